@@ -1,0 +1,107 @@
+import { readdirSync } from 'node:fs';
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import { allowedImports } from './scripts/eslint-allowed-imports.js';
+
+const games = readdirSync('src/games', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && entry.name !== 'pairs')
+  .map((entry) => entry.name);
+
+/** Lets `files` import only from these places under src/ and these packages. */
+const layer = (files, places, packages) => ({
+  files: [`src/${files}`],
+  rules: { 'fanfare/allowed-imports': ['error', { places, packages }] },
+});
+
+const PURE = ['valibot'];
+const VIEW = ['valibot', 'lit', '@lit/localize', 'icon:'];
+const SERVICES = ['core', 'ear', 'ui', 'audio', 'storage', 'parents', 'locales'];
+
+// Later rows win. docs/architecture.md explains the table.
+const importTable = [
+  layer('**', [], []),
+  layer('core/**', ['core'], PURE),
+  layer('core/game-view.ts', ['core'], ['lit']),
+  layer('ear/**', ['core', 'ear'], PURE),
+  layer('audio/**', ['core', 'audio'], ['tone']),
+  layer('storage/**', ['core', 'storage'], ['valibot', 'idb']),
+  layer('ui/**', ['core', 'ui'], VIEW),
+  ...['pairs', ...games].flatMap((game) => [
+    layer(`games/${game}/**`, ['core', 'ear', 'ui', 'games/pairs', `games/${game}`], VIEW),
+    layer(
+      `games/${game}/rules/**`,
+      ['core', 'ear', 'games/pairs/rules', `games/${game}/rules`],
+      PURE,
+    ),
+  ]),
+  layer('games/registry.ts', ['core', ...games.map((game) => `games/${game}/entry.ts`)], []),
+  layer(
+    'parents/**',
+    ['core', 'ear', 'ui', 'parents', 'games/registry.ts'],
+    [...VIEW, 'd3-scale', 'd3-shape'],
+  ),
+  layer(
+    '{shell/**,main.ts}',
+    [...SERVICES, 'shell', 'games/registry.ts'],
+    [...VIEW, 'workbox-window'],
+  ),
+  layer('service-worker/**', ['core', 'service-worker'], ['workbox-']),
+  layer('locales/**', ['locales'], ['lit', '@lit/localize']),
+];
+
+const TEMPLATE_TEXT =
+  'TaggedTemplateExpression[tag.name=/^(html|svg)$/]:not(CallExpression[callee.name=msg] > *) > TemplateLiteral > TemplateElement';
+
+export default defineConfig(
+  { ignores: ['dist', '.cache', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  lit.configs['flat/recommended'],
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } },
+    plugins: { fanfare: { rules: { 'allowed-imports': allowedImports } } },
+  },
+  {
+    files: ['src/**/*.ts', 'scripts/**/*.ts', 'vite.config.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // Lit calls a template's listeners with the element as `this`.
+      '@typescript-eslint/unbound-method': 'off',
+    },
+  },
+  ...importTable,
+  {
+    files: ['src/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `${TEMPLATE_TEXT}[value.raw=/>[^<>]*[A-Za-z]{2}|(aria-label|alt|title|placeholder)="[A-Za-z]/]`,
+          message: 'Text that a person reads or hears goes through msg().',
+        },
+        {
+          selector: `${TEMPLATE_TEXT}[value.raw=/\\sstyle=|<style/]`,
+          message: 'The Content Security Policy forbids inline styles. Use cssVars().',
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/games/*/rules/**', 'src/ear/**', 'src/core/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'Date',
+        ...Object.keys(globals.browser).filter((name) => name !== 'structuredClone'),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+import { iconModules } from '../scripts/icon-modules.ts';
+
+export default defineConfig({
+  plugins: [iconModules()],
+  test: {
+    include: ['test/unit/**/*.test.ts'],
+    setupFiles: ['test/support/seed-properties.ts'],
+    testTimeout: 60_000,
+  },
+});
