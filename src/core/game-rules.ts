@@ -1,0 +1,91 @@
+import type { GenericSchema } from 'valibot';
+import type { Options, Play, Score } from './records.ts';
+import type { Beat, Sound, Voice } from './sound.ts';
+
+/** The time that one `tick` stands for, at any frame rate. */
+export const TICK_MS = 10;
+
+export interface Action {
+  readonly type: string;
+}
+
+/** `resume` comes whenever play begins or goes on: after the start, a pause or a reload. */
+export type HostAction = { readonly type: 'tick' } | { readonly type: 'resume' };
+
+/** A beat whose `action` the host sends back as it is heard, so that pictures follow the sound. */
+export interface CuedBeat<A> extends Beat {
+  readonly action?: A;
+}
+
+/** A sound to play at once, or a phrase that replaces the one before it. */
+export type Cue<A = never> = Sound | { readonly phrase: readonly CuedBeat<A>[] };
+
+export interface Step<S, A = never> {
+  readonly state: S;
+  readonly cues: readonly Cue<A>[];
+}
+
+/** Plain data that survives JSON, with the options that it is being played with. */
+export interface GameState<O extends Options = Options> {
+  readonly options: O;
+}
+
+export interface Outcome {
+  readonly result: Exclude<Play['outcome'], 'abandoned'>;
+  readonly score: Score | null;
+  /** From 0 to 3. */
+  readonly stars: number;
+}
+
+/** The game's share of a logged play. */
+export interface PlayRecord<O extends Options, Detail> {
+  readonly options: O;
+  readonly level: string;
+  readonly detail: Detail;
+  readonly rival?: 'guest' | 'robot';
+}
+
+export type RouteOptions = Readonly<Record<string, string>>;
+
+/** A game's rules: pure functions, with no DOM, clock or unseeded chance. */
+export interface Rules<
+  O extends Options = Options,
+  S extends GameState<O> = GameState<O>,
+  A extends Action = Action,
+  Detail = unknown,
+> {
+  /** Goes up when the meaning of a score or a record changes. */
+  readonly version: number;
+  /** Whatever comes back from storage passes these before it is used. */
+  readonly schemas: {
+    readonly options: GenericSchema<unknown, O>;
+    readonly state: GenericSchema<unknown, S>;
+    readonly detail: GenericSchema<unknown, Detail>;
+  };
+
+  /** The options that a route asks for. A missing or bad value gives the default. */
+  readOptions(route: RouteOptions, plays: readonly Play<O, Detail>[]): O;
+  /** What to play next, given a child's plays, oldest first, and the options last chosen. */
+  nextOptions(plays: readonly Play<O, Detail>[], chosen: O | undefined): O;
+  /** Every voice that a game with these options can cue. */
+  voices(options: O): readonly Voice[];
+
+  start(options: O, seed: number): S;
+  step(state: S, action: A | HostAction): Step<S, A>;
+  /** The host ticks only while this holds, and shows a result only once it no longer does. */
+  waitsOnTime(state: S): boolean;
+  /** The result, from the moment that it is decided. */
+  outcome(state: S): Outcome | undefined;
+  /** What to log if the game ends here. Nothing before the first move. */
+  record(state: S): PlayRecord<O, Detail> | undefined;
+}
+
+/** A step that makes no sound. */
+export const quietly = <S>(state: S): Step<S> => ({ state, cues: [] });
+
+/** The allowed value that a route's text spells, or else the fallback. */
+export const readOption = <T extends string | number>(
+  text: string | undefined,
+  allowed: readonly T[],
+  fallback: T,
+): T => allowed.find((value) => String(value) === text) ?? fallback;

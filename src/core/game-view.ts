@@ -1,0 +1,69 @@
+import type { TemplateResult } from 'lit';
+import type { Action, GameState, Rules } from './game-rules.ts';
+import type { Options, Play } from './records.ts';
+
+/** One picture on a start screen, and the options that result from tapping it. */
+export interface Pick<O extends Options = Options> {
+  readonly label: string;
+  readonly picture: TemplateResult;
+  readonly selected: boolean;
+  readonly options: O;
+}
+
+/** A row of pictures, of which one is selected. */
+export interface Choice<O extends Options = Options> {
+  readonly label: string;
+  readonly picks: readonly Pick<O>[];
+}
+
+/** What a game puts on the host's start screen. Its elements may emit `choose` and `sound`. */
+export interface StartScreen<O extends Options = Options> {
+  /** Ways to play, shown in the top bar. */
+  readonly modes?: Choice<O>;
+  /** Takes the room that the choices leave: a map or a picture. */
+  readonly scene?: TemplateResult;
+  readonly choices: readonly Choice<O>[];
+  /** Stands beside the Play button. */
+  readonly preview?: TemplateResult;
+}
+
+export interface GameView<
+  O extends Options = Options,
+  S extends GameState<O> = GameState<O>,
+  Detail = unknown,
+> {
+  startScreen(options: O, plays: readonly Play<O, Detail>[]): StartScreen<O>;
+  /** The game's element, which takes the state and emits `action`. */
+  board(state: S): TemplateResult;
+  /** The middle of the top bar. */
+  status(state: S): TemplateResult;
+  /** The name of the result dialog. */
+  resultTitle(state: S): string;
+  /** A score in words, such as "9 turns". */
+  describeScore(value: number, level: string): string;
+  /** A logged level id in words. */
+  describeLevel(level: string): string;
+}
+
+export interface Game<
+  O extends Options = Options,
+  S extends GameState<O> = GameState<O>,
+  A extends Action = Action,
+  Detail = unknown,
+> {
+  readonly rules: Rules<O, S, A, Detail>;
+  readonly view: GameView<O, S, Detail>;
+}
+
+/** The little that the home screen knows of a game before loading it. */
+export interface GameEntry {
+  /** The game's route, and its name in stored data. */
+  readonly id: string;
+  title(): string;
+  /** The name of a colour token, such as 'teal'. */
+  readonly colour: string;
+  readonly tile: TemplateResult;
+  /** A listening game does not run while the sound is off. */
+  readonly needsSound: boolean;
+  load(): Promise<Game>;
+}

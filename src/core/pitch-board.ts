@@ -1,0 +1,97 @@
+// The boards of Pitch Pairs and their record, shared by the game and by whatever reads its log.
+import * as v from 'valibot';
+import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C } from './pitch.ts';
+import { CountSchema, type Play } from './records.ts';
+import { INSTRUMENTS } from './sound.ts';
+
+/** Easiest first. */
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export const PAIR_COUNTS = [2, 3, 4, 6, 8, 10, 12] as const;
+export const SPACINGS = ['wide', 'steps', 'semitones'] as const;
+export type Level = (typeof LEVELS)[number];
+export type Spacing = (typeof SPACINGS)[number];
+
+export const KeySchema = v.pipe(v.number(), v.integer(), v.minValue(MIDDLE_C), v.maxValue(HIGH_C));
+
+const BoardSchema = v.object({
+  level: v.picklist(LEVELS),
+  pairs: v.picklist(PAIR_COUNTS),
+  spacing: v.picklist(SPACINGS),
+  instrument: v.picklist(INSTRUMENTS),
+});
+export type Board = v.InferOutput<typeof BoardSchema>;
+
+export const PitchOptionsSchema = v.object({
+  ...BoardSchema.entries,
+  /** The step of the listening path, or null for a free choice. */
+  step: v.nullable(v.string()),
+  /** Notes that the board should bring back, because the child mixes them up. */
+  revisit: v.array(KeySchema),
+});
+export type PitchOptions = v.InferOutput<typeof PitchOptionsSchema>;
+
+/** Every flip of a game, kept as columns, which IndexedDB reads much faster than rows. */
+export const FlipLogSchema = v.pipe(
+  v.object({
+    /** The note at each place, in reading order. */
+    deck: v.array(KeySchema),
+    /** The place of each card turned. Two make a turn. */
+    flips: v.array(CountSchema),
+    /** For each flip, whether the card's colour showed before it was matched or turned back. */
+    colourShown: v.array(v.boolean()),
+    /** For each tap that only heard a card again: its place, and how many flips came before. */
+    replays: v.array(v.object({ place: CountSchema, afterFlips: CountSchema })),
+  }),
+  v.check(
+    ({ deck, flips, colourShown }) =>
+      colourShown.length === flips.length && flips.every((place) => place < deck.length),
+    'The flips do not fit the deck',
+  ),
+);
+export type FlipLog = v.InferOutput<typeof FlipLogSchema>;
+
+/** A logged game. Its `options.level` is the easiest level used. */
+export type PitchPlay = Play<PitchOptions, FlipLog>;
+
+/** White keys spread over two octaves, no two of them an octave apart. */
+const WIDE_NOTES: Partial<Record<Board['pairs'], readonly number[]>> = {
+  2: [60, 79],
+  3: [60, 71, 81],
+  4: [60, 67, 74, 81],
+  6: [60, 65, 69, 74, 79, 83],
+};
+
+/** With two pairs, a single blank pair would be as plain to see as a coloured one. */
+export const levelFits = (level: Level, pairs: Board['pairs']): boolean =>
+  level !== 'medium' || pairs >= 3;
+
+export const spacingFits = (spacing: Spacing, pairs: Board['pairs']): boolean =>
+  spacing !== 'wide' || pairs in WIDE_NOTES;
+
+/**
+ * A board's notes, lowest first. Steps and semitones run up from middle C, or from the lowest
+ * note that brings in all of `revisit`, where one does.
+ */
+export function boardNotes(
+  { pairs, spacing }: Pick<Board, 'pairs' | 'spacing'>,
+  revisit: readonly number[] = [],
+): readonly number[] {
+  const wide = spacing === 'wide' && WIDE_NOTES[pairs];
+  if (wide) return wide;
+  const scale = spacing === 'semitones' ? KEYS : KEYS.filter(isWhiteKey);
+  const runs = scale.slice(pairs - 1).map((_, first) => scale.slice(first, first + pairs));
+  return runs.find((run) => revisit.every((note) => run.includes(note))) ?? scale.slice(0, pairs);
+}
+
+/** The level id under which a board's plays and best score are stored. */
+export const boardId = ({ level, pairs, spacing, instrument }: Board): string =>
+  [level, pairs, spacing, instrument].join('-');
+
+export function boardFromId(id: string): Board | undefined {
+  const [level, pairs, spacing, instrument] = id.split('-');
+  const board = v.safeParse(BoardSchema, { level, pairs: Number(pairs), spacing, instrument });
+  return board.success ? board.output : undefined;
+}
+
+/** The most turns that perfect memory can need, however unlucky the deal. */
+export const perfectMemoryTurns = (pairs: number): number => 2 * pairs - 1;

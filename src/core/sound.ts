@@ -1,0 +1,68 @@
+export const INSTRUMENTS = ['trumpet', 'piano', 'flute', 'harp'] as const;
+export type Instrument = (typeof INSTRUMENTS)[number];
+
+export const DRUMS = ['bass-drum', 'snare', 'roll', 'cymbal', 'triangle', 'woodblock'] as const;
+export type Drum = (typeof DRUMS)[number];
+
+export type Voice = Instrument | Drum;
+
+/** How long a note lasts unless it says otherwise, its fade included. */
+export const NOTE_SECONDS = 0.8;
+
+interface Shaping {
+  /** Cuts the sound to this length, its fade included. */
+  readonly seconds?: number;
+  /** Level relative to the voice's usual one. */
+  readonly decibels?: number;
+}
+
+export interface Note extends Shaping {
+  readonly voice: Instrument;
+  /** MIDI note number: 60 is middle C, and 0.01 is a cent. */
+  readonly pitch: number;
+  /**
+   * Play the recording nearest this pitch, not the one nearest `pitch`. Notes that share it
+   * share a timbre, so that only their pitch tells them apart.
+   */
+  readonly recordedNear?: number;
+}
+
+export interface Hit extends Shaping {
+  readonly voice: Drum;
+  /** Repitches the recording. */
+  readonly semitones?: number;
+}
+
+export type Sound = Note | Hit;
+
+/** A moment in a phrase, `at` seconds after its start. One with no sound only marks the time. */
+export interface Beat {
+  readonly at: number;
+  readonly sound?: Sound;
+}
+
+/** What a player reports: `blocked` and `unblocked` bracket a time when sound cannot start. */
+export type SoundEvent = 'interrupted' | 'blocked' | 'unblocked';
+
+/** The audio service, as the rest of the app sees it. */
+export interface SoundPlayer {
+  /** Silences everything. Phrases keep time and still report their beats. */
+  muted: boolean;
+  /** True while sound was asked for and could not be started. */
+  readonly blocked: boolean;
+  /** Fetches and decodes what is still missing. Rejects with an error that names the file. */
+  load(voices: readonly Voice[]): Promise<void>;
+  /** Sounds at once, with no look-ahead. */
+  play(sound: Sound): void;
+  /**
+   * Schedules a whole phrase on the audio clock, in place of any earlier one, and calls `onHeard`
+   * for each beat, in order, as it reaches the listener.
+   */
+  playPhrase<B extends Beat>(beats: readonly B[], onHeard?: (beat: B) => void): void;
+  /** Cancels the phrase and fades out whatever is sounding. */
+  stop(): void;
+  /** Starts or repairs the audio device. Call it from a tap or a key press. Never waits. */
+  wake(): void;
+  /** Returns the function that unsubscribes. */
+  subscribe(listener: (event: SoundEvent) => void): () => void;
+}
