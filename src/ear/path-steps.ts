@@ -1,0 +1,42 @@
+import type { Board } from '../core/pitch-board.ts';
+
+export interface PathStep {
+  /** Logged with every play, so it must never change or be used again for another board. */
+  readonly id: string;
+  readonly board: Board;
+}
+
+const step = (
+  id: string,
+  level: Board['level'],
+  pairs: Board['pairs'],
+  spacing: Board['spacing'],
+  instrument: Board['instrument'],
+): PathStep => ({ id, board: { level, pairs, spacing, instrument } });
+
+/**
+ * Each step changes one thing. The colours go while boards are still small, and boards stop at six
+ * pairs, so that what grows harder is the listening and not the remembering.
+ */
+export const PATH_STEPS: readonly PathStep[] = [
+  step('two-coloured-trumpet', 'easy', 2, 'wide', 'trumpet'),
+  step('three-coloured-trumpet', 'easy', 3, 'wide', 'trumpet'),
+  step('three-coloured-piano', 'easy', 3, 'wide', 'piano'),
+  step('three-half-blank-piano', 'medium', 3, 'wide', 'piano'),
+  step('three-half-blank-flute', 'medium', 3, 'wide', 'flute'),
+  step('four-half-blank-flute', 'medium', 4, 'wide', 'flute'),
+  step('four-half-blank-harp', 'medium', 4, 'wide', 'harp'),
+  step('four-blank-harp', 'hard', 4, 'wide', 'harp'),
+  step('four-blank-trumpet', 'hard', 4, 'wide', 'trumpet'),
+  step('four-blank-piano', 'hard', 4, 'wide', 'piano'),
+  step('four-steps-piano', 'hard', 4, 'steps', 'piano'),
+  step('four-steps-flute', 'hard', 4, 'steps', 'flute'),
+  step('four-steps-harp', 'hard', 4, 'steps', 'harp'),
+  step('six-steps-harp', 'hard', 6, 'steps', 'harp'),
+  step('six-steps-trumpet', 'hard', 6, 'steps', 'trumpet'),
+  step('six-steps-flute', 'hard', 6, 'steps', 'flute'),
+  step('six-steps-piano', 'hard', 6, 'steps', 'piano'),
+  step('six-semitones-piano', 'hard', 6, 'semitones', 'piano'),
+  step('six-semitones-flute', 'hard', 6, 'semitones', 'flute'),
+  step('six-semitones-trumpet', 'hard', 6, 'semitones', 'trumpet'),
+];
