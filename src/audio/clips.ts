@@ -1,0 +1,58 @@
+import { OCTAVE } from '../core/pitch.ts';
+import { NOTE_SECONDS, type Sound } from '../core/sound.ts';
+import { sourceOf } from './catalogue.ts';
+import { SAMPLE_RATE, type Recordings } from './recordings.ts';
+import { fadeOut, gainOf, rmsOf } from './samples.ts';
+
+/** The RMS level of every note over its first half second, in decibels below full scale. */
+export const NOTE_DECIBELS = -18;
+
+const LEVELLED_SECONDS = 0.5;
+const FADE_SECONDS = 0.04;
+const CLIPS_KEPT = 64;
+
+/**
+ * A sound ready to play. Its length and fade are in the samples, not in automation, so it sounds
+ * the same however late the audio thread picks it up.
+ */
+export interface Clip {
+  readonly buffer: AudioBuffer;
+  readonly playbackRate: number;
+  readonly gain: number;
+}
+
+function cut(recording: Float32Array, sound: Sound, semitones: number): Clip {
+  const playbackRate = 2 ** (semitones / OCTAVE);
+  const samplesPerSecond = SAMPLE_RATE * playbackRate;
+  const opening = (seconds: number): Float32Array =>
+    recording.subarray(0, Math.max(1, Math.round(seconds * samplesPerSecond)));
+
+  const isNote = 'pitch' in sound;
+  const kept = opening(sound.seconds ?? (isNote ? NOTE_SECONDS : Infinity)).slice();
+  fadeOut(kept, Math.min(FADE_SECONDS * samplesPerSecond, kept.length / 2));
+  const buffer = new AudioBuffer({ length: kept.length, sampleRate: SAMPLE_RATE });
+  buffer.copyToChannel(kept, 0);
+
+  // Repitching changes how much of a decay fits in half a second, so each pitch is levelled anew.
+  const gain = isNote ? gainOf(NOTE_DECIBELS) / rmsOf(opening(LEVELLED_SECONDS)) : 1;
+  return { buffer, playbackRate, gain };
+}
+
+/** Cuts clips from the recordings, and keeps the latest for reuse. */
+export class Clips {
+  private readonly kept = new Map<string, Clip>();
+
+  constructor(private readonly recordings: Recordings) {}
+
+  /** Undefined until the sound's recording has loaded. */
+  get(sound: Sound): Clip | undefined {
+    const { file, semitones } = sourceOf(sound);
+    const recording = this.recordings.get(file);
+    if (!recording) return undefined;
+    const key = [file, semitones, sound.seconds].join();
+    const clip = this.kept.get(key) ?? cut(recording, sound, semitones);
+    if (!this.kept.has(key) && this.kept.size >= CLIPS_KEPT) this.kept.clear();
+    this.kept.set(key, clip);
+    return { ...clip, gain: clip.gain * gainOf(sound.decibels ?? 0) };
+  }
+}

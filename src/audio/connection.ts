@@ -1,0 +1,61 @@
+/** iOS mutes Web Audio with its silent switch, unless the page says that it plays media. */
+function claimPlayback(): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession && audioSession.type !== 'playback') audioSession.type = 'playback';
+}
+
+const ignore = (): void => undefined;
+
+/** One AudioContext, and what has been seen of its clock. */
+export class Connection {
+  readonly audio: AudioContext;
+  /** Whether the clock has moved since the context last said that it was running. */
+  proven = false;
+  private clock: number;
+  private clockSeenAt = performance.now();
+  private readonly listening = new AbortController();
+
+  /** Throws where the browser has no audio to give. */
+  constructor(onStateChange: () => void) {
+    claimPlayback();
+    this.audio = new AudioContext({ latencyHint: 'interactive' });
+    this.clock = this.audio.currentTime;
+    const noteStateChange = (): void => {
+      this.readClock();
+      this.proven = false;
+      onStateChange();
+    };
+    this.audio.addEventListener('statechange', noteStateChange, { signal: this.listening.signal });
+  }
+
+  /** What the context says, which a frozen one says too. */
+  get running(): boolean {
+    return this.audio.state === 'running';
+  }
+
+  /** How long the clock is known to have stood still, as of the last reading. */
+  get stillMs(): number {
+    return performance.now() - this.clockSeenAt;
+  }
+
+  /** Returns whether the clock is running and has moved since the last reading. */
+  readClock(): boolean {
+    const clock = this.audio.currentTime;
+    if (clock === this.clock) return false;
+    this.clock = clock;
+    this.clockSeenAt = performance.now();
+    this.proven = this.running;
+    return this.running;
+  }
+
+  resume(): void {
+    claimPlayback();
+    // The promise may never settle, so only the state and the clock are believed.
+    if (!this.running) this.audio.resume().catch(ignore);
+  }
+
+  close(): void {
+    this.listening.abort();
+    if (this.audio.state !== 'closed') this.audio.close().catch(ignore);
+  }
+}

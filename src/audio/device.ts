@@ -1,0 +1,132 @@
+import { Connection } from './connection.ts';
+
+const CHECK_MS = 100;
+// Patience is counted in checks, not in time, so that a stalled page cannot use it up.
+const CHECKS_UNTIL_FROZEN = 10;
+const CHECKS_UNTIL_BLOCKED = 18;
+/** A gesture is the best moment to replace a context, so it acts on less evidence. */
+const FROZEN_AT_GESTURE_MS = 400;
+/** A touch allows sound only when it ends, and older iOS wants `touchend` in particular. */
+const GESTURES = ['pointerup', 'touchend', 'keydown'];
+
+export interface DeviceOwner {
+  /** Whether anything is sounding or waiting on the clock. */
+  isBusy(): boolean;
+  onOpened(audio: AudioContext): void;
+  /** Called on every wake that finds the context running, and when it starts to. */
+  onRunning(): void;
+  /** The clock stopped, or its context is about to be replaced. */
+  onStopped(audio: AudioContext): void;
+  /** Called each time that an attempt to start fails. */
+  onGaveUp(): void;
+  /** Called each time that the clock is seen to move. */
+  onProgress(): void;
+}
+
+/** Keeps an audio context running: starts it, watches its clock while in use, and replaces it. */
+export class Device {
+  private connection?: Connection;
+  private wasRunning = false;
+  /** Sound was asked for, and the clock has not been seen to move since. */
+  private wanted = false;
+  private stillChecks = 0;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly owner: DeviceOwner) {
+    const retry = (): void => {
+      if (this.wanted) this.wake();
+    };
+    for (const type of GESTURES) addEventListener(type, retry, { capture: true, passive: true });
+    // A reading on return from a screen lock lets the very next tap tell that the clock is frozen.
+    document.addEventListener('visibilitychange', () => this.connection?.readClock());
+  }
+
+  /** The context, while it says that it is running. */
+  get audio(): AudioContext | undefined {
+    return this.connection?.running ? this.connection.audio : undefined;
+  }
+
+  wake(): void {
+    // The event for a change of state may still be on its way.
+    if (!this.audio) this.noteStopped();
+    if (this.connection?.readClock()) this.stillChecks = 0;
+    if (this.needsReplacing()) this.replace();
+    this.connection?.resume();
+    this.wasRunning = this.audio !== undefined;
+    this.wanted = true;
+    this.watch();
+    if (this.wasRunning) this.owner.onRunning();
+  }
+
+  private needsReplacing(): boolean {
+    const { connection } = this;
+    if (!connection || connection.audio.state === 'closed') return true;
+    if (this.stillChecks >= CHECKS_UNTIL_BLOCKED) return true;
+    return connection.running && connection.proven && connection.stillMs >= FROZEN_AT_GESTURE_MS;
+  }
+
+  private replace(): void {
+    this.noteStopped();
+    this.connection?.close();
+    this.connection = undefined;
+    this.stillChecks = 0;
+    try {
+      const connection = new Connection(() => this.followState());
+      this.owner.onOpened(connection.audio);
+      this.connection = connection;
+    } catch {
+      // The next check finds no connection, and reports it.
+    }
+  }
+
+  private noteStopped(): void {
+    if (!this.wasRunning || !this.connection) return;
+    this.wasRunning = false;
+    this.owner.onStopped(this.connection.audio);
+  }
+
+  private followState(): void {
+    if (!this.audio) {
+      this.noteStopped();
+      return;
+    }
+    this.wasRunning = true;
+    this.stillChecks = 0;
+    this.owner.onRunning();
+    if (this.wanted) this.watch();
+  }
+
+  private watch(): void {
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      this.check();
+    }, CHECK_MS);
+  }
+
+  private check(): void {
+    if (!this.audio) this.noteStopped();
+    if (!this.connection) this.owner.onGaveUp();
+    else if (this.connection.readClock()) this.noteProgress();
+    else if (this.wanted || this.owner.isBusy()) this.noteStandstill(this.connection);
+  }
+
+  private noteProgress(): void {
+    this.stillChecks = 0;
+    this.wanted = false;
+    this.owner.onProgress();
+    if (this.owner.isBusy()) this.watch();
+  }
+
+  private noteStandstill({ running, proven }: Connection): void {
+    this.stillChecks++;
+    if (running && proven && this.stillChecks >= CHECKS_UNTIL_FROZEN) {
+      this.replace();
+      this.wake();
+    } else if (this.stillChecks >= CHECKS_UNTIL_BLOCKED) {
+      this.wanted = true;
+      this.owner.onGaveUp();
+    } else {
+      this.watch();
+    }
+  }
+}
