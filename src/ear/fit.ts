@@ -15,7 +15,7 @@ export type { Estimate };
 
 const ODDS_OVER_RUN = 10;
 /** The second half is judged again alone, to catch a child who began well and then gave up. */
-const ODDS_OVER_SECOND_HALF = 1;
+const ODDS_OVER_SECOND_HALF = 2;
 
 const oddsOfListening = (trials: readonly Trial[], likelihood: Weights): number =>
   total(product(PRIOR, likelihood)) / guessingLikelihood(trials);
@@ -27,7 +27,7 @@ export function clearLikelihood(trials: readonly Trial[]): Weights | undefined {
   const secondHalf = trials.slice(-TRIALS_PER_RUN / 2);
   const isClear =
     oddsOfListening(trials, likelihood) >= ODDS_OVER_RUN &&
-    oddsOfListening(secondHalf, listeningLikelihood(secondHalf)) > ODDS_OVER_SECOND_HALF;
+    oddsOfListening(secondHalf, listeningLikelihood(secondHalf)) >= ODDS_OVER_SECOND_HALF;
   return isClear ? likelihood : undefined;
 }
 

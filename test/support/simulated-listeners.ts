@@ -1,5 +1,6 @@
-// Seeded stand-ins for children playing Odd Note. They share no code with the fit that they test.
+// Seeded stand-ins for children playing Odd Note. Their curve is written apart from the fit's.
 import type { Random } from '../../src/core/random.ts';
+import { fitRun } from '../../src/ear/fit.ts';
 import type { Run } from '../../src/ear/progress.ts';
 import { nextGap, TRIALS_PER_RUN, type Trial } from '../../src/ear/trials.ts';
 
@@ -59,6 +60,20 @@ export function playRun(answers: Listener, random: Random, length = TRIALS_PER_R
 export const dayAt = (index: number) =>
   new Date(Date.UTC(2025, 0, 1 + index)).toISOString().slice(0, 10);
 
+export const onSuccessiveDays = (runs: readonly (readonly Trial[])[]): Run[] =>
+  runs.map((trials, index) => ({ day: dayAt(index), trials }));
+
 /** One run a day, by each listener in turn. */
-export const playDays = (listeners: readonly Listener[], random: Random): Run[] =>
-  listeners.map((answers, index) => ({ day: dayAt(index), trials: playRun(answers, random) }));
+export const playDays = (listeners: readonly Listener[], random: Random) =>
+  onSuccessiveDays(listeners.map((answers) => playRun(answers, random)));
+
+/** Plays until this many runs have given a clear result, and returns those. */
+export function clearRuns(ear: Ear, count: number, random: Random) {
+  const runs: Trial[][] = [];
+  for (let attempts = 0; runs.length < count; attempts++) {
+    if (attempts > 20 * count) throw new Error('This ear almost never gives a clear result');
+    const trials = playRun(listener(ear), random);
+    if (fitRun(trials)) runs.push(trials);
+  }
+  return runs;
+}
