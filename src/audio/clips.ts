@@ -21,28 +21,34 @@ export interface Clip {
   readonly gain: number;
 }
 
-function cut(recording: Float32Array, sound: Sound, semitones: number): Clip {
-  const playbackRate = 2 ** (semitones / OCTAVE);
-  const samplesPerSecond = SAMPLE_RATE * playbackRate;
+function cut(recording: Float32Array, sound: Sound, semitones: number, sampleRate: number): Clip {
+  const samplesPerSecond = SAMPLE_RATE * 2 ** (semitones / OCTAVE);
   const opening = (seconds: number): Float32Array =>
     recording.subarray(0, Math.max(1, Math.round(seconds * samplesPerSecond)));
 
   const isNote = 'pitch' in sound;
   const kept = opening(sound.seconds ?? (isNote ? NOTE_SECONDS : Infinity)).slice();
   fadeOut(kept, Math.min(FADE_SECONDS * samplesPerSecond, kept.length / 2));
-  const buffer = new AudioBuffer({ length: kept.length, sampleRate: SAMPLE_RATE });
+  // The buffer claims the context's rate, and the playback rate makes up the difference.
+  // Chromium ends a slowed-down buffer early if its rate is above the context's.
+  const buffer = new AudioBuffer({ length: kept.length, sampleRate });
   buffer.copyToChannel(kept, 0);
 
   // Repitching changes how much of a decay fits in half a second, so each pitch is levelled anew.
-  const gain = isNote ? gainOf(NOTE_DECIBELS) / rmsOf(opening(LEVELLED_SECONDS)) : 1;
-  return { buffer, playbackRate, gain };
+  const whole = opening(LEVELLED_SECONDS);
+  const levelled = kept.length < whole.length ? whole : kept.subarray(0, whole.length);
+  const gain = isNote ? gainOf(NOTE_DECIBELS) / rmsOf(levelled) : 1;
+  return { buffer, playbackRate: samplesPerSecond / sampleRate, gain };
 }
 
-/** Cuts clips from the recordings, and keeps the latest for reuse. */
+/** Cuts clips for a context of the given sample rate, and keeps the latest for reuse. */
 export class Clips {
   private readonly kept = new Map<string, Clip>();
 
-  constructor(private readonly recordings: Recordings) {}
+  constructor(
+    private readonly recordings: Recordings,
+    private readonly sampleRate: number,
+  ) {}
 
   /** Undefined until the sound's recording has loaded. */
   get(sound: Sound): Clip | undefined {
@@ -50,7 +56,7 @@ export class Clips {
     const recording = this.recordings.get(file);
     if (!recording) return undefined;
     const key = [file, semitones, sound.seconds].join();
-    const clip = this.kept.get(key) ?? cut(recording, sound, semitones);
+    const clip = this.kept.get(key) ?? cut(recording, sound, semitones, this.sampleRate);
     if (!this.kept.has(key) && this.kept.size >= CLIPS_KEPT) this.kept.clear();
     this.kept.set(key, clip);
     return { ...clip, gain: clip.gain * gainOf(sound.decibels ?? 0) };

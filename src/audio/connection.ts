@@ -9,21 +9,20 @@ const ignore = (): void => undefined;
 /** One AudioContext, and what has been seen of its clock. */
 export class Connection {
   readonly audio: AudioContext;
-  /** Whether the clock has moved since the context last said that it was running. */
+  /** Whether the clock has ever moved. One that has not may only be slow to start. */
   proven = false;
   private clock: number;
   private clockSeenAt = performance.now();
   private readonly listening = new AbortController();
 
   /** Throws where the browser has no audio to give. */
-  constructor(onStateChange: () => void) {
+  constructor(onStateChange: (clockMoved: boolean) => void) {
     claimPlayback();
     this.audio = new AudioContext({ latencyHint: 'interactive' });
     this.clock = this.audio.currentTime;
     const noteStateChange = (): void => {
-      this.readClock();
-      this.proven = false;
-      onStateChange();
+      this.clockSeenAt = performance.now();
+      onStateChange(this.readClock());
     };
     this.audio.addEventListener('statechange', noteStateChange, { signal: this.listening.signal });
   }
@@ -38,14 +37,14 @@ export class Connection {
     return performance.now() - this.clockSeenAt;
   }
 
-  /** Returns whether the clock is running and has moved since the last reading. */
+  /** Returns whether the clock has moved since the last reading. */
   readClock(): boolean {
     const clock = this.audio.currentTime;
     if (clock === this.clock) return false;
     this.clock = clock;
     this.clockSeenAt = performance.now();
-    this.proven = this.running;
-    return this.running;
+    this.proven = true;
+    return true;
   }
 
   resume(): void {

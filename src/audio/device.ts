@@ -5,7 +5,7 @@ const CHECK_MS = 100;
 const CHECKS_UNTIL_FROZEN = 10;
 const CHECKS_UNTIL_BLOCKED = 18;
 /** A gesture is the best moment to replace a context, so it acts on less evidence. */
-const FROZEN_AT_GESTURE_MS = 400;
+const CHECKS_UNTIL_FROZEN_AT_GESTURE = 4;
 /** A touch allows sound only when it ends, and older iOS wants `touchend` in particular. */
 const GESTURES = ['pointerup', 'touchend', 'keydown'];
 
@@ -49,7 +49,7 @@ export class Device {
   wake(): void {
     // The event for a change of state may still be on its way.
     if (!this.audio) this.noteStopped();
-    if (this.connection?.readClock()) this.stillChecks = 0;
+    if (this.clockIsMoving()) this.stillChecks = 0;
     if (this.needsReplacing()) this.replace();
     this.connection?.resume();
     this.wasRunning = this.audio !== undefined;
@@ -58,11 +58,17 @@ export class Device {
     if (this.wasRunning) this.owner.onRunning();
   }
 
+  private clockIsMoving(): boolean {
+    return this.connection !== undefined && this.connection.readClock() && this.connection.running;
+  }
+
   private needsReplacing(): boolean {
     const { connection } = this;
     if (!connection || connection.audio.state === 'closed') return true;
     if (this.stillChecks >= CHECKS_UNTIL_BLOCKED) return true;
-    return connection.running && connection.proven && connection.stillMs >= FROZEN_AT_GESTURE_MS;
+    // While idle no checks are counted, but then a needless replacement cuts nothing short.
+    const stillChecks = this.timer === undefined ? connection.stillMs / CHECK_MS : this.stillChecks;
+    return connection.running && connection.proven && stillChecks >= CHECKS_UNTIL_FROZEN_AT_GESTURE;
   }
 
   private replace(): void {
@@ -71,7 +77,7 @@ export class Device {
     this.connection = undefined;
     this.stillChecks = 0;
     try {
-      const connection = new Connection(() => this.followState());
+      const connection = new Connection((clockMoved) => this.followState(clockMoved));
       this.owner.onOpened(connection.audio);
       this.connection = connection;
     } catch {
@@ -85,8 +91,10 @@ export class Device {
     this.owner.onStopped(this.connection.audio);
   }
 
-  private followState(): void {
+  private followState(clockMoved: boolean): void {
     if (!this.audio) {
+      // What was asked for did start, so this is an interruption and no failure to start.
+      if (this.wasRunning && clockMoved) this.wanted = false;
       this.noteStopped();
       return;
     }
@@ -106,7 +114,7 @@ export class Device {
   private check(): void {
     if (!this.audio) this.noteStopped();
     if (!this.connection) this.owner.onGaveUp();
-    else if (this.connection.readClock()) this.noteProgress();
+    else if (this.clockIsMoving()) this.noteProgress();
     else if (this.wanted || this.owner.isBusy()) this.noteStandstill(this.connection);
   }
 

@@ -1,27 +1,26 @@
 import type { Beat, Sound } from '../core/sound.ts';
-import type { Clips } from './clips.ts';
+import { Clips } from './clips.ts';
 import { createLimiter, HEADROOM } from './limiter.ts';
+import type { Recordings } from './recordings.ts';
 import { Context, Gain, setContext } from './tone.ts';
 import { glide, Track } from './track.ts';
 
 /** Time for a phrase to reach the audio thread before its first beat is due. */
-export const PHRASE_LEAD_SECONDS = 0.06;
+const PHRASE_LEAD_SECONDS = 0.06;
 
 const masterLevel = (muted: boolean): number => (muted ? 0 : 1 / HEADROOM);
 
 /** Turns sounds into Tone nodes on one context, live or offline. It sets no timer. */
 export class Mixer {
   private readonly context: Context;
+  private readonly clips: Clips;
   private readonly master: Gain;
   private readonly fading = new Set<Track>();
   private taps?: Track;
   private phrase?: Track;
 
-  constructor(
-    audio: AudioContext | OfflineAudioContext,
-    private readonly clips: Clips,
-    muted = false,
-  ) {
+  constructor(audio: AudioContext | OfflineAudioContext, recordings: Recordings, muted = false) {
+    this.clips = new Clips(recordings, audio.sampleRate);
     // The 'offline' clock source is Tone's way of having no ticker: no worker and no timer.
     this.context = new Context({ context: audio, clockSource: 'offline', lookAhead: 0 });
     // Each Tone node looks up the global context, and would open a second one if none were set.

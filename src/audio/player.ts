@@ -1,6 +1,5 @@
 import type { Beat, Sound, SoundEvent, SoundPlayer, Voice } from '../core/sound.ts';
 import { BeatReporter } from './beat-reporter.ts';
-import { Clips } from './clips.ts';
 import { Device } from './device.ts';
 import { Mixer } from './mixer.ts';
 import { Recordings } from './recordings.ts';
@@ -16,21 +15,18 @@ class Player implements SoundPlayer {
   private isMuted = false;
   private mixer?: Mixer;
   private phrase?: Phrase;
-  private readonly clips: Clips;
   private readonly taps = new TapQueue();
   private readonly listeners = new Set<(event: SoundEvent) => void>();
   private readonly device = new Device({
     isBusy: () => this.hasPhrase || Boolean(this.mixer?.sounding),
-    onOpened: (audio) => (this.mixer = new Mixer(audio, this.clips, this.isMuted)),
+    onOpened: (audio) => (this.mixer = new Mixer(audio, this.recordings, this.isMuted)),
     onRunning: () => this.sendWaiting(),
     onStopped: (audio) => this.recoverFromStop(audio),
     onGaveUp: () => this.giveUp(),
     onProgress: () => this.setBlocked(false),
   });
 
-  constructor(private readonly recordings: Recordings) {
-    this.clips = new Clips(recordings);
-  }
+  constructor(private readonly recordings: Recordings) {}
 
   get muted(): boolean {
     return this.isMuted;
@@ -107,6 +103,7 @@ class Player implements SoundPlayer {
 
   private giveUp(): void {
     const stranded = this.hasPhrase;
+    this.taps.clear();
     this.dropSounds();
     this.setBlocked(true);
     if (stranded) this.emit('interrupted');

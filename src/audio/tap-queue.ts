@@ -1,7 +1,7 @@
 import type { Sound } from '../core/sound.ts';
 
 /** The latest tap outlasts a long press, or the replacement of a frozen context. */
-const LATEST_KEPT_MS = 2000;
+const LATEST_KEPT_MS = 3000;
 /** Earlier ones are kept only through an ordinary start, or they would sound as a jumble. */
 const EARLIER_KEPT_MS = 300;
 const MOST_KEPT = 3;

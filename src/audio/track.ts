@@ -1,5 +1,4 @@
 import type { Clip } from './clips.ts';
-import { SAMPLE_RATE } from './recordings.ts';
 import { Gain, ToneBufferSource, type Context } from './tone.ts';
 
 /** A fade that began in the past would open with a step. */
@@ -55,7 +54,7 @@ export class Track {
   fadeOut(onSilent: () => void): void {
     glide(this.level, 0);
     // A silent clip times the fade on the audio clock. A timer could fire before it was rendered.
-    const buffer = new AudioBuffer({ length: 128, sampleRate: SAMPLE_RATE });
+    const buffer = this.context.createBuffer(1, 128, this.context.sampleRate);
     const start = this.prepare({ buffer, playbackRate: 1, gain: 0 }, onSilent);
     start(this.context.immediate() + FADE_SECONDS);
   }

@@ -1,5 +1,4 @@
 // Renders sound offline, in the browser, through the same Tone graph that the player uses.
-import { Clips } from '../../src/audio/clips.ts';
 import { Mixer } from '../../src/audio/mixer.ts';
 import { Recordings } from '../../src/audio/recordings.ts';
 import { DRUMS, INSTRUMENTS, type Beat, type Sound } from '../../src/core/sound.ts';
@@ -20,7 +19,7 @@ export async function render(
 ): Promise<Float32Array> {
   await recordings.load([...INSTRUMENTS, ...DRUMS]);
   const audio = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
-  const mixer = new Mixer(audio, new Clips(recordings));
+  const mixer = new Mixer(audio, recordings);
   const acted = steps.map(([at, act]) =>
     audio.suspend(at).then(() => {
       act(mixer);

@@ -1,0 +1,133 @@
+import { expect } from 'chai';
+import { sourceOf } from '../../../src/audio/catalogue.ts';
+import { NOTE_DECIBELS } from '../../../src/audio/clips.ts';
+import { PAIR_COUNTS } from '../../../src/core/pitch-board.ts';
+import { KEYS } from '../../../src/core/pitch.ts';
+import { DRUMS, INSTRUMENTS, NOTE_SECONDS } from '../../../src/core/sound.ts';
+import type { Instrument, Note } from '../../../src/core/sound.ts';
+import {
+  excerpt,
+  measureLength,
+  measureLoudness,
+  measureOnset,
+  measurePeak,
+  measurePitch,
+  spread,
+} from '../../support/measure-audio.ts';
+import { RENDER_RATE, renderSound } from '../../support/render-audio.ts';
+
+/** Every key, and every note of every semitone board, less those that would sound the same. */
+function playableNotes(voice: Instrument): Note[] {
+  const boardNotes = PAIR_COUNTS.flatMap((pairs) =>
+    KEYS.slice(0, KEYS.length - pairs + 1).flatMap((lowest) =>
+      Array.from({ length: pairs }, (_, step) => ({
+        voice,
+        pitch: lowest + step,
+        recordedNear: lowest + (pairs - 1) / 2,
+      })),
+    ),
+  );
+  const notes = [...KEYS.map((pitch) => ({ voice, pitch })), ...boardNotes];
+  return [...new Map(notes.map((note) => [JSON.stringify(sourceOf(note)), note])).values()];
+}
+
+async function measure(note: Note, sampleRate = RENDER_RATE) {
+  const samples = await renderSound(note, sampleRate);
+  return {
+    name: JSON.stringify(note),
+    centsOff: 100 * ((measurePitch(samples, sampleRate) ?? NaN) - note.pitch),
+    decibels: measureLoudness(excerpt(samples, sampleRate, 0, 0.5)),
+    onset: measureOnset(samples, sampleRate),
+    seconds: measureLength(samples, sampleRate),
+    secondsWithin40Decibels: measureLength(samples, sampleRate, measurePeak(samples) / 100),
+  };
+}
+type Measured = Awaited<ReturnType<typeof measure>>;
+
+describe('the pitch meter', () => {
+  it('reads a bright tone with a weak fundamental to a tenth of a cent', () => {
+    for (const pitch of [55.5, 60, 71.97, 84.03, 90]) {
+      const step = (2 * Math.PI * 440 * 2 ** ((pitch - 69) / 12)) / RENDER_RATE;
+      const tone = Float32Array.from({ length: RENDER_RATE / 2 }, (_, index) =>
+        [0.05, 0.2, 0.2, 0.1].reduce(
+          (sum, size, n) => sum + size * Math.sin((n + 1) * step * index),
+          0,
+        ),
+      );
+      expect(measurePitch(tone, RENDER_RATE)).to.be.closeTo(pitch, 0.001);
+    }
+  });
+});
+
+for (const voice of INSTRUMENTS) {
+  describe(`every ${voice} note`, () => {
+    const notes: Measured[] = [];
+    before(async () => {
+      for (const note of playableNotes(voice)) notes.push(await measure(note));
+      for (const sampleRate of [44_100, 96_000]) {
+        for (const pitch of [67, 71, 78])
+          notes.push(await measure({ voice, pitch, recordedNear: 72 }, sampleRate));
+      }
+    });
+
+    it('is within 5 cents of true', () => {
+      for (const { name, centsOff } of notes) expect(centsOff, name).to.be.closeTo(0, 5);
+    });
+
+    it('is as loud as any other, of any instrument', () => {
+      for (const { name, decibels } of notes) {
+        expect(decibels, name).to.be.closeTo(NOTE_DECIBELS, 0.25);
+      }
+    });
+
+    it('sounds within a millisecond', () => {
+      for (const { name, onset } of notes) expect(onset, name).to.be.below(0.001);
+    });
+
+    it('lasts equally long', () => {
+      for (const { name, seconds, secondsWithin40Decibels } of notes) {
+        expect(seconds, name).to.be.closeTo(NOTE_SECONDS, 0.005);
+        expect(secondsWithin40Decibels, name).to.be.closeTo(NOTE_SECONDS, 0.015);
+      }
+    });
+  });
+}
+
+describe('flute notes from one recording', () => {
+  const GAPS_IN_CENTS = [3, -3, 7.5, -20, 100, -300, 500, -500];
+
+  for (const recordedNear of [72, 76, 81]) {
+    it(`differ by the gap asked for and nothing else, near ${recordedNear}`, async () => {
+      const sing = (pitch: number) =>
+        measure({ voice: 'flute', pitch, recordedNear, seconds: 0.5 });
+      for (const base of [recordedNear - 2, recordedNear, recordedNear + 1.87]) {
+        const usual = await sing(base);
+        for (const gap of GAPS_IN_CENTS) {
+          const odd = await sing(base + gap / 100);
+          expect(odd.centsOff, odd.name).to.be.closeTo(usual.centsOff, 1);
+          expect(spread([odd.decibels, usual.decibels]), odd.name).to.be.below(0.1);
+          expect(spread([odd.seconds, usual.seconds]), odd.name).to.be.below(0.001);
+        }
+      }
+    });
+  }
+});
+
+describe('shaping', () => {
+  it('sets the level and the length', async () => {
+    const quiet = await measure({ voice: 'harp', pitch: 65, decibels: -6, seconds: 0.6 });
+    expect(quiet.decibels).to.be.closeTo(NOTE_DECIBELS - 6, 0.1);
+    expect(quiet.seconds).to.be.closeTo(0.6, 0.005);
+  });
+
+  it('plays each drum at once, and faster when raised', async () => {
+    for (const voice of DRUMS) {
+      const plain = await renderSound({ voice });
+      const raised = await renderSound({ voice, semitones: 12 });
+      expect(measureOnset(plain, RENDER_RATE), voice).to.be.below(0.001);
+      expect(measurePeak(plain), voice).to.be.within(0.3, 0.75);
+      const ratio = measureLength(plain, RENDER_RATE) / measureLength(raised, RENDER_RATE);
+      expect(ratio, voice).to.be.closeTo(2, 0.2);
+    }
+  });
+});

@@ -1,0 +1,110 @@
+import { expect } from 'chai';
+import type { Beat } from '../../../src/core/sound.ts';
+import { latestContext, sleep, until, watchContexts } from '../../support/live-audio.ts';
+import { measureOnsets, measurePeak } from '../../support/measure-audio.ts';
+import { heardUntil, NOTE, runningPlayer } from './players.ts';
+
+const BLIP = { ...NOTE, seconds: 0.02 };
+
+function stall(ms: number): void {
+  const end = performance.now() + ms;
+  while (performance.now() < end);
+}
+
+describe('playing in real time', () => {
+  watchContexts();
+
+  it('loses no note under fast tapping', async () => {
+    const { player } = await runningPlayer();
+    const context = latestContext();
+    const finish = await context.record();
+    for (let tap = 0; tap < 60; tap++) {
+      player.play({ ...BLIP, pitch: 60 + (tap % 25) });
+      await until(() => context.connected.size <= 2);
+      await context.pass(0.015);
+    }
+    const onsets = measureOnsets(await finish(), context.sampleRate, { gapSeconds: 0.01 });
+    expect(onsets).to.have.length(60);
+  });
+
+  it('keeps no nodes after thousands of notes and cancelled phrases', async () => {
+    const { player } = await runningPlayer();
+    const long = Array.from({ length: 50 }, (_, n) => ({ at: 1000 + n, sound: NOTE }));
+    for (let round = 0; round < 20; round++) {
+      for (let tap = 0; tap < 50; tap++) player.play(BLIP);
+      player.playPhrase(long);
+      await sleep(10);
+    }
+    player.stop();
+    await until(() => latestContext().connected.size === 1);
+  });
+
+  it('sets no timer and asks for no frame once it is quiet', async () => {
+    const { player } = await runningPlayer();
+    player.play(BLIP);
+    await heardUntil(player, 0.1);
+    await latestContext().pass(0.3);
+    await sleep(150);
+    const { setTimeout, setInterval, requestAnimationFrame } = window;
+    let calls = 0;
+    const count = () => ++calls;
+    const watched = sleep(400);
+    Object.assign(window, { setTimeout: count, setInterval: count, requestAnimationFrame: count });
+    await watched;
+    Object.assign(window, { setTimeout, setInterval, requestAnimationFrame });
+    expect(calls).to.equal(0);
+  });
+
+  it('keeps time through a stalled page, then reports every beat in order', async () => {
+    const { player, events } = await runningPlayer();
+    const context = latestContext();
+    const finish = await context.record();
+    const beats = [0.3, 0.5, 0.9, 1.4, 2.6].map((at) => ({ at, sound: BLIP }));
+    const heard: Beat[] = [];
+    player.playPhrase(beats.toReversed(), (beat) => heard.push(beat));
+    stall(2200);
+    await until(() => heard.length === beats.length);
+    await context.pass(0.05);
+    const onsets = measureOnsets(await finish(), context.sampleRate);
+    beats.forEach(({ at }, n) => expect(onsets[n] - onsets[0]).to.be.closeTo(at - 0.3, 0.001));
+    expect(heard).to.deep.equal(beats);
+    expect(events).to.deep.equal([]);
+  });
+
+  it('reports a beat only once it has left a slow headset', async () => {
+    const { player } = await runningPlayer();
+    const context = latestContext();
+    Object.defineProperty(context, 'outputLatency', { value: 0.275 });
+    const askedAt = context.currentTime;
+    await heardUntil(player, 0.1);
+    expect(context.currentTime - askedAt).to.be.at.least(0.375);
+  });
+
+  it('lets a listener stop or replace the phrase', async () => {
+    const { player } = await runningPlayer();
+    const heard: string[] = [];
+    const phrase = (name: string) => [1, 2].map((n) => ({ at: 0, name: `${name} ${n}` }));
+    player.playPhrase(phrase('first'), (first) => {
+      heard.push(first.name);
+      player.play(BLIP);
+      player.playPhrase(phrase('second'), (second) => {
+        heard.push(second.name);
+        player.stop();
+      });
+    });
+    await until(() => heard.length >= 2);
+    await latestContext().pass(0.2);
+    expect(heard).to.deep.equal(['first 1', 'second 1']);
+  });
+
+  it('is silent while muted, and still reports beats', async () => {
+    const { player } = await runningPlayer();
+    player.muted = true;
+    await latestContext().pass(0.1);
+    const finish = await latestContext().record();
+    player.play(NOTE);
+    await new Promise((resolve) => player.playPhrase([{ at: 0, sound: NOTE }], resolve));
+    await latestContext().pass(0.1);
+    expect(measurePeak(await finish())).to.be.below(1e-4);
+  });
+});
