@@ -17,9 +17,8 @@ const LAPSES = [
   { rate: 0.08, weight: 0.4 },
   { rate: 0.25, weight: 0.15 },
 ];
-const CURVES = SLOPES.flatMap((slope) =>
-  LAPSES.map(({ rate, weight }) => ({ slope, lapse: rate, weight: weight / SLOPES.length })),
-);
+const CURVE_WEIGHTS = SLOPES.flatMap(() => LAPSES.map(({ weight }) => weight / SLOPES.length));
+const CELL_WEIGHTS = Float64Array.from(GRID_LEVELS.flatMap(() => CURVE_WEIGHTS));
 
 /** Gaps this close share a table: the error is under 1.5% of the gap, far below a run's own. */
 const TABLES_PER_DOUBLING = 24;
@@ -36,38 +35,48 @@ function answerChances(gapCents: number): AnswerChances {
   const key = Math.round(Math.log2(gapCents) * TABLES_PER_DOUBLING);
   const known = tables.get(key);
   if (known) return known;
-  const right = new Float64Array(GRID_LEVELS.length * CURVES.length);
+  const chances = { right: CELL_WEIGHTS.slice(), wrong: CELL_WEIGHTS.slice() };
   let cell = 0;
   for (const level of GRID_LEVELS) {
-    for (const { slope, lapse } of CURVES) {
-      const heard =
-        1 - Math.exp(-WEIBULL_SCALE * 2 ** (slope * (key / TABLES_PER_DOUBLING - level)));
-      right[cell++] = GUESS_RATE + (1 - GUESS_RATE) * (1 - lapse) * heard;
+    for (const slope of SLOPES) {
+      const strength = Math.exp(Math.LN2 * slope * (key / TABLES_PER_DOUBLING - level));
+      const heard = 1 - Math.exp(-WEIBULL_SCALE * strength);
+      for (const { rate } of LAPSES) {
+        const right = GUESS_RATE + (1 - GUESS_RATE) * (1 - rate) * heard;
+        chances.right[cell] = right;
+        chances.wrong[cell++] = 1 - right;
+      }
     }
   }
-  const chances = { right, wrong: right.map((chance) => 1 - chance) };
   tables.set(key, chances);
   return chances;
 }
 
-const CURVE_WEIGHTS = Float64Array.from(GRID_LEVELS.flatMap(() => CURVES.map((c) => c.weight)));
-// A report fits thousands of runs at once, so they share one buffer and plain loops.
-const cells = new Float64Array(CURVE_WEIGHTS.length);
+const NO_ANSWER = CELL_WEIGHTS.map(() => 1);
+
+/** Takes four answers in one pass, because a report fits thousands of runs as it opens. */
+function multiplyByFour(cells: Float64Array, answers: readonly Float64Array[]): void {
+  const [a = NO_ANSWER, b = NO_ANSWER, c = NO_ANSWER, d = NO_ANSWER] = answers;
+  for (let n = 0; n < cells.length; n++) {
+    cells[n] = (cells[n] ?? 0) * (a[n] ?? 0) * (b[n] ?? 0) * (c[n] ?? 0) * (d[n] ?? 0);
+  }
+}
+
+const cells = CELL_WEIGHTS.slice();
 
 /** The probability of these answers at each threshold, averaged over slopes and lapse rates. */
 export function listeningLikelihood(trials: readonly Trial[]): Weights {
-  cells.set(CURVE_WEIGHTS);
-  for (const { gapCents, right } of trials) {
-    const chances = answerChances(gapCents)[right ? 'right' : 'wrong'];
-    for (let cell = 0; cell < cells.length; cell++) {
-      cells[cell] = (cells[cell] ?? 0) * (chances[cell] ?? 0);
-    }
+  const answers = trials.map(
+    ({ gapCents, right }) => answerChances(gapCents)[right ? 'right' : 'wrong'],
+  );
+  cells.set(CELL_WEIGHTS);
+  for (let index = 0; index < answers.length; index += 4) {
+    multiplyByFour(cells, answers.slice(index, index + 4));
   }
+  const curves = CURVE_WEIGHTS.length;
   return GRID_LEVELS.map((_, point) => {
     let sum = 0;
-    for (let curve = 0; curve < CURVES.length; curve++) {
-      sum += cells[point * CURVES.length + curve] ?? 0;
-    }
+    for (let curve = 0; curve < curves; curve++) sum += cells[point * curves + curve] ?? 0;
     return sum;
   });
 }
