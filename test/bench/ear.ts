@@ -1,0 +1,151 @@
+// Measures src/ear on seeded simulated children. docs/hearing.md explains each row.
+import { Random } from '../../src/core/random.ts';
+import { fitRun, type Estimate } from '../../src/ear/fit.ts';
+import { findMixUps } from '../../src/ear/mix-ups.ts';
+import { PATH_STEPS } from '../../src/ear/path-steps.ts';
+import { placeOnPath } from '../../src/ear/path.ts';
+import { hearingProgress } from '../../src/ear/progress.ts';
+import {
+  clearRuns,
+  EARS,
+  givesUpHalfway,
+  guesser,
+  listener,
+  onSuccessiveDays,
+  playDays,
+  playRun,
+  scaled,
+  type Ear,
+} from '../support/simulated-listeners.ts';
+import {
+  BLANK_SIX,
+  followPath,
+  FORGETFUL,
+  ORDINARY,
+  PERFECT,
+  playGames,
+  POOR_EAR,
+  RANDOM_TAPPER,
+  type Player,
+} from '../support/simulated-players.ts';
+import type { Row } from './table.ts';
+
+const SEED = 1;
+const GAMES_ON_PATH = 100;
+const FIRST_SIX_PAIRS = PATH_STEPS.findIndex(({ board }) => board.pairs === 6);
+
+/** What one simulated child contributes to a measure, or nothing if it does not apply to them. */
+type Sample = (random: Random, ear: Ear) => number | boolean | undefined;
+
+const SUMMARIES = {
+  percent: { of: (all: number[]) => (100 * sum(all)) / all.length, digits: 1, unit: '%' },
+  median: { of: (all: number[]) => median(all), digits: 3, unit: ' doublings' },
+  most: { of: (all: number[]) => Math.max(...all), digits: 0, unit: ' games' },
+};
+
+export interface Check {
+  measure: string;
+  summary: keyof typeof SUMMARIES;
+  target: { least?: number; most?: number };
+  children: number;
+  sample: Sample;
+}
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+const errorOf = (estimate: Estimate | undefined, ear: Ear) =>
+  estimate && Math.abs(Math.log2(estimate.cents / ear.thresholdCents));
+
+const oneRun = (random: Random, ear: Ear) => fitRun(playRun(listener(ear), random));
+
+const threeRunError: Sample = (random, ear) =>
+  errorOf(hearingProgress(onSuccessiveDays(clearRuns(ear, 3, random))).latest, ear);
+
+const rangeHoldsTruth: Sample = (random, ear) => {
+  const fit = oneRun(random, ear);
+  return fit && fit.lowCents <= ear.thresholdCents && ear.thresholdCents <= fit.highCents;
+};
+
+const shareRight: Sample = (random, ear) => {
+  const trials = playRun(listener(ear), random);
+  return trials.filter(({ right }) => right).length / trials.length;
+};
+
+const everCalledImproved: Sample = (random, ear) => {
+  const runs = playDays(Array(20).fill(listener(ear)), random);
+  return runs.some(
+    (_, day) => hearingProgress(runs.slice(0, day + 1)).trend.verdict === 'improved',
+  );
+};
+
+const noticed =
+  (factor: number): Sample =>
+  (random, ear) => {
+    const runs = [...clearRuns(ear, 5, random), ...clearRuns(scaled(ear, factor), 5, random)];
+    return hearingProgress(onSuccessiveDays(runs)).trend.verdict === 'improved';
+  };
+
+const gamesToFinish =
+  (player: Player): Sample =>
+  (random) =>
+    followPath(player, GAMES_ON_PATH, random, ({ finished }) => finished).length;
+
+const tapsToSixPairs: Sample = (random) =>
+  placeOnPath(followPath(RANDOM_TAPPER, GAMES_ON_PATH, random)).furthest >= FIRST_SIX_PAIRS;
+
+const hasMixUp =
+  (player: Player): Sample =>
+  (random) =>
+    findMixUps(playGames(player, BLANK_SIX, 10, random)).length > 0;
+
+const check = (
+  measure: string,
+  summary: Check['summary'],
+  target: Check['target'],
+  children: number,
+  sample: Sample,
+): Check => ({ measure, summary, target, children, sample });
+
+// Listeners come in multiples of the 54 kinds of ear, so that each kind weighs the same.
+// prettier-ignore
+export const EAR_CHECKS: readonly Check[] = [
+  check('Median error, one run', 'median', { most: 0.3 }, 5400, (random, ear) => errorOf(oneRun(random, ear), ear)),
+  check('Median error, three runs', 'median', { most: 0.2 }, 1620, threeRunError),
+  check('The 80% range holds the truth, one run', 'percent', { least: 75, most: 90 }, 2700, rangeHoldsTruth),
+  check('Answers right', 'percent', { least: 75 }, 1080, shareRight),
+  check('A guesser gets a number', 'percent', { most: 1 }, 5400, (random) => !!fitRun(playRun(guesser, random))),
+  check('A child who gives up halfway gets a number', 'percent', { most: 6 }, 10_800, (random, ear) => !!fitRun(playRun(givesUpHalfway(ear), random))),
+  check('A real listener gets no number', 'percent', { most: 5 }, 10_800, (random, ear) => !oneRun(random, ear)),
+  check('An unchanged child is ever called improved in 20 runs', 'percent', { most: 3 }, 540, everCalledImproved),
+  check('A halved threshold is noticed, five runs against five', 'percent', { least: 55 }, 810, noticed(1 / 2)),
+  check('A quartered threshold is noticed', 'percent', { least: 95 }, 540, noticed(1 / 4)),
+  check('The slowest perfect player finishes the path', 'most', { most: 50 }, 200, gamesToFinish(PERFECT)),
+  check('The slowest ordinary player finishes the path', 'most', { most: 75 }, 100, gamesToFinish(ORDINARY)),
+  check('A random tapper reaches six pairs in 100 games', 'percent', { most: 1 }, 300, tapsToSixPairs),
+  check('A poor ear has a mix-up named after ten games', 'percent', { least: 90 }, 400, hasMixUp(POOR_EAR)),
+  check('A forgetful player has one named', 'percent', { most: 8 }, 400, hasMixUp(FORGETFUL)),
+  check('A forgetful player who tries familiar cards has one named', 'percent', { most: 8 }, 400, hasMixUp({ ...FORGETFUL, triesFamiliar: 0.8 })),
+];
+
+function describeTarget({ least, most }: Check['target'], unit: string) {
+  if (least === undefined) return `${most}${unit} or less`;
+  return most === undefined ? `${least}${unit} or more` : `${least}${unit} to ${most}${unit}`;
+}
+
+export function runCheck({ measure, summary, target, children, sample }: Check, seed = SEED): Row {
+  const random = new Random(seed);
+  const samples = Array.from({ length: children }, (_, n) =>
+    sample(random, EARS[n % EARS.length]!),
+  );
+  const { of, digits, unit } = SUMMARIES[summary];
+  const value = of(samples.filter((each) => each !== undefined).map(Number));
+  return {
+    measure: `${measure} (n = ${children})`,
+    target: describeTarget(target, unit),
+    result: value.toFixed(digits) + unit,
+    met: value >= (target.least ?? -Infinity) && value <= (target.most ?? Infinity),
+  };
+}
+
+export const benchEar = (): Row[] => EAR_CHECKS.map((each) => runCheck(each));
