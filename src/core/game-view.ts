@@ -1,13 +1,18 @@
 import type { TemplateResult } from 'lit';
-import type { Action, GameState, Rules } from './game-rules.ts';
-import type { Options, Play } from './records.ts';
+import type { Action, GameState, RouteOptions, Rules } from './game-rules.ts';
+import type { Child, Options, Play } from './records.ts';
+import type { Sound } from './sound.ts';
 
 /** One picture on a start screen, and the options that result from tapping it. */
 export interface Pick<O extends Options = Options> {
   readonly label: string;
+  /** Written under the picture, where the label is too long for that. */
+  readonly caption?: string;
   readonly picture: TemplateResult;
   readonly selected: boolean;
   readonly options: O;
+  /** Played on tapping, to show what is being picked. */
+  readonly sound?: Sound;
 }
 
 /** A row of pictures, of which one is selected. */
@@ -27,12 +32,21 @@ export interface StartScreen<O extends Options = Options> {
   readonly preview?: TemplateResult;
 }
 
+/** A result to send to someone. It holds no name. */
+export interface SharedResult {
+  readonly text: string;
+  /** A PNG. */
+  readonly picture: Blob;
+  /** With the play's seed, these deal the same game. */
+  readonly route: RouteOptions;
+}
+
 export interface GameView<
   O extends Options = Options,
   S extends GameState<O> = GameState<O>,
   Detail = unknown,
 > {
-  startScreen(options: O, plays: readonly Play<O, Detail>[]): StartScreen<O>;
+  startScreen(options: O, plays: readonly Play<O, Detail>[], child: Child): StartScreen<O>;
   /** The game's element, which takes the state and emits `action`. */
   board(state: S): TemplateResult;
   /** The middle of the top bar. */
@@ -43,6 +57,8 @@ export interface GameView<
   describeScore(value: number, level: string): string;
   /** A logged level id in words. */
   describeLevel(level: string): string;
+  /** For a game whose results can be shared. The host adds the link, behind the parents' gate. */
+  share?(state: S): Promise<SharedResult>;
 }
 
 export interface Game<
