@@ -1,0 +1,29 @@
+import { msg } from '@lit/localize';
+import house from 'icon:material-symbols/home-rounded';
+import soundOff from 'icon:material-symbols/volume-off-rounded';
+import soundOn from 'icon:material-symbols/volume-up-rounded';
+import { html, type TemplateResult } from 'lit';
+import { emit } from './events.ts';
+
+// These need the `toys` styles.
+
+export const roundButton = (
+  label: string,
+  icon: TemplateResult,
+  onClick: () => void,
+): TemplateResult =>
+  html`<button class="toy round" aria-label=${label} title=${label} @click=${onClick}>
+    ${icon}
+  </button>`;
+
+function goHome(): void {
+  location.hash = '#/';
+}
+
+export const homeButton = (): TemplateResult => roundButton(msg('Home'), house, goHome);
+
+/** Emits `mute` from its holder. */
+export const muteButton = (holder: EventTarget, muted: boolean): TemplateResult =>
+  roundButton(muted ? msg('Unmute') : msg('Mute'), muted ? soundOff : soundOn, () =>
+    emit(holder, 'mute', !muted),
+  );

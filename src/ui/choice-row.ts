@@ -1,0 +1,88 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Choice, Pick } from '../core/game-view.ts';
+import { emit } from './events.ts';
+import { squash } from './motion.ts';
+import { base, toys } from './styles.ts';
+
+/**
+ * A row of pictures to pick one from. It fills the height that it is given, and shows the
+ * pictures' names where they fit.
+ *
+ * @fires choose - With the options of the picture that was tapped.
+ * @fires sound - With that picture's sound, if it has one.
+ */
+@customElement('choice-row')
+export class ChoiceRow extends LitElement {
+  static override styles = [
+    base,
+    toys,
+    css`
+      :host {
+        display: block;
+        min-height: calc(40px + var(--edge));
+      }
+      [role='group'] {
+        display: flex;
+        gap: min(var(--gap), 1vmin);
+        height: 100%;
+        padding-bottom: var(--edge);
+      }
+      .toy {
+        position: relative;
+        flex: 1;
+        min-width: 0;
+        min-height: 40px;
+        border-radius: calc(var(--radius) * 0.8);
+        container-type: size;
+      }
+      .content {
+        position: absolute;
+        inset: 0;
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+        padding: 8cqmin;
+        font-size: clamp(12px, min(17cqh, 19cqw), 20px);
+        line-height: 1.1;
+      }
+      svg {
+        width: 100%;
+        height: 100%;
+      }
+      .name {
+        overflow: hidden;
+        text-overflow: ellipsis;
+        white-space: nowrap;
+      }
+      @container (max-height: 55px) {
+        .name {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) choice?: Choice;
+
+  private renderPick({ label, caption, picture, selected, options, sound }: Pick): TemplateResult {
+    const choose = (event: Event): void => {
+      squash((event.currentTarget as Element).firstElementChild);
+      emit(this, 'choose', options);
+      if (sound) emit(this, 'sound', sound);
+    };
+    return html`
+      <button class="toy" aria-label=${label} aria-pressed=${selected} @click=${choose}>
+        <span class="content">${picture}<span class="name">${caption ?? label}</span></span>
+      </button>
+    `;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (!this.choice) return nothing;
+    return html`
+      <div role="group" aria-label=${this.choice.label}>
+        ${this.choice.picks.map((pick) => this.renderPick(pick))}
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,52 @@
+import { msg } from '@lit/localize';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { base } from './styles.ts';
+
+const CC_BY_ADDRESS = 'https://creativecommons.org/licenses/by/3.0/';
+
+/** Who made the recordings, the pictures and the font. Addresses are text: no link leads a child out. */
+@customElement('app-credits')
+export class AppCredits extends LitElement {
+  static override styles = [
+    base,
+    css`
+      :host {
+        display: grid;
+        gap: 0.6em;
+        font-size: 16px;
+        line-height: 1.35;
+        text-align: start;
+        overflow-wrap: anywhere;
+      }
+      a {
+        color: var(--violet);
+      }
+    `,
+  ];
+
+  protected override render(): TemplateResult {
+    return html`
+      <p>
+        ${msg(
+          'The trumpet, harp, flute and percussion come from VSCO 2 Community Edition, recorded by Sam Gossner (Versilian Studios) and Simon Dalzell (Ivy Audio). N. Brosowsky edited the trumpet and harp for tonejs-instruments (CC BY 3.0). The flute and percussion are as edited for tiny-orchestra (CC0).',
+        )}
+      </p>
+      <p>${msg('The piano is Salamander Grand Piano V3 by Alexander Holm (CC BY 3.0).')}</p>
+      <p>
+        ${msg('The recordings were trimmed, tuned, levelled and re-encoded for Fanfare. Licence:')}
+        ${CC_BY_ADDRESS}
+      </p>
+      <p>
+        ${msg(
+          'Pictures: Fluent Emoji by Microsoft (MIT) and Material Symbols by Google (Apache 2.0). Font: Fredoka by the Fredoka Project Authors (SIL Open Font License 1.1).',
+        )}
+      </p>
+      <p>
+        ${msg('Fanfare itself is free software under the MIT licence.')}
+        <a href="notices.txt" download>${msg('Notices')}</a> ·
+        <a href="libraries.txt" download>${msg('Libraries')}</a>
+      </p>
+    `;
+  }
+}

@@ -1,0 +1,92 @@
+import { css, html, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+
+export const dialogStyles = css`
+  /* The dialog itself is the veil, because ::backdrop cannot read tokens in older Safari. */
+  dialog[open] {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    width: 100%;
+    height: 100%;
+    max-width: none;
+    max-height: none;
+    padding: max(var(--gap), env(safe-area-inset-top)) calc(var(--gap) * 2);
+    overflow: clip;
+    border: 0;
+    background: var(--veil);
+    color: var(--ink);
+    animation: fade-in var(--flip-time);
+  }
+  ::backdrop {
+    background: none;
+  }
+  .panel {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: calc(var(--gap) * 1.6);
+    width: min(100%, var(--dialog-width, 22em));
+    max-height: 100%;
+    padding: calc(var(--gap) * 2.6);
+    overflow-y: auto;
+    border-radius: calc(var(--radius) * 1.5);
+    background: var(--cream);
+    box-shadow: 0 calc(var(--edge) * 1.6) 0 var(--gold-edge);
+    text-align: center;
+    animation: bounce-in calc(var(--dance-time) * 0.7) var(--bounce);
+  }
+  .panel > h2 {
+    font-size: var(--text-title);
+    line-height: 1.05;
+    overflow-wrap: anywhere;
+  }
+  @keyframes fade-in {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes bounce-in {
+    from {
+      scale: 0.5;
+    }
+  }
+`;
+
+export interface DialogParts {
+  /** Also the dialog's accessible name. */
+  readonly heading: string;
+  readonly content: unknown;
+  /** Above the heading. */
+  readonly crest?: unknown;
+  /** Fills the screen behind the panel. */
+  readonly behind?: unknown;
+  /** Called for Escape or the device's back gesture. It must stop rendering the dialog. */
+  readonly onDismiss: () => void;
+}
+
+function openOnceInPage(element: Element | undefined): void {
+  queueMicrotask(() => {
+    if (element instanceof HTMLDialogElement && element.isConnected && !element.open)
+      element.showModal();
+  });
+}
+
+/** A modal pop-out, open for as long as it is rendered. An element has one at a time. */
+export const dialog = ({
+  heading,
+  content,
+  crest,
+  behind,
+  onDismiss,
+}: DialogParts): TemplateResult => html`
+  <dialog aria-labelledby="dialog-heading" @close=${onDismiss} ${ref(openOnceInPage)}>
+    ${behind}
+    <div class="panel">
+      ${crest}
+      <h2 id="dialog-heading">${heading}</h2>
+      ${content}
+    </div>
+  </dialog>
+`;

@@ -1,0 +1,30 @@
+import type { Action } from '../core/game-rules.ts';
+import type { Options } from '../core/records.ts';
+import type { Sound } from '../core/sound.ts';
+
+/** What elements tell the screen that holds them. */
+interface Details {
+  /** A move in a game. */
+  action: Action;
+  /** Other options were picked on a start screen. */
+  choose: Options;
+  /** A sound to play outside any game's rules. */
+  sound: Sound;
+  /** Whether the sound should be off. */
+  mute: boolean;
+}
+
+export type Emitted<Type extends keyof Details> = CustomEvent<Details[Type]>;
+
+export function emit<Type extends keyof Details>(
+  source: EventTarget,
+  type: Type,
+  detail: Details[Type],
+): void {
+  source.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+/** Tells the holder that something happened, where there is nothing more to say. */
+export function signal(source: EventTarget, type: string): void {
+  source.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+}

@@ -1,0 +1,137 @@
+import { css } from 'lit';
+
+export const base = css`
+  *,
+  ::before,
+  ::after {
+    box-sizing: border-box;
+  }
+  h1,
+  h2,
+  h3,
+  p,
+  ol,
+  ul {
+    margin: 0;
+  }
+  h1,
+  h2,
+  h3 {
+    font-weight: 600;
+  }
+  svg {
+    display: block;
+  }
+  button {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  :focus-visible {
+    outline: 3px solid var(--ink);
+    outline-offset: 2px;
+  }
+  [tabindex='-1']:not(button):focus-visible {
+    outline: none;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+`;
+
+/** A child's screen: it fills the safe area, and resting hands neither scroll, zoom nor select. */
+export const screen = css`
+  :host {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    padding: max(var(--gap), env(safe-area-inset-top)) max(var(--gap), env(safe-area-inset-right))
+      max(var(--gap), env(safe-area-inset-bottom)) max(var(--gap), env(safe-area-inset-left));
+    overflow: clip;
+    touch-action: none;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+`;
+
+/** `.toy` is anything that can be pressed: it stands on a solid edge and sinks onto it. */
+export const toys = css`
+  .toy {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.35em;
+    min-width: var(--target);
+    min-height: var(--target);
+    border-radius: var(--radius);
+    background: var(--face, var(--white));
+    box-shadow: 0 var(--edge) 0 var(--side, var(--white-edge));
+    color: var(--ink);
+    font-weight: 600;
+    text-decoration: none;
+    transition:
+      translate var(--press-time),
+      box-shadow var(--press-time);
+  }
+  .toy:active:not(:disabled) {
+    translate: 0 var(--edge);
+    box-shadow: 0 0 0 var(--side, var(--white-edge));
+  }
+  .toy:disabled {
+    opacity: 0.55;
+    cursor: default;
+  }
+  .toy[aria-pressed] {
+    --face: var(--white);
+    --side: var(--white-edge);
+  }
+  .toy[aria-pressed='true'] {
+    --face: var(--gold-wash);
+    --side: var(--violet-edge);
+    border: calc(var(--edge) * 0.8) solid var(--violet);
+  }
+  .toy > svg {
+    flex: none;
+    width: calc(var(--target) * 0.58);
+  }
+  .round {
+    flex: none;
+    width: var(--target);
+    height: var(--target);
+    border-radius: 50%;
+  }
+  .pill {
+    padding: 0 0.9em;
+    border-radius: var(--target);
+  }
+  /* The one thing to press next. */
+  .go {
+    --face: var(--green);
+    --side: var(--green-edge);
+    min-height: calc(var(--target) * 1.3);
+    padding: 0 1em 0 0.6em;
+    border-radius: var(--target);
+    color: var(--white);
+    font-size: var(--text-large);
+  }
+  .go > svg {
+    width: var(--target);
+  }
+  @media (forced-colors: active) {
+    .toy {
+      border: 2px solid;
+    }
+  }
+`;
