@@ -17,6 +17,8 @@ export const TableSchema = v.pipe(
     flips: v.array(CountSchema),
     /** Time left until a missed pair turns back, or until the result shows. */
     waitMs: CountSchema,
+    /** Set once, to suit the screen, so that cards keep their places if it is turned or reloaded. */
+    columns: v.nullable(v.pipe(CountSchema, v.minValue(1))),
   }),
   v.check(
     ({ deck }) => deck.every((face) => deck.filter((other) => other === face).length === 2),
@@ -32,13 +34,21 @@ export const TableSchema = v.pipe(
 );
 export type Table = v.InferOutput<typeof TableSchema>;
 
+export type TableAction =
+  | { readonly type: 'tap'; readonly place: number }
+  | { readonly type: 'lay-out'; readonly columns: number };
+
 export type CardStatus = 'down' | 'open' | 'matched';
 
 export const deal = (faces: readonly number[], random: Random): Table => ({
   deck: random.shuffled([...faces, ...faces]),
   flips: [],
   waitMs: 0,
+  columns: null,
 });
+
+export const layOut = (table: Table, columns: number): Table =>
+  table.columns === null ? { ...table, columns } : table;
 
 export const turnsTaken = ({ flips }: Table): number => Math.floor(flips.length / 2);
 

@@ -18,6 +18,7 @@ import {
   flip,
   holdMiss,
   isCleared,
+  layOut,
   openPlaces,
   tick,
   turnsTaken,
@@ -111,6 +112,8 @@ export const rules: Rules<PitchOptions, PitchState, PitchAction, FlipLog> = {
     switch (action.type) {
       case 'tap':
         return tap(state, action.place);
+      case 'lay-out':
+        return quietly({ ...state, table: layOut(state.table, action.columns) });
       case 'switch-level':
         return quietly(switchLevel(state, action.level));
       case 'tick':

@@ -9,7 +9,7 @@ import {
   type PitchOptions,
 } from '../../../core/pitch-board.ts';
 import type { Note } from '../../../core/sound.ts';
-import { TableSchema } from '../../pairs/rules/table.ts';
+import { TableSchema, type TableAction } from '../../pairs/rules/table.ts';
 
 export const PitchStateSchema = v.pipe(
   v.object({
@@ -34,9 +34,7 @@ export const PitchStateSchema = v.pipe(
 );
 export type PitchState = v.InferOutput<typeof PitchStateSchema>;
 
-export type PitchAction =
-  | { readonly type: 'tap'; readonly place: number }
-  | { readonly type: 'switch-level'; readonly level: Level };
+export type PitchAction = TableAction | { readonly type: 'switch-level'; readonly level: Level };
 
 /** Whether an open, unmatched card of this note shows its colour and shape. */
 export function showsColour({ options, blankOnMedium }: PitchState, note: number): boolean {

@@ -1,0 +1,88 @@
+import { css } from 'lit';
+
+export const cardStyles = css`
+  :host {
+    display: block;
+    height: 100%;
+    container-type: size;
+    pointer-events: none;
+  }
+  .dancer,
+  .turner {
+    position: relative;
+    height: 100%;
+  }
+  .dancer {
+    perspective: 500cqmin;
+  }
+  .turner {
+    transform-style: preserve-3d;
+    transition: transform var(--flip-time) ease-out;
+  }
+  .open .turner,
+  .matched .turner {
+    transform: rotateY(180deg);
+  }
+  .back,
+  .front {
+    position: absolute;
+    inset: 0 0 6cqmin;
+    display: grid;
+    place-items: center;
+    border-radius: 18cqmin;
+    backface-visibility: hidden;
+  }
+  .back {
+    border: 4cqmin solid var(--violet-light);
+    background: radial-gradient(var(--violet-light) 13%, transparent 16%) center / 19cqmin 19cqmin
+      var(--violet);
+    box-shadow: 0 6cqmin 0 var(--violet-edge);
+    color: var(--gold);
+  }
+  .back > svg {
+    width: 48cqmin;
+  }
+  .front {
+    background: var(--colour, var(--white));
+    box-shadow:
+      0 6cqmin 0 rgb(43 35 80 / 22%),
+      0 6cqmin 0 var(--colour, var(--white));
+    color: var(--on, var(--violet));
+    transform: rotateY(180deg);
+  }
+  .front > svg {
+    width: 60cqmin;
+  }
+  .ripple {
+    position: absolute;
+    width: 84cqmin;
+    height: 84cqmin;
+    border: 7cqmin solid;
+    border-radius: 50%;
+    opacity: 0;
+  }
+  .tick {
+    position: absolute;
+    top: 6cqmin;
+    right: 6cqmin;
+    width: 23cqmin;
+    padding: 2cqmin;
+    border-radius: 50%;
+    background: var(--white);
+    color: var(--ink);
+  }
+  .matched {
+    animation: dance var(--dance-time) var(--flip-time) ease-in-out;
+  }
+  @keyframes dance {
+    20% {
+      transform: translateY(-7%) rotate(-8deg) scale(1.08);
+    }
+    45% {
+      transform: rotate(7deg) scale(1.08);
+    }
+    70% {
+      transform: translateY(-3%) rotate(-4deg) scale(1.04);
+    }
+  }
+`;

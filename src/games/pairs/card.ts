@@ -1,0 +1,66 @@
+import tick from 'icon:material-symbols/check-rounded';
+import quaver from 'icon:material-symbols/music-note-rounded';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { cssVars } from '../../ui/css-vars.ts';
+import { animate, squash } from '../../ui/motion.ts';
+import { base } from '../../ui/styles.ts';
+import { cardStyles } from './card-styles.ts';
+import type { CardStatus } from './rules/table.ts';
+
+export interface Face {
+  readonly name: string;
+  readonly colour: string;
+  readonly ink: string;
+  readonly picture: TemplateResult;
+}
+
+/** The picture of a card. It is never told a face that may not be seen. */
+@customElement('pairs-card')
+export class PairsCard extends LitElement {
+  static override styles = [base, cardStyles];
+
+  @property() status: CardStatus = 'down';
+  /** An open card without one is plain white. */
+  @property({ attribute: false }) face?: Face;
+
+  /** Outlasts `face` while the card turns back, so that it never shows the next deal on the way. */
+  @state() private painted?: Face;
+
+  @query('.turner') private turner!: HTMLElement;
+  @query('.ripple') private ripple!: HTMLElement;
+
+  /** Answers a touch, also one that does not turn the card. */
+  nudge(): void {
+    squash(this);
+    animate(this.ripple, { scale: ['0.2', '1'], opacity: [0.5, 0] }, { duration: 700 });
+  }
+
+  protected override willUpdate(): void {
+    if (this.status !== 'down') this.painted = this.face;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (changed.get('status') && this.status === 'down') void this.wipeOnceTurned();
+  }
+
+  private async wipeOnceTurned(): Promise<void> {
+    await Promise.allSettled(this.turner.getAnimations().map(({ finished }) => finished));
+    if (this.status === 'down') this.painted = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { painted, status } = this;
+    return html`
+      <div class="dancer ${status}">
+        <div class="turner">
+          <div class="back">${quaver}</div>
+          <div class="front" ${cssVars({ '--colour': painted?.colour, '--on': painted?.ink })}>
+            ${painted?.picture} <i class="ripple"></i>
+            ${status === 'matched' ? html`<i class="tick">${tick}</i>` : nothing}
+          </div>
+        </div>
+      </div>
+    `;
+  }
+}

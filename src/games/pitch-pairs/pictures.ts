@@ -1,0 +1,65 @@
+import flute from 'icon:fluent-emoji-flat/flute';
+import piano from 'icon:fluent-emoji-flat/musical-keyboard';
+import trumpet from 'icon:fluent-emoji-flat/trumpet';
+import { html, svg, type TemplateResult } from 'lit';
+import type { Level, Spacing } from '../../core/pitch-board.ts';
+import type { Instrument } from '../../core/sound.ts';
+import { noteLook } from '../../ui/note-looks.ts';
+
+const harp = html`
+  <svg viewBox="0 0 32 32" aria-hidden="true">
+    <path stroke="#9b8bb4" stroke-width=".9" d="M11 6v20M14.5 7v16M18 9v10M21.5 10v5" />
+    <g fill="none" stroke-linecap="round" stroke-linejoin="round">
+      <path stroke="#b9773d" stroke-width="3.6" d="M26.5 9 12 27.5" />
+      <path stroke="#f59a23" stroke-width="3" d="M7 28V5c8-4 10 8 19.5 3.5" />
+      <path stroke="#8a5426" stroke-width="3" d="M5 29h10" />
+    </g>
+    <circle cx="7" cy="4.2" r="2.6" fill="#f59a23" />
+  </svg>
+`;
+
+export const INSTRUMENT_PICTURES: Record<Instrument, TemplateResult> = {
+  trumpet,
+  piano,
+  flute,
+  harp,
+};
+
+/** A card of 20 by 26, with a note's colour and shape or else blank. */
+function miniCard(x: number, tilt: number, pitch?: number): TemplateResult {
+  const look = pitch === undefined ? undefined : noteLook(pitch);
+  return svg`
+    <g transform="translate(${x} 3) rotate(${tilt} 10 26)" color=${look?.ink ?? 'none'}>
+      <rect width="20" height="26" rx="4.5" fill=${look?.colour ?? 'var(--white)'}
+        stroke="var(--ink)" stroke-width="1.4" />
+      <svg x="3" y="6" width="14" height="14">${look?.picture}</svg>
+    </g>`;
+}
+
+/** Two cards as they look at that level. */
+export const levelPicture = (level: Level): TemplateResult => html`
+  <svg viewBox="0 0 48 32" aria-hidden="true">
+    ${miniCard(5, -8, level === 'hard' ? undefined : 60)}
+    ${miniCard(23, 8, level === 'easy' ? 67 : undefined)}
+  </svg>
+`;
+
+const STAIRS: Record<Spacing, { rise: number; run: number; notes: readonly number[] }> = {
+  wide: { rise: 11, run: 17, notes: [60, 67, 74] },
+  steps: { rise: 5.5, run: 12, notes: [60, 62, 64] },
+  semitones: { rise: 2, run: 8, notes: [60, 61, 62] },
+};
+
+/** Three notes on stairs: the closer the notes, the lower the steps. */
+export function spacingPicture(spacing: Spacing): TemplateResult {
+  const { rise, run, notes } = STAIRS[spacing];
+  const stair = (pitch: number, index: number): TemplateResult => {
+    const x = 24 + (index - 1) * run;
+    const y = 16 - (index - 1) * rise;
+    return svg`
+      <path d="M${x} ${y}V33" stroke="var(--ink-soft)" stroke-width="2" stroke-linecap="round" />
+      <circle cx=${x} cy=${y} r="4.6" fill=${noteLook(pitch).colour}
+        stroke="var(--ink)" stroke-width="1.2" />`;
+  };
+  return html`<svg viewBox="0 -1 48 36" aria-hidden="true">${notes.map(stair)}</svg>`;
+}

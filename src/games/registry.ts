@@ -1,0 +1,5 @@
+import type { GameEntry } from '../core/game-view.ts';
+import { pitchPairs } from './pitch-pairs/entry.ts';
+
+/** Every game, in the order of the home screen. The first gets the big tile. */
+export const GAMES: readonly GameEntry[] = [pitchPairs];
