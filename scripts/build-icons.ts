@@ -1,0 +1,43 @@
+// Draws the app's icons into public/icons, which is committed. Needs ffmpeg.
+import { execFileSync } from 'node:child_process';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { launchChromium } from './chromium.ts';
+import { iconSvg } from './icon-modules.ts';
+
+const FOLDER = 'public/icons';
+/** A palette makes the files a third of the size, and they count towards the precache. */
+const FEW_COLOURS = 'split[a][b];[a]palettegen=max_colors=48[p];[b][p]paletteuse=dither=none';
+
+/** The trumpet on a square, filling `share` of it. */
+function icon(share: number, cornerRadius: number): string {
+  const size = 100 * share;
+  const inset = (100 - size) / 2;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+<rect width="100" height="100" rx="${cornerRadius}" fill="#5b4bd6"/>
+<circle cx="50" cy="50" r="${size * 0.58}" fill="#3d2fa8"/>
+<svg x="${inset}" y="${inset}" width="${size}" height="${size}">${iconSvg('icon:fluent-emoji-flat/trumpet')}</svg>
+</svg>
+`;
+}
+
+const rounded = icon(0.75, 22);
+const PICTURES = [
+  { name: 'icon-192', pixels: 192, svg: rounded },
+  { name: 'icon-512', pixels: 512, svg: rounded },
+  // Android may crop to a circle 80% as wide; iOS rounds the corners itself.
+  { name: 'maskable-512', pixels: 512, svg: icon(0.625, 0) },
+  { name: 'apple-touch-icon', pixels: 180, svg: icon(0.75, 0) },
+];
+
+await mkdir(FOLDER, { recursive: true });
+await writeFile(`${FOLDER}/icon.svg`, rounded);
+
+const browser = await launchChromium();
+for (const { name, pixels, svg } of PICTURES) {
+  const page = await browser.newPage({ viewport: { width: pixels, height: pixels } });
+  await page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
+  const input = await page.screenshot({ omitBackground: true });
+  const options = ['-v', 'error', '-y', '-i', '-', '-filter_complex', FEW_COLOURS];
+  execFileSync('ffmpeg', [...options, `${FOLDER}/${name}.png`], { input });
+}
+await browser.close();

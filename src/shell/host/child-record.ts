@@ -1,0 +1,58 @@
+import { beats, withPlay } from '../../core/bests.ts';
+import type { GameState } from '../../core/game-rules.ts';
+import type { Best, Options, Play, SavedGame } from '../../core/records.ts';
+import type { Shelf, Store } from '../../core/store.ts';
+
+/** What the result dialog tells. */
+export interface Result {
+  readonly play: Play;
+  readonly best: Best;
+  /** An earlier best score was beaten. */
+  readonly isNewBest: boolean;
+}
+
+/** One child's past in one game: read once, then kept in step, so that no tap waits for storage. */
+export class ChildRecord {
+  plays: readonly Play[] = [];
+  settings?: Options;
+  /** The game that was in progress when the record was read. */
+  savedGame?: SavedGame<GameState>;
+  private readonly bests = new Map<string, Best>();
+
+  constructor(
+    private readonly store: Store,
+    readonly shelf: Shelf,
+  ) {}
+
+  async read(): Promise<void> {
+    const { store, shelf } = this;
+    let bests;
+    [this.plays, this.settings, this.savedGame, bests] = await Promise.all([
+      store.plays(shelf),
+      store.settings(shelf),
+      store.savedGame(shelf),
+      store.bests(shelf.childId),
+    ]);
+    for (const best of bests) if (best.game === shelf.game) this.bests.set(best.level, best);
+  }
+
+  saveSettings(options: Options): void {
+    const { childId, game } = this.shelf;
+    this.settings = options;
+    void this.store.saveSettings({ childId, game, options, changedAt: Date.now() });
+  }
+
+  saveGame(game: SavedGame): void {
+    void this.store.saveGame(game);
+  }
+
+  log(play: Play): Result {
+    const earlier = this.bests.get(play.level);
+    const best = withPlay(earlier, play);
+    this.plays = [...this.plays, play];
+    this.bests.set(play.level, best);
+    void this.store.logPlay(play);
+    const isNewBest = !!best.score && !!earlier?.score && beats(best.score, earlier.score);
+    return { play, best, isNewBest };
+  }
+}

@@ -1,0 +1,56 @@
+// Turns a game in hand into the records that are stored.
+import type { GameState, Rules } from '../../core/game-rules.ts';
+import { SAVED_GAME_VERSION, type Options, type Play, type SavedGame } from '../../core/records.ts';
+import type { Shelf } from '../../core/store.ts';
+import { newId } from '../ids.ts';
+
+const MINUTE_MS = 60_000;
+
+export function newGame(
+  rules: Rules,
+  shelf: Shelf,
+  options: Options,
+  seed: number,
+): SavedGame<GameState> {
+  const now = new Date();
+  const utcOffsetMinutes = 0 - now.getTimezoneOffset();
+  return {
+    version: SAVED_GAME_VERSION,
+    id: newId(),
+    childId: shelf.childId,
+    game: shelf.game,
+    rulesVersion: rules.version,
+    seed,
+    startedAt: now.getTime(),
+    day: new Date(now.getTime() + utcOffsetMinutes * MINUTE_MS).toISOString().slice(0, 10),
+    utcOffsetMinutes,
+    playedMs: 0,
+    state: rules.start(options, seed),
+  };
+}
+
+/** The play to log if the game ends here: abandoned unless decided, and none before a first move. */
+export function playOf(rules: Rules, saved: SavedGame<GameState>): Play | undefined {
+  const record = rules.record(saved.state);
+  if (!record) return undefined;
+  const outcome = rules.outcome(saved.state);
+  const { id, childId, game, rulesVersion, seed, startedAt, day, utcOffsetMinutes, playedMs } =
+    saved;
+  return {
+    id,
+    players: record.rival ? [childId, record.rival] : [childId],
+    game,
+    rulesVersion,
+    options: record.options,
+    seed,
+    level: record.level,
+    startedAt,
+    day,
+    utcOffsetMinutes,
+    playedMs,
+    outcome: outcome?.result ?? 'abandoned',
+    score: outcome?.score ?? null,
+    stars: outcome?.stars ?? 0,
+    detail: record.detail,
+  };
+}

@@ -1,0 +1,146 @@
+import { msg, str } from '@lit/localize';
+import star from 'icon:fluent-emoji-flat/star';
+import trophy from 'icon:fluent-emoji-flat/trophy';
+import trumpet from 'icon:fluent-emoji-flat/trumpet';
+import playIcon from 'icon:material-symbols/play-arrow-rounded';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { GameView } from '../../core/game-view.ts';
+import { homeButton } from '../../ui/buttons.ts';
+import '../../ui/confetti.ts';
+import { cssVars } from '../../ui/css-vars.ts';
+import { dialog, dialogStyles } from '../../ui/dialog.ts';
+import { signal } from '../../ui/events.ts';
+import { base, toys } from '../../ui/styles.ts';
+import type { Result } from './child-record.ts';
+import { changeGameButton, dialogButtonStyles } from './host-buttons.ts';
+
+/**
+ * The end of a game: its stars, its score and the best on that level.
+ *
+ * @fires play-again
+ * @fires change-game
+ */
+@customElement('result-dialog')
+export class ResultDialog extends LitElement {
+  static override styles = [
+    base,
+    toys,
+    dialogStyles,
+    dialogButtonStyles,
+    css`
+      .crest {
+        display: grid;
+        grid-template-columns: 1fr 1.2fr 1.5fr 1.2fr 1fr;
+        align-items: end;
+        width: min(100%, 80vh);
+      }
+      .horn {
+        animation: toot calc(var(--dance-time) * 0.65) 5;
+      }
+      .horn:first-child {
+        scale: -1 1;
+      }
+      .star {
+        margin-bottom: 12%;
+        animation: pop calc(var(--dance-time) * 0.7) calc(var(--dance-time) * var(--order) * 0.6)
+          var(--bounce) backwards;
+      }
+      .unearned {
+        opacity: 0.18;
+        filter: grayscale(1) brightness(0.6);
+        animation: none;
+      }
+      .scores {
+        display: flex;
+        flex-wrap: wrap;
+        justify-content: center;
+        gap: var(--gap);
+        font-size: 1.1em;
+        font-weight: 600;
+      }
+      .scores p {
+        display: flex;
+        align-items: center;
+        gap: 0.35em;
+        padding: 0.4em 0.8em;
+        border-radius: 2em;
+        background: var(--white);
+      }
+      .scores .new {
+        background: var(--gold-wash);
+        outline: 3px solid var(--gold);
+      }
+      .scores svg {
+        width: 1.3em;
+      }
+      @keyframes pop {
+        from {
+          scale: 0;
+          rotate: -70deg;
+        }
+      }
+      @keyframes toot {
+        50% {
+          transform: rotate(-12deg) scale(1.12);
+        }
+      }
+    `,
+  ];
+
+  @property() heading = '';
+  @property({ attribute: false }) result!: Result;
+  @property({ attribute: false }) view!: GameView;
+
+  private renderStars(stars: number): TemplateResult {
+    const starAt = (order: number): TemplateResult =>
+      html`<div class="star ${order > stars ? 'unearned' : ''}" ${cssVars({ '--order': order })}>
+        ${star}
+      </div>`;
+    return html`
+      <div class="crest" role="img" aria-label=${msg(str`${stars} of 3 stars`)}>
+        <div class="horn">${trumpet}</div>
+        ${[1, 2, 3].map(starAt)}
+        <div class="horn">${trumpet}</div>
+      </div>
+    `;
+  }
+
+  private renderScores(): TemplateResult | typeof nothing {
+    const { play, best, isNewBest } = this.result;
+    if (!play.score) return nothing;
+    const bestScore = best.score && this.view.describeScore(best.score.value, play.level);
+    return html`
+      <div class="scores">
+        <p>${this.view.describeScore(play.score.value, play.level)}</p>
+        ${
+          bestScore
+            ? html`<p class=${isNewBest ? 'new' : ''}>
+                ${trophy}
+                ${isNewBest ? msg(str`New best: ${bestScore}`) : msg(str`Best: ${bestScore}`)}
+              </p>`
+            : nothing
+        }
+      </div>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    const { stars } = this.result.play;
+    return dialog({
+      heading: this.heading,
+      onDismiss: () => signal(this, 'change-game'),
+      behind: stars > 0 ? html`<toy-confetti></toy-confetti>` : nothing,
+      crest: stars > 0 ? this.renderStars(stars) : nothing,
+      content: html`
+        ${this.renderScores()}
+        <div class="buttons">
+          <button class="toy go" autofocus @click=${() => signal(this, 'play-again')}>
+            ${playIcon} ${msg('Play again')}
+          </button>
+          ${homeButton()} ${changeGameButton(this)}
+        </div>
+      `,
+    });
+  }
+}

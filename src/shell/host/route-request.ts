@@ -1,0 +1,33 @@
+import type { GameState, RouteOptions, Rules } from '../../core/game-rules.ts';
+import type { Options, Play, SavedGame } from '../../core/records.ts';
+
+/** What a route with options asks for. */
+export interface RouteRequest {
+  /** Those that the route leaves out are the defaults, so a link means the same on every device. */
+  readonly options: Options;
+  /** The options that the route names. */
+  readonly named: readonly string[];
+  readonly seed: number | undefined;
+}
+
+function readSeed(text = ''): number | undefined {
+  return /^\d+$/.test(text) ? Number(BigInt.asUintN(32, BigInt(text))) : undefined;
+}
+
+export function readRequest(
+  rules: Rules,
+  route: RouteOptions,
+  plays: readonly Play[],
+): RouteRequest | undefined {
+  const options = rules.readOptions(route, plays);
+  const named = Object.keys(options).filter((key) => Object.hasOwn(route, key));
+  const seed = readSeed(route.seed);
+  return named.length > 0 || seed !== undefined ? { options, named, seed } : undefined;
+}
+
+/** Whether the route asks for nothing different from this game. */
+export function allows(request: RouteRequest | undefined, game: SavedGame<GameState>): boolean {
+  if (!request) return true;
+  const { options, named, seed = game.seed } = request;
+  return seed === game.seed && named.every((key) => options[key] === game.state.options[key]);
+}

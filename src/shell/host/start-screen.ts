@@ -1,0 +1,52 @@
+import { msg } from '@lit/localize';
+import playIcon from 'icon:material-symbols/play-arrow-rounded';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { StartScreen as Content } from '../../core/game-view.ts';
+import { homeButton, muteButton } from '../../ui/buttons.ts';
+import '../../ui/choice-row.ts';
+import { signal } from '../../ui/events.ts';
+import { base, toys } from '../../ui/styles.ts';
+import { startStyles } from './start-styles.ts';
+
+/**
+ * A game's picture options, and the button that starts it.
+ *
+ * @slot - A notice.
+ * @fires play
+ * @fires choose
+ * @fires sound
+ * @fires mute
+ */
+@customElement('start-screen')
+export class StartScreen extends LitElement {
+  static override styles = [base, toys, startStyles];
+
+  @property() heading = '';
+  @property({ attribute: false }) content!: Content;
+  @property({ type: Boolean }) canPlay = false;
+  @property({ type: Boolean }) muted = false;
+
+  protected override render(): TemplateResult {
+    const { modes, scene, choices, preview } = this.content;
+    return html`
+      <header class=${modes ? 'has-modes' : ''}>
+        ${homeButton()}
+        <h1>${this.heading}</h1>
+        ${modes ? html`<choice-row .choice=${modes}></choice-row>` : nothing}
+        ${muteButton(this, this.muted)}
+      </header>
+      <slot></slot>
+      <main class=${preview ? 'has-preview' : ''}>
+        <div class="options">
+          ${scene ? html`<div class="scene">${scene}</div>` : nothing}
+          ${choices.map((choice) => html`<choice-row .choice=${choice}></choice-row>`)}
+        </div>
+        ${preview ? html`<div class="preview">${preview}</div>` : nothing}
+        <button class="toy go" ?disabled=${!this.canPlay} @click=${() => signal(this, 'play')}>
+          ${playIcon} ${msg('Play')}
+        </button>
+      </main>
+    `;
+  }
+}

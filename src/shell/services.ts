@@ -1,0 +1,8 @@
+import type { SoundPlayer } from '../core/sound.ts';
+import type { Store } from '../core/store.ts';
+
+export interface Services {
+  readonly store: Store;
+  /** Always gives the same player. */
+  readonly loadPlayer: () => Promise<SoundPlayer>;
+}
