@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ['test/unit/**/*.test.ts'],
     setupFiles: ['test/support/seed-properties.ts'],
+    onConsoleLog: (log) => !log.includes('Lit is in dev mode'),
     testTimeout: 60_000,
   },
 });

@@ -1,0 +1,81 @@
+import { test as base, expect } from '@playwright/test';
+import { serve } from '../../support/static-server.ts';
+
+export { expect };
+
+/**
+ * Every test gets the built app on a server of its own, under a sub-path, and fails on an uncaught
+ * error, a breach of the Content Security Policy or a request to another origin.
+ */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  async site({}, use) {
+    const site = await serve({ folder: process.env.FANFARE_DIST });
+    await use(site);
+    await site.stop();
+  },
+
+  baseURL: ({ site }, use) => use(site.url),
+
+  faults: [
+    async ({ context, site }, use) => {
+      const faults = [];
+      context.on('weberror', (report) => faults.push(String(report.error())));
+      context.on('console', (message) => {
+        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+      });
+      context.on('request', (request) => {
+        if (new URL(request.url()).origin !== new URL(site.url).origin) faults.push(request.url());
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const dialog = (page, name) => page.getByRole('dialog', { name });
+
+/** Opens a route, such as 'pitch-pairs?seed=7', and presses Play. */
+export async function startGame(page, route) {
+  await page.goto(`#/${route}`);
+  await button(page, 'Play').click();
+}
+
+/** Every record of one object store, read from the app's real database. */
+export const stored = (page, storeName) =>
+  page.evaluate(async (name) => {
+    const settled = (request) =>
+      new Promise((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
+    const database = await settled(indexedDB.open('fanfare'));
+    const records = await settled(database.transaction(name).objectStore(name).getAll());
+    database.close();
+    return records;
+  }, storeName);
+
+/** Writes records into the app's database, which the page must have created. */
+export const store = (page, storeName, records) =>
+  page.evaluate(
+    ([name, values]) =>
+      new Promise((resolve, reject) => {
+        indexedDB.open('fanfare').onsuccess = ({ target: { result: database } }) => {
+          const transaction = database.transaction(name, 'readwrite');
+          for (const value of values) transaction.objectStore(name).put(value);
+          transaction.oncomplete = () => resolve();
+          transaction.onabort = () => reject(transaction.error);
+          database.close();
+        };
+      }),
+    [storeName, records],
+  );
+
+/** Headless Chromium never hides a page, so this plays the browser's part. */
+export const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);

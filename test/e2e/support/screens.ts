@@ -1,0 +1,53 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+
+export const SCREEN_SIZES = [
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 1024, height: 768 },
+  { width: 1920, height: 1080 },
+];
+
+/** What is wrong with a child's screen: scrolling, or a target that is cut off or under 40 px. */
+export async function layoutFaults(page) {
+  const targets = page.getByRole('button').or(page.getByRole('link'));
+  return targets.evaluateAll((elements) => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const faults =
+      scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
+    for (const element of elements) {
+      const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+      const name = element.ariaLabel ?? element.textContent.trim();
+      const isInside =
+        left >= -0.5 && top >= -0.5 && right <= innerWidth + 0.5 && bottom <= innerHeight + 0.5;
+      if (!isInside) faults.push(`${name} is off the screen`);
+      if (Math.min(width, height) < 39.5) faults.push(`${name} is ${width} by ${height}`);
+    }
+    return faults;
+  });
+}
+
+/** Checks the screen that is showing at every size, and leaves it at the size that it had. */
+export async function expectToFitEverySize(page) {
+  const original = page.viewportSize();
+  for (const size of SCREEN_SIZES) {
+    await page.setViewportSize(size);
+    await expect.poll(() => layoutFaults(page), `at ${size.width}x${size.height}`).toEqual([]);
+  }
+  await page.setViewportSize(original);
+}
+
+/** Runs axe's WCAG 2.2 AA rules, and retries while an entrance animation dims the colours. */
+export async function expectAccessible(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const violations = async () => {
+    const results = await new AxeBuilder({ page })
+      .setLegacyMode()
+      .options({ preload: false, runOnly: tags })
+      .analyze();
+    return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  };
+  await expect.poll(violations).toEqual([]);
+}

@@ -1,0 +1,70 @@
+import { TICK_MS } from '../../src/core/game-rules.ts';
+
+const LONGEST_GAME_MS = 60 * 60_000;
+
+/** Hosts a game's rules with no browser: it ticks, and reports a phrase's beats as time passes. */
+export class Bench {
+  cues = [];
+  elapsedMs = 0;
+  #beats = [];
+
+  constructor(rules, state) {
+    this.rules = rules;
+    this.state = state;
+    this.act({ type: 'resume' });
+  }
+
+  get sounds() {
+    return this.cues.flatMap((cue) => cue.phrase?.flatMap(({ sound }) => sound ?? []) ?? cue);
+  }
+
+  get isIdle() {
+    return this.#beats.length === 0 && !this.rules.waitsOnTime(this.state);
+  }
+
+  /** Returns the cues of this action. */
+  act(action) {
+    const { state, cues } = this.rules.step(this.state, action);
+    this.state = state;
+    this.cues.push(...cues);
+    for (const { phrase } of cues.filter((cue) => cue.phrase)) {
+      this.#beats = phrase
+        .filter((beat) => beat.action)
+        .map((beat) => ({ dueMs: this.elapsedMs + beat.at * 1000, action: beat.action }))
+        .sort((a, b) => a.dueMs - b.dueMs);
+    }
+    return cues;
+  }
+
+  wait(ms) {
+    const untilMs = this.elapsedMs + ms;
+    while (this.elapsedMs < untilMs && !this.isIdle) {
+      this.elapsedMs += TICK_MS;
+      if (this.rules.waitsOnTime(this.state)) this.act({ type: 'tick' });
+      while (this.#beats[0]?.dueMs <= this.elapsedMs) this.act(this.#beats.shift().action);
+    }
+    this.elapsedMs = Math.max(untilMs, this.elapsedMs);
+  }
+
+  /** A pause cancels the phrase, as a reload does. */
+  pauseAndResume() {
+    this.#beats = [];
+    this.act({ type: 'resume' });
+  }
+
+  /** Makes the player's next move, if it has one, and lets a moment pass. */
+  move(nextMove) {
+    const action = this.rules.outcome(this.state) ? undefined : nextMove(this.state);
+    if (action) this.act(action);
+    this.wait(100);
+  }
+
+  /** Plays until the result would show. */
+  playOut(nextMove) {
+    while (!this.rules.outcome(this.state) || this.rules.waitsOnTime(this.state)) {
+      if (this.elapsedMs > LONGEST_GAME_MS) throw new Error('The game does not end');
+      this.move(nextMove);
+    }
+    return this.state;
+  }
+}

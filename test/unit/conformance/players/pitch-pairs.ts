@@ -1,0 +1,21 @@
+import fc from 'fast-check';
+import { LEVELS, PAIR_COUNTS, SPACINGS } from '../../../../src/core/pitch-board.ts';
+import { INSTRUMENTS } from '../../../../src/core/sound.ts';
+import { routesOf } from '../../../support/route-options.ts';
+
+export { perfectTap as nextMove } from '../../../support/pairs-moves.ts';
+
+export const routes = routesOf({
+  level: LEVELS,
+  pairs: PAIR_COUNTS,
+  spacing: SPACINGS,
+  instrument: INSTRUMENTS,
+});
+
+const ofType = (type, fields) => fc.record({ type: fc.constant(type), ...fields });
+
+export const actions = fc.oneof(
+  { weight: 8, arbitrary: ofType('tap', { place: fc.integer({ min: -1, max: 24 }) }) },
+  { weight: 1, arbitrary: ofType('switch-level', { level: fc.constantFrom(...LEVELS) }) },
+  { weight: 1, arbitrary: ofType('lay-out', { columns: fc.constant(2) }) },
+);
