@@ -7,7 +7,7 @@ const LONGEST_WAIT_MS = 250;
 /** The moment of the audio clock that is now leaving the loudspeaker. */
 function heardTime(audio: AudioContext): number {
   // Older Safari has no outputLatency.
-  return audio.currentTime - audio.baseLatency - (audio.outputLatency || 0);
+  return audio.currentTime - (audio.outputLatency || audio.baseLatency);
 }
 
 /**
