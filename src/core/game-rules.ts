@@ -69,6 +69,8 @@ export interface Rules<
   nextOptions(plays: readonly Play<O, Detail>[], chosen: O | undefined): O;
   /** Every voice that a game with these options can cue. */
   voices(options: O): readonly Voice[];
+  /** A listening game does not run while the sound is off. */
+  needsSound(options: O): boolean;
 
   start(options: O, seed: number): S;
   step(state: S, action: A | HostAction): Step<S, A>;

@@ -53,6 +53,8 @@ export interface GameView<
   status(state: S): TemplateResult;
   /** The name of the result dialog. */
   resultTitle(state: S): string;
+  /** A picture in the result dialog, under its name, about 6em tall at most. */
+  resultScene?(state: S): TemplateResult;
   /** A score in words, such as "9 turns". */
   describeScore(value: number, level: string): string;
   /** A logged level id in words. */
@@ -79,7 +81,5 @@ export interface GameEntry {
   /** The name of a colour token, such as 'teal'. */
   readonly colour: string;
   readonly tile: TemplateResult;
-  /** A listening game does not run while the sound is off. */
-  readonly needsSound: boolean;
   load(): Promise<Game>;
 }

@@ -36,6 +36,5 @@ export const pitchPairs: GameEntry = {
   title: () => msg('Pitch Pairs'),
   colour: 'teal',
   tile,
-  needsSound: true,
   load: async () => (await import('./game.ts')).game,
 };

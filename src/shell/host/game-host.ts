@@ -72,7 +72,8 @@ export class GameHost extends LitElement {
   }
 
   private get lacksSound(): boolean {
-    return this.muted && this.stage.entry.needsSound;
+    const options = this.choosing ?? this.session?.game.state.options;
+    return this.muted && !!options && this.stage.game.rules.needsSound(options);
   }
 
   private open(): void {
@@ -215,6 +216,7 @@ export class GameHost extends LitElement {
         result
           ? html`<result-dialog
               .heading=${view.resultTitle(state)}
+              .scene=${view.resultScene?.(state)}
               .result=${result}
               .view=${view}
               @play-again=${() => this.playAgain(session)}

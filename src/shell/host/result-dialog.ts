@@ -89,6 +89,7 @@ export class ResultDialog extends LitElement {
   ];
 
   @property() heading = '';
+  @property({ attribute: false }) scene?: TemplateResult;
   @property({ attribute: false }) result!: Result;
   @property({ attribute: false }) view!: GameView;
 
@@ -133,7 +134,7 @@ export class ResultDialog extends LitElement {
       behind: stars > 0 ? html`<toy-confetti></toy-confetti>` : nothing,
       crest: stars > 0 ? this.renderStars(stars) : nothing,
       content: html`
-        ${this.renderScores()}
+        ${this.scene} ${this.renderScores()}
         <div class="buttons">
           <button class="toy go" autofocus @click=${() => signal(this, 'play-again')}>
             ${playIcon} ${msg('Play again')}

@@ -106,6 +106,7 @@ export const rules: Rules<PitchOptions, PitchState, PitchAction, FlipLog> = {
   readOptions: readBoard,
   nextOptions: (_plays, chosen) => chosen ?? DEFAULT_OPTIONS,
   voices: ({ instrument }) => [instrument, ...FANFARE_VOICES],
+  needsSound: () => true,
   start,
 
   step(state, action) {
