@@ -20,7 +20,7 @@ export default {
   // Given '127.0.0.1' the runner listens on every interface; this spelling stays on loopback.
   hostname: '127.1',
   port: await freePort(),
-  nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
+  nodeResolve: { exportConditions: ['browser', 'production'] },
   concurrency: 1,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 60_000 } },

@@ -44,7 +44,7 @@ export class Mixer {
     const clip = this.clips.get(sound);
     if (!clip) return false;
     this.taps ??= new Track(this.context, this.master);
-    this.taps.prepare(clip)(this.context.immediate());
+    this.taps.prepare(clip)(this.context.immediate() + (sound.delay ?? 0));
     return true;
   }
 
@@ -54,7 +54,7 @@ export class Mixer {
     const track = (this.phrase = new Track(this.context, this.master));
     const prepared = beats.flatMap(({ at, sound }) => {
       const clip = sound && this.clips.get(sound);
-      return clip ? { at, start: track.prepare(clip) } : [];
+      return clip ? { at: at + (sound.delay ?? 0), start: track.prepare(clip) } : [];
     });
     // The clock is read after the slow work, which would otherwise use up the lead.
     const origin = this.context.immediate() + PHRASE_LEAD_SECONDS;

@@ -1,3 +1,4 @@
+import { causeOf } from '../core/errors.ts';
 import type { Voice } from '../core/sound.ts';
 import { filesOf } from './catalogue.ts';
 import { fromOnset } from './samples.ts';
@@ -46,8 +47,7 @@ export class Recordings {
       // WebKit keeps the silence that MP3 encoding puts in front.
       this.decoded.set(file, fromOnset(audio.getChannelData(0), ONSET_SHARE_OF_PEAK));
     } catch (cause) {
-      const reason = cause instanceof Error ? cause.message : String(cause);
-      throw new Error(`Could not load the recording ${file}: ${reason}`, { cause });
+      throw new Error(`${file}: ${causeOf(cause)}`, { cause });
     }
   }
 }

@@ -14,6 +14,8 @@ interface Shaping {
   readonly seconds?: number;
   /** Level relative to the voice's usual one. */
   readonly decibels?: number;
+  /** Seconds to wait first. A few delayed sounds make a jingle that replaces no phrase. */
+  readonly delay?: number;
 }
 
 export interface Note extends Shaping {
