@@ -1,0 +1,77 @@
+import { msg } from '@lit/localize';
+import ear from 'icon:material-symbols/hearing-rounded';
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { emit } from '../../ui/events.ts';
+import { base, toys } from '../../ui/styles.ts';
+import './choir.ts';
+import type { BirdChoir, Reveal } from './choir.ts';
+import './flower-bed.ts';
+import { lastAnswer, type OddAction, type OddState } from './rules/state.ts';
+import { scenery, sceneryStyles } from './scenery.ts';
+
+const HEAR_AGAIN: OddAction = { type: 'hear-again' };
+
+function revealOf(state: OddState): Reveal | undefined {
+  const answer = state.phase === 'answered' ? lastAnswer(state) : undefined;
+  if (!answer) return undefined;
+  const { oddBird, oddPitch, commonPitch, right } = answer;
+  return { oddBird, isHigher: oddPitch > commonPitch, wasFound: right };
+}
+
+/**
+ * The birds in their tree, above the flowers that show how far there is to go.
+ *
+ * @fires action - An answer, or a request to hear the trial again.
+ */
+@customElement('odd-note')
+export class OddNote extends LitElement {
+  static override styles = [
+    base,
+    toys,
+    sceneryStyles,
+    css`
+      :host {
+        display: grid;
+        grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
+        gap: var(--gap);
+      }
+      .toy {
+        --face: var(--gold);
+        --side: var(--gold-edge);
+        justify-self: center;
+        height: clamp(var(--target), 8vh, 80px);
+        margin-bottom: 3vh;
+        font-size: 1.15em;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) state!: OddState;
+
+  @query('bird-choir') private choir!: BirdChoir;
+
+  protected override updated(changed: PropertyValues<this>): void {
+    // Buttons lose the focus while they are disabled.
+    const hasBegunAsking =
+      this.state.phase === 'asking' && changed.get('state')?.phase !== 'asking';
+    if (hasBegunAsking) void this.choir.updateComplete.then(() => this.choir.focus());
+  }
+
+  protected override render(): TemplateResult {
+    const { state } = this;
+    const asking = state.phase === 'asking';
+    return html`
+      ${scenery}
+      <bird-choir .singer=${state.singer} .asking=${asking} .reveal=${revealOf(state)}></bird-choir>
+      <button
+        class="toy pill"
+        ?disabled=${!asking}
+        @click=${() => emit(this, 'action', HEAR_AGAIN)}
+      >
+        ${ear} ${msg('Hear again')}
+      </button>
+      <flower-bed .answered=${state.trials.length}></flower-bed>
+    `;
+  }
+}

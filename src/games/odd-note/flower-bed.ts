@@ -1,0 +1,81 @@
+import { msg } from '@lit/localize';
+import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { TRIALS_PER_RUN } from '../../ear/trials.ts';
+import { base } from '../../ui/styles.ts';
+
+const COLOURS = ['c', 'd', 'b', 'a', 'g-sharp', 'a-sharp'];
+const PETAL_ANGLES = [0, 72, 144, 216, 288];
+
+const bloom = (colour: string): TemplateResult => svg`
+  <g class="bloom">
+    ${PETAL_ANGLES.map(
+      (angle) => svg`<circle cy="-5.5" r="4.4" transform="rotate(${angle})" fill=${colour} />`,
+    )}
+    <circle r="3.6" fill="var(--gold)" />
+  </g>`;
+
+/** How far there is to go: every answer, right or not, opens one more flower. */
+@customElement('flower-bed')
+export class FlowerBed extends LitElement {
+  static override styles = [
+    base,
+    css`
+      [role='progressbar'] {
+        display: grid;
+        grid-template-columns: repeat(12, 1fr);
+        max-width: 1200px;
+        margin: auto;
+      }
+      @media (orientation: landscape) {
+        [role='progressbar'] {
+          grid-template-columns: repeat(24, 1fr);
+        }
+      }
+      svg {
+        overflow: visible;
+      }
+      .bloom {
+        animation: open var(--dance-time) var(--bounce);
+      }
+      @keyframes open {
+        from {
+          scale: 0;
+          rotate: -90deg;
+        }
+      }
+    `,
+  ];
+
+  @property({ type: Number }) answered = 0;
+
+  private renderFlower(index: number): TemplateResult {
+    const colour = `var(--note-${COLOURS[index % COLOURS.length] ?? ''})`;
+    return html`
+      <svg viewBox="-11 -11 22 30" aria-hidden="true">
+        <path
+          d="M0 3v15m0-3q1-5 6-5"
+          fill="none"
+          stroke="var(--green)"
+          stroke-width="2"
+          stroke-linecap="round"
+        />
+        <ellipse cy="2" rx="3" ry="4" fill="var(--white)" />
+        ${index < this.answered ? bloom(colour) : nothing}
+      </svg>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <div
+        role="progressbar"
+        aria-label=${msg('Songs heard')}
+        aria-valuemax=${TRIALS_PER_RUN}
+        aria-valuenow=${this.answered}
+      >
+        ${Array.from({ length: TRIALS_PER_RUN }, (_, index) => this.renderFlower(index))}
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,100 @@
+import { FANFARE, FANFARE_VOICES } from '../../../core/fanfare.ts';
+import { quietly, TICK_MS, type Rules, type Step } from '../../../core/game-rules.ts';
+import { AnswerLogSchema, type AnswerLog, type Bird } from '../../../core/odd-note-log.ts';
+import { drawQuestion } from './questions.ts';
+import { cheer, CHEER_MS, encore, ENCORE_MS, SONG_VOICES, trialSong } from './songs.ts';
+import {
+  isComplete,
+  isFinished,
+  isWarmedUp,
+  OddOptionsSchema,
+  OddStateSchema,
+  type OddAction,
+  type OddOptions,
+  type OddState,
+} from './state.ts';
+
+type OddStep = Step<OddState, OddAction>;
+
+const singTrial = (state: OddState): OddStep => ({
+  state: { ...state, phase: 'singing', singer: null, waitMs: 0 },
+  cues: [trialSong(state)],
+});
+
+const singAgain = (state: OddState): OddStep =>
+  singTrial({ ...state, question: { ...state.question, repeats: state.question.repeats + 1 } });
+
+function moveOn(state: OddState): OddStep {
+  if (isFinished(state)) return { state: { ...state, singer: null, waitMs: 0 }, cues: [FANFARE] };
+  return singTrial({ ...state, ...drawQuestion(state, state.random) });
+}
+
+function answer(state: OddState, chosenBird: Bird): OddStep {
+  const { question, warmUp, trials } = state;
+  const right = chosenBird === question.oddBird;
+  const given = { ...question, chosenBird, right };
+  const logged = isWarmedUp(state)
+    ? { trials: [...trials, given] }
+    : { warmUp: [...warmUp, given] };
+  return {
+    state: { ...state, ...logged, phase: 'answered', waitMs: right ? CHEER_MS : ENCORE_MS },
+    cues: right ? cheer(warmUp.length + trials.length) : encore(state),
+  };
+}
+
+/** A trial that was cut short counts for nothing, and is sung again from its start. */
+function resume(state: OddState): OddStep {
+  if (state.phase === 'ready') return singTrial(state);
+  if (state.phase !== 'answered') return singAgain(state);
+  return isFinished(state) ? quietly(state) : moveOn(state);
+}
+
+function passTime(state: OddState): OddStep {
+  if (state.waitMs === 0) return quietly(state);
+  return state.waitMs > TICK_MS
+    ? quietly({ ...state, waitMs: state.waitMs - TICK_MS })
+    : moveOn(state);
+}
+
+export const rules: Rules<OddOptions, OddState, OddAction, AnswerLog> = {
+  version: 1,
+  schemas: { options: OddOptionsSchema, state: OddStateSchema, detail: AnswerLogSchema },
+  readOptions: () => ({}),
+  nextOptions: () => ({}),
+  voices: () => [...SONG_VOICES, ...FANFARE_VOICES],
+  needsSound: () => true,
+
+  start(options, seed) {
+    const log = { warmUp: [], trials: [] };
+    return { options, ...log, ...drawQuestion(log, seed), phase: 'ready', singer: null, waitMs: 0 };
+  },
+
+  step(state, action) {
+    const isAsking = state.phase === 'asking';
+    switch (action.type) {
+      case 'answer':
+        return isAsking ? answer(state, action.bird) : quietly(state);
+      case 'hear-again':
+        return isAsking ? singAgain(state) : quietly(state);
+      case 'singer':
+        return quietly({ ...state, singer: action.bird });
+      case 'ask':
+        return quietly(state.phase === 'singing' ? { ...state, phase: 'asking' } : state);
+      case 'resume':
+        return resume(state);
+      case 'tick':
+        return passTime(state);
+    }
+  },
+
+  waitsOnTime: ({ waitMs }) => waitMs > 0,
+
+  // The stars are for finishing, whatever was heard.
+  outcome: (state) =>
+    isFinished(state)
+      ? { result: 'done', score: null, stars: isComplete(state) ? 3 : 1 }
+      : undefined,
+
+  record: ({ options, warmUp, trials }) =>
+    warmUp.length > 0 ? { options, level: 'three-birds', detail: { warmUp, trials } } : undefined,
+};

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import {
+  AnswerLogSchema,
+  BirdSchema,
+  QuestionSchema,
+  type Answer,
+  type AnswerLog,
+  type Bird,
+} from '../../../core/odd-note-log.ts';
+import { SeedSchema } from '../../../core/random.ts';
+import { AmountSchema, CountSchema } from '../../../core/records.ts';
+import { TRIALS_PER_RUN } from '../../../ear/trials.ts';
+
+const RIGHT_IN_A_ROW_TO_BEGIN = 3;
+const WARM_UP_MISSES_TO_END = 6;
+
+/** There is nothing to choose: every run must measure the same thing. */
+export const OddOptionsSchema = v.record(v.string(), v.never());
+export type OddOptions = v.InferOutput<typeof OddOptionsSchema>;
+
+export const OddStateSchema = v.object({
+  options: OddOptionsSchema,
+  random: SeedSchema,
+  ...AnswerLogSchema.entries,
+  /** The trial in hand, or the one just answered. */
+  question: QuestionSchema,
+  /** Each bird's level in this trial. */
+  decibels: v.tuple([AmountSchema, AmountSchema, AmountSchema]),
+  phase: v.picklist(['ready', 'singing', 'asking', 'answered']),
+  /** The bird that is being heard. */
+  singer: v.nullable(BirdSchema),
+  /** Time left in which an answer is cheered or mended. */
+  waitMs: CountSchema,
+});
+export type OddState = v.InferOutput<typeof OddStateSchema>;
+
+export type OddAction =
+  | { readonly type: 'answer'; readonly bird: Bird }
+  | { readonly type: 'hear-again' }
+  // These two come from the phrase, as it is heard.
+  | { readonly type: 'singer'; readonly bird: Bird | null }
+  | { readonly type: 'ask' };
+
+export const lastAnswer = ({ warmUp, trials }: AnswerLog): Answer | undefined =>
+  trials.at(-1) ?? warmUp.at(-1);
+
+/** The right answers since the warm-up's last miss. */
+export const warmUpStreak = ({ warmUp }: AnswerLog): number =>
+  warmUp.length - 1 - warmUp.findLastIndex(({ right }) => !right);
+
+export const isWarmedUp = (log: AnswerLog): boolean => warmUpStreak(log) >= RIGHT_IN_A_ROW_TO_BEGIN;
+
+export const isComplete = ({ trials }: AnswerLog): boolean => trials.length >= TRIALS_PER_RUN;
+
+/** Complete, or ended in the warm-up for a child who is not ready for the game. */
+export const isFinished = (log: AnswerLog): boolean =>
+  isComplete(log) || log.warmUp.filter(({ right }) => !right).length >= WARM_UP_MISSES_TO_END;

@@ -1,0 +1,40 @@
+import { css, html } from 'lit';
+
+export const sceneryStyles = css`
+  .canopy,
+  .meadow {
+    position: fixed;
+    left: 0;
+    z-index: -1;
+    width: 100%;
+  }
+  .canopy {
+    top: 0;
+    height: clamp(64px, 22vh, 48vw);
+  }
+  .meadow {
+    bottom: 0;
+    height: clamp(60px, 26vh, 60vw);
+  }
+`;
+
+const blossoms = 'M22 10h.1M63 8h.1M84 23h.1M122 21h.1M141 7h.1M181 24h.1M103-6h.1M41 26h.1';
+
+/** The leaves above the birds and the meadow below them. */
+export const scenery = html`
+  <svg class="canopy" viewBox="0 0 200 46" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+    <path
+      fill="var(--grass-edge)"
+      d="M0-60h200v92a14 14 0 0 1-26-2 12 12 0 0 1-22-4 13 13 0 0 1-24 0 14 14 0 0 1-26 4 13 13 0 0 1-24-4 13 13 0 0 1-24 2 15 15 0 0 1-28 2A14 14 0 0 1 0 32z"
+    />
+    <path
+      fill="var(--grass)"
+      d="M0-60h200v76a12 12 0 0 1-14 4 13 13 0 0 1-24-3 12 12 0 0 1-22-1 14 14 0 0 1-26 2 13 13 0 0 1-24 0 13 13 0 0 1-24-2 14 14 0 0 1-26 2 14 14 0 0 1-26 2A12 12 0 0 1 0 18z"
+    />
+    <path d=${blossoms} stroke="var(--note-b)" stroke-width="4" stroke-linecap="round" />
+  </svg>
+  <svg class="meadow" viewBox="0 0 200 60" preserveAspectRatio="none" aria-hidden="true">
+    <path fill="var(--grass-wash)" d="M0 14Q40-10 90 12t110-6v54H0z" />
+    <path fill="var(--grass)" d="M0 30q60-12 110-3t90-3v36H0z" />
+  </svg>
+`;

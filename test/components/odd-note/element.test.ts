@@ -1,0 +1,39 @@
+import { expect } from 'chai';
+import '../../../src/games/odd-note/element.ts';
+import { rules } from '../../../src/games/odd-note/rules/rules.ts';
+import { buttonsIn, deepMarkup, mountGame } from '../../support/elements.ts';
+
+async function mount(oddBird, changes) {
+  const state = rules.start({}, oddBird);
+  const question = { ...state.question, oddBird };
+  return (await mountGame('odd-note', rules, { ...state, question, ...changes })).element;
+}
+
+const birdMarkup = (element, bird) => deepMarkup(buttonsIn(element)[bird]).replace(/Bird \d/, '');
+
+describe('<odd-note>', () => {
+  for (const moment of [{ phase: 'singing', singer: 1 }, { phase: 'asking' }]) {
+    it(`has the same markup whichever bird is odd, while ${moment.phase}`, async () => {
+      const markups = new Set();
+      for (const oddBird of [0, 1, 2]) markups.add(deepMarkup(await mount(oddBird, moment)));
+      expect(markups.size).to.equal(1);
+    });
+  }
+
+  it('shows every bird singing in the same way, and unlike a silent one', async () => {
+    const singing = new Set();
+    for (const singer of [0, 1, 2]) {
+      const element = await mount(0, { phase: 'singing', singer });
+      singing.add(birdMarkup(element, singer));
+      expect(birdMarkup(element, singer)).not.to.equal(birdMarkup(element, (singer + 1) % 3));
+    }
+    expect(singing.size).to.equal(1);
+  });
+
+  it('enables its buttons only while an answer is awaited', async () => {
+    for (const phase of ['singing', 'asking', 'answered']) {
+      const enabled = buttonsIn(await mount(0, { phase })).map((button) => !button.disabled);
+      expect(enabled).to.eql(Array(4).fill(phase === 'asking'));
+    }
+  });
+});

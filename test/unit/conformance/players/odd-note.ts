@@ -1,0 +1,10 @@
+import fc from 'fast-check';
+
+export { rightAnswer as nextMove } from '../../../support/odd-note-moves.ts';
+
+export const routes = fc.constant({});
+
+export const actions = fc.constantFrom(
+  { type: 'hear-again' },
+  ...[0, 1, 2].map((bird) => ({ type: 'answer', bird })),
+);
