@@ -53,8 +53,12 @@ export interface GameView<
   status(state: S): TemplateResult;
   /** The name of the result dialog. */
   resultTitle(state: S): string;
-  /** A picture in the result dialog, under its name, about 6em tall at most. */
-  resultScene?(state: S): TemplateResult;
+  /** A picture in the result dialog, under its name, about 6em tall at most. The last play is this one. */
+  resultScene?(
+    state: S,
+    plays: readonly Play<O, Detail>[],
+    child: Child,
+  ): TemplateResult | undefined;
   /** A score in words, such as "9 turns". */
   describeScore(value: number, level: string): string;
   /** A logged level id in words. */

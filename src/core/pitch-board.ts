@@ -56,7 +56,7 @@ export type PitchPlay = Play<PitchOptions, FlipLog>;
 /** White keys spread over two octaves, no two of them an octave apart. */
 const WIDE_NOTES: Partial<Record<Board['pairs'], readonly number[]>> = {
   2: [60, 79],
-  3: [60, 71, 81],
+  3: [60, 69, 79],
   4: [60, 67, 74, 81],
   6: [60, 65, 69, 74, 79, 83],
 };

@@ -23,14 +23,15 @@ export class ChoiceRow extends LitElement {
         min-height: calc(40px + var(--edge));
       }
       [role='group'] {
-        display: flex;
+        display: grid;
+        grid-auto-columns: minmax(0, 1fr);
+        grid-auto-flow: column;
         gap: min(var(--gap), 1vmin);
         height: 100%;
         padding-bottom: var(--edge);
       }
       .toy {
         position: relative;
-        flex: 1;
         min-width: 0;
         min-height: 40px;
         border-radius: calc(var(--radius) * 0.8);

@@ -194,13 +194,18 @@ export class GameHost extends LitElement {
   }
 
   private renderPlay(session: Session): TemplateResult {
-    const { view } = this.stage.game;
+    const {
+      entry,
+      game: { view },
+      record,
+      child,
+    } = this.stage;
     const { state } = session.game;
     const result = session.isOver ? this.result : undefined;
     const covered = session.paused || session.isOver;
     return html`
       <play-screen
-        .heading=${this.stage.entry.title()}
+        .heading=${entry.title()}
         .status=${view.status(state)}
         .board=${view.board(state)}
         .covered=${covered}
@@ -216,7 +221,7 @@ export class GameHost extends LitElement {
         result
           ? html`<result-dialog
               .heading=${view.resultTitle(state)}
-              .scene=${view.resultScene?.(state)}
+              .scene=${view.resultScene?.(state, record.plays, child)}
               .result=${result}
               .view=${view}
               @play-again=${() => this.playAgain(session)}

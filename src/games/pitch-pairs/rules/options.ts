@@ -7,10 +7,13 @@ import {
   SPACINGS,
   type Board,
   type PitchOptions,
+  type PitchPlay,
 } from '../../../core/pitch-board.ts';
 import { INSTRUMENTS } from '../../../core/sound.ts';
+import { PATH_STEPS } from '../../../ear/path-steps.ts';
+import { optionsForStep, placeOnPath } from '../../../ear/path.ts';
 
-export const DEFAULT_OPTIONS: PitchOptions = {
+const DEFAULT_OPTIONS: PitchOptions = {
   level: 'easy',
   pairs: 6,
   spacing: 'steps',
@@ -29,7 +32,40 @@ function keepSize(options: PitchOptions): PitchOptions {
   };
 }
 
-export function readBoard(route: RouteOptions): PitchOptions {
+/** Selects a step of the path. The free choice is kept beside it, for when the child goes back. */
+export function onStep(
+  options: PitchOptions,
+  index: number,
+  plays: readonly PitchPlay[],
+): PitchOptions {
+  const { step, revisit } = optionsForStep(index, plays);
+  return { ...options, step, revisit };
+}
+
+export const onPath = (options: PitchOptions, plays: readonly PitchPlay[]): PitchOptions =>
+  onStep(options, placeOnPath(plays).step, plays);
+
+export const offPath = (options: PitchOptions): PitchOptions => ({
+  ...options,
+  step: null,
+  revisit: [],
+});
+
+/** The options as they are played: a step's board stands in for the free choice. */
+export const inEffect = (options: PitchOptions): PitchOptions => ({
+  ...options,
+  ...PATH_STEPS.find(({ id }) => id === options.step)?.board,
+});
+
+/** A new child starts on the path, and stays there until they or a parent choose freely. */
+export const nextOptions = (
+  plays: readonly PitchPlay[],
+  chosen: PitchOptions | undefined,
+): PitchOptions => (chosen?.step === null ? chosen : onPath(chosen ?? DEFAULT_OPTIONS, plays));
+
+export function readOptions(route: RouteOptions, plays: readonly PitchPlay[]): PitchOptions {
+  // A seed deals the same game for every child, so it cannot follow one child's path.
+  if (route.step === 'next' && route.seed === undefined) return onPath(DEFAULT_OPTIONS, plays);
   return keepSize({
     ...DEFAULT_OPTIONS,
     level: readOption(route.level, LEVELS, DEFAULT_OPTIONS.level),

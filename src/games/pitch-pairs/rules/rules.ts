@@ -23,7 +23,7 @@ import {
   tick,
   turnsTaken,
 } from '../../pairs/rules/table.ts';
-import { DEFAULT_OPTIONS, readBoard } from './options.ts';
+import { inEffect, nextOptions, readOptions } from './options.ts';
 import {
   PitchStateSchema,
   showsColour,
@@ -32,7 +32,8 @@ import {
   type PitchState,
 } from './state.ts';
 
-function start(options: PitchOptions, seed: number): PitchState {
+function start(chosen: PitchOptions, seed: number): PitchState {
+  const options = inEffect(chosen);
   const random = new Random(seed);
   const notes = boardNotes(options, options.revisit);
   const table = deal(notes, random);
@@ -103,9 +104,9 @@ function starsFor(turns: number, pairs: number): number {
 export const rules: Rules<PitchOptions, PitchState, PitchAction, FlipLog> = {
   version: 1,
   schemas: { options: PitchOptionsSchema, state: PitchStateSchema, detail: FlipLogSchema },
-  readOptions: readBoard,
-  nextOptions: (_plays, chosen) => chosen ?? DEFAULT_OPTIONS,
-  voices: ({ instrument }) => [instrument, ...FANFARE_VOICES],
+  readOptions,
+  nextOptions,
+  voices: (options) => [inEffect(options).instrument, ...FANFARE_VOICES],
   needsSound: () => true,
   start,
 
