@@ -33,6 +33,17 @@ describe('a phrase', () => {
     beats.forEach(({ at }, n) => expect(onsets[n]).to.be.closeTo(at, 0.001));
   });
 
+  it('plays on under a jingle of delayed sounds', async () => {
+    const jingle = [0.2, 0.4].map((delay) => ({ ...flute(72, 0.1), delay }));
+    const playBoth = (mixer) => {
+      mixer.playPhrase([{ at: 0.94, sound: flute(60, 0.1) }]);
+      for (const sound of jingle) mixer.play(sound);
+    };
+    const samples = await render(1.3, [[0, playBoth]]);
+    const onsets = measureOnsets(samples, RENDER_RATE).map((at) => at.toFixed(2));
+    expect(onsets).to.eql(['0.20', '0.40', '1.00']);
+  });
+
   it('gives way to the next one', async () => {
     const samples = await render(2.5, [
       [0, (mixer) => mixer.playPhrase(SCALE)],

@@ -10,6 +10,7 @@ export const routes = routesOf({
   pairs: PAIR_COUNTS,
   spacing: SPACINGS,
   instrument: INSTRUMENTS,
+  step: ['next', 'none', 'other'],
 });
 
 const ofType = (type, fields) => fc.record({ type: fc.constant(type), ...fields });

@@ -1,0 +1,32 @@
+// Prints the figures of the built app. `npm run bench -- sizes ear` runs only those parts.
+import { launchChromium } from '../../scripts/chromium.ts';
+import { serve } from '../support/static-server.ts';
+import { benchBirdTiming } from './bird-timing.ts';
+import { benchEar } from './ear.ts';
+import { benchSizes } from './sizes.ts';
+import { table } from './table.ts';
+import { benchTapToSound } from './tap-to-sound.ts';
+
+const PARTS = {
+  sizes: benchSizes,
+  taps: benchTapToSound,
+  birds: benchBirdTiming,
+  ear: benchEar,
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`No part is called "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+const browser = await launchChromium();
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  const site = await serve();
+  const rows = await PARTS[name](browser, site);
+  await site.stop();
+  console.log(`\n${name}\n\n${table(rows)}`);
+  if (rows.some(({ met }) => !met)) process.exitCode = 1;
+}
+await browser.close();

@@ -1,0 +1,195 @@
+import { button, dialog, expect, setHidden, startGame, stored, test } from './support/app.ts';
+import { card, cardNames, cards, winByLooking } from './support/cards.ts';
+
+// Seed 7 deals D A A C / G E F F / D C E G.
+const ROUTE = 'pitch-pairs?seed=7';
+
+const savedFlips = async (page) => (await stored(page, 'savedGames'))[0]?.state.table.flips;
+
+async function tapCards(page, ...numbers) {
+  for (const number of numbers) await card(page, number).tap();
+}
+
+test('a game is saved after every move, and opens paused after a reload', async ({ page }) => {
+  await startGame(page, ROUTE);
+  await tapCards(page, 2, 3, 4);
+  await expect.poll(() => savedFlips(page)).toEqual([1, 2, 3]);
+  const before = await cardNames(page);
+
+  await page.reload();
+  await dialog(page, 'Paused').getByRole('button', { name: 'Continue' }).tap();
+  expect(await cardNames(page)).toEqual(before);
+  await expect(page.getByText('Turns 1')).toBeVisible();
+  await card(page, 10).tap();
+  await expect(card(page, 4)).toHaveAccessibleName('Card 4, matched, red circle');
+});
+
+test('hiding the page pauses, and a paused game stands still', async ({ page }) => {
+  await page.clock.install();
+  await startGame(page, ROUTE);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await tapCards(page, 1, 2);
+  await setHidden(page, true);
+  await expect(dialog(page, 'Paused')).toBeVisible();
+  await page.clock.runFor(5000);
+  await setHidden(page, false);
+  await button(page, 'Continue').tap();
+  await expect(card(page, 1)).toHaveAccessibleName(/open/);
+  await page.clock.runFor(1300);
+  await expect(card(page, 1)).toHaveAccessibleName(/face down/);
+});
+
+test('a game given up after its first move is logged as abandoned, and an untouched one is not', async ({
+  page,
+}) => {
+  await startGame(page, ROUTE);
+  await button(page, 'Restart').tap();
+  await tapCards(page, 5);
+  await button(page, 'Restart').tap();
+  await expect(card(page, 5)).toHaveAccessibleName(/face down/);
+  await tapCards(page, 6);
+
+  await page.goto('#/pitch-pairs?pairs=3');
+  await button(page, 'Play').tap();
+  await expect(cards(page)).toHaveCount(6);
+  const plays = (await stored(page, 'plays')).sort((a, b) => a.startedAt - b.startedAt);
+  expect(plays).toMatchObject([
+    { outcome: 'abandoned', stars: 0, detail: { flips: [4] } },
+    { outcome: 'abandoned', stars: 0, detail: { flips: [5] } },
+  ]);
+});
+
+test('a game that has moved on from its link still resumes after a reload', async ({ page }) => {
+  await startGame(page, 'pitch-pairs?level=hard&seed=7');
+  await tapCards(page, 4);
+  await button(page, 'Easy').tap();
+  await expect(card(page, 4)).toHaveAccessibleName('Card 4, open, red circle');
+  await expect
+    .poll(async () => (await stored(page, 'savedGames'))[0].state.options.level)
+    .toBe('easy');
+  await page.reload();
+  await expect(dialog(page, 'Paused')).toBeVisible();
+});
+
+test('a win is logged with every flip; its best and stars outlast a reload', async ({ page }) => {
+  await startGame(page, ROUTE);
+  const taps = [1, 2, 3, 4, 1, 9, 2, 3, 4, 10, 5, 12, 6, 11, 7, 8];
+  await tapCards(page, ...taps);
+  await expect(dialog(page, 'You won').getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+  const [play] = await stored(page, 'plays');
+  expect(play).toMatchObject({ game: 'pitch-pairs', seed: 7, level: 'easy-6-steps-trumpet' });
+  expect(play.detail.flips).toEqual(taps.map((number) => number - 1));
+  expect(play.detail.colourShown).toEqual(taps.map(() => true));
+  expect(play.playedMs).toBeGreaterThan(0);
+  expect(await stored(page, 'savedGames')).toEqual([]);
+
+  await page.reload();
+  await button(page, 'Play').tap();
+  await tapCards(page, ...taps.slice(4));
+  await expect(dialog(page, 'You won')).toContainText('New best: 6 turns');
+  await button(page, 'Play again').tap();
+  await expect(page.getByText('Turns 0')).toBeVisible();
+  await button(page, 'Home').tap();
+  await expect(page.getByRole('link', { name: 'Pitch Pairs, stars: 6' })).toBeVisible();
+});
+
+test('a free choice is one tap from the map and is remembered; a link ignores it', async ({
+  page,
+}) => {
+  await page.goto('#/pitch-pairs');
+  for (const name of ['Free choice', 'Hard', '8 pairs', 'Harp']) await button(page, name).tap();
+  await expect
+    .poll(async () => (await stored(page, 'settings'))[0]?.options.instrument)
+    .toBe('harp');
+  await page.reload();
+  await expect(page.getByRole('button', { pressed: true })).toHaveText([
+    /Free/,
+    /Hard/,
+    /8/,
+    /Steps/,
+    /Harp/,
+  ]);
+
+  await page.goto('#/pitch-pairs?pairs=4&level=nonsense');
+  await expect(page.getByRole('button', { pressed: true })).toHaveText([
+    /Free/,
+    /Easy/,
+    /4/,
+    /Steps/,
+    /Trumpet/,
+  ]);
+});
+
+test('the path moves on after repeated success, and its map opens only steps reached', async ({
+  page,
+}) => {
+  await startGame(page, 'pitch-pairs');
+  await expect(cards(page)).toHaveCount(4);
+  await winByLooking(page);
+  await button(page, 'Play again').tap();
+  await expect(page.getByText('Turns 0')).toBeVisible();
+  await expect(cards(page)).toHaveCount(4);
+  await winByLooking(page);
+  await expect(dialog(page, 'You won').getByText('A new step!')).toBeVisible();
+
+  await button(page, 'Choose a game').tap();
+  const steps = page.getByRole('button', { name: /^Step/ });
+  await expect(steps).toHaveCount(20);
+  await expect(page.getByRole('button', { name: /^Step/, disabled: false })).toHaveCount(2);
+  await expect(steps.nth(1)).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Play').tap();
+  await expect(cards(page)).toHaveCount(6);
+});
+
+test('a whole game plays by keyboard', async ({ page }) => {
+  await page.goto('#/pitch-pairs?pairs=2&seed=1');
+  await expect(button(page, 'Play')).toBeEnabled();
+  await button(page, 'Play').press('Enter');
+  await expect(card(page, 1)).toBeFocused();
+  await winByLooking(page, (target) => target.press('Space'));
+  await expect(button(page, 'Play again')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Turns 0')).toBeVisible();
+  await expect(card(page, 1)).toBeFocused();
+});
+
+test('a finger that slides, and one beside a resting palm, still turn their cards', async ({
+  page,
+  context,
+}) => {
+  await startGame(page, ROUTE);
+  const devtools = await context.newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const on = async (number, id) => {
+    const { x, y } = await card(page, number).boundingBox();
+    return { x: x + 40, y: y + 40, id };
+  };
+  const palm = { x: 2, y: 840, id: 0 };
+  await touch('touchStart', palm);
+  await touch('touchStart', palm, await on(2, 1));
+  await touch('touchMove', palm, await on(5, 1));
+  await touch('touchStart', palm, await on(5, 1), await on(3, 2));
+  await touch('touchEnd');
+  await expect.poll(() => savedFlips(page)).toEqual([1, 2]);
+});
+
+test('an unknown route goes home', async ({ page }) => {
+  await page.goto('#/no-such-game?level=hard');
+  await expect(page.getByRole('link', { name: 'Pitch Pairs' })).toBeVisible();
+  await expect(page).toHaveURL(/#\/$/);
+});
+
+test('with storage refused the game still plays, and the home screen says why nothing is kept', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException('Access is denied', 'SecurityError');
+    };
+  });
+  await startGame(page, 'pitch-pairs?pairs=2');
+  await winByLooking(page);
+  await dialog(page, 'You won').getByRole('button', { name: 'Home' }).tap();
+  await expect(page.getByRole('alert')).toContainText(/not being saved.*Access is denied/);
+});
