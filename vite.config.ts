@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import project from './package.json' with { type: 'json' };
 import { iconModules } from './scripts/icon-modules.ts';
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -18,6 +19,7 @@ const contentSecurityPolicy = (): Plugin => ({
 
 export default defineConfig({
   base: './',
+  define: { APP_VERSION: JSON.stringify(project.version) },
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
   build: {

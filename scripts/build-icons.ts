@@ -1,6 +1,7 @@
-// Draws the app's icons into public/icons, which is committed. Needs ffmpeg.
+// Draws the app's icons and the children's animals into public/, which is committed. Needs ffmpeg.
 import { execFileSync } from 'node:child_process';
 import { mkdir, writeFile } from 'node:fs/promises';
+import { ANIMALS } from '../src/core/records.ts';
 import { launchChromium } from './chromium.ts';
 import { iconSvg } from './icon-modules.ts';
 
@@ -31,6 +32,15 @@ const PICTURES = [
 
 await mkdir(FOLDER, { recursive: true });
 await writeFile(`${FOLDER}/icon.svg`, rounded);
+
+await mkdir('public/animals', { recursive: true });
+for (const animal of ANIMALS) {
+  const picture = iconSvg(`icon:fluent-emoji-flat/${animal === 'rabbit' ? 'rabbit-face' : animal}`);
+  await writeFile(
+    `public/animals/${animal}.svg`,
+    picture.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"'),
+  );
+}
 
 const browser = await launchChromium();
 for (const { name, pixels, svg } of PICTURES) {

@@ -3,13 +3,12 @@ import { FanfareApp } from './shell/app.ts';
 import { newChild } from './shell/new-child.ts';
 import { createStore } from './storage/store.ts';
 
-const app = new FanfareApp();
 let player: Promise<SoundPlayer> | undefined;
 
-app.services = {
+const app: FanfareApp = new FanfareApp({
   store: createStore({
     name: 'fanfare',
-    firstChild: newChild('fox'),
+    newFirstChild: () => newChild('fox'),
     onFailure: (error) => app.reportStorageFailure(error),
   }),
   // Tone is bigger than the whole first screen, so it loads with the first game.
@@ -17,6 +16,6 @@ app.services = {
     (player ??= import('./audio/player.ts').then(({ createPlayer }) =>
       createPlayer(new URL('notes/', document.baseURI)),
     )),
-};
+});
 
 document.body.append(app);

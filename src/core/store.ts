@@ -6,6 +6,8 @@ import type { Best, Child, Options, Play, SavedGame, Settings } from './records.
 export const DeviceSchema = v.object({
   childId: v.fallback(v.nullable(v.string()), null),
   muted: v.fallback(v.boolean(), false),
+  /** Kept as typed: the gate stops small children, not anyone who can open this database. */
+  pin: v.fallback(v.nullable(v.string()), null),
 });
 export type Device = v.InferOutput<typeof DeviceSchema>;
 
@@ -16,6 +18,9 @@ export interface Shelf {
   readonly schemas: Rules['schemas'];
 }
 
+/** The time spent on one game, finished or not. */
+export type Stint = Pick<Play, 'id' | 'day' | 'playedMs'>;
+
 /**
  * The storage service, as the rest of the app sees it. No method rejects, because play must go on:
  * a failed read gives an empty answer, and the failure is reported to whoever made the store.
@@ -25,7 +30,10 @@ export interface Store {
   changeDevice(change: Partial<Device>): Promise<void>;
 
   /** Oldest first, and never empty: a first child exists without any form. */
-  children(): Promise<[Child, ...Child[]]>;
+  children(): Promise<Child[]>;
+  saveChild(child: Child): Promise<void>;
+  /** Deletes all that is the child's, and leaves a marker. */
+  removeChild(childId: string): Promise<void>;
 
   settings(shelf: Shelf): Promise<Options | undefined>;
   saveSettings(settings: Settings): Promise<void>;
@@ -37,5 +45,6 @@ export interface Store {
   logPlay(play: Play): Promise<void>;
   /** Oldest first. */
   plays(shelf: Shelf): Promise<Play[]>;
+  stintsOn(childId: string, day: string): Promise<Stint[]>;
   bests(childId: string): Promise<Best[]>;
 }

@@ -3,31 +3,34 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { causeOf } from '../core/errors.ts';
-import type { Child } from '../core/records.ts';
+import type { Family } from '../core/family.ts';
 import { GAMES } from '../games/registry.ts';
 import type { Emitted } from '../ui/events.ts';
 import './home/home-screen.ts';
-import './host/game-page.ts';
+import { offlineFailure, offlineNote } from './home/offline-note.ts';
+import { Household } from './household.ts';
 import { Installer } from './installer.ts';
+import './lazy-page.ts';
 import { Offline } from './offline.ts';
 import { Router } from './router.ts';
 import type { Services } from './services.ts';
 
+const PARENTS = 'parents';
+
 /** Shows the screen that the route names, and holds what all screens share. */
 @customElement('fanfare-app')
 export class FanfareApp extends LitElement {
-  services!: Services;
-
-  @state() private child?: Child;
-  @state() private muted = false;
   @state() private storageFailure?: string;
 
-  private readonly router = new Router(
-    this,
-    GAMES.map(({ id }) => id),
-  );
+  private readonly router = new Router(this, [...GAMES.map(({ id }) => id), PARENTS]);
   private readonly offline = new Offline(this);
   private readonly installer = new Installer(this);
+  private readonly household: Household;
+
+  constructor(private readonly services: Services) {
+    super();
+    this.household = new Household(this, services.store);
+  }
 
   reportStorageFailure(error: unknown): void {
     this.storageFailure = msg(str`Progress is not being saved on this device: ${causeOf(error)}`);
@@ -35,19 +38,10 @@ export class FanfareApp extends LitElement {
 
   protected override firstUpdated(): void {
     this.offline.start();
-    void this.readDevice();
-  }
-
-  private async readDevice(): Promise<void> {
-    const { store } = this.services;
-    const [device, children] = await Promise.all([store.device(), store.children()]);
-    this.muted = device.muted;
-    this.child = children.find(({ id }) => id === device.childId) ?? children[0];
-  }
-
-  private setMuted({ detail: muted }: Emitted<'mute'>): void {
-    this.muted = muted;
-    void this.services.store.changeDevice({ muted });
+    void this.household.reload();
+    this.addEventListener('mute', (event) => {
+      this.household.changeDevice({ muted: (event as Emitted<'mute'>).detail });
+    });
   }
 
   protected override updated(): void {
@@ -56,33 +50,63 @@ export class FanfareApp extends LitElement {
 
   protected override render(): unknown {
     const { route } = this.router;
-    const entry = GAMES.find(({ id }) => id === route.page);
-    if (!entry) return this.renderHome();
-    if (!this.child) return nothing;
+    const { family } = this.household;
+    if (route.page === '') return this.renderHome(family);
+    if (!family) return nothing;
     return keyed(
       route,
-      html`<game-page
-        .entry=${entry}
-        .route=${route.options}
-        .child=${this.child}
-        .services=${this.services}
-        .muted=${this.muted}
-        @mute=${this.setMuted}
-      ></game-page>`,
+      route.page === PARENTS ? this.renderParents(family) : this.renderGame(family),
     );
   }
 
-  private renderHome(): TemplateResult {
+  private renderHome(family: Family | undefined): TemplateResult {
     return html`<home-screen
       .store=${this.services.store}
-      .child=${this.child}
-      .muted=${this.muted}
+      .family=${family}
       .offline=${this.offline.status}
       .installWay=${this.installer.way}
       .storageFailure=${this.storageFailure}
-      @mute=${this.setMuted}
       @install=${() => this.installer.prompt()}
       @retry-download=${() => this.offline.retry()}
     ></home-screen>`;
+  }
+
+  private renderGame(family: Family): TemplateResult {
+    const { page, options } = this.router.route;
+    const entry = GAMES.find(({ id }) => id === page);
+    const load = async (): Promise<unknown> => {
+      if (!entry) return undefined;
+      const [{ loadStage }, game, player] = await Promise.all([
+        import('./host/stage.ts'),
+        entry.load(),
+        this.services.loadPlayer(),
+      ]);
+      return loadStage(
+        { entry, game, player, route: options, child: family.current },
+        this.services.store,
+      );
+    };
+    return html`<lazy-page
+      .colour=${entry?.colour}
+      .picture=${entry?.tile}
+      .load=${load}
+      .content=${(stage: unknown) => html`<game-host .stage=${stage} .device=${family.device}></game-host>`}
+    ></lazy-page>`;
+  }
+
+  private renderParents(family: Family): TemplateResult {
+    const { status } = this.offline;
+    const content = (): TemplateResult =>
+      html`<parents-area
+        .family=${family}
+        .store=${this.services.store}
+        .loadPlayer=${this.services.loadPlayer}
+        .offlineNote=${offlineFailure(status) ?? offlineNote(status)}
+        .storageFailure=${this.storageFailure}
+      ></parents-area>`;
+    return html`<lazy-page
+      .load=${() => import('../parents/parents-area.ts')}
+      .content=${content}
+    ></lazy-page>`;
   }
 }

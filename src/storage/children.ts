@@ -1,15 +1,35 @@
 import * as v from 'valibot';
 import { ChildSchema, type Child } from '../core/records.ts';
-import type { Database } from './database.ts';
+import { keysOfChild, type Database } from './database.ts';
 
-/** Reads the children, oldest first. On a new device it stores `first` and returns that. */
-export async function readChildren(database: Database, first: Child): Promise<[Child, ...Child[]]> {
+/** Reads the children, oldest first. Where there is none, it stores a first one. */
+export async function readChildren(
+  database: Database,
+  newFirstChild: () => Child,
+): Promise<Child[]> {
   // One transaction, so that two tabs opened together do not each make a first child.
-  const transaction = database.transaction('children', 'readwrite');
-  const stored = await transaction.store.getAll();
-  const [oldest, ...others] = stored
-    .filter((child) => v.is(ChildSchema, child))
-    .sort((a, b) => a.createdAt - b.createdAt);
-  await Promise.all([oldest ?? transaction.store.put(first), transaction.done]);
-  return [oldest ?? first, ...others];
+  const { store, done } = database.transaction('children', 'readwrite');
+  const stored = (await store.getAll()).filter((child) => v.is(ChildSchema, child));
+  const missing = stored.length === 0 ? [newFirstChild()] : [];
+  await Promise.all([...missing.map((child) => store.put(child)), done]);
+  return [...stored, ...missing].sort((a, b) => a.createdAt - b.createdAt);
+}
+
+export async function removeChild(database: Database, id: string): Promise<void> {
+  const shelves = ['settings', 'savedGames', 'bests'] as const;
+  const transaction = database.transaction(
+    [...shelves, 'plays', 'children', 'removedChildren'],
+    'readwrite',
+  );
+  const plays = transaction.objectStore('plays');
+  await Promise.all([
+    transaction.objectStore('children').delete(id),
+    transaction.objectStore('removedChildren').put({ id, removedAt: Date.now() }),
+    ...shelves.map((name) => transaction.objectStore(name).delete(keysOfChild(id))),
+    plays
+      .index('players')
+      .getAllKeys(id)
+      .then((keys) => Promise.all(keys.map((key) => plays.delete(key)))),
+    transaction.done,
+  ]);
 }

@@ -6,9 +6,11 @@ type ChildGame = [childId: string, game: string];
 export interface Schema extends DBSchema {
   device: { key: string; value: unknown };
   children: { key: string; value: Child };
+  /** So that a restore can ask before it brings a child back. */
+  removedChildren: { key: string; value: { id: string; removedAt: number } };
   settings: { key: ChildGame; value: Settings };
   savedGames: { key: ChildGame; value: SavedGame };
-  plays: { key: string; value: Play; indexes: { game: string; players: string } };
+  plays: { key: string; value: Play; indexes: { game: string; players: string; day: string } };
   bests: { key: [...ChildGame, level: string]; value: Best };
   /** Records that failed their check and would otherwise be overwritten. */
   setAside: { key: number; value: { from: string; at: number; reason: string; record: unknown } };
@@ -20,12 +22,14 @@ const MIGRATIONS: readonly ((database: Database) => void)[] = [
   (database) => {
     database.createObjectStore('device');
     database.createObjectStore('children', { keyPath: 'id' });
+    database.createObjectStore('removedChildren', { keyPath: 'id' });
     database.createObjectStore('settings', { keyPath: ['childId', 'game'] });
     database.createObjectStore('savedGames', { keyPath: ['childId', 'game'] });
     database.createObjectStore('bests', { keyPath: ['childId', 'game', 'level'] });
     database.createObjectStore('setAside', { autoIncrement: true });
     const plays = database.createObjectStore('plays', { keyPath: 'id' });
     plays.createIndex('game', 'game');
+    plays.createIndex('day', 'day');
     plays.createIndex('players', 'players', { multiEntry: true });
   },
 ];

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { withPlay } from '../core/bests.ts';
-import { BestSchema, PlaySchema, type Best, type Play } from '../core/records.ts';
-import type { Shelf } from '../core/store.ts';
+import { BestSchema, PlaySchema, SavedGameSchema, type Best, type Play } from '../core/records.ts';
+import type { Shelf, Stint } from '../core/store.ts';
 import { keysOfChild, type Database } from './database.ts';
 
 export async function logPlay(database: Database, play: Play): Promise<void> {
@@ -39,6 +39,21 @@ export async function readPlays(database: Database, shelf: Shelf): Promise<Play[
   return plays
     .filter((play) => v.is(schema, play) && play.players.includes(shelf.childId))
     .sort((a, b) => a.startedAt - b.startedAt);
+}
+
+export async function readStints(
+  database: Database,
+  childId: string,
+  day: string,
+): Promise<Stint[]> {
+  const [saved, plays] = await Promise.all([
+    database.getAll('savedGames', keysOfChild(childId)),
+    database.getAllFromIndex('plays', 'day', day),
+  ]);
+  return [
+    ...saved.filter((game) => v.is(SavedGameSchema, game) && game.day === day),
+    ...plays.filter((play) => v.is(PlaySchema, play) && play.players.includes(childId)),
+  ];
 }
 
 export async function readBests(database: Database, childId: string): Promise<Best[]> {

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import type { Child, Play } from '../core/records.ts';
 import { DeviceSchema, type Device, type Store } from '../core/store.ts';
-import { readChildren } from './children.ts';
+import { readChildren, removeChild } from './children.ts';
 import { connector, type Database } from './database.ts';
-import { logPlay, readBests, readPlays } from './plays.ts';
+import { logPlay, readBests, readPlays, readStints } from './plays.ts';
 import { readSavedGame, saveGame } from './saved-games.ts';
 
 export interface StoreSetup {
   readonly name: string;
-  /** The child that a new device starts with. */
-  readonly firstChild: Child;
+  /** Makes the child that a new device starts with. */
+  readonly newFirstChild: () => Child;
   readonly onFailure: (error: unknown) => void;
 }
 
@@ -24,7 +24,7 @@ async function changeDevice(database: Database, change: Partial<Device>): Promis
   await Promise.all([...Object.entries(change).map(([key, value]) => store.put(value, key)), done]);
 }
 
-export function createStore({ name, firstChild, onFailure }: StoreSetup): Store {
+export function createStore({ name, newFirstChild, onFailure }: StoreSetup): Store {
   const connect = connector(name);
   /** Plays that could not be written yet. Each later play tries them again. */
   const unwritten = new Set<Play>();
@@ -46,7 +46,9 @@ export function createStore({ name, firstChild, onFailure }: StoreSetup): Store 
     device: () => attempt(readDevice, v.getFallbacks(DeviceSchema)),
     changeDevice: (change) => write((database) => changeDevice(database, change)),
 
-    children: () => attempt((database) => readChildren(database, firstChild), [firstChild]),
+    children: () => attempt((database) => readChildren(database, newFirstChild), [newFirstChild()]),
+    saveChild: (child) => write((database) => database.put('children', child)),
+    removeChild: (childId) => write((database) => removeChild(database, childId)),
 
     settings: ({ childId, game, schemas }) =>
       attempt(async (database) => {
@@ -70,6 +72,7 @@ export function createStore({ name, firstChild, onFailure }: StoreSetup): Store 
       );
     },
     plays: (shelf) => attempt((database) => readPlays(database, shelf), []),
+    stintsOn: (childId, day) => attempt((database) => readStints(database, childId, day), []),
     bests: (childId) => attempt((database) => readBests(database, childId), []),
   };
 }

@@ -1,24 +1,27 @@
 import { msg } from '@lit/localize';
-import fox from 'icon:fluent-emoji-flat/fox';
-import frog from 'icon:fluent-emoji-flat/frog';
-import koala from 'icon:fluent-emoji-flat/koala';
-import lion from 'icon:fluent-emoji-flat/lion';
-import panda from 'icon:fluent-emoji-flat/panda';
-import penguin from 'icon:fluent-emoji-flat/penguin';
-import rabbit from 'icon:fluent-emoji-flat/rabbit-face';
-import unicorn from 'icon:fluent-emoji-flat/unicorn';
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Animal, Child } from '../core/records.ts';
 
-export const ANIMAL_LOOKS: Record<Animal, { picture: TemplateResult; name: () => string }> = {
-  fox: { picture: fox, name: () => msg('Fox') },
-  panda: { picture: panda, name: () => msg('Panda') },
-  frog: { picture: frog, name: () => msg('Frog') },
-  lion: { picture: lion, name: () => msg('Lion') },
-  rabbit: { picture: rabbit, name: () => msg('Rabbit') },
-  koala: { picture: koala, name: () => msg('Koala') },
-  penguin: { picture: penguin, name: () => msg('Penguin') },
-  unicorn: { picture: unicorn, name: () => msg('Unicorn') },
-};
+export const animalName = (animal: Animal): string =>
+  ({
+    fox: msg('Fox'),
+    panda: msg('Panda'),
+    frog: msg('Frog'),
+    lion: msg('Lion'),
+    rabbit: msg('Rabbit'),
+    koala: msg('Koala'),
+    penguin: msg('Penguin'),
+    unicorn: msg('Unicorn'),
+  })[animal];
 
-export const childName = ({ name, animal }: Child): string => name || ANIMAL_LOOKS[animal].name();
+/** A file and not part of the script, because the first screen shows only one of them. */
+export const animalPicture = (animal: Animal): TemplateResult =>
+  html`<img src="animals/${animal}.svg" alt="" draggable="false" />`;
+
+export const childName = ({ name, animal }: Child): string => name || animalName(animal);
+
+/** The name set apart from the sentence around it, which right-to-left letters would scramble. */
+export const nameInSentence = (child: Child): string =>
+  /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufefc]/.test(child.name)
+    ? `\u2068${child.name}\u2069`
+    : childName(child);

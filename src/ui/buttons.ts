@@ -16,7 +16,7 @@ export const roundButton = (
     ${icon}
   </button>`;
 
-function goHome(): void {
+export function goHome(): void {
   location.hash = '#/';
 }
 

@@ -1,6 +1,6 @@
 import type { Action } from '../core/game-rules.ts';
 import type { Options } from '../core/records.ts';
-import type { Sound } from '../core/sound.ts';
+import type { Note, Sound } from '../core/sound.ts';
 
 /** What elements tell the screen that holds them. */
 interface Details {
@@ -12,6 +12,10 @@ interface Details {
   sound: Sound;
   /** Whether the sound should be off. */
   mute: boolean;
+  /** Notes to play in turn, in the parents' area. */
+  notes: readonly Note[];
+  /** The id of the child whom the parents' area should show. */
+  'select-child': string;
 }
 
 export type Emitted<Type extends keyof Details> = CustomEvent<Details[Type]>;

@@ -19,7 +19,8 @@ export const base = css`
   h3 {
     font-weight: 600;
   }
-  svg {
+  svg,
+  img {
     display: block;
   }
   button {
@@ -38,6 +39,9 @@ export const base = css`
   [tabindex='-1']:not(button):focus-visible {
     outline: none;
   }
+  [hidden] {
+    display: none !important;
+  }
   .unseen {
     position: absolute;
     width: 1px;
@@ -50,7 +54,7 @@ export const base = css`
 
 /** A child's screen: it fills the safe area, and resting hands neither scroll, zoom nor select. */
 export const screen = css`
-  :host {
+  .screen {
     position: fixed;
     inset: 0;
     display: flex;

@@ -12,7 +12,7 @@ import type { PitchOptions, PitchPlay } from '../../core/pitch-board.ts';
 import type { Animal } from '../../core/records.ts';
 import { PATH_STEPS, type PathStep } from '../../ear/path-steps.ts';
 import { placeOnPath } from '../../ear/path.ts';
-import { ANIMAL_LOOKS } from '../../ui/animals.ts';
+import { animalPicture } from '../../ui/animals.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { base } from '../../ui/styles.ts';
@@ -129,7 +129,7 @@ export class PathMap extends LitElement {
           chosen < 0
             ? nothing
             : html`<i class="walker" ${at(placeOf(chosen, columns))}
-                >${ANIMAL_LOOKS[this.animal].picture}</i
+                >${animalPicture(this.animal)}</i
               >`
         }
       </div>

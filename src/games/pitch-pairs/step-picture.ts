@@ -29,6 +29,9 @@ export const stepPictureStyles = css`
     height: 100%;
     stroke: var(--white);
   }
+  .walker img {
+    width: 100%;
+  }
   .instrument {
     position: absolute;
     top: -14%;

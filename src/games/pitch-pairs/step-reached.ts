@@ -3,7 +3,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Board } from '../../core/pitch-board.ts';
 import type { Animal } from '../../core/records.ts';
-import { ANIMAL_LOOKS } from '../../ui/animals.ts';
+import { animalPicture } from '../../ui/animals.ts';
 import { base } from '../../ui/styles.ts';
 import { stepPicture, stepPictureStyles } from './step-picture.ts';
 
@@ -48,7 +48,7 @@ export class StepReached extends LitElement {
 
   protected override render(): TemplateResult {
     return html`
-      <span class="walker">${ANIMAL_LOOKS[this.animal].picture}</span>
+      <span class="walker">${animalPicture(this.animal)}</span>
       ${stepPicture(this.board)}
       <p>${msg('A new step!')}</p>
     `;

@@ -1,26 +1,27 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import trumpet from 'icon:fluent-emoji-flat/trumpet';
 import installIcon from 'icon:material-symbols/install-mobile-rounded';
+import lock from 'icon:material-symbols/lock-rounded';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import type { Family } from '../../core/family.ts';
 import type { Best, Child } from '../../core/records.ts';
 import type { Store } from '../../core/store.ts';
 import { GAMES } from '../../games/registry.ts';
 import { alert, alertStyles } from '../../ui/alert.ts';
-import { muteButton, roundButton } from '../../ui/buttons.ts';
-import '../../ui/credits.ts';
-import { dialog, dialogStyles } from '../../ui/dialog.ts';
+import { animalPicture, childName } from '../../ui/animals.ts';
+import { muteButton } from '../../ui/buttons.ts';
 import { signal } from '../../ui/events.ts';
 import { base, screen, toys } from '../../ui/styles.ts';
 import type { Installer } from '../installer.ts';
 import type { OfflineStatus } from '../offline.ts';
 import './game-tile.ts';
+import type { SheetName } from './home-sheet.ts';
 import { homeStyles } from './home-styles.ts';
-import './ios-steps.ts';
-import { offlineFailure, offlineNote, offlineNoteStyles } from './offline-note.ts';
+import { offlineFailure, offlineNote } from './offline-note.ts';
 
 /**
- * A tile for each game, and whether the app is ready to play offline.
+ * A tile for each game, whose turn it is, and whether the app is ready to play offline.
  *
  * @fires mute
  * @fires install - Asks for the browser's own install prompt.
@@ -28,81 +29,88 @@ import { offlineFailure, offlineNote, offlineNoteStyles } from './offline-note.t
  */
 @customElement('home-screen')
 export class HomeScreen extends LitElement {
-  static override styles = [
-    base,
-    screen,
-    toys,
-    alertStyles,
-    dialogStyles,
-    offlineNoteStyles,
-    homeStyles,
-  ];
+  static override styles = [base, screen, toys, alertStyles, homeStyles];
 
   @property({ attribute: false }) store!: Store;
-  @property({ attribute: false }) child?: Child;
-  @property({ type: Boolean }) muted = false;
+  /** The tiles show before this has been read. */
+  @property({ attribute: false }) family?: Family;
   @property({ attribute: false }) offline!: OfflineStatus;
   @property() installWay: Installer['way'] = 'none';
   @property() storageFailure?: string;
 
   @state() private bests: readonly Best[] = [];
-  @state() private sheet?: { heading: string; content: TemplateResult };
+  @state() private sheet?: SheetName;
+
+  @query('.child') private childButton?: HTMLElement;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('child') || !this.child) return;
-    void this.store.bests(this.child.id).then((bests) => (this.bests = bests));
+    if (!changed.has('family') || !this.family) return;
+    void this.store.bests(this.family.current.id).then((bests) => (this.bests = bests));
   }
 
   private starsIn(game: string): number {
     return this.bests.reduce((sum, best) => sum + (best.game === game ? best.totalStars : 0), 0);
   }
 
+  private async open(sheet: SheetName): Promise<void> {
+    await import('./home-sheet.ts');
+    this.sheet = sheet;
+  }
+
+  private async closeSheet(): Promise<void> {
+    this.sheet = undefined;
+    await this.updateComplete;
+    this.childButton?.focus();
+  }
+
   private install(): void {
     if (this.installWay === 'prompt') signal(this, 'install');
-    else this.sheet = { heading: msg('Install Fanfare'), content: html`<ios-steps></ios-steps>` };
+    else void this.open('ios-steps');
   }
 
-  private showCredits(): void {
-    this.sheet = { heading: msg('Credits'), content: html`<app-credits></app-credits>` };
-  }
-
-  private renderSheet(): TemplateResult | typeof nothing {
-    if (!this.sheet) return nothing;
-    const close = (): void => (this.sheet = undefined);
-    return dialog({
-      heading: this.sheet.heading,
-      onDismiss: close,
-      content: html`
-        <div class="sheet" tabindex="0">${this.sheet.content}</div>
-        <button class="toy pill" autofocus @click=${close}>${msg('Close')}</button>
-      `,
-    });
+  private renderChild(child: Child): TemplateResult {
+    return html`
+      <button
+        class="toy pill child"
+        aria-label=${msg(str`Who is playing? ${childName(child)}`)}
+        @click=${() => this.open('children')}
+      >
+        ${animalPicture(child.animal)} <bdi>${childName(child)}</bdi>
+      </button>
+    `;
   }
 
   protected override render(): TemplateResult {
+    const { family, sheet } = this;
     const failure = offlineFailure(this.offline);
     return html`
-      <header>
-        <h1>${trumpet} ${msg('Fanfare')}</h1>
-        ${
-          this.installWay === 'none'
-            ? nothing
-            : roundButton(msg('Install'), installIcon, () => this.install())
-        }
-        ${muteButton(this, this.muted)}
-      </header>
-      <main>
-        ${GAMES.map(
-          (entry) => html`<game-tile .entry=${entry} .stars=${this.starsIn(entry.id)}></game-tile>`,
-        )}
-      </main>
-      ${this.storageFailure ? alert(this.storageFailure) : nothing}
-      ${failure ? alert(failure, () => signal(this, 'retry-download')) : nothing}
-      <footer>
-        ${offlineNote(this.offline)}
-        <button @click=${this.showCredits}>${msg('Credits')}</button>
-      </footer>
-      ${this.renderSheet()}
+      <div class="screen">
+        <header>
+          <h1>${trumpet} ${msg('Fanfare')}</h1>
+          ${family && this.renderChild(family.current)}
+          ${muteButton(this, family?.device.muted ?? false)}
+          <a class="toy round" href="#/parents" aria-label=${msg('Parents')} title=${msg('Parents')}
+            >${lock}</a
+          >
+        </header>
+        <main>
+          ${GAMES.map((entry) => html`<game-tile .entry=${entry} .stars=${this.starsIn(entry.id)}></game-tile>`)}
+        </main>
+        ${this.storageFailure ? alert(this.storageFailure) : nothing}
+        ${failure ? alert(failure, () => signal(this, 'retry-download')) : nothing}
+        <footer>
+          <p role="status">${offlineNote(this.offline)}</p>
+          ${
+            this.installWay === 'none'
+              ? nothing
+              : html`<button class="toy pill" @click=${this.install}>
+                  ${installIcon} ${msg('Install')}
+                </button>`
+          }
+          <button class="credits" @click=${() => this.open('credits')}>${msg('Credits')}</button>
+        </footer>
+      </div>
+      ${sheet && html`<home-sheet .name=${sheet} .family=${family} @close-sheet=${this.closeSheet}></home-sheet>`}
     `;
   }
 }

@@ -15,10 +15,31 @@ export const homeStyles = css`
     flex: 1;
     align-items: center;
     gap: 0.25em;
-    font-size: calc(var(--text-title) * 0.9);
+    font-size: min(var(--text-title) * 0.9, 7.2vw);
   }
   h1 svg {
+    flex: none;
     width: 1.3em;
+  }
+  .child {
+    min-width: var(--target);
+    padding: 0 calc(var(--target) * 0.14);
+  }
+  .child img {
+    flex: none;
+    width: calc(var(--target) * 0.72);
+  }
+  .child bdi {
+    max-width: 10em;
+    padding-inline-end: 0.5em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  @media (max-width: 480px) {
+    .child bdi {
+      display: none;
+    }
   }
   footer {
     margin: calc(var(--gap) * -0.6) 0;
@@ -26,7 +47,27 @@ export const homeStyles = css`
     font-size: 0.85em;
     font-weight: 500;
   }
-  footer button {
+  footer p {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.4em;
+    line-height: 1.1;
+  }
+  footer p svg {
+    flex: none;
+    width: 1.3em;
+    color: var(--green);
+  }
+  progress {
+    width: min(8em, 18vw);
+    accent-color: var(--violet);
+  }
+  footer .toy {
+    --target: 40px;
+    margin: 2px 0 calc(var(--edge) + 2px);
+  }
+  .credits {
     min-height: 44px;
     padding: 0 0.4em;
     text-decoration: underline;
@@ -55,10 +96,5 @@ export const homeStyles = css`
     game-tile:last-child:nth-child(even) {
       grid-area: span 2 / auto;
     }
-  }
-
-  .sheet {
-    min-height: 0;
-    overflow-y: auto;
   }
 `;

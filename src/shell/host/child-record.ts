@@ -1,7 +1,8 @@
 import { beats, withPlay } from '../../core/bests.ts';
 import type { GameState } from '../../core/game-rules.ts';
 import type { Best, Options, Play, SavedGame } from '../../core/records.ts';
-import type { Shelf, Store } from '../../core/store.ts';
+import type { Shelf, Stint, Store } from '../../core/store.ts';
+import { localDay, MINUTE_MS } from '../../ui/days.ts';
 
 /** What the result dialog tells. */
 export interface Result {
@@ -18,6 +19,7 @@ export class ChildRecord {
   /** The game that was in progress when the record was read. */
   savedGame?: SavedGame<GameState>;
   private readonly bests = new Map<string, Best>();
+  private readonly stints = new Map<string, Stint>();
 
   constructor(
     private readonly store: Store,
@@ -26,14 +28,23 @@ export class ChildRecord {
 
   async read(): Promise<void> {
     const { store, shelf } = this;
-    let bests;
-    [this.plays, this.settings, this.savedGame, bests] = await Promise.all([
+    let bests, stints;
+    [this.plays, this.settings, this.savedGame, bests, stints] = await Promise.all([
       store.plays(shelf),
       store.settings(shelf),
       store.savedGame(shelf),
       store.bests(shelf.childId),
+      store.stintsOn(shelf.childId, localDay()),
     ]);
+    for (const stint of stints) this.stints.set(stint.id, stint);
     for (const best of bests) if (best.game === shelf.game) this.bests.set(best.level, best);
+  }
+
+  /** In all games, whether finished or not. */
+  get minutesToday(): number {
+    const today = localDay();
+    const stints = [...this.stints.values()].filter(({ day }) => day === today);
+    return stints.reduce((sum, { playedMs }) => sum + playedMs, 0) / MINUTE_MS;
   }
 
   saveSettings(options: Options): void {
@@ -43,6 +54,7 @@ export class ChildRecord {
   }
 
   saveGame(game: SavedGame): void {
+    this.stints.set(game.id, game);
     void this.store.saveGame(game);
   }
 
@@ -51,6 +63,7 @@ export class ChildRecord {
     const best = withPlay(earlier, play);
     this.plays = [...this.plays, play];
     this.bests.set(play.level, best);
+    this.stints.set(play.id, play);
     void this.store.logPlay(play);
     const isNewBest = !!best.score && !!earlier?.score && beats(best.score, earlier.score);
     return { play, best, isNewBest };

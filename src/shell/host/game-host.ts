@@ -1,13 +1,16 @@
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { GameState, RouteOptions } from '../../core/game-rules.ts';
-import type { Game, GameEntry } from '../../core/game-view.ts';
-import type { Child, Options, SavedGame } from '../../core/records.ts';
-import type { SoundPlayer } from '../../core/sound.ts';
+import type { GameState } from '../../core/game-rules.ts';
+import type { Options, SavedGame } from '../../core/records.ts';
+import type { Device } from '../../core/store.ts';
+import { backdrop, backdropStyles } from '../../ui/backdrop.ts';
+import { cssVars, palette } from '../../ui/css-vars.ts';
 import { emit, type Emitted } from '../../ui/events.ts';
+import { base, screen } from '../../ui/styles.ts';
 import { newSeed } from '../ids.ts';
 import { replaceRoute } from '../router.ts';
-import type { ChildRecord, Result } from './child-record.ts';
+import type { Result } from './child-record.ts';
+import './goodbye.ts';
 import './pause-dialog.ts';
 import { newGame, playOf } from './play-log.ts';
 import './play-screen.ts';
@@ -16,17 +19,8 @@ import { allows, readRequest, type RouteRequest } from './route-request.ts';
 import { Session } from './session.ts';
 import { SoundCheck } from './sound-check.ts';
 import './sound-notice.ts';
+import type { Stage } from './stage.ts';
 import './start-screen.ts';
-
-/** Everything that hosting one game takes, loaded. */
-export interface Stage {
-  readonly entry: GameEntry;
-  readonly game: Game;
-  readonly player: SoundPlayer;
-  readonly record: ChildRecord;
-  readonly route: RouteOptions;
-  readonly child: Child;
-}
 
 /**
  * Leads from a game's start screen through play, pauses and restarts to its result.
@@ -35,19 +29,16 @@ export interface Stage {
  */
 @customElement('game-host')
 export class GameHost extends LitElement {
-  static override styles = css`
-    :host {
-      display: contents;
-    }
-  `;
+  static override styles = [base, screen, backdropStyles];
 
   @property({ attribute: false }) stage!: Stage;
-  @property({ type: Boolean }) muted = false;
+  @property({ attribute: false }) device!: Device;
 
   /** What the start screen shows, or nothing while the session is on screen. */
   @state() private choosing?: Options;
   @state() private session?: Session;
   @state() private result?: Result;
+  @state() private isResting = false;
 
   private request?: RouteRequest;
   private sounds!: SoundCheck;
@@ -67,13 +58,13 @@ export class GameHost extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.hasUpdated) this.open();
-    this.stage.player.muted = this.muted;
-    if (changed.has('muted') && this.lacksSound) this.pause();
+    this.stage.player.muted = this.device.muted;
+    if (changed.has('device') && this.lacksSound) this.pause();
   }
 
   private get lacksSound(): boolean {
     const options = this.choosing ?? this.session?.game.state.options;
-    return this.muted && !!options && this.stage.game.rules.needsSound(options);
+    return this.device.muted && !!options && this.stage.game.rules.needsSound(options);
   }
 
   private open(): void {
@@ -103,9 +94,17 @@ export class GameHost extends LitElement {
     });
   }
 
+  /** The daily limit never cuts into a game. It is asked only on the way to another. */
+  private restIfDue(): boolean {
+    const { child, record } = this.stage;
+    this.pause();
+    this.isResting = record.minutesToday >= (child.dailyLimitMinutes ?? Infinity);
+    return this.isResting;
+  }
+
   private showStartScreen(options?: Options): void {
     const { game, record } = this.stage;
-    this.pause();
+    if (this.restIfDue()) return;
     this.choosing = options ?? game.rules.nextOptions(record.plays, record.settings);
     void this.sounds.need(game.rules.voices(this.choosing));
   }
@@ -127,13 +126,13 @@ export class GameHost extends LitElement {
 
   private abandon(): void {
     const { session, stage } = this;
-    session?.pause();
     const play = session && !session.isDecided && playOf(stage.game.rules, session.game);
     if (play) stage.record.log(play);
   }
 
   private begin(options: Options, seed = newSeed()): void {
     const { game, player, record } = this.stage;
+    if (this.restIfDue()) return;
     this.abandon();
     player.stop();
     player.wake();
@@ -183,7 +182,7 @@ export class GameHost extends LitElement {
         .heading=${entry.title()}
         .content=${game.view.startScreen(options, record.plays, child)}
         .canPlay=${this.sounds.isLoaded}
-        .muted=${this.muted}
+        .muted=${this.device.muted}
         @choose=${this.choose}
         @sound=${({ detail }: Emitted<'sound'>) => this.sounds.sample(detail)}
         @play=${() => this.begin(options, this.request?.seed)}
@@ -210,7 +209,7 @@ export class GameHost extends LitElement {
         .board=${view.board(state)}
         .covered=${covered}
         .decided=${session.isDecided}
-        .muted=${this.muted}
+        .muted=${this.device.muted}
         @action=${({ detail }: Emitted<'action'>) => session.act(detail)}
         @pause=${this.pause}
         @restart=${() => this.begin(state.options)}
@@ -224,6 +223,8 @@ export class GameHost extends LitElement {
               .scene=${view.resultScene?.(state, record.plays, child)}
               .result=${result}
               .view=${view}
+              .state=${state}
+              .pin=${this.device.pin}
               @play-again=${() => this.playAgain(session)}
               @change-game=${this.changeGame}
             ></result-dialog>`
@@ -243,8 +244,17 @@ export class GameHost extends LitElement {
     `;
   }
 
-  protected override render(): TemplateResult | undefined {
+  private renderScreen(): TemplateResult | undefined {
+    if (this.isResting) return html`<goodbye-dialog .child=${this.stage.child}></goodbye-dialog>`;
     if (this.choosing) return this.renderStart(this.choosing);
     return this.session && this.renderPlay(this.session);
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <div class="screen" ${cssVars(palette(this.stage.entry.colour))}>
+        ${backdrop} ${this.renderScreen()}
+      </div>
+    `;
   }
 }

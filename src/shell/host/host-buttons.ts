@@ -31,7 +31,7 @@ export const dialogButtonStyles = css`
   }
   @media (max-height: 480px) {
     dialog {
-      --dialog-width: 28em;
+      --dialog-width: 30em;
     }
     .go {
       flex-basis: auto;

@@ -2,9 +2,8 @@
 import type { GameState, Rules } from '../../core/game-rules.ts';
 import { SAVED_GAME_VERSION, type Options, type Play, type SavedGame } from '../../core/records.ts';
 import type { Shelf } from '../../core/store.ts';
+import { localDay } from '../../ui/days.ts';
 import { newId } from '../ids.ts';
-
-const MINUTE_MS = 60_000;
 
 export function newGame(
   rules: Rules,
@@ -13,7 +12,6 @@ export function newGame(
   seed: number,
 ): SavedGame<GameState> {
   const now = new Date();
-  const utcOffsetMinutes = 0 - now.getTimezoneOffset();
   return {
     version: SAVED_GAME_VERSION,
     id: newId(),
@@ -22,8 +20,8 @@ export function newGame(
     rulesVersion: rules.version,
     seed,
     startedAt: now.getTime(),
-    day: new Date(now.getTime() + utcOffsetMinutes * MINUTE_MS).toISOString().slice(0, 10),
-    utcOffsetMinutes,
+    day: localDay(now),
+    utcOffsetMinutes: 0 - now.getTimezoneOffset(),
     playedMs: 0,
     state: rules.start(options, seed),
   };

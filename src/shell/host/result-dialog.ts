@@ -2,11 +2,13 @@ import { msg, str } from '@lit/localize';
 import star from 'icon:fluent-emoji-flat/star';
 import trophy from 'icon:fluent-emoji-flat/trophy';
 import trumpet from 'icon:fluent-emoji-flat/trumpet';
+import shareIcon from 'icon:material-symbols/ios-share-rounded';
 import playIcon from 'icon:material-symbols/play-arrow-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { GameState } from '../../core/game-rules.ts';
 import type { GameView } from '../../core/game-view.ts';
-import { homeButton } from '../../ui/buttons.ts';
+import { homeButton, roundButton } from '../../ui/buttons.ts';
 import '../../ui/confetti.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
@@ -14,6 +16,7 @@ import { signal } from '../../ui/events.ts';
 import { base, toys } from '../../ui/styles.ts';
 import type { Result } from './child-record.ts';
 import { changeGameButton, dialogButtonStyles } from './host-buttons.ts';
+import './share-dialog.ts';
 
 /**
  * The end of a game: its stars, its score and the best on that level.
@@ -29,6 +32,15 @@ export class ResultDialog extends LitElement {
     dialogStyles,
     dialogButtonStyles,
     css`
+      /* A child may still be tapping where the cards were. */
+      .buttons {
+        animation: ignore-taps 400ms step-end;
+      }
+      @keyframes ignore-taps {
+        from {
+          pointer-events: none;
+        }
+      }
       .crest {
         display: grid;
         grid-template-columns: 1fr 1.2fr 1.5fr 1.2fr 1fr;
@@ -92,6 +104,10 @@ export class ResultDialog extends LitElement {
   @property({ attribute: false }) scene?: TemplateResult;
   @property({ attribute: false }) result!: Result;
   @property({ attribute: false }) view!: GameView;
+  @property({ attribute: false }) state!: GameState;
+  @property() pin: string | null = null;
+
+  @state() private isSharing = false;
 
   private renderStars(stars: number): TemplateResult {
     const starAt = (order: number): TemplateResult =>
@@ -126,7 +142,21 @@ export class ResultDialog extends LitElement {
     `;
   }
 
+  private renderShare(): TemplateResult | undefined {
+    return this.view.share && roundButton(msg('Share'), shareIcon, () => (this.isSharing = true));
+  }
+
   protected override render(): TemplateResult {
+    if (!this.isSharing) return this.renderResult();
+    return html`<share-dialog
+      .describe=${() => this.view.share?.(this.state)}
+      .play=${this.result.play}
+      .pin=${this.pin}
+      @close-share=${() => (this.isSharing = false)}
+    ></share-dialog>`;
+  }
+
+  private renderResult(): TemplateResult {
     const { stars } = this.result.play;
     return dialog({
       heading: this.heading,
@@ -139,7 +169,7 @@ export class ResultDialog extends LitElement {
           <button class="toy go" autofocus @click=${() => signal(this, 'play-again')}>
             ${playIcon} ${msg('Play again')}
           </button>
-          ${homeButton()} ${changeGameButton(this)}
+          ${homeButton()} ${changeGameButton(this)} ${this.renderShare()}
         </div>
       `,
     });

@@ -1,7 +1,8 @@
-import type { Action, GameState, Rules } from '../../core/game-rules.ts';
+import type { Action, CuedBeat, GameState, Rules } from '../../core/game-rules.ts';
 import type { Play, SavedGame } from '../../core/records.ts';
 import type { SoundPlayer } from '../../core/sound.ts';
 import { playOf } from './play-log.ts';
+import { SilentPhrase } from './silent-phrase.ts';
 import { Ticker } from './ticker.ts';
 
 /** A running clock is saved this often. Moves are saved as they are made. */
@@ -24,6 +25,7 @@ export class Session {
 
   private activeAt = 0;
   private savedAt = 0;
+  private readonly silentPhrase = new SilentPhrase();
   private readonly ticker = new Ticker((count) => this.tick(count));
 
   constructor(
@@ -52,6 +54,7 @@ export class Session {
     this.countTime();
     this.paused = true;
     this.ticker.stop();
+    this.silentPhrase.stop();
     this.outputs.player.stop();
     this.save();
     this.outputs.changed();
@@ -78,12 +81,21 @@ export class Session {
     // Sound goes first, ahead of saving and drawing.
     for (const cue of cues) {
       if (!('phrase' in cue)) player.play(cue);
-      else player.playPhrase(cue.phrase, (beat) => beat.action && this.act(beat.action));
+      else this.playPhrase(cue.phrase);
     }
     this.game = { ...this.game, state };
     this.countTime();
     const play = !earlierOutcome && this.isDecided && playOf(this.rules, this.game);
     if (play) finish(play);
+  }
+
+  private playPhrase(beats: readonly CuedBeat<Action>[]): void {
+    const { player } = this.outputs;
+    const onHeard = ({ action }: CuedBeat<Action>): void => action && this.act(action);
+    this.silentPhrase.stop();
+    if (player.blocked && !this.rules.needsSound(this.game.state.options))
+      this.silentPhrase.play(beats, onHeard);
+    else player.playPhrase(beats, onHeard);
   }
 
   private countTime(): void {

@@ -22,7 +22,7 @@ describe('the store', () => {
   const open = () =>
     createStore({
       name: NAME,
-      firstChild: newChild('fox'),
+      newFirstChild: () => newChild('fox'),
       onFailure: (error) => failures.push(error),
     });
 

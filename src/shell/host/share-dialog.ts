@@ -1,0 +1,141 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { causeOf } from '../../core/errors.ts';
+import type { SharedResult } from '../../core/game-view.ts';
+import type { Play } from '../../core/records.ts';
+import '../../parents/gate.ts';
+import { calm } from '../../parents/styles.ts';
+import { alert } from '../../ui/alert.ts';
+import { dialog, dialogStyles } from '../../ui/dialog.ts';
+import { download } from '../../ui/download.ts';
+import { signal } from '../../ui/events.ts';
+
+interface Message {
+  readonly text: string;
+  readonly file: File;
+}
+
+function messageOf({ text, picture, route }: SharedResult, { game, seed }: Play): Message {
+  const query = new URLSearchParams({ ...route, seed: String(seed) }).toString();
+  const link = `${location.origin}${location.pathname}#/${game}?${query}`;
+  // The link is part of the text, because some apps drop a separate address when there is a picture.
+  return {
+    text: `${text}\n${link}`,
+    file: new File([picture], `fanfare-${game}.png`, { type: picture.type }),
+  };
+}
+
+/**
+ * Sends a result on, once a grown-up has passed the gate.
+ *
+ * @fires close-share
+ */
+@customElement('share-dialog')
+export class ShareDialog extends LitElement {
+  static override styles = [
+    calm,
+    dialogStyles,
+    css`
+      :host {
+        display: contents;
+      }
+      .message {
+        padding: 12px;
+        border-radius: 12px;
+        background: var(--white);
+        font-size: 0.9em;
+        white-space: pre-line;
+        -webkit-user-select: all;
+        user-select: all;
+      }
+      .row {
+        justify-content: center;
+      }
+      .panel {
+        -webkit-user-select: text;
+        user-select: text;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) describe!: () => Promise<SharedResult>;
+  @property({ attribute: false }) play!: Play;
+  @property() pin: string | null = null;
+
+  @state() private message?: Message;
+  @state() private isUnlocked = false;
+  @state() private isCopied = false;
+  @state() private failure?: string;
+
+  /** The picture is drawn while the gate is up: a share sheet opens only straight from a tap. */
+  protected override firstUpdated(): void {
+    this.describe().then(
+      (result) => (this.message = messageOf(result, this.play)),
+      (error: unknown) =>
+        (this.failure = msg(str`The picture could not be drawn: ${causeOf(error)}`)),
+    );
+  }
+
+  private readonly close = (): void => signal(this, 'close-share');
+
+  private unlock(): void {
+    this.isUnlocked = true;
+    if (this.message && 'share' in navigator) void this.openSheet(this.message);
+  }
+
+  private async openSheet({ text, file }: Message): Promise<void> {
+    const whole = { text, files: [file] };
+    try {
+      await navigator.share(
+        'canShare' in navigator && navigator.canShare(whole) ? whole : { text },
+      );
+      this.close();
+    } catch (error) {
+      const wasCancelled = error instanceof DOMException && error.name === 'AbortError';
+      if (!wasCancelled) this.failure = msg(str`Sharing did not work: ${causeOf(error)}`);
+    }
+  }
+
+  private async copy({ text }: Message): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      this.isCopied = true;
+    } catch {
+      this.failure = msg('The browser would not copy it. Select the text and copy it by hand.');
+    }
+  }
+
+  private renderMessage(message: Message): TemplateResult {
+    return html`
+      <p class="message">${message.text}</p>
+      <div class="row">
+        ${
+          'share' in navigator
+            ? html`<button class="button main" @click=${() => this.openSheet(message)}>
+                ${msg('Send')}
+              </button>`
+            : nothing
+        }
+        <button class="button" @click=${() => this.copy(message)}>${msg('Copy text')}</button>
+        <button class="button" @click=${() => download(message.file)}>
+          ${msg('Save picture')}
+        </button>
+      </div>
+      <p role="status">${this.isCopied ? msg('Copied') : ''}</p>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    const gate = html`<parents-gate .pin=${this.pin} @unlock=${this.unlock}></parents-gate>`;
+    return dialog({
+      heading: this.isUnlocked ? msg('Share') : msg('Ask a grown-up'),
+      onDismiss: this.close,
+      content: html`
+        ${this.isUnlocked ? this.message && this.renderMessage(this.message) : gate}
+        ${this.failure && alert(this.failure)}
+        <button class="button" @click=${this.close}>${msg('Close')}</button>
+      `,
+    });
+  }
+}
