@@ -45,17 +45,17 @@ export async function startGame(page, route) {
 
 /** Every record of one object store, read from the app's real database. */
 export const stored = (page, storeName) =>
-  page.evaluate(async (name) => {
-    const settled = (request) =>
-      new Promise((resolve, reject) => {
-        request.onsuccess = () => resolve(request.result);
-        request.onerror = () => reject(request.error);
-      });
-    const database = await settled(indexedDB.open('fanfare'));
-    const records = await settled(database.transaction(name).objectStore(name).getAll());
-    database.close();
-    return records;
-  }, storeName);
+  page.evaluate(
+    (name) =>
+      new Promise((resolve) => {
+        indexedDB.open('fanfare').onsuccess = ({ target: { result: database } }) => {
+          const request = database.transaction(name).objectStore(name).getAll();
+          request.onsuccess = () => resolve(request.result);
+          database.close();
+        };
+      }),
+    storeName,
+  );
 
 /** Writes records into the app's database, which the page must have created. */
 export const store = (page, storeName, records) =>

@@ -1,0 +1,137 @@
+import { msg, str } from '@lit/localize';
+import { scaleThreshold } from 'd3-scale';
+import { css, html, LitElement, svg, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { addDays, MINUTE_MS, weekdayOf } from '../../ui/days.ts';
+import { formatDay, formatDuration } from '../../ui/format.ts';
+import type { DayOfPractice } from '../report/practice.ts';
+import { calm } from '../styles.ts';
+
+const CELL = 22;
+const A_MONDAY = '2024-01-01';
+const MONTHS_SHOWN = 12;
+const LONGER_MINUTES = [5, 15];
+
+const shadeOf = scaleThreshold(LONGER_MINUTES, ['short', 'medium', 'long']);
+
+const daysOfMonth = (month: string): string[] =>
+  Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter((day) =>
+    day.startsWith(month),
+  );
+
+function monthsBetween(from: string, to: string): string[] {
+  const months = [];
+  for (let month = from.slice(0, 7); month <= to.slice(0, 7);) {
+    months.push(month);
+    month = addDays(`${month}-01`, 31).slice(0, 7);
+  }
+  return months;
+}
+
+/** A page for each month, with each day shaded by the time played on it. */
+@customElement('practice-calendar')
+export class PracticeCalendar extends LitElement {
+  static override styles = [
+    calm,
+    css`
+      .months {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(125px, 1fr));
+        gap: 6px 14px;
+      }
+      text {
+        fill: var(--ink-soft);
+        font-size: 11px;
+        text-anchor: middle;
+      }
+      .name {
+        fill: var(--ink);
+        font-size: 14px;
+        font-weight: 600;
+        text-anchor: start;
+      }
+      rect {
+        fill: var(--shade, var(--paper));
+      }
+      .short {
+        --shade: color-mix(in srgb, var(--violet) 25%, white);
+      }
+      .medium {
+        --shade: color-mix(in srgb, var(--violet) 55%, white);
+      }
+      .long {
+        --shade: var(--violet-edge);
+      }
+      :is(.short, .medium) text {
+        fill: var(--ink);
+      }
+      .long text {
+        fill: var(--white);
+      }
+      i {
+        display: inline-block;
+        width: 0.9em;
+        height: 0.9em;
+        border-radius: 3px;
+        background: var(--shade);
+        vertical-align: -0.1em;
+      }
+      @media print {
+        .months {
+          grid-template-columns: repeat(3, 1fr);
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) days: ReadonlyMap<string, DayOfPractice> = new Map();
+  @property() from = '';
+  @property() to = '';
+
+  private renderMonth(month: string): TemplateResult {
+    const days = daysOfMonth(month);
+    const offset = weekdayOf(`${month}-01`);
+    const cell = (day: string, index: number): TemplateResult | undefined => {
+      const practice = this.days.get(day);
+      if (day < this.from || day > this.to) return undefined;
+      const shade = practice ? shadeOf(practice.playedMs / MINUTE_MS) : '';
+      const place = index + offset;
+      return svg`
+        <g class=${shade} transform="translate(${(place % 7) * CELL} ${36 + Math.floor(place / 7) * CELL})">
+          <rect width=${CELL - 2} height=${CELL - 2} rx="5" /><text x="10" y="14">${index + 1}</text>
+        </g>`;
+    };
+    const weekday = (_: unknown, index: number): TemplateResult =>
+      svg`<text x=${index * CELL + 10} y="31">${formatDay(addDays(A_MONDAY, index), 'weekday')}</text>`;
+    const name = formatDay(`${month}-01`, 'month');
+    const played = days.filter((day) => this.days.has(day)).length;
+    return html`
+      <svg
+        viewBox="0 0 ${7 * CELL} ${36 + 6 * CELL}"
+        role="img"
+        aria-label=${msg(str`${name}, days with play: ${played}`)}
+      >
+        <text class="name" y="14">${name}</text>
+        ${Array.from({ length: 7 }, weekday)} ${days.map(cell)}
+      </svg>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    const months = monthsBetween(this.from, this.to);
+    const [some = '', long = ''] = LONGER_MINUTES.map((minutes) =>
+      formatDuration(minutes * MINUTE_MS),
+    );
+    return html`
+      <div class="months">
+        ${months.slice(-MONTHS_SHOWN).map((month) => this.renderMonth(month))}
+      </div>
+      <p class="note row">
+        <span><i class="short"></i> ${msg(str`under ${some}`)}</span>
+        <span><i class="medium"></i> ${msg(str`under ${long}`)}</span>
+        <span><i class="long"></i> ${msg('longer')}</span>
+        ${months.length > MONTHS_SHOWN ? html`<span>${msg('Earlier months are in the table.')}</span>` : ''}
+      </p>
+    `;
+  }
+}

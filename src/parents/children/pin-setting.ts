@@ -1,0 +1,64 @@
+import { msg } from '@lit/localize';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import type { Family } from '../../core/family.ts';
+import { alert } from '../../ui/alert.ts';
+import { calm } from '../styles.ts';
+
+/** Sets, changes or drops the PIN that the gate asks for. */
+@customElement('pin-setting')
+export class PinSetting extends LitElement {
+  static override styles = calm;
+
+  @property({ attribute: false }) family!: Family;
+
+  @state() private wasRefused = false;
+
+  @query('input') private input!: HTMLInputElement;
+
+  private save(event: Event): void {
+    event.preventDefault();
+    const pin = this.input.value.normalize('NFKC').trim();
+    this.wasRefused = !/^\d{4,8}$/.test(pin);
+    if (this.wasRefused) return;
+    this.family.actions.changeDevice({ pin });
+    this.input.value = '';
+  }
+
+  protected override render(): TemplateResult {
+    const { device, actions } = this.family;
+    return html`
+      <form class="card" @submit=${this.save}>
+        <h2>${msg('The gate')}</h2>
+        <p role="status">
+          ${
+            device.pin === null
+              ? msg('The gate asks for a multiplication. Once a child can do those, set a PIN.')
+              : msg(
+                  'The gate asks for your PIN. If you forget it, a harder multiplication lets you in.',
+                )
+          }
+        </p>
+        <label>${msg('New PIN')} <input inputmode="numeric" autocomplete="off" /></label>
+        ${this.wasRefused ? alert(msg('A PIN is four to eight digits.')) : nothing}
+        <div class="row">
+          <button class="button">${msg('Set PIN')}</button>
+          ${
+            device.pin === null
+              ? nothing
+              : html`<button
+                  type="button"
+                  class="button"
+                  @click=${() => actions.changeDevice({ pin: null })}
+                >
+                  ${msg('Use no PIN')}
+                </button>`
+          }
+        </div>
+        <p class="note">
+          ${msg('It keeps small children out. It is no protection against an adult.')}
+        </p>
+      </form>
+    `;
+  }
+}

@@ -1,0 +1,61 @@
+import { msg } from '@lit/localize';
+import { fitRun } from '../../ear/fit.ts';
+import { MINUTE_MS } from '../../ui/days.ts';
+import type { LoadedGame } from '../games.ts';
+import type { History } from './history.ts';
+import { outcomeName, wordsFor } from './play-words.ts';
+
+type Cell = string | number | undefined;
+
+/** Without it, Excel reads UTF-8 as a local code page and garbles accents. */
+const BYTE_ORDER_MARK = '\ufeff';
+/** What a spreadsheet takes for the start of a formula, also in full-width form or after blanks. */
+const FORMULA = /^[\s\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
+
+function field(cell: Cell): string {
+  if (typeof cell !== 'string') return String(cell ?? '');
+  return `"${(FORMULA.test(cell) ? `'${cell}` : cell).replaceAll('"', '""')}"`;
+}
+
+/** One row for each play. Numbers are whole, because the decimal mark differs between countries. */
+export function playsAsCsv(history: History, name: string, games: readonly LoadedGame[]): string {
+  const thresholds = new Map(
+    history.oddNotePlays.map(({ id, detail }) => [id, fitRun(detail.trials)]),
+  );
+  // The name goes first. There its quotes hold even in a spreadsheet that splits at semicolons.
+  const header = [
+    msg('Child'),
+    msg('Date'),
+    msg('Time'),
+    msg('Game'),
+    msg('Level'),
+    msg('Result'),
+    msg('Score'),
+    msg('Stars'),
+    msg('Seconds played'),
+    msg('Smallest difference heard, in cents'),
+  ];
+  const rows = history.plays.map((play): Cell[] => {
+    const { game, level } = wordsFor(play, games);
+    const clock = new Date(play.startedAt + play.utcOffsetMinutes * MINUTE_MS)
+      .toISOString()
+      .slice(11, 16);
+    const cents = thresholds.get(play.id)?.cents;
+    const seconds = Math.round(play.playedMs / 1000);
+    return [
+      name,
+      play.day,
+      clock,
+      game,
+      level,
+      outcomeName(play.outcome),
+      play.score?.value,
+      play.stars,
+      seconds,
+      cents && Math.round(cents),
+    ];
+  });
+  return (
+    BYTE_ORDER_MARK + [header, ...rows].map((row) => `${row.map(field).join(',')}\r\n`).join('')
+  );
+}

@@ -1,0 +1,93 @@
+import { msg, str } from '@lit/localize';
+import { fitRun } from '../../ear/fit.ts';
+import type { Trend } from '../../ear/progress.ts';
+import { TRIALS_PER_RUN } from '../../ear/trials.ts';
+import { daysBetween } from '../../ui/days.ts';
+import { formatDay, plural } from '../../ui/format.ts';
+import { gapInWords, rangeInWords } from './gaps.ts';
+import type { History } from './history.ts';
+
+/** After this long a measurement is spoken of in the past. */
+const FRESH_DAYS = 28;
+
+export interface Headline {
+  /** The one sentence to read. */
+  readonly sentence: string;
+  /** How sure it is. */
+  readonly details: readonly string[];
+  readonly gapCents?: number;
+}
+
+function whyNoFigure({ oddNotePlays }: History): string {
+  if (oddNotePlays.length === 0) return msg('Odd Note measures it, in under three minutes.');
+  if (oddNotePlays.some(({ detail }) => detail.trials.length >= TRIALS_PER_RUN)) {
+    return msg(
+      'Odd Note gave no clear result: guessing could explain the answers. That is common when a child is tired or new to the game.',
+    );
+  }
+  return oddNotePlays.every(({ outcome }) => outcome === 'done')
+    ? msg(
+        'Odd Note ended in its warm-up, with no result. Play it together once, and try again another day.',
+      )
+    : msg('Odd Note has not been played to its end yet, and only a whole game counts.');
+}
+
+function trendInWords(trend: Trend): string {
+  if (trend.verdict === 'improved') {
+    return msg(
+      str`At first it took about ${gapInWords(trend.earlier.cents)}. That is more of a change than chance would explain.`,
+    );
+  }
+  if (trend.verdict !== 'too-little') {
+    return msg(
+      'Compared with the first games, there is no clear gain so far. Small ones take many games to show.',
+    );
+  }
+  const days = trend.runsNeeded;
+  return plural(
+    days,
+    msg(
+      'There is too little to tell whether that is changing: it takes a clear game of Odd Note on one more day.',
+    ),
+    msg(
+      str`There is too little to tell whether that is changing: it takes clear games of Odd Note on ${days} more days.`,
+    ),
+  );
+}
+
+/** What may honestly be said of a child's ear. */
+export function headlineOf(history: History, name: string): Headline {
+  const { latest, trend } = history.hearing;
+  if (!latest) {
+    return {
+      sentence: msg(str`There is too little to tell yet how finely ${name} hears.`),
+      details: [whyNoFigure(history)],
+    };
+  }
+
+  const gap = gapInWords(latest.cents);
+  const hasImproved = trend.verdict === 'improved';
+  const date = formatDay(latest.day);
+  const present = hasImproved
+    ? msg(str`${name} has improved, and can now tell apart notes about ${gap} apart.`)
+    : msg(str`${name} can tell apart notes about ${gap} apart.`);
+  const past = hasImproved
+    ? msg(
+        str`When last measured, on ${date}, ${name} had improved and could tell apart notes about ${gap} apart.`,
+      )
+    : msg(str`When last measured, on ${date}, ${name} could tell apart notes about ${gap} apart.`);
+
+  const lastRun = history.oddNotePlays.findLast(({ outcome }) => outcome === 'done');
+  const wasUnclear = lastRun && !fitRun(lastRun.detail.trials);
+  return {
+    sentence: daysBetween(latest.day, history.today) > FRESH_DAYS ? past : present,
+    details: [
+      rangeInWords(latest),
+      trendInWords(trend),
+      ...(wasUnclear
+        ? [msg('The latest game of Odd Note gave no clear result, and is left out.')]
+        : []),
+    ],
+    gapCents: latest.cents,
+  };
+}

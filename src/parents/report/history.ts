@@ -1,0 +1,36 @@
+import type { OddNotePlay } from '../../core/odd-note-log.ts';
+import type { PitchPlay } from '../../core/pitch-board.ts';
+import type { Play } from '../../core/records.ts';
+import { findMixUps, type MixUp } from '../../ear/mix-ups.ts';
+import { placeOnPath, type PathPlace } from '../../ear/path.ts';
+import { hearingProgress, type HearingProgress } from '../../ear/progress.ts';
+
+/** All that a child's log says, whatever period is on show. */
+export interface History {
+  readonly today: string;
+  /** Oldest first, like the two lists after it. */
+  readonly plays: readonly Play[];
+  readonly pitchPlays: readonly PitchPlay[];
+  readonly oddNotePlays: readonly OddNotePlay[];
+  readonly hearing: HearingProgress;
+  readonly place: PathPlace;
+  readonly mixUps: readonly MixUp[];
+}
+
+/** Each play must have passed its own game's check. */
+export function readHistory(unsorted: readonly Play[], today: string): History {
+  const plays = [...unsorted].sort((a, b) => a.startedAt - b.startedAt);
+  const pitchPlays = plays.filter((play): play is PitchPlay => play.game === 'pitch-pairs');
+  const oddNotePlays = plays.filter((play): play is OddNotePlay => play.game === 'odd-note');
+  return {
+    today,
+    plays,
+    pitchPlays,
+    oddNotePlays,
+    hearing: hearingProgress(
+      oddNotePlays.map(({ day, detail }) => ({ day, trials: detail.trials })),
+    ),
+    place: placeOnPath(pitchPlays),
+    mixUps: findMixUps(pitchPlays),
+  };
+}

@@ -1,0 +1,98 @@
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import type { PitchPlay } from '../../core/pitch-board.ts';
+import { formatDay, formatNumber } from '../../ui/format.ts';
+import '../charts/data-table.ts';
+import type { TableData } from '../charts/data-table.ts';
+import '../charts/time-chart.ts';
+import type { ChartPoint, Gridline } from '../charts/time-chart.ts';
+import type { LoadedGame } from '../games.ts';
+import { isWeekly, tallies, wonGames } from './against-par.ts';
+import type { History } from './history.ts';
+import { within, type Span } from './periods.ts';
+import { wordsFor } from './play-words.ts';
+
+/** Par, its doublings as far as any point needs, and half of it if luck went that way. */
+function gridlinesFor(points: readonly ChartPoint[]): Gridline[] {
+  const values = points.map(({ value }) => value);
+  const best = Math.min(0, Math.floor(Math.log2(Math.min(...values))));
+  const worst = Math.max(1, Math.ceil(Math.log2(Math.max(...values))));
+  return Array.from({ length: worst - best + 1 }, (_, index) => 2 ** (best + index)).map(
+    (value) => ({
+      value,
+      label: value === 1 ? msg('par') : msg(str`${formatNumber(value, 2)} × par`),
+      isMark: value === 1,
+    }),
+  );
+}
+
+const tableOf = (
+  won: readonly PitchPlay[],
+  span: Span,
+  games: readonly LoadedGame[],
+): TableData => ({
+  columns: [
+    isWeekly(span) ? msg('Week of') : msg('Date'),
+    msg('Board'),
+    msg('Games'),
+    msg('Turns'),
+    msg('Par'),
+  ],
+  rows: tallies(won, span, true)
+    .reverse()
+    .map(({ day, level, games: count, turns, par }) => [
+      formatDay(day),
+      wordsFor({ game: 'pitch-pairs', level }, games).level,
+      formatNumber(count),
+      formatNumber(turns / count, 1),
+      formatNumber(par / count, 1),
+    ]),
+});
+
+function chart(
+  title: string,
+  won: readonly PitchPlay[],
+  span: Span,
+  games: readonly LoadedGame[],
+): TemplateResult {
+  const points = tallies(won, span, false).map(({ day, turns, par }) => ({
+    day,
+    value: turns / par,
+  }));
+  return html`
+    <h3>${title}</h3>
+    ${
+      points.length === 0
+        ? html`<p class="note">${msg('No game won in this period.')}</p>`
+        : html`
+            <time-chart
+              .label=${title}
+              .points=${points}
+              .gridlines=${gridlinesFor(points)}
+              .from=${span.from}
+              .to=${span.to}
+              height="120"
+            ></time-chart>
+            <data-table .label=${title} .data=${() => tableOf(won, span, games)}></data-table>
+          `
+    }
+  `;
+}
+
+export function pairsCard(
+  { pitchPlays }: History,
+  span: Span,
+  games: readonly LoadedGame[],
+): TemplateResult {
+  const plays = within(span, pitchPlays);
+  return html`
+    <section class="card">
+      <h2>${msg('Pitch Pairs against par')}</h2>
+      <p class="note">
+        ${msg('Par is the turns that perfect memory takes on each board. Higher is better. Turns mix hearing, memory and luck, and dip when boards get harder.')}
+      </p>
+      ${chart(msg('Without colours'), wonGames(plays, false), span, games)}
+      ${chart(msg('With colours'), wonGames(plays, true), span, games)}
+    </section>
+  `;
+}

@@ -1,0 +1,26 @@
+import { bestsOf, playedBy } from '../../support/simulated-histories.ts';
+import { button, store, stored } from './app.ts';
+
+export async function passGate(page) {
+  const question = await page.getByText(/What is \d+ × \d+\?/).textContent();
+  const [a, b] = question.match(/\d+/g);
+  await page.getByRole('textbox', { name: 'Answer' }).fill(String(a * b));
+  await button(page, 'Enter').click();
+}
+
+export async function openParents(page, tab = 'Progress') {
+  await page.goto('#/parents');
+  await passGate(page);
+  await page.getByRole('tab', { name: tab }).click();
+}
+
+/** Gives the device's first child these plays, and leaves the page on the home screen. */
+export async function giveHistory(page, plays) {
+  await page.goto('#/');
+  await page.getByRole('button', { name: /^Who is playing/ }).waitFor();
+  const [child] = await stored(page, 'children');
+  const own = playedBy(child.id, plays);
+  await store(page, 'plays', own);
+  await store(page, 'bests', bestsOf(own));
+  return child;
+}

@@ -1,0 +1,105 @@
+// Seeded stand-ins for months of a child's log, as the parents' report would read it.
+import { withPlay } from '../../src/core/bests.ts';
+import { Random } from '../../src/core/random.ts';
+import { nextOnPath } from '../../src/ear/path.ts';
+import { rules } from '../../src/games/odd-note/rules/rules.ts';
+import { addDays } from '../../src/ui/days.ts';
+import { rightAnswer, wrongAnswer } from './odd-note-moves.ts';
+import { Bench } from './rules-bench.ts';
+import { guesser, listener } from './simulated-listeners.ts';
+import { BLANK_SIX, ORDINARY, playGame, POOR_EAR, RANDOM_TAPPER } from './simulated-players.ts';
+
+export const TODAY = '2026-04-20';
+
+export const hearing = (thresholdCents) => listener({ thresholdCents, slope: 2, lapse: 0.03 });
+
+/** A run of Odd Note by its real rules, with the warm-up passed, left after `trials` answers. */
+export function playOddNote(chanceOfRight, random, day, trials = 24) {
+  const seed = random.below(2 ** 32);
+  const bench = new Bench(rules, rules.start({}, seed));
+  while (bench.state.trials.length < trials) {
+    bench.wait(10_000);
+    const { question, warmUp } = bench.state;
+    const isRight = warmUp.length < 3 || random.next() < chanceOfRight(question.gapCents, 0);
+    bench.act((isRight ? rightAnswer : wrongAnswer)(bench.state));
+  }
+  const outcome = rules.outcome(bench.state);
+  return {
+    ...rules.record(bench.state),
+    id: `simulated-${seed}`,
+    game: 'odd-note',
+    rulesVersion: rules.version,
+    seed,
+    players: ['child'],
+    day,
+    startedAt: Date.parse(`${day}T17:00:00Z`),
+    utcOffsetMinutes: 0,
+    playedMs: 5500 * (trials + 3),
+    outcome: outcome?.result ?? 'abandoned',
+    score: null,
+    stars: outcome?.stars ?? 0,
+  };
+}
+
+/** Some Pitch Pairs on most days, and Odd Note once a week. `progress` runs from 0 to 1. */
+function live({ days, endsOn = TODAY, player, ear, trials, board }) {
+  const random = new Random(20);
+  const plays = [];
+  for (let index = 0; index < days; index++) {
+    const day = addDays(endsOn, index + 1 - days);
+    const games = random.pick([0, 0, 1, 2, 4]);
+    for (let game = 0; game < games; game++) {
+      const options = board ?? nextOnPath(plays.filter((play) => play.game === 'pitch-pairs'));
+      const play = playGame(player, options, random, day);
+      plays.push({
+        ...play,
+        startedAt: play.startedAt + game * 300_000,
+        playedMs: 2 * play.playedMs,
+      });
+    }
+    if ((days - 1 - index) % 7 === 0)
+      plays.push(playOddNote(ear(index / days), random, day, trials));
+  }
+  return plays;
+}
+
+export const HISTORIES = {
+  new: () => [],
+  'first day': () => live({ days: 1, player: ORDINARY, ear: () => hearing(200) }),
+  improving: () =>
+    live({
+      days: 78,
+      player: { forgetting: 0.3, noiseCents: 110 },
+      ear: (progress) => hearing(400 / 8 ** progress),
+    }),
+  unchanged: () => live({ days: 78, player: POOR_EAR, ear: () => hearing(150), board: BLANK_SIX }),
+  guessing: () => live({ days: 43, player: RANDOM_TAPPER, ear: () => guesser }),
+  quitting: () =>
+    live({
+      days: 22,
+      player: { ...ORDINARY, quitsAfterTurns: 2 },
+      ear: () => hearing(100),
+      trials: 5,
+    }),
+  'back after months': () => [
+    ...live({ days: 29, endsOn: '2025-10-01', player: ORDINARY, ear: () => hearing(200) }),
+    playGame(ORDINARY, BLANK_SIX, new Random(3), TODAY),
+  ],
+};
+
+export const playedBy = (childId, plays) =>
+  plays.map((play) => ({
+    ...play,
+    id: `${childId}-${play.id}`,
+    players: [childId, ...play.players.slice(1)],
+  }));
+
+/** The cache of bests that logging these plays would leave. */
+export function bestsOf(plays) {
+  const bests = new Map();
+  for (const play of plays.filter(({ outcome }) => outcome !== 'abandoned')) {
+    const key = [play.players[0], play.game, play.level].join();
+    bests.set(key, withPlay(bests.get(key), play));
+  }
+  return [...bests.values()];
+}
