@@ -60,6 +60,10 @@ export class PairsBoard extends LitElement {
   @property({ attribute: false }) table!: Table;
   /** The face to show on a card that is not face down, or nothing for a blank one. */
   @property({ attribute: false }) faceOf!: (face: number, status: CardStatus) => Face | undefined;
+  /** The picture on the back of every card, in place of a quaver. */
+  @property({ attribute: false }) emblem?: TemplateResult;
+  /** The most cards in a row or column. */
+  @property({ attribute: false }) longestSide = Infinity;
 
   @queryAll('button') private buttons!: NodeListOf<HTMLButtonElement>;
   @queryAll('pairs-card') private cards!: NodeListOf<PairsCard>;
@@ -77,7 +81,8 @@ export class PairsBoard extends LitElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!this.isNewDeal(changed)) return;
     const { columns, deck } = this.table;
-    this.columns = columns ?? bestColumns(deck.length, this.clientWidth, this.clientHeight);
+    this.columns =
+      columns ?? bestColumns(deck.length, this.clientWidth, this.clientHeight, this.longestSide);
   }
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -113,7 +118,7 @@ export class PairsBoard extends LitElement {
         ${onPress(() => this.tap(place))}
         @keydown=${(event: KeyboardEvent) => this.moveFocus(event, place)}
       >
-        <pairs-card .status=${status} .face=${face}></pairs-card>
+        <pairs-card .status=${status} .face=${face} .emblem=${this.emblem}></pairs-card>
       </button>
     `;
   }

@@ -33,11 +33,12 @@ export const cardStyles = css`
     backface-visibility: hidden;
   }
   .back {
-    border: 4cqmin solid var(--violet-light);
-    background: radial-gradient(var(--violet-light) 13%, transparent 16%) center / 19cqmin 19cqmin
-      var(--violet);
-    box-shadow: 0 6cqmin 0 var(--violet-edge);
-    color: var(--gold);
+    --trim: var(--back-light, var(--violet-light));
+    border: 4cqmin solid var(--trim);
+    background: radial-gradient(var(--trim) 13%, transparent 16%) center / 19cqmin 19cqmin
+      var(--back, var(--violet));
+    box-shadow: 0 6cqmin 0 var(--back-edge, var(--violet-edge));
+    color: var(--emblem, var(--gold));
   }
   .back > svg {
     width: 48cqmin;
@@ -51,7 +52,7 @@ export const cardStyles = css`
     transform: rotateY(180deg);
   }
   .front > svg {
-    width: 60cqmin;
+    width: var(--picture-size, 60cqmin);
   }
   .ripple {
     position: absolute;

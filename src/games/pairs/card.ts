@@ -13,9 +13,17 @@ export interface Face {
   readonly colour: string;
   readonly ink: string;
   readonly picture: TemplateResult;
+  /** Marks the card once it is matched, in place of a tick. */
+  readonly badge?: TemplateResult;
 }
 
-/** The picture of a card. It is never told a face that may not be seen. */
+/**
+ * The picture of a card. It is never told a face that may not be seen.
+ *
+ * @cssprop --back - The colour of the back, with `--back-light` and `--back-edge`.
+ * @cssprop --emblem - The colour of the picture on the back.
+ * @cssprop --picture-size - The width of the picture on the front.
+ */
 @customElement('pairs-card')
 export class PairsCard extends LitElement {
   static override styles = [base, cardStyles];
@@ -23,6 +31,7 @@ export class PairsCard extends LitElement {
   @property() status: CardStatus = 'down';
   /** An open card without one is plain white. */
   @property({ attribute: false }) face?: Face;
+  @property({ attribute: false }) emblem?: TemplateResult;
 
   /** Outlasts `face` while the card turns back, so that it never shows the next deal on the way. */
   @state() private painted?: Face;
@@ -54,10 +63,10 @@ export class PairsCard extends LitElement {
     return html`
       <div class="dancer ${status}">
         <div class="turner">
-          <div class="back">${quaver}</div>
+          <div class="back">${this.emblem ?? quaver}</div>
           <div class="front" ${cssVars({ '--colour': painted?.colour, '--on': painted?.ink })}>
             ${painted?.picture} <i class="ripple"></i>
-            ${status === 'matched' ? html`<i class="tick">${tick}</i>` : nothing}
+            ${status === 'matched' ? html`<i class="tick">${painted?.badge ?? tick}</i>` : nothing}
           </div>
         </div>
       </div>

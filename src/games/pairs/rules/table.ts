@@ -82,6 +82,8 @@ export function cardStatuses(table: Table): CardStatus[] {
   });
 }
 
+export const pairsFound = (table: Table): number => matchedPlaces(table).size / 2;
+
 export const isCleared = (table: Table): boolean => matchedPlaces(table).size === table.deck.length;
 
 /** Turns a face-down card, which also closes a missed pair. Any other place changes nothing. */
