@@ -1,0 +1,135 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { cssVars } from '../../ui/css-vars.ts';
+import { base } from '../../ui/styles.ts';
+import '../pairs/board.ts';
+import type { Face } from '../pairs/card.ts';
+import { isCleared } from '../pairs/rules/table.ts';
+import { SEAT_LOOKS } from './pictures.ts';
+import { secondsLeft, type Clock } from './rules/clock.ts';
+import { duelOf, SEATS } from './rules/duel.ts';
+import { BOARDS, modeOf } from './rules/options.ts';
+import type { PictureState } from './rules/state.ts';
+import './seat.ts';
+import { cardColour } from './sets/picture-set.ts';
+import { PICTURE_SETS, pictureOf } from './sets/sets.ts';
+import './snail-track.ts';
+
+/** Six cards a side stay big enough for a finger on the smallest phone, whichever way it turns. */
+const LONGEST_SIDE = 6;
+
+/**
+ * The cards, with the clock or the two players beside them.
+ *
+ * @fires action - A `TableAction`.
+ */
+@customElement('picture-pairs')
+export class PicturePairs extends LitElement {
+  static override styles = [
+    base,
+    css`
+      .room {
+        --track: calc(var(--target) * 0.8);
+        display: grid;
+        grid-template: 'board' minmax(0, 1fr) / minmax(0, 1fr);
+        gap: var(--gap);
+        height: 100%;
+      }
+      pairs-board {
+        --back-light: color-mix(in srgb, var(--back) 72%, var(--white));
+        --back-edge: color-mix(in srgb, var(--back) 70%, var(--ink));
+        --emblem: var(--white);
+        --picture-size: 76cqmin;
+        grid-area: board;
+      }
+      .timed {
+        grid-template: 'track' var(--track) 'board' minmax(0, 1fr) / minmax(0, 1fr);
+      }
+      .duel {
+        grid-template: 'first second' auto 'board board' minmax(0, 1fr) / 1fr 1fr;
+      }
+      @media (orientation: landscape) {
+        .timed {
+          grid-template: 'track board .' minmax(0, 1fr) / var(--track) minmax(0, 1fr) var(--track);
+          max-width: 150vh;
+          margin: auto;
+        }
+        .duel {
+          --seat-flow: column;
+          grid-template: 'first board second' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+          max-width: 175vh;
+          margin: auto;
+        }
+        player-seat {
+          align-self: center;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) state!: PictureState;
+
+  @query('pairs-board') private board?: LitElement;
+
+  override focus(): void {
+    void this.updateComplete.then(() => this.board?.updateComplete).then(() => this.board?.focus());
+  }
+
+  private readonly faceOf = (face: number): Face => {
+    const { options, table } = this.state;
+    const picture = pictureOf(options.set, face);
+    const finder =
+      options.players === 2 ? duelOf(table).won.findIndex((won) => won.includes(face)) : -1;
+    const seat = SEAT_LOOKS[finder];
+    return {
+      name: picture.name(),
+      colour: seat
+        ? `color-mix(in srgb, var(--${seat.colour}) 65%, var(--white))`
+        : cardColour(picture),
+      ink: picture.colour,
+      picture: picture.art,
+      badge: seat?.token,
+    };
+  };
+
+  private renderClock(clock: Clock): TemplateResult {
+    const limit = BOARDS[this.state.options.level].seconds;
+    return html`<snail-track .seconds=${secondsLeft(clock)} .limit=${limit}></snail-track>`;
+  }
+
+  private renderSeats(): TemplateResult {
+    const { table } = this.state;
+    const { toPlay, won } = duelOf(table);
+    return html`
+      ${SEATS.map(
+        (seat) =>
+          html`<player-seat
+            .seat=${seat}
+            .pairs=${won[seat].length}
+            .lit=${seat === toPlay}
+          ></player-seat>`,
+      )}
+      <p class="unseen" aria-live="polite">
+        ${isCleared(table) ? nothing : msg(str`It is player ${toPlay + 1}'s turn.`)}
+      </p>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    const { options, table, clock } = this.state;
+    const { back, emblem } = PICTURE_SETS[options.set];
+    return html`
+      <div class="room ${modeOf(options)}" ${cssVars({ '--back': back })}>
+        ${clock ? this.renderClock(clock) : nothing}
+        ${options.players === 2 ? this.renderSeats() : nothing}
+        <pairs-board
+          .table=${table}
+          .faceOf=${this.faceOf}
+          .emblem=${emblem}
+          .longestSide=${LONGEST_SIDE}
+        ></pairs-board>
+      </div>
+    `;
+  }
+}
