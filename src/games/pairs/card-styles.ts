@@ -46,10 +46,14 @@ export const cardStyles = css`
   .front {
     background: var(--colour, var(--white));
     box-shadow:
+      inset 0 0 0 var(--frame-width, 0) var(--frame, var(--white)),
       0 6cqmin 0 rgb(43 35 80 / 22%),
       0 6cqmin 0 var(--colour, var(--white));
     color: var(--on, var(--violet));
     transform: rotateY(180deg);
+  }
+  .open .front {
+    --frame: var(--back, var(--violet));
   }
   .front > svg {
     width: var(--picture-size, 60cqmin);

@@ -22,6 +22,7 @@ export interface Face {
  *
  * @cssprop --back - The colour of the back, with `--back-light` and `--back-edge`.
  * @cssprop --emblem - The colour of the picture on the back.
+ * @cssprop --frame-width - Frames the front: in the back's colour while open, then in white.
  * @cssprop --picture-size - The width of the picture on the front.
  */
 @customElement('pairs-card')

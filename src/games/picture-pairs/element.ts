@@ -30,7 +30,7 @@ export class PicturePairs extends LitElement {
     base,
     css`
       .room {
-        --track: calc(var(--target) * 0.8);
+        --track: clamp(36px, 7vh, 80px);
         display: grid;
         grid-template: 'board' minmax(0, 1fr) / minmax(0, 1fr);
         gap: var(--gap);
@@ -40,7 +40,8 @@ export class PicturePairs extends LitElement {
         --back-light: color-mix(in srgb, var(--back) 72%, var(--white));
         --back-edge: color-mix(in srgb, var(--back) 70%, var(--ink));
         --emblem: var(--white);
-        --picture-size: 76cqmin;
+        --frame-width: 5cqmin;
+        --picture-size: 74cqmin;
         grid-area: board;
       }
       .timed {

@@ -7,7 +7,11 @@ import {
   MISS_SHOWN_MS,
   openPlaces,
 } from '../../../src/games/pairs/rules/table.ts';
-import { DEFAULT_OPTIONS, type Level } from '../../../src/games/picture-pairs/rules/options.ts';
+import {
+  BOARDS,
+  DEFAULT_OPTIONS,
+  type Level,
+} from '../../../src/games/picture-pairs/rules/options.ts';
 import { rules } from '../../../src/games/picture-pairs/rules/rules.ts';
 import { gaussian } from '../../support/simulated-listeners.ts';
 
@@ -85,4 +89,10 @@ function clearBoard(child: SimulatedChild, level: Level, random: Random) {
 export function clearBoards(child: SimulatedChild, level: Level, games: number) {
   const random = new Random(1);
   return Array.from({ length: games }, () => clearBoard(child, level, random));
+}
+
+/** The share of games that the child a level is meant for clears within its time limit. */
+export function shareWonInTime(level: Level, games: number) {
+  const boards = clearBoards(MEANT_FOR[level], level, games);
+  return boards.filter(({ seconds }) => seconds <= BOARDS[level].seconds).length / games;
 }

@@ -22,11 +22,11 @@ interface Board {
 
 /** The limits come from simulated children: see docs/games/picture-pairs.md. */
 export const BOARDS: Record<Level, Board> = {
-  tiny: { pairs: 2, seconds: 30, starFlips: [6, 10] },
-  easy: { pairs: 4, seconds: 60, starFlips: [14, 22] },
-  classic: { pairs: 8, seconds: 60, starFlips: [32, 44] },
-  hard: { pairs: 12, seconds: 120, starFlips: [56, 80] },
-  expert: { pairs: 18, seconds: 210, starFlips: [104, 150] },
+  tiny: { pairs: 2, seconds: 30, starFlips: [6, 8] },
+  easy: { pairs: 4, seconds: 60, starFlips: [14, 18] },
+  classic: { pairs: 8, seconds: 60, starFlips: [32, 42] },
+  hard: { pairs: 12, seconds: 120, starFlips: [56, 70] },
+  expert: { pairs: 18, seconds: 210, starFlips: [100, 122] },
 };
 
 export const OptionsSchema = v.pipe(

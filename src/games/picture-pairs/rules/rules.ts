@@ -54,14 +54,14 @@ function start(options: PictureOptions, seed: number): PictureState {
 function tap(state: PictureState, place: number): Step<PictureState> {
   const table = isTimeUp(state) ? state.table : flip(state.table, place);
   if (table === state.table) return quietly(state);
-  const chime = justMatched(table) ? [matchChime(pairsFound(table), table.deck.length / 2)] : [];
+  const chime = justMatched(table) ? matchChime(pairsFound(table), table.deck.length / 2) : [];
   return { state: { ...state, table }, cues: [FLIP, ...chime] };
 }
 
 function clockCues(before: Clock, after: Clock): Cue[] {
   const seconds = secondsLeft(after);
   if (seconds === secondsLeft(before) || seconds > COUNTDOWN_SECONDS) return [];
-  return [seconds === 0 ? TIME_UP : COUNTDOWN];
+  return seconds === 0 ? TIME_UP : [COUNTDOWN];
 }
 
 function passTime(state: PictureState): Step<PictureState> {
