@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { moveOnShow } from '../../../src/games/dance-off/rules/instructor.ts';
+import { rules } from '../../../src/games/dance-off/rules/rules.ts';
+import { advance, benchOf, places, untilOpen, waitUntil, winRounds, wrongMove } from './dancing.ts';
+
+const SOLO = { mode: 'solo' };
+const BY_EAR = { mode: 'solo', curtain: 'on' };
+
+test('the input opens only when the dance has ended', () => {
+  const bench = waitUntil(benchOf(SOLO), ({ danced }) => danced === 1);
+  advance(bench, 0, 1);
+  expect(places(bench)).toEqual([0, 0]);
+  expect(untilOpen(bench).state.danced).toBeNull();
+});
+
+test('a wrong move ends it, and the score is the longest pattern repeated', () => {
+  const property = fc.property(fc.nat(), fc.nat(8), fc.nat(), (seed, longest, where) => {
+    const bench = benchOf(SOLO, seed);
+    winRounds(bench, Array(longest).fill(0));
+    const place = where % (longest + 1);
+    advance(untilOpen(bench), 0, place);
+    const wrong = wrongMove(bench.state, 0);
+    bench.act(wrong);
+    expect(rules.outcome(bench.state)).toEqual({
+      result: 'done',
+      score: longest ? { value: longest, better: 'higher' } : null,
+      stars: [0, 1, 1, 1, 2, 2, 2, 3, 3][longest],
+    });
+    const { rival, detail } = rules.record(bench.state);
+    expect(rival).toBeUndefined();
+    expect(detail.miss).toEqual({ place, wanted: bench.state.pattern[place], pressed: wrong.move });
+  });
+  fc.assert(property, { numRuns: 40 });
+});
+
+test('it ends at sixty-four moves', () => {
+  const bench = benchOf(SOLO);
+  winRounds(bench, Array(64).fill(0));
+  expect(rules.outcome(bench.state).score.value).toBe(64);
+});
+
+test('after a pause the pattern is danced and repeated from its start', () => {
+  const bench = benchOf(SOLO);
+  winRounds(bench, [0, 0]);
+  advance(untilOpen(bench), 0, 2);
+  bench.pauseAndResume();
+  expect([bench.state.phase, ...places(bench)]).toEqual(['watch', 0, 0]);
+  expect(winRounds(bench, [0])[0]).toHaveLength(3);
+  expect(bench.state.rounds).toHaveLength(3);
+});
+
+test('by ear, each move is shown once in order, and then only heard', () => {
+  const bench = benchOf(BY_EAR);
+  const seen = [];
+  const watch = (state) => {
+    const move = moveOnShow(state);
+    if (move && move !== seen.at(-1)) seen.push(move);
+    return state.phase === 'open';
+  };
+  advance(waitUntil(bench, watch), 0, 1);
+  waitUntil(bench, watch);
+  expect(seen).toEqual([1, 2, 3, 4]);
+});
+
+test('by ear, a pad sounds exactly like its move, and nothing else plays in the dance', () => {
+  const bench = untilOpen(benchOf(BY_EAR));
+  const heard = bench.cues.at(-1).phrase.flatMap(({ sound }) => sound ?? []);
+  const [note] = bench.act({ type: 'press', seat: 0, move: bench.state.pattern[0] });
+  expect(heard).toEqual([note]);
+});
+
+test('only Solo by ear needs sound', () => {
+  const needs = (route) => rules.needsSound(rules.readOptions(route, []));
+  expect([BY_EAR, SOLO, { curtain: 'on' }].map(needs)).toEqual([true, false, false]);
+});
