@@ -1,0 +1,151 @@
+import { msg, str } from '@lit/localize';
+import arrow from 'icon:material-symbols/arrow-left-alt-rounded';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { cssVars } from '../../ui/css-vars.ts';
+import { emit } from '../../ui/events.ts';
+import { squash } from '../../ui/motion.ts';
+import { onPress } from '../../ui/press.ts';
+import { base, toys } from '../../ui/styles.ts';
+import { figure, FIGURE_BOX } from './figures/figure.ts';
+import { keyName } from './keys.ts';
+import { colours } from './looks.ts';
+import { MOVES, type Move } from './rules/patterns.ts';
+import type { DanceAction, Seat } from './rules/state.ts';
+
+/**
+ * One player's pads, each with its move's number and pose.
+ *
+ * @cssprop --columns
+ * @fires action - A press.
+ */
+@customElement('dance-pads')
+export class DancePads extends LitElement {
+  static override styles = [
+    base,
+    toys,
+    colours,
+    css`
+      :host {
+        display: grid;
+        grid-auto-rows: minmax(0, 1fr);
+        grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+        gap: calc(var(--gap) * 0.6 + var(--edge)) calc(var(--gap) * 0.7);
+        padding: calc(var(--gap) * 0.9);
+        padding-bottom: calc(var(--gap) * 0.9 + var(--edge));
+        border-radius: calc(var(--radius) * 1.1);
+        background: var(--white);
+        box-shadow: inset 0 0 0 calc(var(--gap) * 0.45) var(--team);
+      }
+      .toy {
+        position: relative;
+        min-width: 0;
+        min-height: 0;
+        border-radius: calc(var(--radius) * 0.8);
+        color: var(--print);
+        container-type: size;
+        touch-action: none;
+        transition: opacity var(--flip-time);
+      }
+      .toy.lit {
+        opacity: 1;
+        outline: var(--edge) solid var(--ink);
+      }
+      .toy > svg {
+        position: absolute;
+        inset: 6% 3% 6% 17%;
+        width: 80%;
+        height: 88%;
+        overflow: visible;
+      }
+      .number {
+        position: absolute;
+        top: 5cqmin;
+        left: 9cqmin;
+        font-size: max(19px, 34cqmin);
+        font-weight: 700;
+        line-height: 1;
+      }
+      kbd {
+        position: absolute;
+        bottom: 5cqmin;
+        left: 5cqmin;
+        display: none;
+        width: 1.3em;
+        height: 1.3em;
+        border-radius: 0.3em;
+        background: var(--white);
+        color: var(--ink);
+        font: inherit;
+        font-size: max(13px, 21cqmin);
+        line-height: 1.3;
+      }
+      kbd svg {
+        rotate: var(--turn);
+      }
+      /* A device with a mouse most likely has a keyboard. */
+      @media (any-hover: hover) {
+        kbd {
+          display: block;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) seat: Seat = 0;
+  @property({ type: Number }) moves = 4;
+  @property({ type: Boolean }) open = false;
+  /** The move to point out. */
+  @property({ attribute: false }) lit?: Move;
+  /** The last press and the count of presses, so that a pad answers its key as it does a finger. */
+  @property({ attribute: false }) pressed: Move | null = null;
+  @property({ type: Number }) presses = 0;
+
+  /** A disabled button loses the focus, so it gets it back for the next round. */
+  private focusedPad?: Element | null;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('open') && !this.open) this.focusedPad = this.shadowRoot?.activeElement;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    if (changed.has('presses') && this.pressed) {
+      squash(this.renderRoot.querySelector(`[data-move='${this.pressed}']`));
+    }
+    const isFocusLost = document.activeElement === document.body;
+    if (changed.has('open') && isFocusLost && this.focusedPad instanceof HTMLElement) {
+      this.focusedPad.focus();
+    }
+  }
+
+  /** Player 1's keys are the numbers themselves. */
+  private renderKey(move: Move): TemplateResult | typeof nothing {
+    if (this.seat === 0) return nothing;
+    const key = keyName(this.seat, move);
+    const cap = key.startsWith('Arrow') ? arrow : key;
+    return html`<kbd ${cssVars({ '--turn': `${(move - 1) * 90}deg` })}>${cap}</kbd>`;
+  }
+
+  private renderPad(move: Move): TemplateResult {
+    const { seat } = this;
+    const action: DanceAction = { type: 'press', seat, move };
+    return html`
+      <button
+        class="toy ${move === this.lit ? 'lit' : ''}"
+        data-move=${move}
+        aria-label=${msg(str`Player ${seat + 1}, move ${move}`)}
+        aria-keyshortcuts=${keyName(seat, move)}
+        ?disabled=${!this.open}
+        ${onPress(() => emit(this, 'action', action))}
+      >
+        <svg viewBox=${FIGURE_BOX} aria-hidden="true">${figure('shadow', move)}</svg>
+        <span class="number">${move}</span>
+        ${this.renderKey(move)}
+      </button>
+    `;
+  }
+
+  protected override render(): TemplateResult[] {
+    return MOVES.slice(0, this.moves).map((move) => this.renderPad(move));
+  }
+}

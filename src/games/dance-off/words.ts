@@ -1,0 +1,75 @@
+import { msg, str } from '@lit/localize';
+import { moveOnShow } from './rules/instructor.ts';
+import { headStartOf, hidesNumbers, type DanceOptions, type Strength } from './rules/options.ts';
+import { isRoundOver, leaderOf, seatsOf, type DanceState } from './rules/state.ts';
+
+export const modeName = (mode: DanceOptions['mode']): string =>
+  ({ duel: msg('Duel'), robot: msg('Robot'), solo: msg('Solo') })[mode];
+
+export const strengthName = (strength: Strength): string =>
+  ({ easy: msg('Easy'), medium: msg('Medium'), hard: msg('Hard') })[strength];
+
+export const roundsName = (rounds: number): string => msg(str`${rounds} rounds`);
+
+export const movesName = (moves: number): string =>
+  moves === 1 ? msg('1 move') : msg(str`${moves} moves`);
+
+export const growthName = (patterns: DanceOptions['patterns']): string =>
+  patterns === 'double' ? msg('Double') : msg('Add one');
+
+export const curtainName = (curtain: DanceOptions['curtain']): string =>
+  curtain === 'on' ? msg('By ear') : msg('Watch');
+
+export const checkpointsName = (): string => msg('Checkpoints');
+export const noNumbersName = (): string => msg('No numbers');
+
+export const headStartName = (player: DanceOptions['headstart']): string =>
+  ({
+    0: msg('Same start'),
+    1: msg('Head start for blue'),
+    2: msg('Head start for orange'),
+  })[player];
+
+export function levelName(options: DanceOptions): string {
+  const { mode, strength, rounds, patterns, moves, checkpoints, curtain } = options;
+  if (mode === 'solo') return [modeName(mode), curtainName(curtain), movesName(moves)].join(', ');
+  return [
+    modeName(mode),
+    mode === 'robot' && strengthName(strength),
+    roundsName(rounds),
+    growthName(patterns),
+    movesName(moves),
+    checkpoints === 'on' && checkpointsName(),
+    hidesNumbers(options) && noNumbersName(),
+    headStartOf(options) > 0 && headStartName(options.headstart),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function resultTitle(state: DanceState): string {
+  const { mode } = state.options;
+  if (mode === 'solo') return msg('All done');
+  if (leaderOf(state) === 0) return msg('Player 1 wins');
+  return mode === 'robot' ? msg('Robot wins') : msg('Player 2 wins');
+}
+
+function verdict({ options, rounds, miss }: DanceState): string {
+  if (miss) return msg(str`The next move was ${miss.wanted}.`);
+  if (options.mode === 'solo') return msg('Well done!');
+  return msg(str`A point to player ${(rounds.at(-1)?.winner ?? 0) + 1}.`);
+}
+
+/** What a screen reader says of the stage. It names the moves where the strip does not. */
+export function commentary(state: DanceState): string {
+  const { options, phase, dancers, danced } = state;
+  if (isRoundOver(state)) return verdict(state);
+  const slipped = seatsOf(options).find((seat) => dancers[seat].slipMs > 0);
+  if (slipped !== undefined) {
+    return msg(str`Player ${slipped + 1} slipped back to step ${dancers[slipped].place + 1}.`);
+  }
+  const move = (options.mode === 'solo' || hidesNumbers(options)) && moveOnShow(state);
+  // The same words twice running would not be spoken, so every other move ends differently.
+  if (move) return (danced ?? 0) % 2 ? `${move}` : `${move},`;
+  return phase === 'open' ? msg('Dance now.') : msg('Get ready.');
+}

@@ -1,0 +1,129 @@
+import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
+import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
+
+const KEYS = {
+  1: ['Digit1', 'Digit2', 'Digit3', 'Digit4'],
+  2: ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],
+};
+
+const pad = (page, player, move) => button(page, `Player ${player}, move ${move}`);
+const strip = (page) => page.getByRole('list', { name: 'Pattern' }).getByRole('listitem');
+
+/** Waits for that round's input to open, and returns its pattern. */
+async function openRound(page, round) {
+  await expect(page.getByText(`Round ${round}`)).toBeVisible();
+  await expect(pad(page, 1, 1)).toBeEnabled();
+  return (await strip(page).allTextContents()).map(Number);
+}
+
+async function type(page, player, moves) {
+  for (const move of moves) await page.keyboard.press(KEYS[player][move - 1]);
+}
+
+async function expectScores(page, first, second) {
+  await expect(page.getByText(`Player 1 score ${first}`)).toBeVisible();
+  await expect(page.getByText(`Player 2 score ${second}`)).toBeVisible();
+}
+
+test('a whole duel by keyboard, with a slip and a reload', async ({ page }) => {
+  await page.goto('#/dance-off?seed=7');
+  await expect(button(page, 'Play')).toBeEnabled();
+  await button(page, 'Play').press('Enter');
+
+  const first = await openRound(page, 1);
+  await type(page, 1, [first[0], first[1], first[0], first[2], first[3]]);
+  await expectScores(page, 0, 0);
+  await type(page, 2, first);
+  await expectScores(page, 0, 1);
+
+  await type(page, 2, await openRound(page, 2));
+  const third = await openRound(page, 3);
+  await type(page, 2, third.slice(0, 9));
+  await expect
+    .poll(async () => (await stored(page, 'savedGames'))[0].state.dancers[1].place)
+    .toBe(9);
+  await page.reload();
+  await expect(button(page, 'Continue')).toBeEnabled();
+  await button(page, 'Continue').press('Enter');
+  await type(page, 2, third.slice(9));
+  await expectScores(page, 0, 3);
+
+  await type(page, 1, await openRound(page, 4));
+  const last = await openRound(page, 5);
+  await expectToFitEverySize(page);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(strip(page).last()).toBeInViewport({ ratio: 1 });
+  const fontSize = (item) => parseFloat(getComputedStyle(item).fontSize);
+  expect(await strip(page).last().evaluate(fontSize)).toBeGreaterThanOrEqual(16);
+  await expectAccessible(page);
+  await type(page, 1, last);
+
+  await expect(dialog(page, 'Player 2 wins')).toContainText('2 – 3');
+  const [play] = await stored(page, 'plays');
+  expect(play).toMatchObject({ outcome: 'lost', players: [expect.any(String), 'guest'] });
+  expect(play.detail.rounds.map(({ length }) => length)).toEqual([4, 8, 16, 32, 64]);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Round 1')).toBeVisible();
+  await expectScores(page, 0, 0);
+});
+
+test('a round of six moves with two fingers down at once', async ({ page, context }) => {
+  await startGame(page, 'dance-off?moves=6');
+  const pattern = await openRound(page, 1);
+  await expectToFitEverySize(page);
+
+  const screen = await context.newCDPSession(page);
+  async function finger(player, move) {
+    const { x, y, width, height } = await pad(page, player, move).boundingBox();
+    return { id: player, x: x + width / 2, y: y + height / 2 };
+  }
+  const touch = (kind, touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type: kind, touchPoints });
+  for (const move of pattern.slice(0, -1)) {
+    await touch('touchStart', [await finger(1, move), await finger(2, move)]);
+    await touch('touchEnd', []);
+  }
+  await expect
+    .poll(async () => (await stored(page, 'savedGames'))[0].state.dancers.map(({ place }) => place))
+    .toEqual([5, 5]);
+
+  // Player 1's finger rests on a wrong pad while player 2 finishes.
+  const resting = await finger(1, pattern[1]);
+  await touch('touchStart', [resting]);
+  await touch('touchStart', [resting, await finger(2, pattern.at(-1))]);
+  await expectScores(page, 0, 1);
+});
+
+test('every option is a picture that fits, and is remembered', async ({ page }) => {
+  await page.goto('#/dance-off');
+  for (const mode of ['Solo', 'Duel', 'Robot']) {
+    await button(page, mode).tap();
+    await expectToFitEverySize(page);
+  }
+  await expectAccessible(page);
+  const picks = ['Hard', '3 rounds', 'Add one', 'Checkpoints', 'No numbers', 'Head start'];
+  for (const name of picks) await button(page, name).tap();
+  await expect.poll(async () => (await stored(page, 'settings'))[0].options.headstart).toBe(1);
+  await page.reload();
+  for (const name of picks)
+    await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
+
+  await button(page, 'Play').tap();
+  await expect(button(page, 'Watch again')).toBeVisible();
+  await expect(pad(page, 2, 1)).toHaveCount(0);
+  await expect(page.getByText(/Player 2 score [1-3]/)).toBeVisible({ timeout: 60_000 });
+});
+
+test('a Solo ends at the first wrong move, and sets a best', async ({ page }) => {
+  await startGame(page, 'dance-off?mode=solo&seed=7');
+  await openRound(page, 1);
+  await expectToFitEverySize(page);
+  await expectAccessible(page);
+  // The unit tests pin this seed's pattern, which begins 1, 2.
+  await pad(page, 1, 1).press('Enter');
+  await openRound(page, 2);
+  await expect(pad(page, 1, 1)).toBeFocused();
+  await pad(page, 1, 1).tap();
+  await pad(page, 1, 3).tap();
+  await expect(dialog(page, 'All done')).toContainText('Best: 1 move');
+});
