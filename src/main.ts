@@ -8,8 +8,8 @@ let player: Promise<SoundPlayer> | undefined;
 const app: FanfareApp = new FanfareApp({
   store: createStore({
     name: 'fanfare',
-    newFirstChild: () => newChild('fox'),
-    onFailure: (error) => app.reportStorageFailure(error),
+    newFirstChild: () => ({ ...newChild('fox'), changedAt: 0 }),
+    onTrouble: (trouble) => (app.storageTrouble = trouble),
   }),
   // Tone is bigger than the whole first screen, so it loads with the first game.
   loadPlayer: () =>

@@ -19,3 +19,13 @@ export function withPlay(best: Best | undefined, play: Play): Best {
     totalStars: (best?.totalStars ?? 0) + play.stars,
   };
 }
+
+/** The cache of bests that a log adds up to. */
+export function bestsOf(plays: readonly Play[]): Best[] {
+  const bests = new Map<string, Best>();
+  for (const play of plays) {
+    const key = JSON.stringify([play.players[0], play.game, play.level]);
+    if (play.outcome !== 'abandoned') bests.set(key, withPlay(bests.get(key), play));
+  }
+  return [...bests.values()];
+}

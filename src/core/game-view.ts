@@ -47,6 +47,8 @@ export interface GameView<
   Detail = unknown,
 > {
   startScreen(options: O, plays: readonly Play<O, Detail>[], child: Child): StartScreen<O>;
+  /** The difficulty settings for the parents' area, where the start screen keeps some in its scene. */
+  settings?(options: O): readonly Choice<O>[];
   /** The game's element, which takes the state and emits `action`. */
   board(state: S): TemplateResult;
   /** The middle of the top bar. */

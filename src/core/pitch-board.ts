@@ -1,7 +1,7 @@
 // The boards of Pitch Pairs and their record, shared by the game and by whatever reads its log.
 import * as v from 'valibot';
 import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C } from './pitch.ts';
-import { CountSchema, type Play } from './records.ts';
+import { column, CountSchema, isCount, type Play } from './records.ts';
 import { INSTRUMENTS } from './sound.ts';
 
 /** Easiest first. */
@@ -11,7 +11,8 @@ export const SPACINGS = ['wide', 'steps', 'semitones'] as const;
 export type Level = (typeof LEVELS)[number];
 export type Spacing = (typeof SPACINGS)[number];
 
-export const KeySchema = v.pipe(v.number(), v.integer(), v.minValue(MIDDLE_C), v.maxValue(HIGH_C));
+const isKey = (value: unknown): boolean => isCount(value) && value >= MIDDLE_C && value <= HIGH_C;
+export const KeySchema = v.custom<number>(isKey, 'Expected a note from C4 to C6');
 
 const BoardSchema = v.object({
   level: v.picklist(LEVELS),
@@ -34,11 +35,11 @@ export type PitchOptions = v.InferOutput<typeof PitchOptionsSchema>;
 export const FlipLogSchema = v.pipe(
   v.object({
     /** The note at each place, in reading order. */
-    deck: v.array(KeySchema),
+    deck: column<number>(isKey, 'notes'),
     /** The place of each card turned. Two make a turn. */
-    flips: v.array(CountSchema),
+    flips: column<number>(isCount, 'places'),
     /** For each flip, whether the card's colour showed before it was matched or turned back. */
-    colourShown: v.array(v.boolean()),
+    colourShown: column<boolean>((value) => typeof value === 'boolean', 'true or false'),
     /** For each tap that only heard a card again: its place, and how many flips came before. */
     replays: v.array(v.object({ place: CountSchema, afterFlips: CountSchema })),
   }),

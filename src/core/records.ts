@@ -4,9 +4,27 @@ import { SeedSchema } from './random.ts';
 
 export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const AmountSchema = v.pipe(v.number(), v.finite());
+
+export const isCount = (value: unknown): value is number =>
+  Number.isSafeInteger(value) && (value as number) >= 0;
+
+/** A long list of simple values. A report checks a million of them, which `v.array` is too slow for. */
+export const column = <T>(
+  fits: (value: unknown) => boolean,
+  what: string,
+): v.GenericSchema<unknown, T[]> =>
+  v.custom<T[]>((list) => Array.isArray(list) && list.every(fits), `Expected a list of ${what}`);
+
 const IdSchema = v.pipe(v.string(), v.nonEmpty());
-/** Milliseconds since 1970, UTC. */
-const InstantSchema = CountSchema;
+/** Milliseconds since 1970, UTC, up to the year 3000. */
+export const InstantSchema = v.pipe(CountSchema, v.maxValue(32_503_680_000_000));
+
+function isOnCalendar(day: string): boolean {
+  const [year = 0, month = 0, date = 0] = day.split('-').map(Number);
+  const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  const length = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
+  return year >= 1969 && year <= 3000 && date <= length;
+}
 
 const OptionSchema = v.union([v.string(), AmountSchema, v.boolean(), v.null()]);
 const OptionsSchema = v.record(v.string(), v.union([OptionSchema, v.array(OptionSchema)]));
@@ -24,8 +42,8 @@ const PlayStartSchema = v.object({
   seed: SeedSchema,
   startedAt: InstantSchema,
   /** The family's calendar day at the start, which later travel or clock changes cannot move. */
-  day: v.pipe(v.string(), v.isoDate()),
-  utcOffsetMinutes: AmountSchema,
+  day: v.pipe(v.string(), v.isoDate(), v.check(isOnCalendar, 'There is no such day')),
+  utcOffsetMinutes: v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440)),
   playedMs: CountSchema,
 });
 
@@ -39,7 +57,7 @@ export const PlaySchema = v.object({
   /** As the first player sees it. */
   outcome: v.picklist(['won', 'lost', 'draw', 'done', 'abandoned']),
   score: v.nullable(ScoreSchema),
-  stars: CountSchema,
+  stars: v.pipe(CountSchema, v.maxValue(3)),
   /** The game's own record, such as every flip or trial. */
   detail: v.unknown(),
 });
@@ -76,11 +94,16 @@ export const ChildSchema = v.object({
   /** Empty until a parent gives one; the animal's name stands in. */
   name: v.string(),
   animal: v.picklist(ANIMALS),
-  dailyLimitMinutes: v.nullable(CountSchema),
+  dailyLimitMinutes: v.nullable(v.pipe(CountSchema, v.minValue(1))),
   createdAt: InstantSchema,
+  /** 0 for the profile that the app made by itself, until a parent changes it. */
   changedAt: InstantSchema,
 });
 export type Child = v.InferOutput<typeof ChildSchema>;
+
+/** Left where two profiles were joined, so that later records of the one reach the other. */
+export const JoiningSchema = v.object({ id: IdSchema, into: IdSchema });
+export type Joining = v.InferOutput<typeof JoiningSchema>;
 
 export const SettingsSchema = v.object({
   childId: IdSchema,

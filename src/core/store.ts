@@ -1,6 +1,16 @@
 import * as v from 'valibot';
+import type { Backups, GameChecks } from './backup.ts';
 import type { GameState, Rules } from './game-rules.ts';
-import type { Best, Child, Options, Play, SavedGame, Settings } from './records.ts';
+import {
+  CountSchema,
+  InstantSchema,
+  type Best,
+  type Child,
+  type Options,
+  type Play,
+  type SavedGame,
+  type Settings,
+} from './records.ts';
 
 /** What belongs to the device and not to a child. A damaged value gives way to its default. */
 export const DeviceSchema = v.object({
@@ -8,6 +18,9 @@ export const DeviceSchema = v.object({
   muted: v.fallback(v.boolean(), false),
   /** Kept as typed: the gate stops small children, not anyone who can open this database. */
   pin: v.fallback(v.nullable(v.string()), null),
+  lastBackupAt: v.fallback(v.nullable(InstantSchema), null),
+  /** How many of the logged plays are known to be in a backup. */
+  playsBackedUp: v.fallback(CountSchema, 0),
 });
 export type Device = v.InferOutput<typeof DeviceSchema>;
 
@@ -21,9 +34,17 @@ export interface Shelf {
 /** The time spent on one game, finished or not. */
 export type Stint = Pick<Play, 'id' | 'day' | 'playedMs'>;
 
+/** Why storage is failing, and what is waiting in memory for it to come back. */
+export interface StorageTrouble {
+  readonly error: unknown;
+  readonly plays: number;
+  readonly hasGameInHand: boolean;
+  readonly hasSettings: boolean;
+}
+
 /**
- * The storage service, as the rest of the app sees it. No method rejects, because play must go on:
- * a failed read gives an empty answer, and the failure is reported to whoever made the store.
+ * The storage service, as the rest of the app sees it. No method rejects, because play must go on.
+ * A write that fails waits in memory, where reads still find it, and is tried again.
  */
 export interface Store {
   device(): Promise<Device>;
@@ -39,7 +60,10 @@ export interface Store {
   saveSettings(settings: Settings): Promise<void>;
 
   savedGame(shelf: Shelf): Promise<SavedGame<GameState> | undefined>;
-  saveGame(saved: SavedGame): Promise<void>;
+  /** If it displaces a game that another tab saved, that one is logged as `asPlay` reads it. */
+  saveGame(saved: SavedGame, asPlay: (displaced: unknown) => Play | undefined): Promise<void>;
+  /** Puts a saved game that cannot be played out of the way, without deleting it. */
+  setGameAside(childId: string, game: string, reason: string): Promise<void>;
 
   /** Adds the play, updates the best and deletes the saved game, all or nothing. */
   logPlay(play: Play): Promise<void>;
@@ -47,4 +71,9 @@ export interface Store {
   plays(shelf: Shelf): Promise<Play[]>;
   stintsOn(childId: string, day: string): Promise<Stint[]>;
   bests(childId: string): Promise<Best[]>;
+
+  /** For all children together. */
+  count(): Promise<{ plays: number; setAside: number }>;
+  /** Loaded on demand, to keep the first screen small. */
+  backups(checks: GameChecks): Promise<Backups>;
 }

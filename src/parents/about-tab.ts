@@ -6,6 +6,7 @@ import type { Note } from '../core/sound.ts';
 import '../ui/credits.ts';
 import { emit } from '../ui/events.ts';
 import { formatNumber } from '../ui/format.ts';
+import { askToKeepStorage } from '../ui/keep-storage.ts';
 import { calm } from './styles.ts';
 
 /** Filled in from package.json by the build. */
@@ -32,10 +33,16 @@ export class AboutTab extends LitElement {
 
   @property({ attribute: false }) offlineNote?: TemplateResult | string;
 
+  /** How many records failed their checks. */
+  @property({ type: Number }) setAside = 0;
+
   @state() private storage?: { isPersistent: boolean; bytes: number | undefined };
 
   protected override firstUpdated(): void {
-    this.readStorage().catch(() => (this.storage = { isPersistent: false, bytes: undefined }));
+    const read = (): Promise<unknown> =>
+      this.readStorage().catch(() => (this.storage = { isPersistent: false, bytes: undefined }));
+    // Firefox may leave the question open, so the state is shown both before and after its answer.
+    void read().then(askToKeepStorage).then(read);
   }
 
   private async readStorage(): Promise<void> {
@@ -80,6 +87,7 @@ export class AboutTab extends LitElement {
             ${this.offlineNote === '' ? msg('Not yet ready for offline play') : this.offlineNote}
           </p>
           ${this.renderStorage()}
+          ${this.setAside > 0 ? html`<p>${msg(str`Damaged records that were set aside, not deleted: ${this.setAside}`)}</p>` : ''}
           <p class="note">
             ${msg('Everything stays on this device. There are no accounts, adverts or tracking.')}
           </p>

@@ -1,102 +1,61 @@
-import { msg, str } from '@lit/localize';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { msg } from '@lit/localize';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { causeOf } from '../core/errors.ts';
 import type { Family } from '../core/family.ts';
 import type { Child } from '../core/records.ts';
-import type { SoundPlayer } from '../core/sound.ts';
-import type { Store } from '../core/store.ts';
+import type { StorageTrouble } from '../core/store.ts';
 import { alert } from '../ui/alert.ts';
 import { animalPicture, childName } from '../ui/animals.ts';
 import { homeButton } from '../ui/buttons.ts';
 import type { Emitted } from '../ui/events.ts';
+import { askToKeepStorage } from '../ui/keep-storage.ts';
+import { troubleInWords } from '../ui/storage-words.ts';
 import './about-tab.ts';
+import './backup/backup-tab.ts';
 import './children/children-tab.ts';
-import { loadGames, type LoadedGame } from './games.ts';
 import './gate.ts';
+import { areaStyles } from './area-styles.ts';
 import './report/progress-tab.ts';
+import type { ParentServices } from './services.ts';
 import { Speaker } from './speaker.ts';
 import { calm } from './styles.ts';
 import { tabList, tabStyles } from './tab-list.ts';
 
-type Tab = 'progress' | 'children' | 'about';
+type Tab = 'progress' | 'children' | 'backup' | 'about';
 
 /** Long enough to pick a file or print, which hide the page on a phone. */
 const LOCK_AFTER_HIDDEN_MS = 120_000;
+/** A few weeks of play. */
+const MANY_UNSAVED_PLAYS = 40;
 
 /** The gate, and the tabs behind it. It is made anew on each visit, and so is locked again. */
 @customElement('parents-area')
 export class ParentsArea extends LitElement {
-  static override styles = [
-    calm,
-    tabStyles,
-    css`
-      :host {
-        min-height: 100dvh;
-        padding: max(14px, env(safe-area-inset-top)) max(12px, env(safe-area-inset-right))
-          max(28px, env(safe-area-inset-bottom)) max(12px, env(safe-area-inset-left));
-        box-sizing: border-box;
-        background: var(--paper);
-        font-size: 1.0625rem;
-      }
-      .page {
-        max-width: 1040px;
-        margin: auto;
-      }
-      h1 {
-        flex: 1 0 auto;
-        font-size: 1.5em;
-      }
-      .gate {
-        justify-self: center;
-        width: min(100%, 24em);
-        margin-top: 6vh;
-        text-align: center;
-      }
-      .button bdi {
-        overflow: hidden;
-        text-overflow: ellipsis;
-        white-space: nowrap;
-      }
-      @media print {
-        :host {
-          min-height: 0;
-          padding: 0;
-          background: none;
-          font-size: 9.5pt;
-          print-color-adjust: exact;
-        }
-      }
-    `,
-  ];
+  static override styles = [calm, tabStyles, areaStyles];
 
+  @property({ attribute: false }) services!: ParentServices;
   @property({ attribute: false }) family!: Family;
-  @property({ attribute: false }) store!: Store;
-  @property({ attribute: false }) loadPlayer!: () => Promise<SoundPlayer>;
   @property({ attribute: false }) offlineNote?: TemplateResult | string;
-  @property() storageFailure?: string;
+  @property({ attribute: false }) trouble?: StorageTrouble;
 
   @state() private isUnlocked = false;
   @state() private tab: Tab = 'progress';
   @state() private selectedId?: string;
-  @state() private games?: readonly LoadedGame[];
-  @state() private loadFailure?: string;
+  @state() private counts = { plays: 0, setAside: 0 };
 
   @query('[aria-selected=true]') private selectedTab?: HTMLElement;
 
-  private readonly speaker = new Speaker(this, () => this.loadPlayer());
+  private readonly speaker = new Speaker(this, () => this.services.loadPlayer());
   private hiddenAt = 0;
 
   override connectedCallback(): void {
     super.connectedCallback();
     document.addEventListener('visibilitychange', this.lockIfLeft);
-    void this.speaker.prepare();
-    loadGames().then(
-      (games) => (this.games = games),
-      (error: unknown) =>
-        (this.loadFailure = msg(str`This page could not be loaded: ${causeOf(error)}`)),
-    );
+    // The log is read while the parent works out the sum, so that the report is there at once.
+    void this.services.reports
+      .of(this.family.current.id)
+      .then(() => Promise.all([this.recount(), this.speaker.prepare()]));
   }
 
   override disconnectedCallback(): void {
@@ -105,14 +64,42 @@ export class ParentsArea extends LitElement {
   }
 
   private readonly lockIfLeft = (): void => {
-    if (document.hidden) this.hiddenAt = Date.now();
-    else if (Date.now() - this.hiddenAt > LOCK_AFTER_HIDDEN_MS) this.isUnlocked = false;
+    if (document.hidden) {
+      this.hiddenAt = Date.now();
+      return;
+    }
+    this.services.reports.forget();
+    if (Date.now() - this.hiddenAt > LOCK_AFTER_HIDDEN_MS) this.isUnlocked = false;
   };
 
-  private async unlock(): Promise<void> {
+  private async recount(): Promise<void> {
+    this.counts = await this.services.store.count();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('family');
+    if (before && before.children.length !== this.family.children.length) this.noteChangedLog();
+  }
+
+  private noteChangedLog(): void {
+    this.services.reports.forget();
+    void this.recount();
+  }
+
+  private async show(tab: Tab): Promise<void> {
     this.isUnlocked = true;
+    this.tab = tab;
     await this.updateComplete;
     this.selectedTab?.focus({ preventScroll: true });
+  }
+
+  private unlock(): void {
+    void askToKeepStorage();
+    void this.show(this.tab);
+  }
+
+  private get unsavedPlays(): number {
+    return Math.max(0, this.counts.plays - this.family.device.playsBackedUp);
   }
 
   private renderChildPicker(selected: Child): TemplateResult | typeof nothing {
@@ -132,29 +119,52 @@ export class ParentsArea extends LitElement {
     </div>`;
   }
 
-  private renderPanel(games: readonly LoadedGame[]): TemplateResult {
-    const { family, store } = this;
+  private renderReminder(): TemplateResult | typeof nothing {
+    if (this.unsavedPlays < MANY_UNSAVED_PLAYS) return nothing;
+    return html`
+      <p class="note reminder screen-only">
+        ${msg('A good many games are in no backup yet.')}
+        <button class="button" @click=${() => this.show('backup')}>${msg('Keep a copy')}</button>
+      </p>
+    `;
+  }
+
+  private renderPanel(): TemplateResult {
+    const { family, services } = this;
     const child = family.children.find(({ id }) => id === this.selectedId) ?? family.current;
-    if (this.tab === 'about') return html`<about-tab .offlineNote=${this.offlineNote}></about-tab>`;
-    const panel =
-      this.tab === 'progress'
-        ? html`<progress-tab
+    const perChild = (panel: TemplateResult): TemplateResult =>
+      html`${this.renderChildPicker(child)} ${keyed(child.id, panel)}`;
+    switch (this.tab) {
+      case 'progress':
+        return perChild(
+          html`<progress-tab .child=${child} .family=${family} .services=${services}
+            >${this.renderReminder()}</progress-tab
+          >`,
+        );
+      case 'children':
+        return perChild(
+          html`<children-tab
             .child=${child}
             .family=${family}
-            .store=${store}
-            .games=${games}
-          ></progress-tab>`
-        : html`<children-tab
-            .child=${child}
-            .family=${family}
-            .store=${store}
-            .games=${games}
-          ></children-tab>`;
-    return html`${this.renderChildPicker(child)} ${keyed(child.id, panel)}`;
+            .services=${services}
+          ></children-tab>`,
+        );
+      case 'backup':
+        return html`<backup-tab
+          .family=${family}
+          .backups=${services.backups}
+          .unsavedPlays=${this.unsavedPlays}
+        ></backup-tab>`;
+      case 'about':
+        return html`<about-tab
+          .offlineNote=${this.offlineNote}
+          .setAside=${this.counts.setAside}
+        ></about-tab>`;
+    }
   }
 
   private renderInside(): TemplateResult {
-    const problems = [this.storageFailure, this.speaker.problem];
+    const problems = [this.trouble && troubleInWords(this.trouble), this.speaker.problem];
     return html`
       <div class="stack screen-only" ?hidden=${!problems.some(Boolean)}>
         ${problems.map((problem) => problem && alert(problem))}
@@ -166,9 +176,9 @@ export class ParentsArea extends LitElement {
         aria-labelledby="tab-${this.tab}"
         @notes=${({ detail }: Emitted<'notes'>) => this.speaker.play(detail)}
         @select-child=${({ detail }: Emitted<'select-child'>) => (this.selectedId = detail)}
+        @log-changed=${this.noteChangedLog}
       >
-        ${this.games && this.renderPanel(this.games)}
-        ${this.loadFailure && alert(this.loadFailure, () => location.reload())}
+        ${this.renderPanel()}
       </div>
     `;
   }
@@ -183,13 +193,18 @@ export class ParentsArea extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const labels = { progress: msg('Progress'), children: msg('Children'), about: msg('About') };
+    const labels = {
+      progress: msg('Progress'),
+      children: msg('Children'),
+      backup: msg('Backup'),
+      about: msg('About'),
+    };
     return html`
       <div class="page stack">
         <header class="row screen-only">
           ${homeButton()}
           <h1>${msg('Parents')}</h1>
-          ${this.isUnlocked ? tabList(labels, this.tab, (tab) => (this.tab = tab)) : nothing}
+          ${this.isUnlocked ? tabList(labels, this.tab, (tab) => void this.show(tab)) : nothing}
         </header>
         <main class="stack">${this.isUnlocked ? this.renderInside() : this.renderGate()}</main>
       </div>

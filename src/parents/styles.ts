@@ -71,6 +71,11 @@ export const calm = [
       flex: none;
       width: 1.4em;
     }
+    .button bdi {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
     .button:disabled {
       opacity: 0.5;
       cursor: default;
@@ -129,3 +134,14 @@ export const calm = [
     }
   `,
 ];
+
+/** Goes after `dialogStyles`. */
+export const calmDialog = css`
+  .panel > h2 {
+    font-size: 1.4em;
+  }
+  .panel .row {
+    justify-content: center;
+    max-width: 100%;
+  }
+`;

@@ -1,9 +1,8 @@
-import { msg, str } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { causeOf } from '../core/errors.ts';
 import type { Family } from '../core/family.ts';
+import type { StorageTrouble } from '../core/store.ts';
 import { GAMES } from '../games/registry.ts';
 import type { Emitted } from '../ui/events.ts';
 import './home/home-screen.ts';
@@ -20,7 +19,7 @@ const PARENTS = 'parents';
 /** Shows the screen that the route names, and holds what all screens share. */
 @customElement('fanfare-app')
 export class FanfareApp extends LitElement {
-  @state() private storageFailure?: string;
+  @property({ attribute: false }) storageTrouble?: StorageTrouble;
 
   private readonly router = new Router(this, [...GAMES.map(({ id }) => id), PARENTS]);
   private readonly offline = new Offline(this);
@@ -32,13 +31,13 @@ export class FanfareApp extends LitElement {
     this.household = new Household(this, services.store);
   }
 
-  reportStorageFailure(error: unknown): void {
-    this.storageFailure = msg(str`Progress is not being saved on this device: ${causeOf(error)}`);
-  }
-
   protected override firstUpdated(): void {
     this.offline.start();
     void this.household.reload();
+    // Another tab may have changed the family meanwhile.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) void this.household.reload();
+    });
     this.addEventListener('mute', (event) => {
       this.household.changeDevice({ muted: (event as Emitted<'mute'>).detail });
     });
@@ -65,7 +64,7 @@ export class FanfareApp extends LitElement {
       .family=${family}
       .offline=${this.offline.status}
       .installWay=${this.installer.way}
-      .storageFailure=${this.storageFailure}
+      .trouble=${this.storageTrouble}
       @install=${() => this.installer.prompt()}
       @retry-download=${() => this.offline.retry()}
     ></home-screen>`;
@@ -90,23 +89,22 @@ export class FanfareApp extends LitElement {
       .colour=${entry?.colour}
       .picture=${entry?.tile}
       .load=${load}
+      .reset=${(reason: string) => this.services.store.setGameAside(family.current.id, page, reason)}
       .content=${(stage: unknown) => html`<game-host .stage=${stage} .device=${family.device}></game-host>`}
     ></lazy-page>`;
   }
 
   private renderParents(family: Family): TemplateResult {
     const { status } = this.offline;
-    const content = (): TemplateResult =>
+    const load = async (): Promise<unknown> =>
+      (await import('../parents/services.ts')).loadParentServices(this.services);
+    const content = (services: unknown): TemplateResult =>
       html`<parents-area
+        .services=${services}
         .family=${family}
-        .store=${this.services.store}
-        .loadPlayer=${this.services.loadPlayer}
         .offlineNote=${offlineFailure(status) ?? offlineNote(status)}
-        .storageFailure=${this.storageFailure}
+        .trouble=${this.storageTrouble}
       ></parents-area>`;
-    return html`<lazy-page
-      .load=${() => import('../parents/parents-area.ts')}
-      .content=${content}
-    ></lazy-page>`;
+    return html`<lazy-page .load=${load} .content=${content}></lazy-page>`;
   }
 }

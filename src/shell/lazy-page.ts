@@ -1,13 +1,14 @@
 import { msg, str } from '@lit/localize';
+import house from 'icon:material-symbols/home-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { causeOf } from '../core/errors.ts';
 import { alert, alertStyles } from '../ui/alert.ts';
-import { homeButton } from '../ui/buttons.ts';
+import { goHome, homeButton } from '../ui/buttons.ts';
 import { cssVars, palette } from '../ui/css-vars.ts';
 import { base, screen, toys } from '../ui/styles.ts';
 
-/** A route whose code is fetched on demand. It is never blank, and always has a way home. */
+/** A route whose code is fetched on demand. Whatever goes wrong in it, it shows a way home. */
 @customElement('lazy-page')
 export class LazyPage extends LitElement {
   static override styles = [
@@ -24,11 +25,18 @@ export class LazyPage extends LitElement {
         width: min(60vmin, 100%);
         min-height: 0;
         margin: auto;
-        opacity: 0.5;
+        overflow: clip;
+        border-radius: var(--radius);
       }
       .picture > svg {
         width: 100%;
         height: 100%;
+      }
+      h1,
+      .go {
+        align-self: center;
+        margin-bottom: 3vh;
+        text-align: center;
       }
     `,
   ];
@@ -37,12 +45,32 @@ export class LazyPage extends LitElement {
   @property({ attribute: false }) load!: () => Promise<unknown>;
   /** Renders the page from what was loaded. */
   @property({ attribute: false }) content!: (loaded: unknown) => TemplateResult;
+  /** Clears away whatever might make the page fail again. */
+  @property({ attribute: false }) reset?: (reason: string) => Promise<void>;
   /** These two dress the wait. */
   @property() colour = 'violet';
   @property({ attribute: false }) picture?: TemplateResult;
 
   @state() private loaded?: unknown;
   @state() private failure?: string;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('error', this.fail);
+    addEventListener('unhandledrejection', this.fail);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('error', this.fail);
+    removeEventListener('unhandledrejection', this.fail);
+  }
+
+  private readonly fail = (event: ErrorEvent | PromiseRejectionEvent): void => {
+    const error: unknown = 'reason' in event ? event.reason : event.error;
+    // The browser's own notices, such as a late resize, come with no error and harm nothing.
+    if (error) this.failure ??= causeOf(error);
+  };
 
   protected override firstUpdated(): void {
     this.load().then(
@@ -51,21 +79,32 @@ export class LazyPage extends LitElement {
     );
   }
 
-  protected override render(): TemplateResult {
-    if (this.loaded) return this.content(this.loaded);
+  private async tryAgain(failure: string): Promise<void> {
+    if (this.loaded) await this.reset?.(failure);
     // A browser remembers a script that failed to load, so only a reload tries it again.
+    location.reload();
+  }
+
+  private renderFailure(failure: string): TemplateResult {
+    const message = this.loaded
+      ? msg(str`Something went wrong: ${failure}`)
+      : msg(str`This page could not be loaded: ${failure}`);
     return html`
-      <div class="screen" ${cssVars(palette(this.colour))}>
-        ${homeButton()}
-        ${
-          this.failure
-            ? alert(msg(str`This page could not be loaded: ${this.failure}`), () =>
-                location.reload(),
-              )
-            : nothing
-        }
+      <h1>${msg('Oops!')}</h1>
+      <button class="toy go" @click=${goHome}>${house} ${msg('Home')}</button>
+      ${alert(message, () => void this.tryAgain(failure))}
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    const { loaded, failure } = this;
+    if (loaded && !failure) return this.content(loaded);
+    return html`
+      <main class="screen" ${cssVars(palette(this.colour))}>
+        ${failure ? nothing : homeButton()}
         <div class="picture">${this.picture}</div>
-      </div>
+        ${failure ? this.renderFailure(failure) : nothing}
+      </main>
     `;
   }
 }

@@ -1,18 +1,35 @@
 import * as v from 'valibot';
 import { ChildSchema, type Child } from '../core/records.ts';
 import { keysOfChild, type Database } from './database.ts';
+import { setAside } from './set-aside.ts';
 
-/** Reads the children, oldest first. Where there is none, it stores a first one. */
+/** Keeps what is sound in a damaged profile, above all the id that the child's plays point to. */
+async function mend(database: Database, damaged: Child, standIn: Child): Promise<void> {
+  await setAside(database, 'children', damaged.id, 'The profile failed its check');
+  const fields = Object.keys(ChildSchema.entries) as (keyof Child)[];
+  const sound = fields.filter((field) => v.is(ChildSchema.entries[field], damaged[field]));
+  await database.put('children', {
+    ...standIn,
+    ...Object.fromEntries(sound.map((field) => [field, damaged[field]])),
+  });
+}
+
+/** Where there is no child, it stores a first one. */
 export async function readChildren(
   database: Database,
   newFirstChild: () => Child,
 ): Promise<Child[]> {
+  const isSound = (child: Child): boolean => v.is(ChildSchema, child);
+  const found = await database.getAll('children');
+  if (found.length > 0 && found.every(isSound)) return found;
+  for (const child of found) if (!isSound(child)) await mend(database, child, newFirstChild());
+
   // One transaction, so that two tabs opened together do not each make a first child.
   const { store, done } = database.transaction('children', 'readwrite');
-  const stored = (await store.getAll()).filter((child) => v.is(ChildSchema, child));
+  const stored = await store.getAll();
   const missing = stored.length === 0 ? [newFirstChild()] : [];
   await Promise.all([...missing.map((child) => store.put(child)), done]);
-  return [...stored, ...missing].sort((a, b) => a.createdAt - b.createdAt);
+  return [...stored, ...missing];
 }
 
 export async function removeChild(database: Database, id: string): Promise<void> {

@@ -2,26 +2,35 @@ import * as v from 'valibot';
 import { withPlay } from '../core/bests.ts';
 import { BestSchema, PlaySchema, SavedGameSchema, type Best, type Play } from '../core/records.ts';
 import type { Shelf, Stint } from '../core/store.ts';
+import { playSchemaOf } from './checks.ts';
 import { keysOfChild, type Database } from './database.ts';
+import { setAside } from './set-aside.ts';
 
-export async function logPlay(database: Database, play: Play): Promise<void> {
-  const transaction = database.transaction(['plays', 'bests', 'savedGames'], 'readwrite', {
-    durability: 'strict',
-  });
+/** Two tabs can hold one game. It counts once: as finished if either finished it, else as it got furthest. */
+export const supersedes = (play: Play, logged: Play): boolean =>
+  logged.outcome === 'abandoned' &&
+  (play.outcome !== 'abandoned' || play.playedMs > logged.playedMs);
+
+export async function logPlay(database: Database, given: Play): Promise<void> {
+  const stores = ['plays', 'bests', 'savedGames', 'joinings', 'removedChildren'] as const;
+  const transaction = database.transaction(stores, 'readwrite', { durability: 'strict' });
   const plays = transaction.objectStore('plays');
   const bests = transaction.objectStore('bests');
   const savedGames = transaction.objectStore('savedGames');
-  const childId = play.players[0] ?? '';
 
   async function write(): Promise<void> {
-    const [logged, best, saved] = await Promise.all([
+    // Another tab may have joined this child to another, or removed them, since the game began.
+    const [player = '', ...rivals] = given.players;
+    const childId = (await transaction.objectStore('joinings').get(player))?.into ?? player;
+    const play = { ...given, players: [childId, ...rivals] };
+    const [logged, best, saved, wasRemoved] = await Promise.all([
       plays.get(play.id),
       bests.get([childId, play.game, play.level]),
       savedGames.get([childId, play.game]),
+      transaction.objectStore('removedChildren').count(childId),
     ]);
     if (saved?.id === play.id) await savedGames.delete([childId, play.game]);
-    // Two tabs can hold one game. It counts once, and finishing it outranks giving it up.
-    if (logged && (logged.outcome !== 'abandoned' || play.outcome === 'abandoned')) return;
+    if (wasRemoved || (logged && !supersedes(play, logged))) return;
     await plays.put(play);
     if (play.outcome === 'abandoned') return;
     await bests.put(withPlay(v.is(BestSchema, best) ? best : undefined, play));
@@ -31,14 +40,20 @@ export async function logPlay(database: Database, play: Play): Promise<void> {
   await Promise.all([write(), transaction.done]);
 }
 
-/** A play that fails its check stays in the log, untouched, and is left out of the answer. */
+/** In no order. A play that fails its check is set aside. */
 export async function readPlays(database: Database, shelf: Shelf): Promise<Play[]> {
-  const { options, detail } = shelf.schemas;
-  const schema = v.object({ ...PlaySchema.entries, options, detail });
-  const plays = await database.getAllFromIndex('plays', 'game', shelf.game);
-  return plays
-    .filter((play) => v.is(schema, play) && play.players.includes(shelf.childId))
-    .sort((a, b) => a.startedAt - b.startedAt);
+  const schema = playSchemaOf(shelf.schemas);
+  const plays: Play[] = [];
+  const moves: Promise<void>[] = [];
+  for (const play of await database.getAllFromIndex('plays', 'game', shelf.game)) {
+    if (Array.isArray(play.players) && !play.players.includes(shelf.childId)) continue;
+    const { issues } = v.safeParse(schema, play);
+    if (issues) moves.push(setAside(database, 'plays', play.id, v.summarize(issues)));
+    else plays.push(play);
+  }
+  // With storage full they cannot be moved, and the rest must still open.
+  await Promise.allSettled(moves);
+  return plays;
 }
 
 export async function readStints(

@@ -16,6 +16,8 @@ interface Details {
   notes: readonly Note[];
   /** The id of the child whom the parents' area should show. */
   'select-child': string;
+  /** The ids of the removed children whom a restore should bring back. */
+  restore: readonly string[];
 }
 
 export type Emitted<Type extends keyof Details> = CustomEvent<Details[Type]>;

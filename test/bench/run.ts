@@ -2,7 +2,10 @@
 import { launchChromium } from '../../scripts/chromium.ts';
 import { serve } from '../support/static-server.ts';
 import { benchBirdTiming } from './bird-timing.ts';
+import { danceOffRows } from './dance-off.ts';
 import { benchEar } from './ear.ts';
+import { picturePairsRows } from './picture-pairs.ts';
+import { benchReport } from './report.ts';
 import { benchSizes } from './sizes.ts';
 import { table } from './table.ts';
 import { benchTapToSound } from './tap-to-sound.ts';
@@ -11,7 +14,10 @@ const PARTS = {
   sizes: benchSizes,
   taps: benchTapToSound,
   birds: benchBirdTiming,
+  report: benchReport,
   ear: benchEar,
+  'picture-pairs': picturePairsRows,
+  'dance-off': danceOffRows,
 };
 
 const asked = process.argv.slice(2);

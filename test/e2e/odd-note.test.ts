@@ -1,3 +1,4 @@
+import { scoredTrials } from '../../src/core/odd-note-log.ts';
 import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
 import { button, dialog, expect, startGame, store, stored, test } from './support/app.ts';
 import { audioTime, hear, startRecording } from './support/listening.ts';
@@ -51,7 +52,7 @@ test('is played by ear, from the warm-up to the end', async ({ page }) => {
   await expect(dialog(page, 'All done')).not.toContainText(/\d/);
   const [{ outcome, detail }] = await stored(page, 'plays');
   expect(outcome).toBe('done');
-  expect(detail.trials.map(({ right }) => right)).toEqual(Array(24).fill(true));
+  expect(scoredTrials(detail).map(({ right }) => right)).toEqual(Array(24).fill(true));
 });
 
 test('a trial cut by lost sound or a reload is sung again and not scored', async ({ page }) => {

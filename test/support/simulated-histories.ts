@@ -1,5 +1,4 @@
 // Seeded stand-ins for months of a child's log, as the parents' report would read it.
-import { withPlay } from '../../src/core/bests.ts';
 import { Random } from '../../src/core/random.ts';
 import { nextOnPath } from '../../src/ear/path.ts';
 import { rules } from '../../src/games/odd-note/rules/rules.ts';
@@ -7,7 +6,14 @@ import { addDays } from '../../src/ui/days.ts';
 import { rightAnswer, wrongAnswer } from './odd-note-moves.ts';
 import { Bench } from './rules-bench.ts';
 import { guesser, listener } from './simulated-listeners.ts';
-import { BLANK_SIX, ORDINARY, playGame, POOR_EAR, RANDOM_TAPPER } from './simulated-players.ts';
+import {
+  BLANK_SIX,
+  followPath,
+  ORDINARY,
+  playGame,
+  POOR_EAR,
+  RANDOM_TAPPER,
+} from './simulated-players.ts';
 
 export const TODAY = '2026-04-20';
 
@@ -90,16 +96,25 @@ export const HISTORIES = {
 export const playedBy = (childId, plays) =>
   plays.map((play) => ({
     ...play,
-    id: `${childId}-${play.id}`,
+    id: `${play.id}-${childId}`,
     players: [childId, ...play.players.slice(1)],
   }));
 
-/** The cache of bests that logging these plays would leave. */
-export function bestsOf(plays) {
-  const bests = new Map();
-  for (const play of plays.filter(({ outcome }) => outcome !== 'abandoned')) {
-    const key = [play.players[0], play.game, play.level].join();
-    bests.set(key, withPlay(bests.get(key), play));
-  }
-  return [...bests.values()];
+/** A long log at 14 plays a day, one in five of them Odd Note, drawn from a pool of real games. */
+export function manyPlays(count, lastDay, random) {
+  const pairs = followPath(ORDINARY, 120, random);
+  const runs = Array.from({ length: 30 }, () => playOddNote(hearing(100), random, lastDay));
+  return Array.from({ length: count }, (_, index) => {
+    const day = addDays(lastDay, -Math.floor((count - 1 - index) / 14));
+    const play = structuredClone(
+      index % 5 === 4 ? random.pick(runs) : pairs[Math.floor((index / count) * pairs.length)],
+    );
+    const id = Array.from({ length: 4 }, () =>
+      random
+        .below(2 ** 32)
+        .toString(16)
+        .padStart(8, '0'),
+    ).join('');
+    return { ...play, id, day, startedAt: Date.parse(`${day}T08:00:00Z`) + index };
+  });
 }

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
 import type { Game } from '../../core/game-view.ts';
+import { choiceLines } from './choices.ts';
 import './curtain-call.ts';
 import './element.ts';
 import { optionsOfLevel, type DanceOptions } from './rules/options.ts';
@@ -16,6 +17,7 @@ export const game: Game<DanceOptions, DanceState, DanceAction, DanceDetail> = {
       scene: html`<dance-setup .options=${options}></dance-setup>`,
       choices: [],
     }),
+    settings: (options) => choiceLines(options).flat(),
     board: (state) => html`<dance-off .state=${state}></dance-off>`,
     status: (state) => html`${msg(str`Round ${roundNumber(state)}`)}`,
     resultTitle,

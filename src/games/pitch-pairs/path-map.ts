@@ -41,8 +41,7 @@ function columnsFor(width: number, height: number): number {
   return [4, 5, 6, 7].reduce((best, columns) => (room(columns) > room(best) ? columns : best));
 }
 
-const at = ([x, y]: Point): ReturnType<typeof cssVars> =>
-  cssVars({ '--x': `${x}%`, '--y': `${y}%` });
+const at = ([x, y]: Point): unknown => cssVars({ '--x': `${x}%`, '--y': `${y}%` });
 
 /**
  * The listening path as a road of stones, with the child's animal on the one to play.

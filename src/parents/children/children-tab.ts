@@ -1,17 +1,16 @@
 import { msg, str } from '@lit/localize';
 import addIcon from 'icon:material-symbols/add-rounded';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import type { Family } from '../../core/family.ts';
 import { ANIMALS, type Animal, type Child } from '../../core/records.ts';
-import type { Store } from '../../core/store.ts';
-import { animalName, animalPicture, nameInSentence } from '../../ui/animals.ts';
+import { animalName, animalPicture } from '../../ui/animals.ts';
 import { MINUTE_MS } from '../../ui/days.ts';
-import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { emit } from '../../ui/events.ts';
 import { formatDuration } from '../../ui/format.ts';
-import type { LoadedGame } from '../games.ts';
+import type { ParentServices } from '../services.ts';
 import { calm } from '../styles.ts';
+import './final-changes.ts';
 import './game-settings.ts';
 import './pin-setting.ts';
 
@@ -26,7 +25,6 @@ const LIMITS_MINUTES = [5, 10, 15, 20, 30, 45, 60, 90];
 export class ChildrenTab extends LitElement {
   static override styles = [
     calm,
-    dialogStyles,
     css`
       .animal {
         width: 52px;
@@ -37,21 +35,12 @@ export class ChildrenTab extends LitElement {
       .animal img {
         width: 100%;
       }
-      .panel > h2 {
-        font-size: 1.4em;
-      }
-      .panel .row {
-        justify-content: center;
-      }
     `,
   ];
 
   @property({ attribute: false }) child!: Child;
   @property({ attribute: false }) family!: Family;
-  @property({ attribute: false }) store!: Store;
-  @property({ attribute: false }) games: readonly LoadedGame[] = [];
-
-  @state() private isAskingToRemove = false;
+  @property({ attribute: false }) services!: ParentServices;
 
   /** A child who cannot read knows their own by its animal, so no two share one. */
   private isFree(animal: Animal): boolean {
@@ -103,26 +92,9 @@ export class ChildrenTab extends LitElement {
     `;
   }
 
-  private renderRemoval(): TemplateResult {
-    const cancel = (): void => void (this.isAskingToRemove = false);
-    const remove = (): Promise<void> => this.family.actions.remove(this.child.id).then(cancel);
-    return dialog({
-      heading: msg(str`Remove ${nameInSentence(this.child)}?`),
-      onDismiss: cancel,
-      content: html`
-        <p>
-          ${msg('All their games, scores and settings will be deleted from this device. This cannot be undone.')}
-        </p>
-        <div class="row">
-          <button class="button" autofocus @click=${cancel}>${msg('Cancel')}</button>
-          <button class="button danger" @click=${remove}>${msg('Yes, remove')}</button>
-        </div>
-      `,
-    });
-  }
-
   protected override render(): TemplateResult {
-    const { child, family, store } = this;
+    const { child, family } = this;
+    const { store, games, backups } = this.services;
     const freeAnimal = ANIMALS.find((animal) => this.isFree(animal));
     return html`
       <div class="stack">
@@ -152,20 +124,17 @@ export class ChildrenTab extends LitElement {
           </label>
           <div class="row">${ANIMALS.map((animal) => this.renderAnimal(animal))}</div>
           ${this.renderLimit()}
-          <button class="button danger" @click=${() => (this.isAskingToRemove = true)}>
-            ${msg('Remove this child')}
-          </button>
+          <final-changes .child=${child} .family=${family} .backups=${backups}></final-changes>
         </section>
         <section class="card">
           <h2>${msg('Difficulty')}</h2>
           <p class="note">
             ${msg('What each game opens with for this child. They can still change it on its start screen.')}
           </p>
-          ${this.games.map((game) => html`<game-settings .game=${game} .child=${child} .store=${store}></game-settings>`)}
+          ${games.map((game) => html`<game-settings .game=${game} .child=${child} .store=${store}></game-settings>`)}
         </section>
         <pin-setting .family=${family}></pin-setting>
       </div>
-      ${this.isAskingToRemove ? this.renderRemoval() : nothing}
     `;
   }
 }

@@ -58,12 +58,9 @@ export class GameSettings extends LitElement {
 
   protected override render(): TemplateResult | typeof nothing {
     if (!this.shown) return nothing;
-    const { modes, choices } = this.game.view.startScreen(
-      this.shown.options,
-      this.shown.plays,
-      this.child,
-    );
-    const rows = modes ? [modes, ...choices] : choices;
+    const { view } = this.game;
+    const { modes, choices } = view.startScreen(this.shown.options, this.shown.plays, this.child);
+    const rows = view.settings?.(this.shown.options) ?? (modes ? [modes, ...choices] : choices);
     if (rows.length === 0) return nothing;
     return html`
       <details>

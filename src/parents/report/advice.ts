@@ -16,12 +16,12 @@ export interface NextGame {
   readonly reason: string;
 }
 
-export function nextGame({ today, plays, oddNotePlays, hearing, place }: History): NextGame {
+export function nextGame({ today, plays, runs, hearing, place }: History): NextGame {
   const daysSince = (last: { day: string } | undefined): number =>
     last ? daysBetween(last.day, today) : Infinity;
   // The first days make the baseline, so until there is one any new day is worth measuring.
   const interval = hearing.counted.length < 3 ? 1 : MEASURE_EVERY_DAYS;
-  const lastTry = oddNotePlays.at(-1);
+  const lastTry = runs.at(-1);
   const isResting =
     lastTry?.day !== hearing.latest?.day && daysSince(lastTry) < REST_AFTER_TRYING_DAYS;
   if (

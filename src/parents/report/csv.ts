@@ -19,9 +19,7 @@ function field(cell: Cell): string {
 
 /** One row for each play. Numbers are whole, because the decimal mark differs between countries. */
 export function playsAsCsv(history: History, name: string, games: readonly LoadedGame[]): string {
-  const thresholds = new Map(
-    history.oddNotePlays.map(({ id, detail }) => [id, fitRun(detail.trials)]),
-  );
+  const thresholds = new Map(history.runs.map(({ id, trials }) => [id, fitRun(trials)]));
   // The name goes first. There its quotes hold even in a spreadsheet that splits at semicolons.
   const header = [
     msg('Child'),

@@ -18,14 +18,14 @@ export interface Headline {
   readonly gapCents?: number;
 }
 
-function whyNoFigure({ oddNotePlays }: History): string {
-  if (oddNotePlays.length === 0) return msg('Odd Note measures it, in under three minutes.');
-  if (oddNotePlays.some(({ detail }) => detail.trials.length >= TRIALS_PER_RUN)) {
+function whyNoFigure({ runs }: History): string {
+  if (runs.length === 0) return msg('Odd Note measures it, in under three minutes.');
+  if (runs.some(({ trials }) => trials.length >= TRIALS_PER_RUN)) {
     return msg(
       'Odd Note gave no clear result: guessing could explain the answers. That is common when a child is tired or new to the game.',
     );
   }
-  return oddNotePlays.every(({ outcome }) => outcome === 'done')
+  return runs.every(({ outcome }) => outcome === 'done')
     ? msg(
         'Odd Note ended in its warm-up, with no result. Play it together once, and try again another day.',
       )
@@ -77,8 +77,8 @@ export function headlineOf(history: History, name: string): Headline {
       )
     : msg(str`When last measured, on ${date}, ${name} could tell apart notes about ${gap} apart.`);
 
-  const lastRun = history.oddNotePlays.findLast(({ outcome }) => outcome === 'done');
-  const wasUnclear = lastRun && !fitRun(lastRun.detail.trials);
+  const lastRun = history.runs.findLast(({ outcome }) => outcome === 'done');
+  const wasUnclear = lastRun && !fitRun(lastRun.trials);
   return {
     sentence: daysBetween(latest.day, history.today) > FRESH_DAYS ? past : present,
     details: [

@@ -1,9 +1,11 @@
-import type { OddNotePlay } from '../../core/odd-note-log.ts';
+import { scoredTrials, type OddNotePlay } from '../../core/odd-note-log.ts';
 import type { PitchPlay } from '../../core/pitch-board.ts';
 import type { Play } from '../../core/records.ts';
 import { findMixUps, type MixUp } from '../../ear/mix-ups.ts';
 import { placeOnPath, type PathPlace } from '../../ear/path.ts';
-import { hearingProgress, type HearingProgress } from '../../ear/progress.ts';
+import { hearingProgress, type HearingProgress, type Run } from '../../ear/progress.ts';
+
+export type OddNoteRun = Run & Pick<Play, 'id' | 'outcome'>;
 
 /** All that a child's log says, whatever period is on show. */
 export interface History {
@@ -11,7 +13,7 @@ export interface History {
   /** Oldest first, like the two lists after it. */
   readonly plays: readonly Play[];
   readonly pitchPlays: readonly PitchPlay[];
-  readonly oddNotePlays: readonly OddNotePlay[];
+  readonly runs: readonly OddNoteRun[];
   readonly hearing: HearingProgress;
   readonly place: PathPlace;
   readonly mixUps: readonly MixUp[];
@@ -21,15 +23,15 @@ export interface History {
 export function readHistory(unsorted: readonly Play[], today: string): History {
   const plays = [...unsorted].sort((a, b) => a.startedAt - b.startedAt);
   const pitchPlays = plays.filter((play): play is PitchPlay => play.game === 'pitch-pairs');
-  const oddNotePlays = plays.filter((play): play is OddNotePlay => play.game === 'odd-note');
+  const runs = plays
+    .filter((play): play is OddNotePlay => play.game === 'odd-note')
+    .map(({ id, day, outcome, detail }) => ({ id, day, outcome, trials: scoredTrials(detail) }));
   return {
     today,
     plays,
     pitchPlays,
-    oddNotePlays,
-    hearing: hearingProgress(
-      oddNotePlays.map(({ day, detail }) => ({ day, trials: detail.trials })),
-    ),
+    runs,
+    hearing: hearingProgress(runs),
     place: placeOnPath(pitchPlays),
     mixUps: findMixUps(pitchPlays),
   };

@@ -6,21 +6,19 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Family } from '../../core/family.ts';
 import type { Best, Child } from '../../core/records.ts';
-import type { Store } from '../../core/store.ts';
 import { animalPicture, childName, nameInSentence } from '../../ui/animals.ts';
-import { localDay } from '../../ui/days.ts';
 import { download } from '../../ui/download.ts';
 import { emit } from '../../ui/events.ts';
 import { formatDay } from '../../ui/format.ts';
 import { tableStyles } from '../charts/data-table.ts';
-import { shelfOf, type LoadedGame } from '../games.ts';
+import type { ParentServices } from '../services.ts';
 import { calm } from '../styles.ts';
 import { nextGame, singingGame } from './advice.ts';
 import { playsAsCsv } from './csv.ts';
 import { gapAsNotes } from './gaps.ts';
 import { headlineOf } from './headline.ts';
 import { hearingCard } from './hearing-card.ts';
-import { readHistory, type History } from './history.ts';
+import type { History } from './history.ts';
 import { pairsCard } from './pairs-card.ts';
 import { pathCard } from './path-card.ts';
 import { openingPeriod, periodName, PERIODS, spanOf, type Period } from './periods.ts';
@@ -31,6 +29,7 @@ import { bestsCard, recentCard } from './score-cards.ts';
 /**
  * One child's report: a plain sentence first, the charts second, and the numbers on request.
  *
+ * @slot - A reminder, between the summary and the charts.
  * @fires notes
  */
 @customElement('progress-tab')
@@ -39,8 +38,7 @@ export class ProgressTab extends LitElement {
 
   @property({ attribute: false }) child!: Child;
   @property({ attribute: false }) family!: Family;
-  @property({ attribute: false }) store!: Store;
-  @property({ attribute: false }) games: readonly LoadedGame[] = [];
+  @property({ attribute: false }) services!: ParentServices;
 
   @state() private history?: History;
   @state() private bests: readonly Best[] = [];
@@ -51,18 +49,14 @@ export class ProgressTab extends LitElement {
   }
 
   private async read(): Promise<void> {
-    const { store, child, games } = this;
-    const [bests, ...plays] = await Promise.all([
-      store.bests(child.id),
-      ...games.map((game) => store.plays(shelfOf(child.id, game))),
-    ]);
+    const { history, bests } = await this.services.reports.of(this.child.id);
     this.bests = bests;
-    this.history = readHistory(plays.flat(), localDay());
-    this.period = openingPeriod(this.history);
+    this.history = history;
+    this.period = openingPeriod(history);
   }
 
   private exportCsv(history: History): void {
-    const text = playsAsCsv(history, childName(this.child), this.games);
+    const text = playsAsCsv(history, childName(this.child), this.services.games);
     download(
       new File([text], `fanfare-${this.child.animal}-${history.today}.csv`, { type: 'text/csv' }),
     );
@@ -151,7 +145,7 @@ export class ProgressTab extends LitElement {
   }
 
   private renderReport(history: History): TemplateResult {
-    const { games } = this;
+    const { games } = this.services;
     const span = spanOf(this.period, history);
     return html`
       <p class="note print-only">
@@ -175,7 +169,7 @@ export class ProgressTab extends LitElement {
     if (!history) return html`<p class="note" role="status">${msg('Reading the games…')}</p>`;
     return html`
       <div class="stack">
-        ${this.renderHeadline(history)} ${this.renderNextGame(history)}
+        ${this.renderHeadline(history)} ${this.renderNextGame(history)} <slot></slot>
         ${history.plays.length > 0 ? this.renderReport(history) : this.renderNothingYet(history)}
       </div>
     `;

@@ -6,12 +6,13 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Family } from '../../core/family.ts';
 import type { Best, Child } from '../../core/records.ts';
-import type { Store } from '../../core/store.ts';
+import type { StorageTrouble, Store } from '../../core/store.ts';
 import { GAMES } from '../../games/registry.ts';
 import { alert, alertStyles } from '../../ui/alert.ts';
 import { animalPicture, childName } from '../../ui/animals.ts';
 import { muteButton } from '../../ui/buttons.ts';
 import { signal } from '../../ui/events.ts';
+import { storageCause } from '../../ui/storage-words.ts';
 import { base, screen, toys } from '../../ui/styles.ts';
 import type { Installer } from '../installer.ts';
 import type { OfflineStatus } from '../offline.ts';
@@ -36,7 +37,7 @@ export class HomeScreen extends LitElement {
   @property({ attribute: false }) family?: Family;
   @property({ attribute: false }) offline!: OfflineStatus;
   @property() installWay: Installer['way'] = 'none';
-  @property() storageFailure?: string;
+  @property({ attribute: false }) trouble?: StorageTrouble;
 
   @state() private bests: readonly Best[] = [];
   @state() private sheet?: SheetName;
@@ -96,7 +97,7 @@ export class HomeScreen extends LitElement {
         <main>
           ${GAMES.map((entry) => html`<game-tile .entry=${entry} .stars=${this.starsIn(entry.id)}></game-tile>`)}
         </main>
-        ${this.storageFailure ? alert(this.storageFailure) : nothing}
+        ${this.trouble ? alert(msg(str`Progress is not being saved. ${storageCause(this.trouble.error)}`)) : nothing}
         ${failure ? alert(failure, () => signal(this, 'retry-download')) : nothing}
         <footer>
           <p role="status">${offlineNote(this.offline)}</p>

@@ -1,8 +1,17 @@
+import * as v from 'valibot';
 import { beats, withPlay } from '../../core/bests.ts';
-import type { GameState } from '../../core/game-rules.ts';
-import type { Best, Options, Play, SavedGame } from '../../core/records.ts';
+import type { GameState, Rules } from '../../core/game-rules.ts';
+import {
+  SavedGameSchema,
+  type Best,
+  type Options,
+  type Play,
+  type SavedGame,
+} from '../../core/records.ts';
 import type { Shelf, Stint, Store } from '../../core/store.ts';
 import { localDay, MINUTE_MS } from '../../ui/days.ts';
+import { askToKeepStorage } from '../../ui/keep-storage.ts';
+import { playOf } from './play-log.ts';
 
 /** What the result dialog tells. */
 export interface Result {
@@ -53,9 +62,13 @@ export class ChildRecord {
     void this.store.saveSettings({ childId, game, options, changedAt: Date.now() });
   }
 
-  saveGame(game: SavedGame): void {
+  saveGame(game: SavedGame, rules: Rules): void {
     this.stints.set(game.id, game);
-    void this.store.saveGame(game);
+    const schema = v.object({ ...SavedGameSchema.entries, state: rules.schemas.state });
+    void this.store.saveGame(game, (displaced) => {
+      const checked = v.safeParse(schema, displaced);
+      return checked.success ? playOf(rules, checked.output) : undefined;
+    });
   }
 
   log(play: Play): Result {
@@ -65,6 +78,8 @@ export class ChildRecord {
     this.bests.set(play.level, best);
     this.stints.set(play.id, play);
     void this.store.logPlay(play);
+    // Now there is something to lose.
+    if (this.plays.length === 1) void askToKeepStorage();
     const isNewBest = !!best.score && !!earlier?.score && beats(best.score, earlier.score);
     return { play, best, isNewBest };
   }

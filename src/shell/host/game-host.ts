@@ -87,7 +87,7 @@ export class GameHost extends LitElement {
       changed: () => this.requestUpdate(),
       finish: (play) => (this.result = record.log(play)),
       save: (current) => {
-        record.saveGame(current);
+        record.saveGame(current, game.rules);
         // The address must not ask for another game, or a reload would not resume this one.
         if (this.isConnected && !allows(this.request, current)) this.dropRequest();
       },

@@ -64,13 +64,13 @@ export const store = (page, storeName, records) =>
       new Promise((resolve, reject) => {
         indexedDB.open('fanfare').onsuccess = ({ target: { result: database } }) => {
           const transaction = database.transaction(name, 'readwrite');
-          for (const value of values) transaction.objectStore(name).put(value);
+          for (const value of JSON.parse(values)) transaction.objectStore(name).put(value);
           transaction.oncomplete = () => resolve();
           transaction.onabort = () => reject(transaction.error);
           database.close();
         };
       }),
-    [storeName, records],
+    [storeName, JSON.stringify(records)],
   );
 
 /** Headless Chromium never hides a page, so this plays the browser's part. */

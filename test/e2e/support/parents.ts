@@ -1,4 +1,5 @@
-import { bestsOf, playedBy } from '../../support/simulated-histories.ts';
+import { bestsOf } from '../../../src/core/bests.ts';
+import { playedBy } from '../../support/simulated-histories.ts';
 import { button, store, stored } from './app.ts';
 
 export async function passGate(page) {

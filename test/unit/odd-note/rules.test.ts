@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FANFARE } from '../../../src/core/fanfare.ts';
+import { scoredTrials } from '../../../src/core/odd-note-log.ts';
 import { Random } from '../../../src/core/random.ts';
 import { fitRun } from '../../../src/ear/fit.ts';
 import { rules } from '../../../src/games/odd-note/rules/rules.ts';
@@ -48,7 +49,7 @@ describe('a run', () => {
       answer(bench, wrongAnswer);
     }
     expect(rules.outcome(bench.state)).toEqual({ result: 'done', score: null, stars: 1 });
-    expect(rules.record(bench.state).detail.trials).toEqual([]);
+    expect(scoredTrials(rules.record(bench.state).detail)).toEqual([]);
   });
 
   test('earns three stars and the fanfare, whatever was heard', () => {
@@ -67,7 +68,7 @@ describe('a run', () => {
   });
 
   test('logs trials from which the fit finds the threshold', () => {
-    const { trials } = begin().playOut(hearing(60, new Random(2)));
+    const trials = scoredTrials(rules.record(begin().playOut(hearing(60, new Random(2)))).detail);
     expect(fitRun(trials).cents).toBeGreaterThan(35);
     expect(fitRun(trials).cents).toBeLessThan(85);
   });

@@ -1,8 +1,8 @@
-import { BIRDS, type AnswerLog } from '../../../core/odd-note-log.ts';
+import { BIRDS } from '../../../core/odd-note-log.ts';
 import { CENTS_PER_SEMITONE } from '../../../core/pitch.ts';
 import { Random } from '../../../core/random.ts';
 import { LARGEST_GAP_CENTS, nextGap } from '../../../ear/trials.ts';
-import { isWarmedUp, warmUpStreak, type OddState } from './state.ts';
+import { isWarmedUp, warmUpStreak, type Answers, type OddState } from './state.ts';
 
 /** The flute's E5 wobbles by less than the smallest gap. */
 export const RECORDED_PITCH = 76;
@@ -13,7 +13,7 @@ const ROVE_DECIBELS = 2;
 const WARM_UP_STEP_CENTS = 100;
 
 export function drawQuestion(
-  log: AnswerLog,
+  log: Answers,
   position: number,
 ): Pick<OddState, 'question' | 'decibels' | 'random'> {
   const random = new Random(position);

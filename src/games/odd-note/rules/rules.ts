@@ -9,6 +9,8 @@ import {
   isWarmedUp,
   OddOptionsSchema,
   OddStateSchema,
+  type Answer,
+  type Answers,
   type OddAction,
   type OddOptions,
   type OddState,
@@ -56,6 +58,20 @@ function passTime(state: OddState): OddStep {
     : moveOn(state);
 }
 
+function logOf({ warmUp, trials }: Answers): AnswerLog {
+  const each = <Key extends keyof Answer>(key: Key): Answer[Key][] =>
+    [...warmUp, ...trials].map((given) => given[key]);
+  return {
+    warmUp: warmUp.length,
+    gapCents: each('gapCents'),
+    commonPitch: each('commonPitch'),
+    oddPitch: each('oddPitch'),
+    oddBird: each('oddBird'),
+    chosenBird: each('chosenBird'),
+    repeats: each('repeats'),
+  };
+}
+
 export const rules: Rules<OddOptions, OddState, OddAction, AnswerLog> = {
   version: 1,
   schemas: { options: OddOptionsSchema, state: OddStateSchema, detail: AnswerLogSchema },
@@ -96,5 +112,7 @@ export const rules: Rules<OddOptions, OddState, OddAction, AnswerLog> = {
       : undefined,
 
   record: ({ options, warmUp, trials }) =>
-    warmUp.length > 0 ? { options, level: 'three-birds', detail: { warmUp, trials } } : undefined,
+    warmUp.length > 0
+      ? { options, level: 'three-birds', detail: logOf({ warmUp, trials }) }
+      : undefined,
 };

@@ -1,12 +1,5 @@
 import * as v from 'valibot';
-import {
-  AnswerLogSchema,
-  BirdSchema,
-  QuestionSchema,
-  type Answer,
-  type AnswerLog,
-  type Bird,
-} from '../../../core/odd-note-log.ts';
+import { BIRDS, type Bird } from '../../../core/odd-note-log.ts';
 import { SeedSchema } from '../../../core/random.ts';
 import { AmountSchema, CountSchema } from '../../../core/records.ts';
 import { TRIALS_PER_RUN } from '../../../ear/trials.ts';
@@ -18,10 +11,28 @@ const WARM_UP_MISSES_TO_END = 6;
 export const OddOptionsSchema = v.record(v.string(), v.never());
 export type OddOptions = v.InferOutput<typeof OddOptionsSchema>;
 
+const BirdSchema = v.picklist(BIRDS);
+
+const QuestionSchema = v.object({
+  gapCents: v.pipe(AmountSchema, v.gtValue(0)),
+  commonPitch: AmountSchema,
+  oddPitch: AmountSchema,
+  oddBird: BirdSchema,
+  repeats: CountSchema,
+});
+
+const AnswerSchema = v.object({
+  ...QuestionSchema.entries,
+  chosenBird: BirdSchema,
+  right: v.boolean(),
+});
+export type Answer = v.InferOutput<typeof AnswerSchema>;
+
 export const OddStateSchema = v.object({
   options: OddOptionsSchema,
   random: SeedSchema,
-  ...AnswerLogSchema.entries,
+  warmUp: v.array(AnswerSchema),
+  trials: v.array(AnswerSchema),
   /** The trial in hand, or the one just answered. */
   question: QuestionSchema,
   /** Each bird's level in this trial. */
@@ -34,6 +45,8 @@ export const OddStateSchema = v.object({
 });
 export type OddState = v.InferOutput<typeof OddStateSchema>;
 
+export type Answers = Pick<OddState, 'warmUp' | 'trials'>;
+
 export type OddAction =
   | { readonly type: 'answer'; readonly bird: Bird }
   | { readonly type: 'hear-again' }
@@ -41,17 +54,17 @@ export type OddAction =
   | { readonly type: 'singer'; readonly bird: Bird | null }
   | { readonly type: 'ask' };
 
-export const lastAnswer = ({ warmUp, trials }: AnswerLog): Answer | undefined =>
+export const lastAnswer = ({ warmUp, trials }: Answers): Answer | undefined =>
   trials.at(-1) ?? warmUp.at(-1);
 
 /** The right answers since the warm-up's last miss. */
-export const warmUpStreak = ({ warmUp }: AnswerLog): number =>
+export const warmUpStreak = ({ warmUp }: Answers): number =>
   warmUp.length - 1 - warmUp.findLastIndex(({ right }) => !right);
 
-export const isWarmedUp = (log: AnswerLog): boolean => warmUpStreak(log) >= RIGHT_IN_A_ROW_TO_BEGIN;
+export const isWarmedUp = (log: Answers): boolean => warmUpStreak(log) >= RIGHT_IN_A_ROW_TO_BEGIN;
 
-export const isComplete = ({ trials }: AnswerLog): boolean => trials.length >= TRIALS_PER_RUN;
+export const isComplete = ({ trials }: Answers): boolean => trials.length >= TRIALS_PER_RUN;
 
 /** Complete, or ended in the warm-up for a child who is not ready for the game. */
-export const isFinished = (log: AnswerLog): boolean =>
+export const isFinished = (log: Answers): boolean =>
   isComplete(log) || log.warmUp.filter(({ right }) => !right).length >= WARM_UP_MISSES_TO_END;

@@ -1,0 +1,140 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import type { Backups } from '../../core/backup.ts';
+import type { Family } from '../../core/family.ts';
+import type { Child } from '../../core/records.ts';
+import { alert } from '../../ui/alert.ts';
+import { animalPicture, childName, nameInSentence } from '../../ui/animals.ts';
+import { dialog, dialogStyles } from '../../ui/dialog.ts';
+import { emit, signal } from '../../ui/events.ts';
+import { storageCause } from '../../ui/storage-words.ts';
+import '../backup/save-button.ts';
+import { calm, calmDialog } from '../styles.ts';
+
+/**
+ * The two changes to a profile that cannot be undone, each behind a question: removing it, and
+ * joining another to it.
+ *
+ * @fires log-changed
+ * @fires select-child
+ */
+@customElement('final-changes')
+export class FinalChanges extends LitElement {
+  static override styles = [
+    calm,
+    dialogStyles,
+    calmDialog,
+    css`
+      .panel {
+        --align: center;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) child!: Child;
+  @property({ attribute: false }) family!: Family;
+  @property({ attribute: false }) backups!: Backups;
+
+  @state() private asking?: 'remove' | 'join';
+  @state() private other?: Child;
+  @state() private isBusy = false;
+  @state() private failure?: string;
+
+  @query('button') private firstButton!: HTMLElement;
+
+  private readonly close = (): void => {
+    this.asking = this.other = this.failure = undefined;
+    this.isBusy = false;
+    void this.updateComplete.then(() => this.firstButton.focus());
+  };
+
+  private async removeChildForGood(): Promise<void> {
+    this.isBusy = true;
+    await this.family.actions.remove(this.child.id);
+    this.close();
+  }
+
+  private async join(other: Child): Promise<void> {
+    this.isBusy = true;
+    try {
+      emit(this, 'select-child', await this.backups.join(this.child, other));
+      signal(this, 'log-changed');
+      await this.family.actions.reload();
+      this.close();
+    } catch (error) {
+      this.isBusy = false;
+      this.failure = msg(
+        str`They could not be joined. ${storageCause(error)} Nothing was changed.`,
+      );
+    }
+  }
+
+  private renderRemoval(): TemplateResult {
+    return dialog({
+      heading: msg(str`Remove ${nameInSentence(this.child)}?`),
+      onDismiss: this.close,
+      content: html`
+        <p>
+          ${msg('All their games, scores and settings will be deleted from this device. Only a backup can bring them back, so you may want to save one first.')}
+        </p>
+        <save-backup .backups=${this.backups} .family=${this.family}></save-backup>
+        <div class="row">
+          <button class="button" autofocus @click=${this.close}>${msg('Cancel')}</button>
+          <button class="button danger" ?disabled=${this.isBusy} @click=${this.removeChildForGood}>
+            ${msg('Yes, remove')}
+          </button>
+        </div>
+      `,
+    });
+  }
+
+  private renderJoining(): TemplateResult {
+    const { child, other } = this;
+    const pick = (each: Child): TemplateResult => html`
+      <button class="button" aria-pressed=${each === other} @click=${() => (this.other = each)}>
+        ${animalPicture(each.animal)} <bdi>${childName(each)}</bdi>
+      </button>
+    `;
+    return dialog({
+      heading: msg(str`Which profile is also ${nameInSentence(child)}?`),
+      onDismiss: this.close,
+      content: html`
+        <div class="row">${this.family.children.filter(({ id }) => id !== child.id).map(pick)}</div>
+        <p>
+          ${msg(str`The games of both will belong to ${nameInSentence(child)}. This cannot be undone.`)}
+        </p>
+        ${this.failure && alert(this.failure)}
+        <div class="row">
+          <button class="button" autofocus @click=${this.close}>${msg('Cancel')}</button>
+          <button
+            class="button main"
+            ?disabled=${!other || this.isBusy}
+            @click=${() => other && this.join(other)}
+          >
+            ${msg('Join them')}
+          </button>
+        </div>
+      `,
+    });
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <div class="row">
+        <button class="button danger" @click=${() => (this.asking = 'remove')}>
+          ${msg('Remove this child')}
+        </button>
+        ${
+          this.family.children.length > 1
+            ? html`<button class="button" @click=${() => (this.asking = 'join')}>
+                ${msg('Join with another profile')}
+              </button>`
+            : nothing
+        }
+      </div>
+      ${this.asking === 'remove' ? this.renderRemoval() : nothing}
+      ${this.asking === 'join' ? this.renderJoining() : nothing}
+    `;
+  }
+}
