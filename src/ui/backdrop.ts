@@ -1,4 +1,5 @@
-import { css, html } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
+import { cssVars, palette } from './css-vars.ts';
 
 export const backdropStyles = css`
   .backdrop {
@@ -7,25 +8,26 @@ export const backdropStyles = css`
     z-index: -1;
     width: 100%;
     height: 100%;
-    background: var(--wash, var(--cream));
+    background: var(--wash);
   }
   .backdrop .cloud {
     fill: var(--white);
     opacity: 0.6;
   }
   .backdrop .hill {
-    fill: var(--face, var(--gold));
+    fill: var(--face);
     opacity: 0.2;
   }
 `;
 
 /** Quiet hills and clouds behind a child's screen, in the screen's own colour. */
-export const backdrop = html`
+export const backdrop = (colour: string): TemplateResult => html`
   <svg
     class="backdrop"
     viewBox="0 0 160 100"
     preserveAspectRatio="xMidYMax slice"
     aria-hidden="true"
+    ${cssVars(palette(colour))}
   >
     <path
       class="cloud"

@@ -4,7 +4,6 @@ import type { GameState } from '../../core/game-rules.ts';
 import type { Options, SavedGame } from '../../core/records.ts';
 import type { Device } from '../../core/store.ts';
 import { backdrop, backdropStyles } from '../../ui/backdrop.ts';
-import { cssVars, palette } from '../../ui/css-vars.ts';
 import { emit, type Emitted } from '../../ui/events.ts';
 import { base, screen } from '../../ui/styles.ts';
 import { newSeed } from '../ids.ts';
@@ -252,9 +251,7 @@ export class GameHost extends LitElement {
 
   protected override render(): TemplateResult {
     return html`
-      <div class="screen" ${cssVars(palette(this.stage.entry.colour))}>
-        ${backdrop} ${this.renderScreen()}
-      </div>
+      <div class="screen">${backdrop(this.stage.entry.colour)} ${this.renderScreen()}</div>
     `;
   }
 }
