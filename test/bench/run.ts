@@ -6,6 +6,7 @@ import { danceOffRows } from './dance-off.ts';
 import { benchEar } from './ear.ts';
 import { picturePairsRows } from './picture-pairs.ts';
 import { benchReport } from './report.ts';
+import { benchRestore } from './restore.ts';
 import { benchSizes } from './sizes.ts';
 import { table } from './table.ts';
 import { benchTapToSound } from './tap-to-sound.ts';
@@ -15,6 +16,7 @@ const PARTS = {
   taps: benchTapToSound,
   birds: benchBirdTiming,
   report: benchReport,
+  restore: benchRestore,
   ear: benchEar,
   'picture-pairs': picturePairsRows,
   'dance-off': danceOffRows,

@@ -25,3 +25,28 @@ export async function giveHistory(page, plays) {
   await store(page, 'bests', bestsOf(own));
   return child;
 }
+
+/** Clicks, and returns the path of the file that is downloaded. */
+export async function downloadOf(page, target) {
+  const [download] = await Promise.all([page.waitForEvent('download'), target.click()]);
+  return download.path();
+}
+
+/** On the Backup tab, picks a file: a path, or its content. */
+export async function chooseBackup(page, file) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Restore backup').click(),
+  ]);
+  await chooser.setFiles(
+    typeof file === 'string'
+      ? file
+      : { name: 'copy (1).txt', mimeType: 'text/plain', buffer: file },
+  );
+}
+
+export async function restoreBackup(page, file) {
+  await chooseBackup(page, file);
+  await button(page, 'Restore').click();
+  await page.getByText('Restored.').waitFor();
+}

@@ -1,0 +1,171 @@
+import { chromium } from '@playwright/test';
+import { chromiumOptions } from '../../scripts/chromium.ts';
+import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
+import { card, winByLooking } from './support/cards.ts';
+import { openParents } from './support/parents.ts';
+import { expectAccessible } from './support/screens.ts';
+
+const KILLS = 20;
+const SMALL_GAME = 'pitch-pairs?pairs=2&seed=1';
+
+test(`killed ${KILLS} times in play, the browser loses and doubles no game`, async ({
+  site,
+}, info) => {
+  test.setTimeout(300_000);
+  const route = `${site.url}#/${SMALL_GAME}`;
+  let [confirmedTaps, sentTaps] = [0, 0];
+
+  for (let kills = 0; kills <= KILLS; kills++) {
+    const options = {
+      ...chromiumOptions(),
+      serviceWorkers: 'block',
+      viewport: { width: 320, height: 568 },
+    };
+    const context = await chromium.launchPersistentContext(info.outputPath('profile'), options);
+    const [page] = context.pages();
+    await page.goto(route);
+    await page.getByRole('button', { name: /^(Play|Continue)$/, disabled: false }).waitFor();
+
+    // Every game is won in four taps, so the log and the game in hand add up to the taps that were kept.
+    const [plays, [inHand], [best]] = await Promise.all(
+      ['plays', 'savedGames', 'bests'].map((name) => stored(page, name)),
+    );
+    const flips = inHand?.state.table.flips.length ?? 0;
+    const kept = 4 * plays.length + flips;
+    expect(plays.filter(({ outcome }) => outcome !== 'won')).toEqual([]);
+    expect(kept).toBeGreaterThanOrEqual(confirmedTaps);
+    expect(kept).toBeLessThanOrEqual(sentTaps);
+    expect(best?.totalStars ?? 0).toBe(3 * plays.length);
+    if (kills === KILLS) {
+      expect(plays.length).toBeGreaterThanOrEqual(KILLS / 4);
+      await context.close();
+      break;
+    }
+
+    const devtools = await context.browser().newBrowserCDPSession();
+    const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+    await button(page, inHand ? 'Continue' : 'Play').press('Enter');
+    await expect(page.getByText(`Turns ${Math.floor(flips / 2)}`)).toBeVisible();
+    const [{ state }] = await stored(page, 'savedGames');
+    const order = [...state.table.deck.keys()].sort(
+      (a, b) => state.table.deck[a] - state.table.deck[b],
+    );
+
+    // One tap is seen to be stored. The browser dies while the next is still on its way.
+    await card(page, order[flips] + 1).press('Enter');
+    await stored(page, 'plays').then(() => stored(page, 'savedGames'));
+    confirmedTaps = sentTaps = kept + 1;
+    if (flips < 3) {
+      await card(page, order[flips + 1] + 1).press('Enter');
+      sentTaps++;
+    }
+    const closed = context.waitForEvent('close');
+    process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+    await closed;
+  }
+});
+
+test('with storage full play goes on, parents are told what waits, and it is written later', async ({
+  page,
+  context,
+  site,
+}) => {
+  await page.goto(`${site.url}icons/icon.svg`);
+  const devtools = await context.newCDPSession(page);
+  const { origin } = new URL(site.url);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await startGame(page, SMALL_GAME);
+  await winByLooking(page);
+  await expect(dialog(page, 'You won')).toBeVisible();
+
+  await openParents(page);
+  await expect(page.getByRole('alert')).toContainText(
+    /not being saved.*storage is full.*results of games \(1\)/,
+  );
+  await expect(page.getByText('Games played 1')).toBeVisible();
+
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await expect(page.getByRole('alert')).toBeHidden({ timeout: 60_000 });
+  const [children, plays] = await Promise.all([stored(page, 'children'), stored(page, 'plays')]);
+  expect(plays).toMatchObject([{ outcome: 'won', players: children.map(({ id }) => id) }]);
+});
+
+test('a connection that is dropped without a word is opened again', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...options) {
+      window.connection = this;
+      return transaction.apply(this, options);
+    };
+  });
+  await startGame(page, SMALL_GAME);
+  await winByLooking(page, async (target) => {
+    await page.evaluate(() => window.connection.close());
+    await target.tap();
+  });
+  await dialog(page, 'You won').getByRole('button', { name: 'Home' }).tap();
+  await expect(page.getByRole('link', { name: 'Pitch Pairs, stars: 3' })).toBeVisible();
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('two tabs lose and double nothing, and neither blocks an upgrade', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await startGame(page, SMALL_GAME);
+  await expect.poll(() => stored(page, 'savedGames')).toHaveLength(1);
+  await other.goto(`#/${SMALL_GAME}`);
+  await button(other, 'Continue').tap();
+  for (const round of ['the same game', 'a game each']) {
+    for (const each of [page, other]) await winByLooking(each);
+    await expect
+      .poll(() => stored(page, 'plays'), round)
+      .toMatchObject(Array(round === 'a game each' ? 3 : 1).fill({ outcome: 'won' }));
+    for (const each of [page, other]) await button(each, 'Play again').tap();
+    for (const each of [page, other]) await expect(each.getByText('Turns 0')).toBeVisible();
+  }
+  expect(await stored(page, 'bests')).toMatchObject([{ totalStars: 9 }]);
+
+  const upgrade = () =>
+    new Promise((resolve) => {
+      Object.assign(indexedDB.open('fanfare', 99), {
+        onsuccess: () => resolve('upgraded'),
+        onblocked: () => resolve('blocked'),
+      });
+    });
+  expect(await other.evaluate(upgrade)).toBe('upgraded');
+});
+
+test('an error inside a game shows a way home, and a way to start afresh', async ({
+  page,
+  faults,
+}) => {
+  await startGame(page, SMALL_GAME);
+  await page.evaluate(() => {
+    Element.prototype.animate = () => {
+      throw new Error('The toy broke');
+    };
+  });
+  await card(page, 1).tap();
+  await expect(page.getByRole('alert')).toContainText('Something went wrong: The toy broke');
+  await expect(button(page, 'Home')).toBeVisible();
+  await expectAccessible(page);
+  expect(faults.splice(0)).toEqual(['Error: The toy broke']);
+
+  await button(page, 'Try again').tap();
+  await expect(button(page, 'Play')).toBeEnabled();
+  expect(await stored(page, 'setAside')).toMatchObject([
+    { from: 'savedGames', reason: 'The toy broke' },
+  ]);
+});
+
+test('a game that needs no sound goes on with no audio device', async ({ page }) => {
+  await page.addInitScript(() => delete window.AudioContext);
+  await startGame(page, 'dance-off?mode=solo');
+  await expect(dialog(page, 'Paused').getByRole('alert')).toContainText(
+    'The sound could not start',
+  );
+  await button(page, 'Continue').tap();
+  await expect(page.getByRole('button', { name: 'Player 1, move 1' })).toBeEnabled();
+});

@@ -1,0 +1,227 @@
+import { readFileSync } from 'node:fs';
+import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
+import { HISTORIES, TODAY } from '../support/simulated-histories.ts';
+import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
+import { card, cards, winByLooking } from './support/cards.ts';
+import { hear, lastPressTime, startRecording } from './support/listening.ts';
+import { downloadOf, giveHistory, openParents, passGate } from './support/parents.ts';
+import { expectAccessible } from './support/screens.ts';
+
+const tab = (page, name) => page.getByRole('tab', { name });
+const scrollsSideways = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+
+async function openReport(page, history) {
+  await page.clock.setSystemTime(`${TODAY}T18:00:00`);
+  const plays = HISTORIES[history]();
+  await giveHistory(page, plays);
+  await openParents(page);
+  return plays;
+}
+
+async function pickChild(page, name) {
+  await page.getByRole('button', { name: /^Who is playing/ }).tap();
+  await dialog(page, 'Who is playing?').getByRole('button', { name }).tap();
+}
+
+test('the gate refuses a wrong answer, locks again on leaving, and has a way past a forgotten PIN', async ({
+  page,
+}) => {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Parents' }).tap();
+  await page.getByRole('textbox', { name: 'Answer' }).fill('7');
+  await button(page, 'Enter').tap();
+  await expect(page.getByRole('alert')).toContainText('not right');
+  await expectAccessible(page);
+  await passGate(page);
+  await tab(page, 'Children').tap();
+  for (const pin of ['12', '2468']) {
+    await page.getByRole('textbox', { name: 'New PIN' }).fill(pin);
+    await button(page, 'Set PIN').tap();
+    await expect(page.getByRole('alert')).toHaveCount(pin === '12' ? 1 : 0);
+  }
+
+  await button(page, 'Home').tap();
+  await expect(page.getByRole('link', { name: 'Parents' })).toBeVisible();
+  await page.goBack();
+  await page.getByLabel('PIN').fill('2468');
+  await button(page, 'Enter').tap();
+  await expect(tab(page, 'Progress')).toBeFocused();
+
+  await page.reload();
+  await button(page, 'I forgot the PIN').tap();
+  await expect(page.getByText(/What is \d\d × \d\d\?/)).toBeVisible();
+  await passGate(page);
+  await expect(tab(page, 'Progress')).toBeVisible();
+});
+
+test('siblings have their own games, a name stays text, and removing asks first', async ({
+  page,
+}) => {
+  const name = '=<img src=x> "Zoë" 李';
+  await startGame(page, 'pitch-pairs?seed=7');
+  await card(page, 1).tap();
+  await openParents(page, 'Children');
+  await button(page, 'Add a child').tap();
+  await expect(button(page, 'Panda')).toHaveAttribute('aria-pressed', 'true');
+  await page.getByRole('textbox', { name: 'Name' }).fill(name);
+  await page.getByRole('textbox', { name: 'Name' }).blur();
+  await page.getByText('Pitch Pairs', { exact: true }).tap();
+  for (const pick of ['Free choice', '3 pairs']) await button(page, pick).first().tap();
+  await expectAccessible(page);
+
+  await button(page, 'Home').tap();
+  await pickChild(page, name);
+  await page.getByRole('link', { name: 'Pitch Pairs' }).tap();
+  await button(page, 'Play').tap();
+  await expect(cards(page)).toHaveCount(6);
+  await winByLooking(page);
+  await expect(dialog(page, 'You won')).toBeVisible();
+
+  await openParents(page);
+  await expect(page.getByRole('heading', { name: `how finely ${name} hears` })).toBeVisible();
+  await expect(page.getByText('Games played 1')).toBeVisible();
+  const csv = readFileSync(await downloadOf(page, button(page, 'Export CSV')), 'utf8');
+  expect(csv.split('\r\n')[1]).toMatch(/^"'=<img src=x> ""Zoë"" 李",.*"Pitch Pairs"/);
+  await button(page, 'Fox').tap();
+  await expect(page.getByText('Games played 0')).toBeVisible();
+
+  await tab(page, 'Children').tap();
+  await button(page, name).tap();
+  await button(page, 'Remove this child').tap();
+  await expect(
+    dialog(page, `Remove ${name}?`).getByRole('button', { name: 'Save backup' }),
+  ).toBeVisible();
+  await expectAccessible(page);
+  expect(await stored(page, 'plays')).toHaveLength(1);
+  await button(page, 'Yes, remove').tap();
+  await expect.poll(() => stored(page, 'plays')).toEqual([]);
+
+  await page.goto('#/pitch-pairs');
+  await button(page, 'Continue').tap();
+  await expect(card(page, 1)).toHaveAccessibleName(/open/);
+});
+
+test('the daily limit lets the game in hand finish, says goodbye, and lifts at midnight', async ({
+  page,
+}) => {
+  await page.clock.install({ time: `${TODAY}T18:00:00` });
+  const [earlier] = HISTORIES['first day']();
+  await giveHistory(page, [{ ...earlier, playedMs: 290_000 }]);
+  await openParents(page, 'Children');
+  await page.getByLabel('Daily time limit').selectOption('5');
+
+  await startGame(page, 'pitch-pairs?pairs=2');
+  await page.clock.fastForward(20_000);
+  await button(page, 'Home').tap();
+  await page.getByRole('link', { name: 'Picture Pairs' }).tap();
+  await expect(dialog(page, 'See you tomorrow')).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto('#/pitch-pairs');
+  await button(page, 'Continue').tap();
+  await winByLooking(page);
+  await button(page, 'Play again').tap();
+  await dialog(page, 'See you tomorrow').getByRole('button', { name: 'Home' }).tap();
+
+  await page.clock.fastForward('07:00:00');
+  await page.getByRole('link', { name: 'Pitch Pairs' }).tap();
+  await expect(button(page, 'Play')).toBeEnabled();
+});
+
+test('the report plays its gap, has a table for each chart, and starts the next game', async ({
+  page,
+  context,
+}) => {
+  await startRecording(context);
+  const plays = await openReport(page, 'improving');
+  await expect(page.getByRole('heading', { name: /^Fox has improved/ })).toBeVisible();
+  await expect(page.getByText(`Games played ${plays.length}`)).toBeVisible();
+  for (const summary of await page.getByText('Show the table').all()) await summary.tap();
+  await expect(page.getByRole('table')).toHaveCount(5);
+  const cents = Number(
+    await page
+      .getByRole('region', { name: 'Smallest difference heard' })
+      .getByRole('cell')
+      .nth(3)
+      .textContent(),
+  );
+
+  await button(page, 'Hear that gap').tap();
+  await expect.poll(() => page.evaluate(() => window.recorder.now())).toBeGreaterThan(0);
+  const { samples, sampleRate } = await hear(page, await lastPressTime(page), 4);
+  const [low, high] = measureOnsets(samples, sampleRate, { gapSeconds: 0.1 }).map((at) =>
+    measurePitch(excerpt(samples, sampleRate, at, at + 0.6), sampleRate),
+  );
+  expect(Math.abs((high - low) * 100 - cents)).toBeLessThan(1.5);
+
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect.poll(() => scrollsSideways(page)).toBe(false);
+
+  await button(page, 'Four weeks').tap();
+  await expect(
+    page.getByText(`Games played ${plays.filter(({ day }) => day >= '2026-03-24').length}`),
+  ).toBeVisible();
+  await page.getByRole('link', { name: /^Start step 17/ }).tap();
+  await expect(page.getByRole('button', { name: /^Step 17:/, pressed: true })).toBeVisible();
+});
+
+test('each kind of history is drawn as what it is', async ({ browser, site }) => {
+  for (const [history, charts, text] of [
+    ['new', 0, 'What will appear here'],
+    ['unchanged', 2, /C and D, in \d+ of \d+ chances/],
+    ['guessing', 1, 'No clear result from Odd Note in this period'],
+    ['quitting', 1, /Left unfinished: \d+/],
+    ['back after months', 3, /When last measured/],
+  ]) {
+    const context = await browser.newContext({ baseURL: site.url });
+    const page = await context.newPage();
+    await openReport(page, history);
+    await expect(page.getByText(text), history).toBeVisible();
+    await expect(page.locator('time-chart'), history).toHaveCount(charts);
+    await expect(page.locator('time-chart path[d*=NaN]')).toHaveCount(0);
+    await context.close();
+  }
+});
+
+test('the report prints on two pages at most, without its controls', async ({ page }) => {
+  await openReport(page, 'back after months');
+  await page.evaluate(() => addEventListener('beforeprint', () => (window.wasPrinted = true)));
+  await button(page, 'Print').tap();
+  expect(await page.evaluate(() => window.wasPrinted)).toBe(true);
+  await page.emulateMedia({ media: 'print' });
+  await expect(
+    page.getByRole('tab').or(page.getByRole('link')).or(button(page, 'Print')),
+  ).toHaveCount(0);
+  const pdf = await page.pdf({ format: 'A4', margin: { top: '1cm', bottom: '1cm' } });
+  expect([1, 2]).toContain(pdf.toString('latin1').match(/\/Type \/Page\b/g).length);
+});
+
+test('About checks the sound, and gives the browser’s true answer on keeping the data', async ({
+  page,
+  context,
+}) => {
+  await startRecording(context);
+  await openParents(page, 'About');
+  await expect(page.getByText(/has not promised to keep/)).toBeVisible();
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  await expect(
+    page.getByText(`Version ${JSON.parse(readFileSync('package.json')).version}`),
+  ).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Sound check').tap();
+  const { samples, sampleRate } = await hear(page, 0, 4);
+  expect(measureOnsets(samples, sampleRate)).toHaveLength(3);
+
+  await page.addInitScript(() => {
+    let isGranted = false;
+    Object.assign(navigator.storage, {
+      persist: async () => (isGranted = true),
+      persisted: async () => isGranted,
+    });
+  });
+  await page.reload();
+  await openParents(page, 'About');
+  await expect(page.getByText(/has agreed to keep/)).toBeVisible();
+});
