@@ -1,0 +1,157 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { emit } from '../../ui/events.ts';
+import { base, toys } from '../../ui/styles.ts';
+import { hintStyles } from './hints.ts';
+import './lawn.ts';
+import type { GardenLawn } from './lawn.ts';
+import { menuOf, menuStyles, packets, tools } from './menu.ts';
+import type { Garden, GardenAction, Tool } from './rules/state.ts';
+
+/**
+ * The lawn with the menu of plants and tools beside it, and the keys that work on both.
+ *
+ * @fires action - A `GardenAction`.
+ */
+@customElement('garden-guard')
+export class GardenGuard extends LitElement {
+  static override styles = [
+    base,
+    toys,
+    menuStyles,
+    hintStyles,
+    css`
+      :host {
+        --between: min(var(--gap), 1vmin);
+        --packet: clamp(72px, 13vmin, 116px);
+        --tool: clamp(40px, 11vmin, 72px);
+        display: grid;
+        grid-template: 'lawn lawn' minmax(0, 1fr) 'packets tools' auto / minmax(0, 1fr) auto;
+        gap: var(--gap) var(--between);
+      }
+      .menu {
+        display: contents;
+      }
+      garden-lawn {
+        grid-area: lawn;
+      }
+      .packets {
+        grid-area: packets;
+        justify-content: flex-start;
+        height: clamp(58px, 10vh, 112px);
+      }
+      .tools {
+        grid-area: tools;
+        align-items: flex-end;
+      }
+      .packets .hand {
+        top: -42%;
+        scale: 1 -1;
+        animation-direction: alternate-reverse;
+      }
+      @media (min-aspect-ratio: 3/2) {
+        :host {
+          grid-template: 'packets lawn tools' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
+          gap: var(--gap);
+        }
+        .packets,
+        .tools {
+          flex-direction: column;
+          justify-content: center;
+          height: auto;
+        }
+        .packets {
+          width: clamp(52px, 16vh, 128px);
+        }
+        .packets .hand {
+          top: 20%;
+          left: 75%;
+          scale: none;
+          rotate: -70deg;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) state!: Garden;
+
+  @query('garden-lawn') private lawn?: GardenLawn;
+
+  /** Whether the finger that is down began on a plant in the menu, and may drop it on the lawn. */
+  private isDragging = false;
+
+  constructor() {
+    super();
+    this.addEventListener('pointerdown', this.startDrag);
+    this.addEventListener('pointerup', this.drop);
+  }
+
+  // The keys listen on the window, because a click on the scenery takes the focus out of the game.
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', this.onKey);
+  }
+
+  override disconnectedCallback(): void {
+    removeEventListener('keydown', this.onKey);
+    super.disconnectedCallback();
+  }
+
+  override focus(): void {
+    void this.updateComplete.then(() => this.lawn?.updateComplete).then(() => this.lawn?.focus());
+  }
+
+  private act(action: GardenAction): void {
+    emit(this, 'action', action);
+  }
+
+  private readonly pick = (tool: Tool): void => this.act({ type: 'pick', tool });
+
+  private readonly switchSpeed = (): void => this.act({ type: 'switch-speed' });
+
+  private readonly startDrag = (event: PointerEvent): void => {
+    if (!event.isPrimary) return;
+    this.isDragging = event
+      .composedPath()
+      .some((target) => target instanceof Element && target.matches('.packet'));
+  };
+
+  private readonly drop = (event: PointerEvent): void => {
+    if (event.isPrimary && this.isDragging && this.state.held) this.lawn?.useAt(event);
+  };
+
+  /** Reads places on the keyboard for digits, which some layouts type only with Shift. */
+  private actionOf({ code, key }: KeyboardEvent): GardenAction | undefined {
+    const plant = menuOf(this.state)[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+    if (plant) return { type: 'pick', tool: plant };
+    const [sun] = this.state.suns;
+    const actions: Partial<Record<string, GardenAction>> = {
+      s: sun && { type: 'collect', id: sun.id },
+      x: { type: 'pick', tool: 'shovel' },
+      f: { type: 'switch-speed' },
+      escape: this.state.held ? { type: 'pick', tool: null } : undefined,
+    };
+    return actions[key.toLowerCase()];
+  }
+
+  private readonly onKey = (event: KeyboardEvent): void => {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = this.actionOf(event);
+    if (action) this.act(action);
+    if (action?.type === 'pick') this.lawn?.focus();
+  };
+
+  /** From the menu, an arrow key leads onto the lawn. */
+  private leaveMenu({ key }: KeyboardEvent): void {
+    if (key.startsWith('Arrow')) this.lawn?.focus();
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <div class="menu" @keydown=${this.leaveMenu}>
+        ${packets(this.state, this.pick)} ${tools(this.state, this.pick, this.switchSpeed)}
+      </div>
+      <garden-lawn .garden=${this.state}></garden-lawn>
+    `;
+  }
+}

@@ -1,0 +1,46 @@
+import { msg, str } from '@lit/localize';
+import { html } from 'lit';
+import type { Game } from '../../core/game-view.ts';
+import { DIFFICULTY_PICTURES } from './art/pictures.ts';
+import './element.ts';
+import './map.ts';
+import './result-scene.ts';
+import { optionsOfLoggedLevel } from './rules/campaign.ts';
+import { rules } from './rules/rules.ts';
+import { DIFFICULTIES, type Garden, type GardenAction, type GardenOptions, type Tally } from './rules/state.ts';
+import { progressOf } from './rules/waves.ts';
+import './status.ts';
+import { difficultyName, levelName, scoreName } from './words.ts';
+
+export const game: Game<GardenOptions, Garden, GardenAction, Tally> = {
+  rules,
+  view: {
+    startScreen: (options, plays) => ({
+      modes: {
+        label: msg('Difficulty'),
+        picks: DIFFICULTIES.map((difficulty) => ({
+          label: difficultyName(difficulty),
+          picture: DIFFICULTY_PICTURES[difficulty],
+          selected: difficulty === options.difficulty,
+          options: { ...options, difficulty },
+        })),
+      },
+      scene: html`<garden-map .options=${options} .plays=${plays}></garden-map>`,
+      choices: [],
+    }),
+    board: (garden) => html`<garden-guard .state=${garden}></garden-guard>`,
+    status: (garden) =>
+      html`<garden-status
+        .bank=${garden.bank}
+        .percent=${Math.floor(progressOf(garden) * 100)}
+        .score=${garden.options.level === 'endless' ? garden.tally.stopped : undefined}
+      ></garden-status>`,
+    resultTitle: ({ ending }) => (ending?.result === 'won' ? msg('You won') : msg('The zombies got in')),
+    resultScene: (garden) => html`<garden-result .garden=${garden}></garden-result>`,
+    describeScore: scoreName,
+    describeLevel(id) {
+      const options = optionsOfLoggedLevel(id);
+      return options ? msg(str`${levelName(options.level)}, ${difficultyName(options.difficulty)}`) : id;
+    },
+  },
+};

@@ -1,0 +1,33 @@
+// The first level teaches itself: a hand points at the next thing to tap, until a shooter stands.
+import hand from 'icon:fluent-emoji-flat/backhand-index-pointing-up';
+import { css, html } from 'lit';
+import { canPlant } from './rules/moves.ts';
+import type { Garden } from './rules/state.ts';
+
+export function hintOf(garden: Garden): 'sun' | 'menu' | 'square' | undefined {
+  const { options, tally, held, ending } = garden;
+  if (options.level !== 1 || tally.planted['pea-shooter'] || ending) return undefined;
+  if (held === 'pea-shooter') return 'square';
+  return canPlant(garden, 'pea-shooter') ? 'menu' : 'sun';
+}
+
+/** Goes inside the button that it points at. */
+export const pointingHand = html`<span class="hand">${hand}</span>`;
+
+export const hintStyles = css`
+  .hand {
+    position: absolute;
+    top: 55%;
+    left: 40%;
+    z-index: 2;
+    width: var(--target);
+    filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 2px 0 var(--ink));
+    pointer-events: none;
+    animation: point var(--dance-time) 12 alternate ease-in-out;
+  }
+  @keyframes point {
+    to {
+      translate: 0 22%;
+    }
+  }
+`;

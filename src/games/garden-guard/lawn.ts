@@ -1,0 +1,203 @@
+import { msg } from '@lit/localize';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { cssVars } from '../../ui/css-vars.ts';
+import { emit } from '../../ui/events.ts';
+import { onPress } from '../../ui/press.ts';
+import { base } from '../../ui/styles.ts';
+import { HEAD_PICTURE, SUN_PICTURE } from './art/pictures.ts';
+import { hintOf, hintStyles, pointingHand } from './hints.ts';
+import { lawnStyles } from './lawn-styles.ts';
+import { newsOf, squareContents, squareName } from './narration.ts';
+import { COLUMNS, type Square } from './rules/lawn.ts';
+import { LEVELS } from './rules/levels.ts';
+import { isSod, plantOn } from './rules/moves.ts';
+import type { Garden, GardenAction, Sun } from './rules/state.ts';
+import { isWarningOfLastWave } from './rules/waves.ts';
+import { Layout } from './stage/layout.ts';
+import { Stage } from './stage/stage.ts';
+
+const SMALLEST_SUN_PX = 48;
+const SUN_UNITS = 90;
+const SUN_SETS_MS = 2500;
+/** The squares' descriptions of zombies are brought up to date this often. */
+const DESCRIBE_EVERY_MS = 1000;
+
+const ARROWS: Partial<Record<string, readonly [right: number, down: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/**
+ * The stage, with a real button over each square and each sun.
+ *
+ * @fires action - A `GardenAction`.
+ */
+@customElement('garden-lawn')
+export class GardenLawn extends LitElement {
+  static override styles = [base, lawnStyles, hintStyles];
+
+  @property({ attribute: false }) garden!: Garden;
+
+  @state() private layout?: Layout;
+  /** The one square that Tab stops at. */
+  @state() private cursor: Square = { lane: 0, column: 0 };
+
+  @query('.backdrop', true) private backdrop!: HTMLCanvasElement;
+  @query('.cast', true) private cast!: HTMLCanvasElement;
+
+  private stage?: Stage;
+  private news = '';
+  private focusedSun?: Element | null;
+  private readonly resizes = new ResizeObserver(() => this.measure());
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    this.resizes.disconnect();
+    super.disconnectedCallback();
+  }
+
+  override focus(): void {
+    this.squareButton(this.cursor)?.focus();
+  }
+
+  /** Uses what is in hand on the square under a pointer, if that is over the stage. */
+  useAt({ clientX, clientY }: PointerEvent): void {
+    const { left, top, width, height } = this.getBoundingClientRect();
+    const [x, y] = [clientX - left, clientY - top];
+    if (this.layout && x > 0 && y > 0 && x < width && y < height)
+      this.act({ type: 'use', ...this.layout.squareAt({ x, y }) });
+  }
+
+  private act(action: GardenAction): void {
+    emit(this, 'action', action);
+  }
+
+  private measure(): void {
+    this.layout = new Layout(this.clientWidth, this.clientHeight, LEVELS[this.garden.options.level].lanes);
+  }
+
+  private squareButton({ lane, column }: Square): HTMLElement | undefined {
+    return this.renderRoot.querySelectorAll<HTMLElement>('.square')[lane * COLUMNS + column];
+  }
+
+  private moveCursor(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const [right, down] = arrow;
+    const { lane, column } = this.cursor;
+    const next = this.layout?.isUpright
+      ? { lane: lane + right, column: column - down }
+      : { lane: lane + down, column: column + right };
+    if (isSod(this.garden, next)) this.squareButton(next)?.focus();
+  }
+
+  protected override willUpdate(): void {
+    const { garden } = this;
+    if (this.layout?.lanes !== LEVELS[garden.options.level].lanes) this.measure();
+    if (!isSod(garden, this.cursor)) this.cursor = { lane: 0, column: 0 };
+    this.news = garden.happenings.reduce((latest, each) => newsOf(each) ?? latest, '');
+    const focused = this.shadowRoot?.activeElement;
+    this.focusedSun = focused?.matches('.sun') ? focused : null;
+  }
+
+  protected override updated(): void {
+    const { garden, layout, stage } = this;
+    // A sun that goes must not take the keyboard's place with it.
+    if (this.focusedSun?.isConnected === false) this.focus();
+    if (!layout?.unit) return;
+    const { level } = garden.options;
+    if (stage?.layout !== layout || stage.level !== level || stage.density !== devicePixelRatio)
+      this.stage = new Stage(this.backdrop, this.cast, layout, level, devicePixelRatio);
+    this.stage?.draw(garden);
+  }
+
+  private renderSun(layout: Layout, sun: Sun, isHinted: boolean): unknown {
+    const isSetting = sun.goneAt - this.garden.timeMs < SUN_SETS_MS;
+    return guard([layout, sun, isSetting, isHinted], () => {
+      const { x, y } = layout.pointOf(sun);
+      const width = Math.max(SMALLEST_SUN_PX, layout.unit * SUN_UNITS);
+      return html`
+        <button
+          class="sun ${sun.source} ${isSetting ? 'setting' : ''}"
+          aria-label=${msg('Collect sun')}
+          aria-keyshortcuts="S"
+          ${cssVars({ '--x': x, '--y': y, '--width': width })}
+          ${onPress(() => this.act({ type: 'collect', id: sun.id }))}
+        >
+          <span class="shine">${SUN_PICTURE}</span>${isHinted ? pointingHand : nothing}
+        </button>
+      `;
+    });
+  }
+
+  private renderSquare(layout: Layout, square: Square): unknown {
+    const { garden, cursor } = this;
+    const isOpen = !!garden.held && (garden.held === 'shovel') === !!plantOn(garden, square);
+    const isHinted = isOpen && square.column === 1 && hintOf(garden) === 'square';
+    const isCursor = cursor.lane === square.lane && cursor.column === square.column;
+    const contents = squareContents(garden, square);
+    return guard([layout, isOpen, isHinted, isCursor, contents], () => {
+      const { x, y, width, height } = layout.rectOf(square);
+      return html`
+        <button
+          class="square ${isOpen ? 'open' : ''}"
+          tabindex=${isCursor ? 0 : -1}
+          aria-label=${squareName(square)}
+          aria-description=${contents || nothing}
+          ${cssVars({ '--x': x, '--y': y, '--width': width, '--height': height })}
+          ${onPress(() => this.act({ type: 'use', ...square }))}
+          @focus=${() => (this.cursor = square)}
+        >
+          ${isHinted ? pointingHand : nothing}
+        </button>
+      `;
+    });
+  }
+
+  private renderButtons(layout: Layout): TemplateResult {
+    const { garden, cursor } = this;
+    const { suns, held, plants, timeMs } = garden;
+    const isSunHinted = hintOf(garden) === 'sun';
+    const described = Math.floor(timeMs / DESCRIBE_EVERY_MS);
+    return html`
+      ${repeat(
+        suns,
+        ({ id }) => id,
+        (sun, place) => this.renderSun(layout, sun, isSunHinted && place === 0),
+      )}
+      <div role="group" aria-label=${msg('Lawn')} @keydown=${this.moveCursor}>
+        ${guard([layout, cursor, held, plants.length, described], () =>
+          Array.from({ length: layout.lanes * COLUMNS }, (_, index) =>
+            this.renderSquare(layout, { lane: Math.floor(index / COLUMNS), column: index % COLUMNS }),
+          ),
+        )}
+      </div>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <canvas class="backdrop" aria-hidden="true"></canvas>
+      <canvas class="cast" aria-hidden="true" @pointerdown=${this.useAt}></canvas>
+      ${this.layout && this.renderButtons(this.layout)}
+      <div role="status">
+        ${
+          isWarningOfLastWave(this.garden) && !this.garden.ending
+            ? html`<p class="banner">${HEAD_PICTURE}${msg('Last wave!')}${HEAD_PICTURE}</p>`
+            : nothing
+        }
+      </div>
+      <p class="unseen" aria-live="polite">${this.news}</p>
+    `;
+  }
+}

@@ -1,0 +1,172 @@
+import { msg, str } from '@lit/localize';
+import fastIcon from 'icon:material-symbols/fast-forward-rounded';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { cssVars } from '../../ui/css-vars.ts';
+import { onPress } from '../../ui/press.ts';
+import { SUN_PICTURE, TOOL_PICTURES } from './art/pictures.ts';
+import { hintOf, pointingHand } from './hints.ts';
+import { canPlant, rechargeLeft } from './rules/moves.ts';
+import { PLANT_IDS, PLANTS, type PlantId } from './rules/plants.ts';
+import type { Garden, Tool } from './rules/state.ts';
+import { snap } from './stage/frame.ts';
+import { toolName } from './words.ts';
+
+const REFUSAL_SHOWS_MS = 900;
+
+export const menuStyles = css`
+  .packets,
+  .tools {
+    display: flex;
+    justify-content: center;
+    gap: var(--between);
+    padding-bottom: var(--edge);
+  }
+  .packets .toy,
+  .tools .toy {
+    position: relative;
+    min-width: 40px;
+    min-height: 40px;
+    border-radius: calc(var(--radius) * 0.7);
+    touch-action: none;
+  }
+  .packets .toy[aria-pressed],
+  .tools .toy[aria-pressed] {
+    border: 0;
+  }
+  .toy[aria-pressed='true']::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: calc(var(--edge) * 0.8) solid var(--violet);
+    border-radius: inherit;
+  }
+  .packet {
+    flex: 0 1 var(--packet);
+  }
+  .face {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    padding: 3px 2px 2px;
+    border-radius: inherit;
+    background: linear-gradient(var(--white-edge) calc(var(--recharge) * 100%), transparent 0);
+  }
+  .face > svg {
+    width: 100%;
+    height: 100%;
+  }
+  .price {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    border-radius: 1em;
+    font-size: clamp(12px, 2.9vmin, 21px);
+    line-height: 1.1;
+  }
+  .price svg {
+    width: 1em;
+  }
+  .packet[aria-disabled='true'] {
+    --face: var(--violet-wash);
+    cursor: default;
+  }
+  [aria-disabled='true'] .face > svg {
+    opacity: 0.5;
+    filter: saturate(0.35);
+  }
+  .refused {
+    animation: shake var(--flip-time) 2;
+  }
+  .refused .face {
+    box-shadow: inset 0 0 0 3px var(--alarm);
+  }
+  .refused .price {
+    background: var(--alarm);
+    color: var(--white);
+  }
+  .tools .toy {
+    width: var(--tool);
+    height: var(--tool);
+  }
+  .tools .toy > svg {
+    width: 76%;
+  }
+  @keyframes shake {
+    25% {
+      rotate: -7deg;
+    }
+    75% {
+      rotate: 7deg;
+    }
+  }
+`;
+
+/** The child's plants, in the order of the menu and of the number keys. */
+export const menuOf = ({ options }: Garden): PlantId[] =>
+  PLANT_IDS.filter((plant) => options.plants.includes(plant));
+
+function packet(garden: Garden, plant: PlantId, key: number, pick: (tool: Tool) => void): unknown {
+  const { price } = PLANTS[plant];
+  const isReady = canPlant(garden, plant);
+  const isHeld = garden.held === plant;
+  const recharge = snap(rechargeLeft(garden, plant), 20);
+  const isHinted = plant === 'pea-shooter' && hintOf(garden) === 'menu';
+  const isRefused = garden.happenings.some(
+    (each) =>
+      each.kind === 'not-ready' && each.plant === plant && garden.timeMs - each.at < REFUSAL_SHOWS_MS,
+  );
+  // Not `disabled`, because a plant that is not ready must still answer a tap and keep the focus.
+  return guard(
+    [plant, isReady, isHeld, recharge, isHinted, isRefused],
+    () => html`
+      <button
+        class="toy packet ${isRefused ? 'refused' : ''}"
+        aria-label=${msg(str`${toolName(plant)}, costs ${price}`)}
+        aria-disabled=${!isReady}
+        aria-pressed=${isHeld}
+        aria-keyshortcuts=${key}
+        ${onPress(() => pick(plant))}
+      >
+        <span class="face" ${cssVars({ '--recharge': recharge })}>
+          ${TOOL_PICTURES[plant]}<span class="price">${SUN_PICTURE}${price}</span>
+        </span>
+        ${isHinted ? pointingHand : nothing}
+      </button>
+    `,
+  );
+}
+
+export const packets = (garden: Garden, pick: (tool: Tool) => void): TemplateResult => html`
+  <div class="packets" role="group" aria-label=${msg('Plants')}>
+    ${menuOf(garden).map((plant, place) => packet(garden, plant, place + 1, pick))}
+  </div>
+`;
+
+export const tools = (
+  { held, speed }: Garden,
+  pick: (tool: Tool) => void,
+  switchSpeed: () => void,
+): TemplateResult => html`
+  <div class="tools">
+    <button
+      class="toy"
+      aria-label=${msg('Shovel')}
+      aria-pressed=${held === 'shovel'}
+      aria-keyshortcuts="X"
+      ${onPress(() => pick('shovel'))}
+    >
+      ${TOOL_PICTURES.shovel}
+    </button>
+    <button
+      class="toy"
+      aria-label=${msg('Double speed')}
+      aria-pressed=${speed === 2}
+      aria-keyshortcuts="F"
+      ${onPress(switchSpeed)}
+    >
+      ${fastIcon}
+    </button>
+  </div>
+`;
