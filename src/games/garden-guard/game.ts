@@ -7,7 +7,13 @@ import './map.ts';
 import './result-scene.ts';
 import { optionsOfLoggedLevel } from './rules/campaign.ts';
 import { rules } from './rules/rules.ts';
-import { DIFFICULTIES, type Garden, type GardenAction, type GardenOptions, type Tally } from './rules/state.ts';
+import {
+  DIFFICULTIES,
+  type Garden,
+  type GardenAction,
+  type GardenOptions,
+  type Tally,
+} from './rules/state.ts';
 import { progressOf } from './rules/waves.ts';
 import './status.ts';
 import { difficultyName, levelName, scoreName } from './words.ts';
@@ -35,12 +41,15 @@ export const game: Game<GardenOptions, Garden, GardenAction, Tally> = {
         .percent=${Math.floor(progressOf(garden) * 100)}
         .score=${garden.options.level === 'endless' ? garden.tally.stopped : undefined}
       ></garden-status>`,
-    resultTitle: ({ ending }) => (ending?.result === 'won' ? msg('You won') : msg('The zombies got in')),
+    resultTitle: ({ ending }) =>
+      ending?.result === 'won' ? msg('You won') : msg('The zombies got in'),
     resultScene: (garden) => html`<garden-result .garden=${garden}></garden-result>`,
     describeScore: scoreName,
     describeLevel(id) {
       const options = optionsOfLoggedLevel(id);
-      return options ? msg(str`${levelName(options.level)}, ${difficultyName(options.difficulty)}`) : id;
+      return options
+        ? msg(str`${levelName(options.level)}, ${difficultyName(options.difficulty)}`)
+        : id;
     },
   },
 };

@@ -82,7 +82,11 @@ export class GardenLawn extends LitElement {
   }
 
   private measure(): void {
-    this.layout = new Layout(this.clientWidth, this.clientHeight, LEVELS[this.garden.options.level].lanes);
+    this.layout = new Layout(
+      this.clientWidth,
+      this.clientHeight,
+      LEVELS[this.garden.options.level].lanes,
+    );
   }
 
   private squareButton({ lane, column }: Square): HTMLElement | undefined {
@@ -178,7 +182,10 @@ export class GardenLawn extends LitElement {
       <div role="group" aria-label=${msg('Lawn')} @keydown=${this.moveCursor}>
         ${guard([layout, cursor, held, plants.length, described], () =>
           Array.from({ length: layout.lanes * COLUMNS }, (_, index) =>
-            this.renderSquare(layout, { lane: Math.floor(index / COLUMNS), column: index % COLUMNS }),
+            this.renderSquare(layout, {
+              lane: Math.floor(index / COLUMNS),
+              column: index % COLUMNS,
+            }),
           ),
         )}
       </div>

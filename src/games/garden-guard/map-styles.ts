@@ -67,7 +67,7 @@ export const mapStyles = css`
   .visitor {
     position: absolute;
     bottom: 22%;
-    left: 66%;
+    left: 72%;
     width: 92%;
   }
   .far,
@@ -131,7 +131,11 @@ export const mapStyles = css`
     height: var(--seed);
     border-radius: calc(var(--radius) * 0.7);
   }
+  .shelf .toy[aria-pressed] {
+    --face: var(--violet-wash);
+  }
   .shelf .toy[aria-pressed='true'] {
+    --face: var(--grass);
     border-width: 3px;
   }
   .seed > svg {

@@ -13,7 +13,14 @@ import { COTTAGE, TREE } from './art/house.ts';
 import { picture } from './art/parts.ts';
 import { TOOL_PICTURES, ZOMBIE_PICTURES } from './art/pictures.ts';
 import { mapStyles } from './map-styles.ts';
-import { bestEndlessScore, openLevels, optionsFor, starsOn, togglePlant, type Plays } from './rules/campaign.ts';
+import {
+  bestEndlessScore,
+  openLevels,
+  optionsFor,
+  starsOn,
+  togglePlant,
+  type Plays,
+} from './rules/campaign.ts';
 import { HAND_SIZE, LEVEL_IDS, LEVELS, plantsOpenAt, type LevelId } from './rules/levels.ts';
 import { PLANT_IDS, type PlantId } from './rules/plants.ts';
 import type { GardenOptions } from './rules/state.ts';
@@ -32,14 +39,17 @@ const TREE_PICTURE = picture([-52, -96, 104, 104], TREE);
 function position(place: number, columns: number): { x: number; y: number } {
   const row = Math.floor(place / columns);
   const column = row % 2 ? columns - 1 - (place % columns) : place % columns;
-  return { x: ((column + 0.5) * 100) / columns, y: ((row + 0.52) * 100) / Math.ceil(PLACES / columns) };
+  return {
+    x: ((column + 0.5) * 100) / columns,
+    y: ((row + 0.52) * 100) / Math.ceil(PLACES / columns),
+  };
 }
 
 function road(columns: number): string {
-  const bend = 60 / columns;
+  const bend = 40 / columns;
   const legs = LEVEL_IDS.map((_, place) => {
     const [from, to] = [position(place, columns), position(place + 1, columns)];
-    const out = from.x + (from.x > 50 ? bend : -bend) * 0.8;
+    const out = from.x + (from.x > 50 ? bend : -bend);
     return from.y === to.y
       ? `Q${(from.x + to.x) / 2} ${from.y + (place % 2 ? 5 : -5)} ${to.x} ${to.y}`
       : `C${out} ${from.y} ${out} ${to.y} ${to.x} ${to.y}`;
@@ -81,10 +91,14 @@ export class GardenMap extends LitElement {
     const stars = starsOn(plays, level);
     const best = level === 'endless' ? bestEndlessScore(plays, options.difficulty) : 0;
     const isChosen = level === options.level;
-    const openName = best ? msg(str`${name}, best score ${best}`) : msg(str`${name}, ${stars} of 3 stars`);
+    const openName = best
+      ? msg(str`${name}, best score ${best}`)
+      : msg(str`${name}, ${stars} of 3 stars`);
     const badge = best ? html`${trophy}${best}` : Array.from({ length: stars }, () => star);
     return html`
-      <span class="visitor ${isOpen ? '' : 'far'}">${ZOMBIE_PICTURES[LEVELS[level].zombies[0]]}</span>
+      <span class="visitor ${isOpen ? '' : 'far'}"
+        >${ZOMBIE_PICTURES[LEVELS[level].zombies[0]]}</span
+      >
       <button
         class="toy level"
         aria-label=${isOpen ? openName : msg(str`${name}, locked`)}
@@ -100,10 +114,16 @@ export class GardenMap extends LitElement {
 
   private renderPlant(plant: PlantId, open: readonly PlantId[]): TemplateResult {
     const isTaken = this.options.plants.includes(plant);
-    if (!open.includes(plant)) return html`<span class="seed unknown">${TOOL_PICTURES[plant]}</span>`;
+    if (!open.includes(plant))
+      return html`<span class="seed unknown">${TOOL_PICTURES[plant]}</span>`;
     // With no more plants than a hand holds there is nothing to pick, and none can be left by mistake.
     if (open.length <= HAND_SIZE && isTaken)
-      return html`<span class="seed" role="img" aria-label=${toolName(plant)} title=${plantJob(plant)}>
+      return html`<span
+        class="seed"
+        role="img"
+        aria-label=${toolName(plant)}
+        title=${plantJob(plant)}
+      >
         ${TOOL_PICTURES[plant]}
       </span>`;
     return html`

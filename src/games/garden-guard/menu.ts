@@ -41,7 +41,9 @@ export const menuStyles = css`
     border: calc(var(--edge) * 0.8) solid var(--violet);
     border-radius: inherit;
   }
-  .packet {
+  .packets .toy.packet {
+    --face: var(--grass);
+    --side: var(--grass-edge);
     flex: 0 1 var(--packet);
   }
   .face {
@@ -49,7 +51,7 @@ export const menuStyles = css`
     inset: 0;
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    padding: 3px 2px 2px;
+    padding: 3px;
     border-radius: inherit;
     background: linear-gradient(var(--white-edge) calc(var(--recharge) * 100%), transparent 0);
   }
@@ -62,19 +64,25 @@ export const menuStyles = css`
     align-items: center;
     justify-content: center;
     border-radius: 1em;
+    background: var(--white);
     font-size: clamp(12px, 2.9vmin, 21px);
     line-height: 1.1;
   }
   .price svg {
     width: 1em;
   }
-  .packet[aria-disabled='true'] {
+  .packets .toy.packet[aria-pressed='true'] {
+    --face: var(--gold);
+    --side: var(--violet-edge);
+  }
+  .packets .toy.packet[aria-disabled='true'] {
+    --side: var(--white-edge);
     --face: var(--violet-wash);
     cursor: default;
   }
   [aria-disabled='true'] .face > svg {
-    opacity: 0.5;
-    filter: saturate(0.35);
+    opacity: 0.55;
+    filter: saturate(0.6);
   }
   .refused {
     animation: shake var(--flip-time) 2;
@@ -115,7 +123,9 @@ function packet(garden: Garden, plant: PlantId, key: number, pick: (tool: Tool) 
   const isHinted = plant === 'pea-shooter' && hintOf(garden) === 'menu';
   const isRefused = garden.happenings.some(
     (each) =>
-      each.kind === 'not-ready' && each.plant === plant && garden.timeMs - each.at < REFUSAL_SHOWS_MS,
+      each.kind === 'not-ready' &&
+      each.plant === plant &&
+      garden.timeMs - each.at < REFUSAL_SHOWS_MS,
   );
   // Not `disabled`, because a plant that is not ready must still answer a tap and keep the focus.
   return guard(

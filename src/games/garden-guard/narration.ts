@@ -14,7 +14,9 @@ export function squareContents(garden: Garden, square: Square): string {
   const zombie = garden.zombies.find(
     ({ lane, x }) => lane === square.lane && Math.floor(x / SQUARE) === square.column,
   );
-  return [plant && toolName(plant.kind), zombie && zombieName(zombie.kind)].filter(Boolean).join(', ');
+  return [plant && toolName(plant.kind), zombie && zombieName(zombie.kind)]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function newsOf({ kind, lane, zombie = 'sleepy' }: Happening): string | undefined {

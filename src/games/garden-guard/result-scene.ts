@@ -40,7 +40,8 @@ export class GardenResult extends LitElement {
     const { ending, options } = this.garden;
     const { prize } = LEVELS[options.level];
     if (ending?.result !== 'won')
-      return html`${TEA_PARTY_PICTURE}<p>${msg('They only wanted cake.')}</p>`;
+      return html`${TEA_PARTY_PICTURE}
+        <p>${msg('They only wanted cake.')}</p>`;
     if (!prize) return CHEERING_PICTURE;
     return html`
       ${prizePicture(prize)}

@@ -61,7 +61,9 @@ function plan(garden) {
   };
   const firstShooter = (lane) => danger(lane) > 0 && power(lane) === 0 && cheapShooter(lane);
   const popBalloon = (lane) =>
-    inLane(zombies, lane).some(isFloating) && !grows('dandelion', lane) && shooter('dandelion', lane);
+    inLane(zombies, lane).some(isFloating) &&
+    !grows('dandelion', lane) &&
+    shooter('dandelion', lane);
   const wall = (lane) =>
     danger(lane) > 5 &&
     canPlant(garden, 'walnut') &&
@@ -69,13 +71,17 @@ function plan(garden) {
     place('walnut', lane, [6, 5, 4, 3, 2]);
   const buttercups = plants.filter(({ kind }) => kind === 'buttercup').length;
   const sun = (lane) =>
-    buttercups < BUTTERCUPS_WANTED && canPlant(garden, 'buttercup') && place('buttercup', lane, [0, 1]);
+    buttercups < BUTTERCUPS_WANTED &&
+    canPlant(garden, 'buttercup') &&
+    place('buttercup', lane, [0, 1]);
   const strengthen = (lane) =>
     (power(lane) >= 2 && !grows('snowdrop', lane) && shooter('snowdrop', lane)) ||
     (grows('walnut', lane) && place('bramble', lane, [7])) ||
     (shooter('tomato', lane) ?? shooter('triplets', lane) ?? cheapShooter(lane));
 
-  return blast() ?? [firstShooter, popBalloon, wall, sun, strengthen].map(inFirstLane).find(Boolean);
+  return (
+    blast() ?? [firstShooter, popBalloon, wall, sun, strengthen].map(inFirstLane).find(Boolean)
+  );
 }
 
 /** Each bot is made afresh for a game, and returns its next tap, if it has one. */

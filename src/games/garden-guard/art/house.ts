@@ -1,9 +1,21 @@
 // The house, and the things about the garden.
 import { eye, shadow } from './faces.ts';
 import * as paint from './paints.ts';
-import { around, at, both, dot, group, line, oval, several, shape, slab, type Part } from './parts.ts';
+import {
+  around,
+  at,
+  both,
+  dot,
+  group,
+  line,
+  oval,
+  several,
+  shape,
+  slab,
+  type Part,
+} from './parts.ts';
 
-const WALL = '#ffe9c4';
+const WALL = '#ffd98a';
 
 const CAT = group(
   both(shape('M4-12 16-22l1 18', paint.ORANGE)),
@@ -65,7 +77,10 @@ export const houseFront = (height: number): Part =>
   group(
     slab([-400, 90, 408, height - 90], 6, paint.SHADE),
     slab([-400, 90, 400, height - 96], 4, WALL),
-    slab([-400, height - 30, 400, 24], 0, paint.LIGHT_WOOD),
+    several(Math.floor((height - 130) / 26), (board) =>
+      line(`M-400 ${138 + board * 26}H-3`, '#f2c261', 2.5),
+    ),
+    line(`M-3 116V${height - 10}`, paint.WHITE, 7),
     slab([-62, 4, 26, 60], 3, paint.DARK_RED),
     slab([-66, 0, 34, 10], 3, paint.CREAM),
     shape('M-400 22h322L16 112h-416', paint.CLAY),
@@ -81,7 +96,11 @@ export const houseTop = (width: number): Part =>
   group(
     at({ y: 22 }, tiles(width, 9)),
     line(`M0 4H${width}`, paint.DARK_RED, 10),
-    at({ x: width * 0.2 }, slab([-15, -2, 30, 44], 3, paint.DARK_RED), slab([-19, -8, 38, 11], 3, paint.CREAM)),
+    at(
+      { x: width * 0.2 },
+      slab([-15, -2, 30, 44], 3, paint.DARK_RED),
+      slab([-19, -8, 38, 11], 3, paint.CREAM),
+    ),
     at(
       { x: width / 2 },
       shape('M-62 200V44L0 2l62 42v156', WALL),
@@ -102,5 +121,31 @@ export const COTTAGE = group(
 export const fence = (width: number): Part =>
   group(
     line(`M0-12H${width}M0-28H${width}`, paint.LIGHT_WOOD, 5),
-    several(Math.ceil(width / 25), (post) => shape(`M${post * 25 + 4} 0v-36l8-8 8 8V0z`, paint.CREAM)),
+    several(Math.ceil(width / 25), (post) =>
+      shape(`M${post * 25 + 4} 0v-36l8-8 8 8V0z`, paint.CREAM),
+    ),
   );
+
+/** What lives on the earth that has no sod yet. */
+export const MOLE = group(
+  slab([-14, -40, 28, 40], 14, '#5b5480'),
+  both(line('M3-28q3 3 6 0', paint.INK, 2)),
+  oval(0, -22, 4.5, 3.4, paint.PINK),
+  shape('M-32 2q4-12 14-11 8-8 18-4 10-4 18 4 10-1 14 11Q0 8-32 2', '#9a6a3c'),
+  both(oval(11, -12, 5, 3.4, paint.LIGHT_PINK)),
+);
+
+export const WORM = group(
+  oval(-20, 0, 9, 4, '#9a6a3c'),
+  line('M-20-1q0-18 10-12T8-8q8-2 8-16', paint.PINK, 8),
+  dot(14.5, -25, 1.3, paint.INK),
+  dot(18.5, -25, 1.3, paint.INK),
+);
+
+export const WATERING_CAN = group(
+  shadow(24),
+  line('M-14-28c-22-4-20 22 0 20M14-10l18-20', '#12857c', 5),
+  line('M28-36l10 9', paint.GOLD, 6),
+  slab([-16, -36, 32, 36], 6, paint.TEAL),
+  at({ y: -17 }, flower(paint.WHITE)),
+);

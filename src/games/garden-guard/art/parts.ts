@@ -76,7 +76,12 @@ function markup(part: Part): TemplateResult | undefined {
 }
 
 export const picture = (box: Box, part: Part): TemplateResult =>
-  html`<svg viewBox=${box.join(' ')} stroke-linecap="round" stroke-linejoin="round" aria-hidden="true">
+  html`<svg
+    viewBox=${box.join(' ')}
+    stroke-linecap="round"
+    stroke-linejoin="round"
+    aria-hidden="true"
+  >
     ${markup(part)}
   </svg>`;
 

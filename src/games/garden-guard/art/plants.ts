@@ -2,7 +2,20 @@
 import type { PlantId } from '../rules/plants.ts';
 import { face, shadow, type Mood } from './faces.ts';
 import * as paint from './paints.ts';
-import { around, at, both, dot, group, line, oval, several, shape, slab, type Box, type Part } from './parts.ts';
+import {
+  around,
+  at,
+  both,
+  dot,
+  group,
+  line,
+  oval,
+  several,
+  shape,
+  slab,
+  type Box,
+  type Part,
+} from './parts.ts';
 import { SHOT_PARTS } from './things.ts';
 
 export interface PlantPose {
@@ -40,10 +53,11 @@ const pot = (colour: string, rim: string, half = 19): Part =>
 const straw = ({ aimsUp, kick }: PlantPose, colour: string): Part =>
   at(
     { turn: aimsUp ? -68 : -4, wide: 1 - Math.max(0, kick) * 0.2 },
-    slab([0, -4.5, 36, 9], 3, paint.WHITE),
+    slab([0, -4.5, 36, 9], 3, paint.GOLD),
     several(3, (band) => shape(`M${7 + band * 9}-4.5h4.5l-3 9h-4.5z`, colour)),
-    oval(35, 0, 3.4, 6, colour),
-    oval(35.5, 0, 1.8, 3.6, paint.INK),
+    shape('M27-4.5 37-9V9L27 4.5', colour),
+    oval(37, 0, 4, 9, colour),
+    oval(37.5, 0, 2.2, 6, paint.INK),
   );
 
 /** A pea with a drinking straw at the corner of its mouth. */
@@ -74,7 +88,7 @@ const triplets = (pose: PlantPose): Part =>
     growing(
       pose,
       shape('M-40-44Q-44 2 0 2t42-40Q0-16-40-44', paint.DARK_LEAF),
-      at({ x: -2, y: -49, size: 0.78 }, marksman(pose, paint.ORANGE)),
+      at({ x: -2, y: -49, size: 0.78 }, marksman(pose, paint.VIOLET)),
       at({ x: -19, y: -22, size: 0.78 }, marksman(pose, paint.BLUE)),
       at({ x: 15, y: -19, size: 0.78 }, marksman(pose, paint.RED)),
     ),
@@ -82,7 +96,10 @@ const triplets = (pose: PlantPose): Part =>
   );
 
 function walnut({ mood, lean, wear }: PlantPose): Part {
-  const plaster = group(slab([-10, -4, 20, 8], 4, paint.CREAM), slab([-3, -4, 6, 8], 0, paint.PINK));
+  const plaster = group(
+    slab([-10, -4, 20, 8], 4, paint.CREAM),
+    slab([-3, -4, 6, 8], 0, paint.PINK),
+  );
   return group(
     both(oval(14, -2, 11, 5, paint.DARK_WOOD)),
     at(
@@ -115,7 +132,10 @@ const buttercup = (pose: PlantPose): Part =>
       stalk,
       at(
         { y: -40 },
-        at({ turn: pose.kick * 20 }, around(5, dot(0, -19, 15.5, paint.DARK_GOLD), dot(0, -18, 13.5, paint.GOLD))),
+        at(
+          { turn: pose.kick * 20 },
+          around(5, dot(0, -19, 15.5, paint.DARK_GOLD), dot(0, -18, 13.5, paint.GOLD)),
+        ),
         dot(0, 0, 19, '#fff3b8'),
         at({ y: -3, size: 0.88 }, face(pose.mood)),
       ),
@@ -136,7 +156,12 @@ const popcorn = (pose: PlantPose): Part =>
         slab([-20, -62, 40, 66], 20, pose.kick < -0.4 ? paint.ORANGE : paint.GOLD),
         line('M-7-58v12M7-58v12M-15-51h30M-17-12h34M-7-16v14M7-16v14', paint.DARK_GOLD, 1.8),
         at({ x: 1, y: -34 }, face(pose.mood)),
-        at({ x: -3, y: -64 }, dot(-7, 1, 6, paint.CREAM), dot(1, -4, 7.5, paint.WHITE), dot(9, 2, 6, paint.CREAM)),
+        at(
+          { x: -3, y: -64 },
+          dot(-7, 1, 6, paint.CREAM),
+          dot(1, -4, 7.5, paint.WHITE),
+          dot(9, 2, 6, paint.CREAM),
+        ),
         both(shape('M6 2Q12-22 33-27 30-2 6 2', paint.DARK_LEAF)),
       ),
     ),
@@ -159,7 +184,7 @@ const snowdrop = (pose: PlantPose): Part =>
         slab([-23, -18, 46, 9], 4.5, paint.SKY),
         dot(0, -36, 6.5, paint.WHITE),
         line('M-13 20q13 6 26 0M-10 22l-9 10', paint.RED, 6.5),
-        at({ x: pose.aimsUp ? 14 : 7, y: 9 }, straw(pose, paint.SKY)),
+        at({ x: pose.aimsUp ? 14 : 7, y: 9 }, straw(pose, paint.BLUE)),
       ),
     ),
     pot(paint.BLUE, paint.SKY),
@@ -184,8 +209,8 @@ const tomato = (pose: PlantPose): Part =>
       line('M4-47q0-8 5-10', paint.DARK_LEAF, 4),
     ),
     slab([-19, -23, 38, 24], 3, paint.STEEL),
-    slab([-19, -17, 38, 13], 0, paint.CREAM),
-    dot(0, -10.5, 4.5, paint.RED),
+    slab([-19, -17, 38, 13], 0, paint.TEAL),
+    line('M-14-10q3.5-5 7 0t7 0 7 0 7 0', paint.CREAM, 2.4),
     line('M-20-23h40', paint.DARK_STEEL, 3),
   );
 
@@ -218,8 +243,8 @@ const dandelion = (pose: PlantPose): Part =>
       at(
         { y: -43 },
         dot(0, 0, 28, '#ffffff8c'),
-        around(14, line('M0-16v-12M-4-32l4 4 4-4M0-28v-5', paint.WHITE, 2)),
-        dot(0, 0, 19, paint.CREAM),
+        around(13, line('M0-16v-10', paint.WHITE, 1.6), dot(0, -28, 5.5, paint.WHITE)),
+        dot(0, 0, 19, paint.LIGHT_WOOD),
         at({ x: 1, y: -3, size: 0.88 }, face(pose.mood)),
       ),
     ),

@@ -2,7 +2,19 @@
 import type { ShotId } from '../rules/plants.ts';
 import { face, shadow } from './faces.ts';
 import * as paint from './paints.ts';
-import { around, at, both, dot, group, line, oval, shape, slab, type Box, type Part } from './parts.ts';
+import {
+  around,
+  at,
+  both,
+  dot,
+  group,
+  line,
+  oval,
+  shape,
+  slab,
+  type Box,
+  type Part,
+} from './parts.ts';
 
 /** A box of this radius about the origin. */
 export const centred = (radius: number): Box => [-radius, -radius, 2 * radius, 2 * radius];
@@ -18,7 +30,11 @@ export const SUN = group(
 );
 
 const ball = (radius: number, rim: string, colour: string): Part =>
-  group(dot(0, 0, radius, rim), dot(-0.5, -0.7, radius - 2, colour), dot(-3, -3.5, 2.2, paint.WHITE));
+  group(
+    dot(0, 0, radius, rim),
+    dot(-0.5, -0.7, radius - 2, colour),
+    dot(-3, -3.5, 2.2, paint.WHITE),
+  );
 
 export const SHOT_PARTS: Record<ShotId, Part> = {
   pea: ball(9.5, paint.DARK_LEAF, paint.PEA),

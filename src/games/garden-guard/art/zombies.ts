@@ -2,7 +2,20 @@
 import type { ZombieId } from '../rules/zombies.ts';
 import { shadow } from './faces.ts';
 import * as paint from './paints.ts';
-import { around, at, both, dot, group, line, oval, several, shape, slab, type Box, type Part } from './parts.ts';
+import {
+  around,
+  at,
+  both,
+  dot,
+  group,
+  line,
+  oval,
+  several,
+  shape,
+  slab,
+  type Box,
+  type Part,
+} from './parts.ts';
 import { DARK_SKIN, saucepan, SKIN, zombieHead, type Look } from './zombie-heads.ts';
 
 export interface BodyPose {
@@ -55,7 +68,11 @@ const OUTFITS: Record<ZombieId, Outfit> = {
   skater: {
     top: paint.PINK,
     trousers: DARK_SKIN,
-    shoe: group(at({ y: -4 }, boot(paint.WHITE)), dot(-8, 3, 3.8, paint.RED), dot(3, 3, 3.8, paint.RED)),
+    shoe: group(
+      at({ y: -4 }, boot(paint.WHITE)),
+      dot(-8, 3, 3.8, paint.RED),
+      dot(3, 3, 3.8, paint.RED),
+    ),
     trim: group(
       several(6, (frill) => dot(frill * 9.6 - 24, -25, 7, paint.LIGHT_PINK)),
       line('M-18-31h36', paint.WHITE, 3.5),
@@ -103,7 +120,7 @@ export function zombieBody(kind: ZombieId, { stride, flail, facesUs }: BodyPose)
     at(
       facesUs
         ? { x: side * 9, y: -25 + side * stride * 4, wide: -side }
-        : { x: side * 6, y: -25, turn: side * stride * 26 },
+        : { x: side * 3, y: -25, turn: side * (stride * 30 - 4) },
       line('M0 0v17', trousers, 11),
       at({ y: 21 }, shoe),
     );
@@ -168,7 +185,7 @@ export const looseGear = (kind: ZombieId): Part =>
 export const zombiePart = (kind: ZombieId, look: Look = 'dozy'): Part =>
   group(
     shadow(26),
-    zombieBody(kind, { stride: 0.5, flail: 0, facesUs: false }),
+    zombieBody(kind, { stride: -0.75, flail: 0, facesUs: false }),
     heldGear(kind, 2, false),
     at(HEAD, zombieHead(kind, { look, tilt: -5, isChilled: false, gear: 2 })),
   );

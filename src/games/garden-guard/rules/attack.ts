@@ -7,7 +7,8 @@ import type { Garden, Plant, Zombie } from './state.ts';
 import { ZOMBIES } from './zombies.ts';
 
 const BITE_MS = 1000;
-const BITE_REACH = 650;
+/** Zombies stop at different distances from a plant, so that a crowd at one shows as a crowd. */
+const BITE_REACHES = [640, 760, 520];
 const GENTLE_PACE = 0.8;
 const CHILLED_PACE = 0.5;
 const BALLOON_SINKS_AT = 3 * SQUARE;
@@ -29,7 +30,8 @@ export const hasReachedHouse = ({ x }: Zombie): boolean => x <= DOORSTEP;
 function blocks(plant: Plant, zombie: Zombie): boolean {
   if (plant.lane !== zombie.lane) return false;
   const gap = zombie.x - middleOf(plant).x;
-  return gap >= 0 && gap <= BITE_REACH && PLANTS[plant.kind].job.type !== 'prickle';
+  const reach = BITE_REACHES[zombie.number % BITE_REACHES.length] ?? 0;
+  return gap >= 0 && gap <= reach && PLANTS[plant.kind].job.type !== 'prickle';
 }
 
 function chew(draft: Garden, zombie: Zombie, plant: Plant): void {

@@ -22,7 +22,10 @@ export function openLevels(plays: Plays): LevelId[] {
 }
 
 export const starsOn = (plays: Plays, level: LevelId): number =>
-  plays.reduce((most, play) => (play.options.level === level ? Math.max(most, play.stars) : most), 0);
+  plays.reduce(
+    (most, play) => (play.options.level === level ? Math.max(most, play.stars) : most),
+    0,
+  );
 
 export const bestEndlessScore = (plays: Plays, difficulty: Difficulty): number =>
   plays.reduce(

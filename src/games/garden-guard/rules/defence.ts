@@ -20,7 +20,12 @@ const isNear = (zombie: Zombie, { lane, x }: Spot, reach: number): boolean =>
   zombie.lane === lane && Math.abs(zombie.x - x) <= reach;
 
 /** The first zombie ahead of a spot that such a shot can hit. */
-function firstAhead({ zombies }: Garden, lane: number, x: number, shot: ShotId): Zombie | undefined {
+function firstAhead(
+  { zombies }: Garden,
+  lane: number,
+  x: number,
+  shot: ShotId,
+): Zombie | undefined {
   let first: Zombie | undefined;
   for (const zombie of zombies) {
     if (zombie.lane !== lane || zombie.x < x || zombie.x > (first?.x ?? RANGE)) continue;
@@ -44,7 +49,13 @@ function doJob(draft: Garden, plant: Plant): boolean {
       const target = firstAhead(draft, lane, x, job.shot);
       if (!target) return false;
       for (let place = 0; place < job.volley; place++)
-        draft.shots.push({ kind: job.shot, lane, x: x - place * VOLLEY_GAP, from: x, to: target.x });
+        draft.shots.push({
+          kind: job.shot,
+          lane,
+          x: x - place * VOLLEY_GAP,
+          from: x,
+          to: target.x,
+        });
       announce(draft, 'fired', spot, { shot: job.shot });
       return true;
     }

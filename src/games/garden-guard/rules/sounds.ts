@@ -27,7 +27,13 @@ const ANSWERS: readonly HappeningKind[] = [
   'sped',
 ];
 
-const hit = (voice: Drum, semitones: number, decibels: number, seconds = 0.2, delay = 0): Sound => ({
+const hit = (
+  voice: Drum,
+  semitones: number,
+  decibels: number,
+  seconds = 0.2,
+  delay = 0,
+): Sound => ({
   voice,
   semitones,
   decibels,

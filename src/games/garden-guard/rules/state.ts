@@ -55,6 +55,8 @@ const PlantSchema = v.object({
 export type Plant = v.InferOutput<typeof PlantSchema>;
 
 const ZombieSchema = v.object({
+  /** How many came before it. */
+  number: CountSchema,
   kind: ZombieIdSchema,
   lane: CountSchema,
   x: AmountSchema,

@@ -25,7 +25,12 @@ export function makeSun(draft: Garden, near: Spot, source: Sun['source']): void 
   const [spot] = corners(draft)
     .filter(({ lane, x }) => !draft.suns.some((sun) => sun.lane === lane && sun.x === x))
     .sort((a, b) => distance(a) - distance(b));
-  const sun = { id: draft.sunsMade++, ...(spot ?? near), source, goneAt: draft.timeMs + SUN_LASTS_MS };
+  const sun = {
+    id: draft.sunsMade++,
+    ...(spot ?? near),
+    source,
+    goneAt: draft.timeMs + SUN_LASTS_MS,
+  };
   if (!spot) return bankSun(draft, sun);
   draft.suns = [...draft.suns, sun];
   announce(draft, 'sunrise', spot);

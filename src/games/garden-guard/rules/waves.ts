@@ -14,7 +14,7 @@ const LONGEST_FILE_MS = 12_000;
 const GENTLE_STRENGTH = 0.6;
 /** Bounds the crowd in the endless level. */
 const GREATEST_STRENGTH = 400;
-const ENTRANCE = LAWN_END + 900;
+const ENTRANCE = LAWN_END + 1400;
 
 const waveTime = (wave: number): number => FIRST_WAVE_MS + wave * WAVE_EVERY_MS;
 
@@ -86,6 +86,7 @@ export function stepWaves(draft: Garden): void {
     const { health, gear } = ZOMBIES[kind];
     const spot = { lane, x: ENTRANCE };
     draft.zombies.push({
+      number: draft.tally.stopped + draft.zombies.length,
       kind,
       ...spot,
       health,

@@ -1,7 +1,13 @@
 // Draws the plants, their shots and the hedgehogs.
 import type { Mood } from '../art/faces.ts';
 import { PLANT_BOX, plantPart, type PlantPose } from '../art/plants.ts';
-import { centred, HEDGEHOG_BOX, ROLLING_HEDGEHOG, SHOT_PARTS, SLEEPING_HEDGEHOG } from '../art/things.ts';
+import {
+  centred,
+  HEDGEHOG_BOX,
+  ROLLING_HEDGEHOG,
+  SHOT_PARTS,
+  SLEEPING_HEDGEHOG,
+} from '../art/things.ts';
 import { HEDGEHOG_SPEED } from '../rules/defence.ts';
 import { middleOf, travel } from '../rules/lawn.ts';
 import { PLANTS, SHOTS, type PlantId } from '../rules/plants.ts';
@@ -57,9 +63,13 @@ export function drawPlant(frame: Frame, plant: Plant): void {
   });
   const foot = layout.footOf(middleOf(plant));
   const sprouting = isCalm || garden.ending ? 0 : fading(now, plant.plantedAt, SPROUT_MS);
-  const hop = mood === 'cheer' && garden.ending && !isCalm ? arc(((now - garden.ending.at) / 600) % 1) : 0;
+  const hop =
+    mood === 'cheer' && garden.ending && !isCalm ? arc(((now - garden.ending.at) / 600) % 1) : 0;
   if (sprouting === 0) return sprites.stamp(sprite, foot, 0, -14 * hop);
-  sprites.fling(sprite, foot, { wide: 1 + sprouting * 0.3, tall: 1 - sprouting * 0.6 + arc(sprouting) * 0.4 });
+  sprites.fling(sprite, foot, {
+    wide: 1 + sprouting * 0.3,
+    tall: 1 - sprouting * 0.6 + arc(sprouting) * 0.4,
+  });
 }
 
 export function drawShot({ garden, layout, sprites }: Frame, shot: Shot): void {
@@ -67,18 +77,38 @@ export function drawShot({ garden, layout, sprites }: Frame, shot: Shot): void {
   const { speed, splash, gust } = SHOTS[kind];
   const x = shot.x + travel(speed, garden.lagMs);
   if (x < from + (splash ? 0 : MUZZLE)) return;
-  const lob = splash ? arc((x - from) / Math.max(MUZZLE, to - from)) * Math.min(70, (to - from) / 40) : 0;
+  const lob = splash
+    ? arc((x - from) / Math.max(MUZZLE, to - from)) * Math.min(70, (to - from) / 40)
+    : 0;
   const drift = gust ? 8 * wave(x / 1500) : 0;
   // Held upright, a shot leaves from beside the plant's head and then finds the middle of the lane.
   const aside = layout.isUpright ? 26 * fading(x, from, 2500) + drift + lob / 3 : 0;
   const sprite = { key: `shot ${kind}`, box: centred(15), part: () => SHOT_PARTS[kind] };
-  sprites.stamp(sprite, layout.footOf({ lane, x }), aside, layout.isUpright ? -45 : drift - 50 - lob);
+  sprites.stamp(
+    sprite,
+    layout.footOf({ lane, x }),
+    aside,
+    layout.isUpright ? -45 : drift - 50 - lob,
+  );
 }
 
-const SLEEPING: Sprite = { key: 'asleep', box: HEDGEHOG_BOX, size: 0.9, part: () => SLEEPING_HEDGEHOG };
-const ROLLING: Sprite = { key: 'rolling', box: centred(30), size: 1.2, part: () => ROLLING_HEDGEHOG };
+const SLEEPING: Sprite = {
+  key: 'asleep',
+  box: HEDGEHOG_BOX,
+  size: 0.9,
+  part: () => SLEEPING_HEDGEHOG,
+};
+const ROLLING: Sprite = {
+  key: 'rolling',
+  box: centred(30),
+  size: 1.2,
+  part: () => ROLLING_HEDGEHOG,
+};
 
-export function drawHedgehog(frame: Frame, { lane, x, rolling }: Garden['hedgehogs'][number]): void {
+export function drawHedgehog(
+  frame: Frame,
+  { lane, x, rolling }: Garden['hedgehogs'][number],
+): void {
   const { garden, layout, sprites, isCalm } = frame;
   if (!rolling) return sprites.stamp(SLEEPING, layout.footOf({ lane, x }), 0, -14);
   const spot = { lane, x: x + travel(HEDGEHOG_SPEED, garden.lagMs) };

@@ -1,6 +1,15 @@
 // Draws what has just happened: crumbs, puffs, a head that pops off, a zombie that falls.
 import { AT_EASE } from '../art/plants.ts';
-import { centred, CRUMBS, NO_ENTRY, PUFF, SHOVEL, SUN, SUN_BOX, type Crumb } from '../art/things.ts';
+import {
+  centred,
+  CRUMBS,
+  NO_ENTRY,
+  PUFF,
+  SHOVEL,
+  SUN,
+  SUN_BOX,
+  type Crumb,
+} from '../art/things.ts';
 import { HEAD, looseGear, sizeOf } from '../art/zombies.ts';
 import type { Happening, HappeningKind } from '../rules/state.ts';
 import { plantSprite } from './defenders.ts';
@@ -27,7 +36,12 @@ const burst =
     if (isCalm) return;
     // Shrinking through a few ready-made sizes is much cheaper than fading.
     const shrunk = (size * Math.min(3, Math.ceil((1 - share) * 6))) / 3;
-    const sprite = { key: `crumb ${crumb} ${shrunk}`, box: centred(14), size: shrunk, part: () => CRUMBS[crumb] };
+    const sprite = {
+      key: `crumb ${crumb} ${shrunk}`,
+      box: centred(14),
+      size: shrunk,
+      part: () => CRUMBS[crumb],
+    };
     for (let index = 0; index < count; index++) {
       const turns = index / count + at / 370;
       const distance = reach * Math.sqrt(share) * (index % 2 ? 1 : 0.7);
@@ -37,7 +51,7 @@ const burst =
   };
 
 const fall: Draw = ({ sprites, layout, isCalm }, foot, share, { zombie = 'sleepy' }) => {
-  const body = bodySprite(zombie, { stride: 1, flail: 1, facesUs: layout.isUpright });
+  const body = bodySprite(zombie, { stride: -1, flail: 1, facesUs: layout.isUpright });
   const toppled = Math.min(1, share / 0.3) ** 2;
   const bounce = arc((share - 0.3) / 0.2);
   const turn = isCalm ? 88 : 88 * toppled - 12 * bounce;

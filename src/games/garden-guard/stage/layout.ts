@@ -34,7 +34,10 @@ export class Layout {
   ) {
     this.isUpright = height > width;
     const [length, breadth] = this.isUpright ? [height, width] : [width, height];
-    this.along = Math.max(length / (COLUMNS + ENDS), Math.min(SMALLEST_SQUARE_PX, length / COLUMNS));
+    this.along = Math.max(
+      length / (COLUMNS + ENDS),
+      Math.min(SMALLEST_SQUARE_PX, length / COLUMNS),
+    );
     // Lying down, the top row needs room above it for heads.
     this.across = Math.min(breadth / (ROWS + (this.isUpright ? 0.24 : 0.7)), this.along * 1.5);
     this.house = (length - COLUMNS * this.along) * HOUSE_SHARE;

@@ -1,9 +1,18 @@
 // Everything on the stage that never moves.
 import { Random } from '../../../core/random.ts';
-import { bush, fence, flower, houseFront, houseTop } from '../art/house.ts';
+import {
+  bush,
+  fence,
+  flower,
+  houseFront,
+  houseTop,
+  MOLE,
+  WATERING_CAN,
+  WORM,
+} from '../art/house.ts';
 import * as paint from '../art/paints.ts';
 import { at, group, line, oval, several, slab, type Part } from '../art/parts.ts';
-import { bareRowsBeside, COLUMNS, ROWS, SQUARE } from '../rules/lawn.ts';
+import { bareRowsBeside, COLUMNS, middleOf, ROWS, SQUARE } from '../rules/lawn.ts';
 import { LEVEL_IDS, type LevelId } from '../rules/levels.ts';
 import type { Layout, Point, Rect } from './layout.ts';
 
@@ -35,6 +44,14 @@ type Season = typeof SPRING;
 
 const EARTH = '#c99a66';
 const DARK_EARTH = '#b0804f';
+/** Each with its row of the lawn and its column. */
+const ON_BARE_EARTH = [
+  [MOLE, 0, 6],
+  [WORM, 4, 3],
+  [WATERING_CAN, 0, 1],
+  [WORM, 1, 4],
+  [MOLE, 3, 7],
+] as const;
 const LEVELS_A_SEASON = 4;
 
 export const seasonOf = (level: LevelId): Season =>
@@ -74,8 +91,15 @@ function ground(layout: Layout, season: Season): Part {
     eachSquare((lane, column, isSod) => {
       const x = (column + random.between(0.2, 0.8)) * SQUARE;
       const point = layout.pointOf({ lane: lane + random.between(-0.28, 0.28), x });
-      const things = isSod ? [tuft, tuft, false as const] : [pebble, furrow, furrow, false as const];
+      const things = isSod
+        ? [tuft, tuft, false as const]
+        : [pebble, furrow, furrow, false as const];
       return standing(layout, point, random.pick(things), random.between(0.7, 1.1));
+    }),
+    ...ON_BARE_EARTH.map(([thing, row, column]) => {
+      const lane = firstRow + row;
+      const isBare = lane < 0 || lane >= lanes;
+      return isBare && standing(layout, layout.pointOf(middleOf({ lane, column })), thing, 0.85);
     }),
   );
 }
@@ -86,7 +110,10 @@ function paving(layout: Layout, column: number, columns: number, colour: string)
   return group(
     patch(layout.rectOf({ lane, column }, 3 * ROWS, columns), colour),
     several(3 * ROWS * 4, (index) => {
-      const stone = { lane: lane + Math.floor(index / 4), column: column + ((index % 4) * columns) / 4 };
+      const stone = {
+        lane: lane + Math.floor(index / 4),
+        column: column + ((index % 4) * columns) / 4,
+      };
       const { x, y, width, height } = layout.rectOf(stone, 1, columns / 4);
       return slab([x + gap, y + gap, width - 2 * gap, height - 2 * gap], 3 * gap, '#ffffff45');
     }),
@@ -124,7 +151,12 @@ function surroundings(layout: Layout, season: Season): Part {
     hedge(lawn.y - 26 * unit, 1),
     standing(layout, lawn, fence(lawn.width / unit - 10)),
     hedge(lawn.y + lawn.height + 40 * unit, 0.9),
-    standing(layout, { x: wall.x, y: 4 * unit }, houseFront(height / unit / houseSize - 8), houseSize),
+    standing(
+      layout,
+      { x: wall.x, y: 4 * unit },
+      houseFront(height / unit / houseSize - 8),
+      houseSize,
+    ),
   );
 }
 

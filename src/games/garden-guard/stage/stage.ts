@@ -10,7 +10,11 @@ import { scenery } from './scenery.ts';
 import { Sprites } from './sprites.ts';
 import { drawZombie } from './walkers.ts';
 
-function sized(canvas: HTMLCanvasElement, layout: Layout, density: number): CanvasRenderingContext2D {
+function sized(
+  canvas: HTMLCanvasElement,
+  layout: Layout,
+  density: number,
+): CanvasRenderingContext2D {
   canvas.width = Math.round(layout.width * density);
   canvas.height = Math.round(layout.height * density);
   const context = canvas.getContext('2d');

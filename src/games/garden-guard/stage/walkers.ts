@@ -2,7 +2,15 @@
 import { shadow } from '../art/faces.ts';
 import { at, group, type Part } from '../art/parts.ts';
 import { HEAD_BOX, zombieHead, type HeadPose, type Look } from '../art/zombie-heads.ts';
-import { BODY_BOX, GEAR_BOX, HEAD, heldGear, sizeOf, zombieBody, type BodyPose } from '../art/zombies.ts';
+import {
+  BODY_BOX,
+  GEAR_BOX,
+  HEAD,
+  heldGear,
+  sizeOf,
+  zombieBody,
+  type BodyPose,
+} from '../art/zombies.ts';
 import { isChilled, strideOf } from '../rules/attack.ts';
 import { isFloating, isHeadless, isShielded } from '../rules/harm.ts';
 import { STEP_MS } from '../rules/lawn.ts';
@@ -18,7 +26,9 @@ const FLINCH_MS = 320;
 
 export const bodySprite = (kind: ZombieId, pose: BodyPose, isAloft = false): Sprite => ({
   key: `body ${kind} ${pose.stride} ${pose.flail} ${isAloft}`,
-  box: isAloft ? [BODY_BOX[0], BODY_BOX[1] - FLOAT_HEIGHT, BODY_BOX[2], BODY_BOX[3] + FLOAT_HEIGHT] : BODY_BOX,
+  box: isAloft
+    ? [BODY_BOX[0], BODY_BOX[1] - FLOAT_HEIGHT, BODY_BOX[2], BODY_BOX[3] + FLOAT_HEIGHT]
+    : BODY_BOX,
   size: sizeOf(kind),
   part: () => group(shadow(24), at({ y: isAloft ? -FLOAT_HEIGHT : 0 }, zombieBody(kind, pose))),
 });
@@ -46,7 +56,8 @@ export function drawZombie(frame: Frame, zombie: Zombie): void {
   const isAloft = isFloating(zombie);
   const x = zombie.x - (isWalking ? (strideOf(garden, zombie) * garden.lagMs) / STEP_MS : 0);
   const paceLength = PACE_LENGTH * (kind === 'skater' || isAloft ? 2.2 : size);
-  const swing = snap(wave(isWalking ? x / paceLength + lane * 0.3 : now / 500), 4);
+  const phase = zombie.number * 0.37;
+  const swing = snap(wave(isWalking ? x / paceLength + phase : now / 500 + phase), 4);
   const flinch = garden.ending ? 0 : fading(now, zombie.hitAt, FLINCH_MS);
   const look = lookOf(frame, zombie, flinch);
   const gear = Math.ceil((2 * zombie.gear) / (ZOMBIES[kind].gear?.strength ?? 1));
@@ -54,7 +65,7 @@ export function drawZombie(frame: Frame, zombie: Zombie): void {
   const foot = layout.footOf({ lane, x: x + (isCalm ? 0 : flinch * 70) });
   const bob = isCalm ? 0 : Math.abs(swing) * 3 - 2;
   const lift = isAloft ? -FLOAT_HEIGHT : 0;
-  const pose = { stride: isWalking ? swing : 0.25, flail: swing, facesUs };
+  const pose = { stride: isWalking ? swing : -0.5, flail: swing, facesUs };
   sprites.stamp(bodySprite(kind, pose, isAloft), foot);
   if (gear > 0 && ZOMBIES[kind].gear?.type !== 'helmet') {
     const part = (): Part => heldGear(kind, gear, facesUs);

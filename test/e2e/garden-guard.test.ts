@@ -1,0 +1,187 @@
+import { playLevel } from '../unit/garden-guard/bots.ts';
+import { plant, scene, zombie } from '../unit/garden-guard/scenes.ts';
+import { button, dialog, expect, startGame, store, stored, test } from './support/app.ts';
+import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
+
+/** The most that the host catches up in one frame. */
+const FRAME_MS = 500;
+
+const named = (page, start) => page.getByRole('button', { name: start });
+const square = (page, lane, column) => button(page, `Lane ${lane}, column ${column}`);
+const suns = (page) => button(page, 'Collect sun');
+
+/** From now on, time passes only when the test says so. */
+async function holdTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+async function passUntil(page, locator) {
+  for (let frame = 0; frame < 400 && (await locator.count()) === 0; frame++)
+    await page.clock.fastForward(FRAME_MS);
+  await expect(locator.first()).toBeVisible();
+}
+
+async function bank(page, count, collect = () => suns(page).first().tap()) {
+  for (let done = 0; done < count; done++) {
+    await passUntil(page, suns(page));
+    await collect();
+  }
+}
+
+/** Reopens the app on a saved garden, paused. */
+async function reopenOn(page, state) {
+  await startGame(page, 'garden-guard');
+  await expect.poll(() => stored(page, 'savedGames')).toHaveLength(1);
+  await button(page, 'Home').tap();
+  await page.reload();
+  const [saved] = await stored(page, 'savedGames');
+  await store(page, 'savedGames', [{ ...saved, state }]);
+  await page.goto('#/garden-guard');
+}
+
+test('level 1 is won by touch, and the unlock survives a reload', async ({ page }) => {
+  await holdTime(page);
+  await startGame(page, 'garden-guard?level=2&seed=7');
+  await expect(page.getByText('Sun 0')).toBeVisible();
+  await expect(named(page, 'Lane ')).toHaveCount(9);
+  await expect(suns(page)).toHaveCount(0);
+  await button(page, 'Double speed').tap();
+
+  await bank(page, 1);
+  await expect(named(page, 'Walnut')).toBeEnabled();
+  await expect(named(page, 'Pea shooter')).toBeDisabled();
+  await named(page, 'Pea shooter').tap({ force: true });
+  await expect(page.getByText('That plant is not ready yet.')).toBeAttached();
+
+  await bank(page, 2);
+  await named(page, 'Pea shooter').tap();
+  await square(page, 1, 1).tap();
+  await expect(page.getByText('Sun 50')).toBeVisible();
+  await named(page, 'Walnut').tap();
+  await square(page, 1, 1).tap();
+  await expect(page.getByText('Nothing can be planted there.')).toBeAttached();
+  await expect(page.getByText('Sun 50')).toBeVisible();
+  await square(page, 1, 4).tap();
+  await expect(page.getByText('Sun 0')).toBeVisible();
+
+  await passUntil(page, page.getByText('Last wave!'));
+  await passUntil(page, dialog(page, 'You won'));
+  await expect(page.getByText('Your prize: Buttercup')).toBeVisible();
+  await expect
+    .poll(() => stored(page, 'plays'))
+    .toMatchObject([
+      { level: '1-normal', outcome: 'won', stars: 3, detail: { stopped: 7, suns: 3 } },
+    ]);
+
+  await page.clock.resume();
+  await page.reload();
+  await expect(button(page, 'Level 1, 3 of 3 stars')).toBeEnabled();
+  await expect(named(page, 'Level 3,')).toBeDisabled();
+  await named(page, 'Level 2,').tap();
+  await button(page, 'Play').tap();
+  await expect(named(page, 'Lane ')).toHaveCount(27);
+  await expect(named(page, 'Buttercup')).toBeEnabled();
+});
+
+test('level 1 is won by keyboard, and Play again goes on to level 2', async ({ page }) => {
+  const { keyboard } = page;
+  await page.setViewportSize({ width: 844, height: 390 });
+  await holdTime(page);
+  await page.goto('#/garden-guard?seed=3');
+  await expect(button(page, 'Play')).toBeEnabled();
+  await button(page, 'Play').press('Enter');
+  await expect(square(page, 1, 1)).toBeFocused();
+  await keyboard.press('f');
+  await bank(page, 1, () => keyboard.press('s'));
+  await bank(page, 1, async () => {
+    await keyboard.press('Shift+Tab');
+    await expect(suns(page)).toBeFocused();
+    await keyboard.press('Enter');
+  });
+  await expect(square(page, 1, 1)).toBeFocused();
+  for (const key of ['1', 'ArrowRight', 'Space']) await keyboard.press(key);
+  await expect(square(page, 1, 2)).toHaveAccessibleDescription('Pea shooter');
+
+  await passUntil(page, dialog(page, 'You won'));
+  await expect(button(page, 'Play again')).toBeFocused();
+  await keyboard.press('Enter');
+  await expect(square(page, 3, 9)).toBeVisible();
+  await expect(square(page, 1, 2)).toHaveAccessibleDescription('');
+});
+
+test('level 1 is lost by doing nothing, and opens nothing', async ({ page }) => {
+  await holdTime(page);
+  await startGame(page, 'garden-guard');
+  await button(page, 'Double speed').tap();
+  await passUntil(page, dialog(page, 'The zombies got in'));
+  await page.clock.resume();
+  await expectAccessible(page);
+  await button(page, 'Choose a game').tap();
+  await expect(named(page, 'Level 2,')).toBeDisabled();
+});
+
+test('a level is saved midway, and a plant can be dragged in and dug up', async ({ page }) => {
+  await holdTime(page);
+  await reopenOn(
+    page,
+    scene(4, { plants: [plant('walnut', 5, 2)], zombies: [zombie('skater', 7500, 1)] }),
+  );
+  await button(page, 'Continue').tap();
+  await named(page, 'Buttercup').dragTo(square(page, 2, 1));
+  await button(page, 'Shovel').tap();
+  await square(page, 3, 6).tap();
+  await button(page, 'Pause').tap();
+  await expect
+    .poll(async () => (await stored(page, 'savedGames'))[0].state.plants)
+    .toMatchObject([{ kind: 'buttercup' }]);
+
+  await page.reload();
+  await dialog(page, 'Paused').getByRole('button', { name: 'Continue' }).tap();
+  await expect(page.getByText('Sun 100')).toBeVisible();
+  await expect(square(page, 2, 1)).toHaveAccessibleDescription('Buttercup');
+  await expect(square(page, 2, 8)).toHaveAccessibleDescription('Skating zombie');
+  await expect(square(page, 3, 6)).toHaveAccessibleDescription('');
+});
+
+test('a full lawn and the map fit every screen, and five plants can be picked', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await holdTime(page);
+  const garden = playLevel('sensible', scene(12).options, 1, { untilMs: 140_000 });
+  await reopenOn(page, { ...garden, bank: 1250 });
+  await button(page, 'Continue').tap();
+  await passUntil(page, suns(page));
+  await expectToFitEverySize(page);
+
+  const offset = async (axis) =>
+    (await square(page, 1, 9).boundingBox())[axis] - (await square(page, 1, 1).boundingBox())[axis];
+  await expect.poll(() => offset('x'), 'upright, a lane runs down').toBe(0);
+  expect(await offset('y'), 'to the house at the bottom').toBeLessThan(0);
+  await page.clock.resume();
+  await expectAccessible(page);
+
+  await button(page, 'Home').tap();
+  await page.reload();
+  const [{ state, ...saved }] = await stored(page, 'savedGames');
+  const won = { outcome: 'won', stars: 2, score: null, level: '12-normal' };
+  await store(page, 'plays', [
+    {
+      ...saved,
+      ...won,
+      id: 'won',
+      players: [saved.childId],
+      options: state.options,
+      detail: state.tally,
+    },
+  ]);
+  await page.goto('#/garden-guard?level=endless');
+  await button(page, 'Bramble').tap();
+  await expectToFitEverySize(page);
+  await expectAccessible(page);
+  await button(page, 'Play').tap();
+  const menu = page.getByRole('group', { name: 'Plants' });
+  await expect(menu.getByRole('button')).toHaveCount(5);
+  await expect(named(menu, 'Bramble')).toBeEnabled();
+});
