@@ -38,7 +38,9 @@ async function countFrames(element, ms) {
     last = element.state;
     fewest = Math.min(fewest, last.plants.length + last.zombies.length + last.shots.length);
   }
-  return { rate: (frames * 1000) / (performance.now() - start), fewest };
+  const canvas = element.shadowRoot.querySelector('garden-lawn').shadowRoot.querySelector('.cast');
+  const density = Math.round(canvas.width / canvas.clientWidth);
+  return { rate: (frames * 1000) / (performance.now() - start), fewest, density };
 }
 
 /** The frame rate of the built app on a crowded lawn, with sound and saving, on a slowed phone. */
@@ -63,12 +65,14 @@ export async function gardenGuardFrames(): Promise<Row[]> {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
     await page.waitForTimeout(WARM_UP_MS);
-    const { rate, fewest } = await page.locator('garden-guard').evaluate(countFrames, MEASURED_MS);
+    const { rate, fewest, density } = await page
+      .locator('garden-guard')
+      .evaluate(countFrames, MEASURED_MS);
     return [
       {
         measure: `Garden Guard: 200 moving things, CPU slowed ${SLOWDOWN} times`,
         target: '55 frames a second',
-        result: `${rate.toFixed(1)} with ${fewest} or more (load ${loadavg()[0].toFixed(1)})`,
+        result: `${rate.toFixed(1)} with ${fewest} or more, at density ${density} (load ${loadavg()[0].toFixed(1)})`,
         met: rate >= 55 && fewest >= 200,
       },
     ];

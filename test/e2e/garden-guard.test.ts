@@ -129,6 +129,9 @@ test('a level is saved midway, and a plant can be dragged in and dug up', async 
   );
   await button(page, 'Continue').tap();
   await named(page, 'Buttercup').dragTo(square(page, 2, 1));
+  // A tap on a sun must not fall through to the square under it.
+  await named(page, 'Walnut').tap();
+  await bank(page, 1);
   await button(page, 'Shovel').tap();
   await square(page, 3, 6).tap();
   await button(page, 'Pause').tap();
@@ -138,9 +141,9 @@ test('a level is saved midway, and a plant can be dragged in and dug up', async 
 
   await page.reload();
   await dialog(page, 'Paused').getByRole('button', { name: 'Continue' }).tap();
-  await expect(page.getByText('Sun 100')).toBeVisible();
+  await expect(page.getByText('Sun 150')).toBeVisible();
   await expect(square(page, 2, 1)).toHaveAccessibleDescription('Buttercup');
-  await expect(square(page, 2, 8)).toHaveAccessibleDescription('Skating zombie');
+  await expect(square(page, 2, 7)).toHaveAccessibleDescription('Skating zombie');
   await expect(square(page, 3, 6)).toHaveAccessibleDescription('');
 });
 

@@ -43,7 +43,11 @@ export const game: Game<GardenOptions, Garden, GardenAction, Tally> = {
       ></garden-status>`,
     resultTitle: ({ ending }) =>
       ending?.result === 'won' ? msg('You won') : msg('The zombies got in'),
-    resultScene: (garden) => html`<garden-result .garden=${garden}></garden-result>`,
+    // The endless level's scores need the room.
+    resultScene: (garden) =>
+      garden.options.level === 'endless'
+        ? html``
+        : html`<garden-result .garden=${garden}></garden-result>`,
     describeScore: scoreName,
     describeLevel(id) {
       const options = optionsOfLoggedLevel(id);

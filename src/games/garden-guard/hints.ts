@@ -25,6 +25,23 @@ export const hintStyles = css`
     pointer-events: none;
     animation: point var(--dance-time) 12 alternate ease-in-out;
   }
+  /* Where there is a mouse there are keys, and each button shows its own. */
+  @media (hover: hover) and (pointer: fine) {
+    [aria-keyshortcuts]::before {
+      content: attr(aria-keyshortcuts);
+      position: absolute;
+      top: 2px;
+      left: 2px;
+      z-index: 1;
+      width: 1.4em;
+      border-radius: 0.5em;
+      background: var(--ink-soft);
+      color: var(--white);
+      font-size: max(10px, var(--text) * 0.6);
+      font-weight: 600;
+      line-height: 1.4;
+    }
+  }
   @keyframes point {
     to {
       translate: 0 22%;

@@ -76,9 +76,8 @@ export const lawnStyles = css`
     gap: 0.3em;
     padding: 0.3em 0.7em;
     border-radius: 2em;
-    background: var(--violet);
-    box-shadow: 0 var(--edge) 0 var(--violet-edge);
-    color: var(--white);
+    background: var(--gold);
+    box-shadow: 0 var(--edge) 0 var(--gold-edge);
     font-size: var(--text-title);
     font-weight: 600;
     white-space: nowrap;

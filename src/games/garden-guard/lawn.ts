@@ -62,6 +62,7 @@ export class GardenLawn extends LitElement {
 
   override disconnectedCallback(): void {
     this.resizes.disconnect();
+    this.stage?.dispose();
     super.disconnectedCallback();
   }
 
@@ -120,8 +121,10 @@ export class GardenLawn extends LitElement {
     if (this.focusedSun?.isConnected === false) this.focus();
     if (!layout?.unit) return;
     const { level } = garden.options;
-    if (stage?.layout !== layout || stage.level !== level || stage.density !== devicePixelRatio)
+    if (stage?.layout !== layout || stage.level !== level || stage.density !== devicePixelRatio) {
+      stage?.dispose();
       this.stage = new Stage(this.backdrop, this.cast, layout, level, devicePixelRatio);
+    }
     this.stage?.draw(garden);
   }
 

@@ -68,7 +68,7 @@ export const mapStyles = css`
     position: absolute;
     bottom: 22%;
     left: 72%;
-    width: 92%;
+    width: 96%;
   }
   .far,
   .unknown svg {

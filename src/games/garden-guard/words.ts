@@ -47,4 +47,5 @@ export const levelName = (level: LevelId): string =>
 export const difficultyName = (difficulty: Difficulty): string =>
   ({ gentle: msg('Gentle'), normal: msg('Normal') })[difficulty];
 
-export const scoreName = (zombies: number): string => msg(str`Zombies stopped: ${zombies}`);
+export const scoreName = (zombies: number): string =>
+  zombies === 1 ? msg('1 zombie') : msg(str`${zombies} zombies`);

@@ -85,14 +85,17 @@ export const picture = (box: Box, part: Part): TemplateResult =>
     ${markup(part)}
   </svg>`;
 
-export function place(context: CanvasRenderingContext2D, placing: Placing): void {
+export function place(context: CanvasTransform, placing: Placing): void {
   const { x = 0, y = 0, turn = 0, size = 1, wide = 1, tall = 1 } = placing;
   context.translate(x, y);
   context.rotate((turn * Math.PI) / 180);
   context.scale(size * wide, size * tall);
 }
 
-export function paint(context: CanvasRenderingContext2D, part: Part): void {
+export function paint(
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
+  part: Part,
+): void {
   if (!part) return;
   if ('parts' in part) {
     context.save();

@@ -8,7 +8,7 @@ import { at, dot, group, line, picture, shape, type Part } from './parts.ts';
 import { AT_EASE, plantPart } from './plants.ts';
 import { centred, SHOVEL, SUN, SUN_BOX } from './things.ts';
 import { zombieHead, type Look } from './zombie-heads.ts';
-import { zombiePart } from './zombies.ts';
+import { STANDING, zombiePart } from './zombies.ts';
 
 const tableOf = <Key extends string>(
   keys: readonly Key[],
@@ -17,7 +17,7 @@ const tableOf = <Key extends string>(
   Object.fromEntries(keys.map((key) => [key, draw(key)])) as Record<Key, TemplateResult>;
 
 const head = (kind: ZombieId, look: Look): Part =>
-  zombieHead(kind, { look, tilt: -6, isChilled: false, gear: 2 });
+  at({ turn: -6 }, zombieHead(kind, { ...STANDING, look }));
 
 export const SUN_PICTURE = picture(SUN_BOX, SUN);
 
@@ -27,7 +27,7 @@ export const TOOL_PICTURES: Record<Tool, TemplateResult> = {
 };
 
 export const ZOMBIE_PICTURES = tableOf(ZOMBIE_IDS, (kind) =>
-  picture([-62, -138, 124, 146], zombiePart(kind)),
+  picture([-66, -160, 132, 168], zombiePart(kind)),
 );
 
 export const HEAD_PICTURE = picture([-38, -44, 84, 76], head('sleepy', 'glee'));
@@ -64,8 +64,8 @@ export const CHEERING_PICTURE = picture(
 export const TEA_PARTY_PICTURE = picture(
   [-140, -128, 280, 136],
   group(
-    at({ x: -88, wide: -1 }, zombiePart('sleepy', 'glee')),
-    at({ x: 88 }, zombiePart('saucepan', 'munch')),
+    at({ x: -88, wide: -1 }, zombiePart('sleepy', { ...STANDING, look: 'glee' })),
+    at({ x: 88 }, zombiePart('saucepan', { ...STANDING, look: 'munch' })),
     line('M-24-30-30 0M24-30 30 0', paint.DARK_WOOD, 6),
     shape('M-44-40h88v12q-11 9-22 0-11 9-22 0-11 9-22 0-11 9-22 0z', paint.TEAL),
     shape('M-24-40v-28h48v28z', paint.WOOD),

@@ -20,7 +20,6 @@ export type Look = 'dozy' | 'agape' | 'munch' | 'bonked' | 'glee';
 
 export interface HeadPose {
   readonly look: Look;
-  readonly tilt: number;
   readonly isChilled: boolean;
   /** 2 while its gear is whole, 1 once it is battered and 0 when it is gone. */
   readonly gear: number;
@@ -139,8 +138,7 @@ const HEADWEAR: Record<ZombieId, (pose: HeadPose) => Part> = {
 
 export function zombieHead(kind: ZombieId, pose: HeadPose): Part {
   const [skin, darkSkin] = pose.isChilled ? [paint.ICE, paint.SKY] : [SKIN, DARK_SKIN];
-  return at(
-    { turn: pose.tilt },
+  return group(
     both(dot(27, 3, 5.5, darkSkin)),
     slab([-27, -26, 54, 53], 23, darkSkin),
     slab([-27, -26, 51, 50], 23, skin),

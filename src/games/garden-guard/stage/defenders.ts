@@ -78,7 +78,7 @@ export function drawShot({ garden, layout, sprites }: Frame, shot: Shot): void {
   const x = shot.x + travel(speed, garden.lagMs);
   if (x < from + (splash ? 0 : MUZZLE)) return;
   const lob = splash
-    ? arc((x - from) / Math.max(MUZZLE, to - from)) * Math.min(70, (to - from) / 40)
+    ? arc((x - from) / Math.max(MUZZLE, to - from)) * Math.min(50, (to - from) / 40)
     : 0;
   const drift = gust ? 8 * wave(x / 1500) : 0;
   // Held upright, a shot leaves from beside the plant's head and then finds the middle of the lane.

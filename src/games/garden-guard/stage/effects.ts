@@ -10,16 +10,21 @@ import {
   SUN_BOX,
   type Crumb,
 } from '../art/things.ts';
-import { HEAD, looseGear, sizeOf } from '../art/zombies.ts';
+import { HEAD_BOX, zombieHead } from '../art/zombie-heads.ts';
+import { HEAD_HEIGHT, looseGear, sizeOf, STANDING } from '../art/zombies.ts';
 import type { Happening, HappeningKind } from '../rules/state.ts';
 import { plantSprite } from './defenders.ts';
 import { arc, wave, type Frame } from './frame.ts';
 import type { Point } from './layout.ts';
 import type { Sprite } from './sprites.ts';
-import { bodySprite, headSprite } from './walkers.ts';
+import { zombieSprite } from './walkers.ts';
 
 /** `share` goes from 0 to 1 while the effect lasts. */
 type Draw = (frame: Frame, foot: Point, share: number, happening: Happening) => void;
+
+/** In a crowd, more of these small sprays would only hide the zombies. */
+const SPRAYS: readonly HappeningKind[] = ['splat', 'clang', 'prickle', 'bite'];
+const MOST_SPRAYS = 10;
 
 const PUFF_SPRITE: Sprite = { key: 'puff', box: centred(44), size: 2, part: () => PUFF };
 const SUN_SPRITE: Sprite = { key: 'sun', box: SUN_BOX, part: () => SUN };
@@ -51,7 +56,13 @@ const burst =
   };
 
 const fall: Draw = ({ sprites, layout, isCalm }, foot, share, { zombie = 'sleepy' }) => {
-  const body = bodySprite(zombie, { stride: -1, flail: 1, facesUs: layout.isUpright });
+  const body = zombieSprite(zombie, {
+    ...STANDING,
+    swing: -1,
+    gear: 0,
+    hasHead: false,
+    facesUs: layout.isUpright,
+  });
   const toppled = Math.min(1, share / 0.3) ** 2;
   const bounce = arc((share - 0.3) / 0.2);
   const turn = isCalm ? 88 : 88 * toppled - 12 * bounce;
@@ -59,9 +70,14 @@ const fall: Draw = ({ sprites, layout, isCalm }, foot, share, { zombie = 'sleepy
 };
 
 const headOff: Draw = ({ sprites, isCalm }, foot, share, { zombie = 'sleepy' }) => {
-  const head = headSprite(zombie, { look: 'glee', tilt: 0, isChilled: false, gear: 0 });
+  const head = {
+    key: `head ${zombie}`,
+    box: HEAD_BOX,
+    size: sizeOf(zombie),
+    part: () => zombieHead(zombie, { look: 'glee', isChilled: false, gear: 0 }),
+  };
   const flight = isCalm ? 1 : Math.min(1, share / 0.55);
-  const height = HEAD.y * sizeOf(zombie) * (1 - flight) - 22 * flight;
+  const height = -HEAD_HEIGHT * sizeOf(zombie) * (1 - flight) - 22 * flight;
   const hops = isCalm ? 0 : 55 * arc(flight) + 14 * arc((share - 0.55) / 0.25);
   const roll = isCalm ? 0.9 : share;
   sprites.fling(head, foot, { x: 62 * roll, y: height - hops, turn: 420 * roll }, lingering(share));
@@ -125,10 +141,12 @@ const EFFECTS: Partial<Record<HappeningKind, readonly [ms: number, draw: Draw]>>
   fall: [1400, fall],
 };
 
-export function drawEffect(frame: Frame, happening: Happening): void {
-  const effect = EFFECTS[happening.kind];
-  if (!effect) return;
-  const [ms, draw] = effect;
-  const share = (frame.now - happening.at) / ms;
-  if (share < 1) draw(frame, frame.layout.footOf(happening), share, happening);
+export function drawEffects(frame: Frame): void {
+  let sprays = 0;
+  for (const happening of frame.garden.happenings) {
+    const [ms = 0, draw] = EFFECTS[happening.kind] ?? [];
+    const age = frame.now - happening.at;
+    if (age >= ms || (SPRAYS.includes(happening.kind) && ++sprays > MOST_SPRAYS)) continue;
+    draw?.(frame, frame.layout.footOf(happening), age / ms, happening);
+  }
 }

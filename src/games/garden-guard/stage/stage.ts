@@ -3,10 +3,11 @@ import { middleOf } from '../rules/lawn.ts';
 import type { LevelId } from '../rules/levels.ts';
 import type { Garden } from '../rules/state.ts';
 import { drawHedgehog, drawPlant, drawShot } from './defenders.ts';
-import { drawEffect } from './effects.ts';
+import { drawEffects } from './effects.ts';
 import type { Frame } from './frame.ts';
 import type { Layout } from './layout.ts';
 import { scenery } from './scenery.ts';
+import { Sharpness } from './sharpness.ts';
 import { Sprites } from './sprites.ts';
 import { drawZombie } from './walkers.ts';
 
@@ -24,27 +25,40 @@ function sized(
 
 /** Two canvases of one size: the scenery, painted once, and over it all that moves. */
 export class Stage {
-  private readonly context: CanvasRenderingContext2D;
-  private readonly sprites: Sprites;
   private readonly stillness = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly sharpness = new Sharpness();
+  private sprites?: Sprites;
 
   constructor(
     backdrop: HTMLCanvasElement,
-    cast: HTMLCanvasElement,
+    private readonly cast: HTMLCanvasElement,
     readonly layout: Layout,
     readonly level: LevelId,
     readonly density: number,
   ) {
     paint(sized(backdrop, layout, density), at({ size: density }, scenery(layout, level)));
-    this.context = sized(cast, layout, density);
-    this.sprites = new Sprites(this.context, layout.unit, density);
+  }
+
+  dispose(): void {
+    this.sprites?.clear();
+  }
+
+  private spritesFor({ plants, zombies, shots }: Garden): Sprites {
+    const things = plants.length + zombies.length + shots.length;
+    const density = this.sharpness.densityFor(things, performance.now(), this.density);
+    if (this.sprites?.density !== density) {
+      this.dispose();
+      this.sprites = new Sprites(sized(this.cast, this.layout, density), this.layout.unit, density);
+    }
+    return this.sprites;
   }
 
   draw(garden: Garden): void {
-    const { context, layout, sprites } = this;
+    const { layout, cast } = this;
+    const sprites = this.spritesFor(garden);
     const now = garden.timeMs + garden.lagMs;
     const frame: Frame = { garden, now, layout, sprites, isCalm: this.stillness.matches };
-    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    sprites.context.clearRect(0, 0, cast.width, cast.height);
 
     // From the top of the screen down, so that the nearer hides the further. Brambles lie underfoot.
     const standing = [
@@ -60,6 +74,6 @@ export class Stage {
     for (const { draw } of standing.sort((a, b) => a.y - b.y)) draw();
     for (const hedgehog of garden.hedgehogs) drawHedgehog(frame, hedgehog);
     for (const shot of garden.shots) drawShot(frame, shot);
-    for (const happening of garden.happenings) drawEffect(frame, happening);
+    drawEffects(frame);
   }
 }

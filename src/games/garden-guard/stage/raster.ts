@@ -1,0 +1,48 @@
+import { at, paint, type Box, type Part } from '../art/parts.ts';
+
+/** Pixels, and where their corner lies from the picture's origin. */
+export interface Raster {
+  readonly image: ImageBitmap;
+  readonly left: number;
+  readonly top: number;
+}
+
+/** The smallest box that holds every pixel that is not clear. */
+function inkedBox({ data, width, height }: ImageData): Box {
+  const pixels = new Uint32Array(data.buffer);
+  let [left, top, right, bottom] = [width - 1, height - 1, 0, 0];
+  for (let y = 0; y < height; y++) {
+    const row = y * width;
+    let [first, last] = [0, width - 1];
+    while (first <= last && pixels[row + first] === 0) first++;
+    if (first > last) continue;
+    while (pixels[row + last] === 0) last--;
+    left = Math.min(left, first);
+    right = Math.max(right, last);
+    top = Math.min(top, y);
+    bottom = y;
+  }
+  return [left, top, Math.max(1, right - left + 1), Math.max(1, bottom - top + 1)];
+}
+
+function contextOf(
+  width: number,
+  height: number,
+  willReadFrequently: boolean,
+): OffscreenCanvasRenderingContext2D {
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently });
+  if (!context) throw new Error('This browser cannot draw on a canvas');
+  return context;
+}
+
+/** Paints a part that lies within a box, and trims it: a clear pixel costs as much to copy as any. */
+export function rasterise(part: Part, box: Box, scale: number): Raster {
+  const [left, top] = [Math.floor(box[0] * scale), Math.floor(box[1] * scale)];
+  const [width, height] = [Math.ceil(box[2] * scale) + 1, Math.ceil(box[3] * scale) + 1];
+  const draft = contextOf(width, height, true);
+  paint(draft, at({ x: -left, y: -top, size: scale }, part));
+  const [x, y, inkedWidth, inkedHeight] = inkedBox(draft.getImageData(0, 0, width, height));
+  const trimmed = contextOf(inkedWidth, inkedHeight, false);
+  trimmed.drawImage(draft.canvas, -x, -y);
+  return { image: trimmed.canvas.transferToImageBitmap(), left: left + x, top: top + y };
+}
