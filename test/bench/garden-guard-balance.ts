@@ -24,7 +24,7 @@ function rateRow(measure, winsByLevel, target, isMet): Row {
 const clock = (ms) => new Date(ms).toISOString().slice(15, 19);
 
 /** Plays every level of Garden Guard with each bot, on the same 50 seeds. */
-export function gardenGuardBalance(): Row[] {
+export function benchGardenBalance(): Row[] {
   const of = (bot, levels, difficulty?) => levels.map((level) => wins(bot, level, difficulty));
   const sensible = of('sensible', CAMPAIGN);
   const times = sensible.flat().map(({ timeMs }) => timeMs);

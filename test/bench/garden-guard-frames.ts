@@ -1,10 +1,8 @@
 import { loadavg } from 'node:os';
-import { launchChromium } from '../../scripts/chromium.ts';
 import { rules } from '../../src/games/garden-guard/rules/rules.ts';
 import { ZOMBIE_IDS } from '../../src/games/garden-guard/rules/zombies.ts';
 import { newGame } from '../../src/shell/host/play-log.ts';
 import { button, store, stored } from '../e2e/support/app.ts';
-import { serve } from '../support/static-server.ts';
 import { plant, scene, zombie } from '../unit/garden-guard/scenes.ts';
 import type { Row } from './table.ts';
 
@@ -44,39 +42,33 @@ async function countFrames(element, ms) {
 }
 
 /** The frame rate of the built app on a crowded lawn, with sound and saving, on a slowed phone. */
-export async function gardenGuardFrames(): Promise<Row[]> {
-  const [site, browser] = await Promise.all([serve(), launchChromium()]);
-  try {
-    const page = await browser.newPage({
-      viewport: { width: 390, height: 844 },
-      deviceScaleFactor: 2,
-    });
-    // tsx wraps named functions in a helper that the page does not have.
-    await page.addInitScript('window.__name = (named) => named');
-    await page.goto(`${site.url}#/garden-guard`);
-    await page.getByRole('button', { name: 'Play', exact: true, disabled: false }).waitFor();
-    const [child] = await stored(page, 'children');
-    const state = crowdedGarden();
-    const saved = newGame(rules, { childId: child.id, game: 'garden-guard' }, state.options, 1);
-    await store(page, 'savedGames', [{ ...saved, state }]);
-    await page.reload();
-    await button(page, 'Continue').click();
+export async function benchGardenFrames(browser, site): Promise<Row[]> {
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    deviceScaleFactor: 2,
+  });
+  await page.goto(`${site.url}#/garden-guard`);
+  await page.getByRole('button', { name: 'Play', exact: true, disabled: false }).waitFor();
+  const [child] = await stored(page, 'children');
+  const state = crowdedGarden();
+  const saved = newGame(rules, { childId: child.id, game: 'garden-guard' }, state.options, 1);
+  await store(page, 'savedGames', [{ ...saved, state }]);
+  await page.reload();
+  await button(page, 'Continue').click();
 
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    await page.waitForTimeout(WARM_UP_MS);
-    const { rate, fewest, density } = await page
-      .locator('garden-guard')
-      .evaluate(countFrames, MEASURED_MS);
-    return [
-      {
-        measure: `Garden Guard: 200 moving things, CPU slowed ${SLOWDOWN} times`,
-        target: '55 frames a second',
-        result: `${rate.toFixed(1)} with ${fewest} or more, at density ${density} (load ${loadavg()[0].toFixed(1)})`,
-        met: rate >= 55 && fewest >= 200,
-      },
-    ];
-  } finally {
-    await Promise.all([browser.close(), site.stop()]);
-  }
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await page.waitForTimeout(WARM_UP_MS);
+  const { rate, fewest, density } = await page
+    .locator('garden-guard')
+    .evaluate(countFrames, MEASURED_MS);
+  await page.close();
+  return [
+    {
+      measure: `Garden Guard: 200 moving things, CPU slowed ${SLOWDOWN} times`,
+      target: '55 frames a second',
+      result: `${rate.toFixed(1)} with ${fewest} or more, at density ${density} (load ${loadavg()[0].toFixed(1)})`,
+      met: rate >= 55 && fewest >= 200,
+    },
+  ];
 }

@@ -44,10 +44,10 @@ export const game: Game<GardenOptions, Garden, GardenAction, Tally> = {
     resultTitle: ({ ending }) =>
       ending?.result === 'won' ? msg('You won') : msg('The zombies got in'),
     // The endless level's scores need the room.
-    resultScene: (garden) =>
+    resultScene: (garden, plays) =>
       garden.options.level === 'endless'
-        ? html``
-        : html`<garden-result .garden=${garden}></garden-result>`,
+        ? undefined
+        : html`<garden-result .garden=${garden} .plays=${plays}></garden-result>`,
     describeScore: scoreName,
     describeLevel(id) {
       const options = optionsOfLoggedLevel(id);

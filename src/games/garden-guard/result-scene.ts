@@ -3,7 +3,8 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { base } from '../../ui/styles.ts';
 import { CHEERING_PICTURE, prizePicture, TEA_PARTY_PICTURE } from './art/pictures.ts';
-import { LEVELS } from './rules/levels.ts';
+import { openLevels, type Plays } from './rules/campaign.ts';
+import { levelAfter, LEVELS } from './rules/levels.ts';
 import type { Garden } from './rules/state.ts';
 import { plantJob, toolName } from './words.ts';
 
@@ -35,6 +36,8 @@ export class GardenResult extends LitElement {
   ];
 
   @property({ attribute: false }) garden!: Garden;
+  /** The last is this one. */
+  @property({ attribute: false }) plays: Plays = [];
 
   protected override render(): TemplateResult {
     const { ending, options } = this.garden;
@@ -42,7 +45,8 @@ export class GardenResult extends LitElement {
     if (ending?.result !== 'won')
       return html`${TEA_PARTY_PICTURE}
         <p>${msg('They only wanted cake.')}</p>`;
-    if (!prize) return CHEERING_PICTURE;
+    const wasWonBefore = openLevels(this.plays.slice(0, -1)).includes(levelAfter(options.level));
+    if (!prize || wasWonBefore) return CHEERING_PICTURE;
     return html`
       ${prizePicture(prize)}
       <p class="prize">

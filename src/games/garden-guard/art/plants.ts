@@ -1,6 +1,6 @@
 // Each plant has moved into whatever it found lying about: a pot, a teacup, a tin, a boot.
 import type { PlantId } from '../rules/plants.ts';
-import { face, shadow, type Mood } from './faces.ts';
+import { face, shadow } from './faces.ts';
 import * as paint from './paints.ts';
 import {
   around,
@@ -16,84 +16,12 @@ import {
   type Box,
   type Part,
 } from './parts.ts';
+import { growing, leaf, stalk, type PlantPose } from './plant-parts.ts';
+import { peaShooter, snowdrop, triplets } from './straw-plants.ts';
 import { SHOT_PARTS } from './things.ts';
-
-export interface PlantPose {
-  readonly mood: Mood;
-  /** Degrees, towards the zombies. */
-  readonly lean: number;
-  /** From -1, wound up to do its job, to 1, having just done it. */
-  readonly kick: number;
-  /** From 0, whole, to 2, nearly eaten. */
-  readonly wear: number;
-  /** The zombies come from above, not from the right. */
-  readonly aimsUp: boolean;
-}
 
 export const PLANT_BOX: Box = [-52, -116, 112, 124];
 export const AT_EASE: PlantPose = { mood: 'calm', lean: 0, kick: 0, wear: 0, aimsUp: false };
-
-/** What grows out of the pot: it sways, swells as it winds up and springs back afterwards. */
-const growing = ({ lean, kick }: PlantPose, ...parts: Part[]): Part =>
-  at({ y: -20, turn: lean - kick * 8, wide: 1 - kick * 0.1, tall: 1 + kick * 0.08 }, ...parts);
-
-const leaf = group(
-  shape('M0 0Q6-17 27-14 22 3 0 0', paint.DARK_LEAF),
-  line('M4-2 19-10', paint.LEAF, 1.6),
-);
-const stalk = group(line('M0 0v-26', paint.DARK_LEAF, 6), at({ y: -3 }, both(leaf)));
-
-const pot = (colour: string, rim: string, half = 19): Part =>
-  group(
-    shape(`M${-half}-18H${half}l-4 16q-1 3-4 3H${8 - half}q-3 0-4-3z`, colour),
-    shape(`M${-half}-18H${half}l-1.5 6H${1.5 - half}z`, paint.SHADE),
-    slab([-half - 4, -25, 2 * half + 8, 10], 4, rim),
-  );
-
-const straw = ({ aimsUp, kick }: PlantPose, colour: string): Part =>
-  at(
-    { turn: aimsUp ? -68 : -4, wide: 1 - Math.max(0, kick) * 0.2 },
-    slab([0, -4.5, 36, 9], 3, paint.GOLD),
-    several(3, (band) => shape(`M${7 + band * 9}-4.5h4.5l-3 9h-4.5z`, colour)),
-    shape('M27-4.5 37-9V9L27 4.5', colour),
-    oval(37, 0, 4, 9, colour),
-    oval(37.5, 0, 2.2, 6, paint.INK),
-  );
-
-/** A pea with a drinking straw at the corner of its mouth. */
-const marksman = (pose: PlantPose, strawColour: string): Part =>
-  group(
-    dot(0, 0, 22, paint.DARK_LEAF),
-    dot(0, 0, 20, paint.PEA),
-    oval(-9, -13, 5, 2.6, paint.GLEAM),
-    at({ x: 1, y: -3, size: 0.95 }, face(pose.mood)),
-    at({ x: pose.aimsUp ? 14 : 7, y: 8 }, straw(pose, strawColour)),
-  );
-
-const peaShooter = (pose: PlantPose): Part =>
-  group(
-    growing(
-      pose,
-      at({ y: -1, size: 1.1 }, both(leaf)),
-      line('M-5-66q-3-12 6-12 7 1 4 7', paint.DARK_LEAF, 3),
-      shape('M0 4C-32-10-34-50-5-70 30-54 30-10 0 4', paint.DARK_LEAF),
-      dot(0, -11, 10, paint.PEA),
-      at({ y: -36 }, marksman(pose, paint.RED)),
-    ),
-    pot(paint.CLAY, paint.LIGHT_CLAY),
-  );
-
-const triplets = (pose: PlantPose): Part =>
-  group(
-    growing(
-      pose,
-      shape('M-40-44Q-44 2 0 2t42-40Q0-16-40-44', paint.DARK_LEAF),
-      at({ x: -2, y: -49, size: 0.78 }, marksman(pose, paint.VIOLET)),
-      at({ x: -19, y: -22, size: 0.78 }, marksman(pose, paint.BLUE)),
-      at({ x: 15, y: -19, size: 0.78 }, marksman(pose, paint.RED)),
-    ),
-    pot(paint.VIOLET, '#7f70f0', 30),
-  );
 
 function walnut({ mood, lean, wear }: PlantPose): Part {
   const plaster = group(
@@ -168,27 +96,6 @@ const popcorn = (pose: PlantPose): Part =>
     shape('M-22-25h44L17 1h-34z', paint.WHITE),
     shape('M-4-25h8L3 1h-6z', paint.RED),
     both(shape('M13-25h9L17 1h-7z', paint.RED)),
-  );
-
-const snowdrop = (pose: PlantPose): Part =>
-  group(
-    growing(
-      pose,
-      stalk,
-      at(
-        { y: -36 },
-        both(shape('M8-20Q36-14 33 16 14 12 8-20', paint.ICE)),
-        dot(0, 0, 21, paint.WHITE),
-        at({ x: 1, y: -1, size: 0.95 }, face(pose.mood)),
-        shape('M-20-13Q-16-34 0-34t20 21z', paint.BLUE),
-        slab([-23, -18, 46, 9], 4.5, paint.SKY),
-        dot(0, -36, 6.5, paint.WHITE),
-        line('M-13 20q13 6 26 0M-10 22l-9 10', paint.RED, 6.5),
-        at({ x: pose.aimsUp ? 14 : 7, y: 9 }, straw(pose, paint.BLUE)),
-      ),
-    ),
-    pot(paint.BLUE, paint.SKY),
-    shape('M-23-22q0-5 6-5h34q6 0 6 5-4 7-8 2-4 11-9 1-6 5-11 0-5 9-9 0-6 4-9-3', paint.WHITE),
   );
 
 const tomato = (pose: PlantPose): Part =>

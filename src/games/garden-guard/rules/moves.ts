@@ -29,9 +29,6 @@ function pick(draft: Garden, tool: Tool | null): void {
 }
 
 function sow(draft: Garden, kind: PlantId, square: Square): void {
-  if (!isSod(draft, square) || plantOn(draft, square))
-    return announce(draft, 'no-room', middleOf(square));
-  if (!canPlant(draft, kind)) return pick(draft, kind);
   const { price, bites, firstMs, rechargeMs } = PLANTS[kind];
   const { timeMs, tally } = draft;
   draft.plants.push({
@@ -52,12 +49,20 @@ function sow(draft: Garden, kind: PlantId, square: Square): void {
 
 function use(draft: Garden, square: Square): void {
   const { held } = draft;
-  if (held && held !== 'shovel') return sow(draft, held, square);
-  const dug = held && plantOn(draft, square);
-  draft.held = null;
-  if (!dug) return announce(draft, 'rustle', middleOf(square));
-  draft.plants = draft.plants.filter((plant) => plant !== dug);
-  announce(draft, 'dug', middleOf(square), { plant: dug.kind });
+  const standing = plantOn(draft, square);
+  if (held === 'shovel' && standing) {
+    draft.held = null;
+    draft.plants = draft.plants.filter((plant) => plant !== standing);
+    announce(draft, 'dug', middleOf(square), { plant: standing.kind });
+  } else if (held === 'shovel' || !held) {
+    draft.held = null;
+    announce(draft, 'rustle', middleOf(square));
+  } else if (standing || !isSod(draft, square)) {
+    announce(draft, 'no-room', middleOf(square));
+  } else {
+    // It was affordable when it was picked, and nothing else spends sun.
+    sow(draft, held, square);
+  }
 }
 
 function collect(draft: Garden, id: number): void {
@@ -70,13 +75,17 @@ function collect(draft: Garden, id: number): void {
 export function makeMove(draft: Garden, action: GardenAction): void {
   switch (action.type) {
     case 'collect':
-      return collect(draft, action.id);
+      collect(draft, action.id);
+      break;
     case 'pick':
-      return pick(draft, action.tool);
+      pick(draft, action.tool);
+      break;
     case 'use':
-      return use(draft, action);
+      use(draft, action);
+      break;
     case 'switch-speed':
       draft.speed = draft.speed === 1 ? 2 : 1;
-      return announce(draft, 'sped');
+      announce(draft, 'sped');
+      break;
   }
 }

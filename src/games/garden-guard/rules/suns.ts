@@ -31,9 +31,12 @@ export function makeSun(draft: Garden, near: Spot, source: Sun['source']): void 
     source,
     goneAt: draft.timeMs + SUN_LASTS_MS,
   };
-  if (!spot) return bankSun(draft, sun);
-  draft.suns = [...draft.suns, sun];
-  announce(draft, 'sunrise', spot);
+  if (spot) {
+    draft.suns = [...draft.suns, sun];
+    announce(draft, 'sunrise', spot);
+  } else {
+    bankSun(draft, sun);
+  }
 }
 
 export function bankSun(draft: Garden, sun: Sun): void {

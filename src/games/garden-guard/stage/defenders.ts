@@ -1,6 +1,7 @@
 // Draws the plants, their shots and the hedgehogs.
 import type { Mood } from '../art/faces.ts';
-import { PLANT_BOX, plantPart, type PlantPose } from '../art/plants.ts';
+import type { PlantPose } from '../art/plant-parts.ts';
+import { PLANT_BOX, plantPart } from '../art/plants.ts';
 import {
   centred,
   HEDGEHOG_BOX,
@@ -65,11 +66,12 @@ export function drawPlant(frame: Frame, plant: Plant): void {
   const sprouting = isCalm || garden.ending ? 0 : fading(now, plant.plantedAt, SPROUT_MS);
   const hop =
     mood === 'cheer' && garden.ending && !isCalm ? arc(((now - garden.ending.at) / 600) % 1) : 0;
-  if (sprouting === 0) return sprites.stamp(sprite, foot, 0, -14 * hop);
-  sprites.fling(sprite, foot, {
-    wide: 1 + sprouting * 0.3,
-    tall: 1 - sprouting * 0.6 + arc(sprouting) * 0.4,
-  });
+  if (sprouting === 0) sprites.stamp(sprite, foot, 0, -14 * hop);
+  else
+    sprites.fling(sprite, foot, {
+      wide: 1 + sprouting * 0.3,
+      tall: 1 - sprouting * 0.6 + arc(sprouting) * 0.4,
+    });
 }
 
 export function drawShot({ garden, layout, sprites }: Frame, shot: Shot): void {
@@ -110,7 +112,7 @@ export function drawHedgehog(
   { lane, x, rolling }: Garden['hedgehogs'][number],
 ): void {
   const { garden, layout, sprites, isCalm } = frame;
-  if (!rolling) return sprites.stamp(SLEEPING, layout.footOf({ lane, x }), 0, -14);
   const spot = { lane, x: x + travel(HEDGEHOG_SPEED, garden.lagMs) };
-  sprites.fling(ROLLING, layout.footOf(spot), { y: -32, turn: isCalm ? 0 : spot.x / 5 });
+  if (!rolling) sprites.stamp(SLEEPING, layout.footOf({ lane, x }), 0, -14);
+  else sprites.fling(ROLLING, layout.footOf(spot), { y: -32, turn: isCalm ? 0 : spot.x / 5 });
 }

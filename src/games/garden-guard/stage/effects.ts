@@ -85,8 +85,8 @@ const headOff: Draw = ({ sprites, isCalm }, foot, share, { zombie = 'sleepy' }) 
 
 const gearOff: Draw = (frame, foot, share, happening) => {
   const { zombie = 'saucepan' } = happening;
-  if (zombie === 'balloon') return burst('rubber', 8, 60, 125, 1.3)(frame, foot, share, happening);
-  if (frame.isCalm) return;
+  if (zombie === 'balloon') burst('rubber', 8, 60, 125, 1.3)(frame, foot, share, happening);
+  if (zombie === 'balloon' || frame.isCalm) return;
   const sprite = { key: `loose ${zombie}`, box: centred(60), part: () => looseGear(zombie) };
   const placing = { x: 70 * share, y: -90 + 70 * share - 60 * arc(share), turn: 300 * share };
   frame.sprites.fling(sprite, foot, placing, lingering(share));
