@@ -10,6 +10,15 @@ const named = (page, start) => page.getByRole('button', { name: start });
 const square = (page, lane, column) => button(page, `Lane ${lane}, column ${column}`);
 const suns = (page) => button(page, 'Collect sun');
 
+/** Whether anything is drawn over the scenery. */
+const hasCast = (page) =>
+  page
+    .locator('canvas')
+    .last()
+    .evaluate((canvas) =>
+      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+    );
+
 /** From now on, time passes only when the test says so. */
 async function holdTime(page) {
   await page.clock.install({ time: 0 });
@@ -92,6 +101,7 @@ test('level 1 is won by keyboard, and Play again goes on to level 2', async ({ p
   await expect(button(page, 'Play')).toBeEnabled();
   await button(page, 'Play').press('Enter');
   await expect(square(page, 1, 1)).toBeFocused();
+  expect(await hasCast(page)).toBe(false);
   await keyboard.press('f');
   await bank(page, 1, () => keyboard.press('s'));
   await bank(page, 1, async () => {
@@ -102,6 +112,8 @@ test('level 1 is won by keyboard, and Play again goes on to level 2', async ({ p
   await expect(square(page, 1, 1)).toBeFocused();
   for (const key of ['1', 'ArrowRight', 'Space']) await keyboard.press(key);
   await expect(square(page, 1, 2)).toHaveAccessibleDescription('Pea shooter');
+  await page.clock.fastForward(FRAME_MS);
+  await expect.poll(() => hasCast(page)).toBe(true);
 
   await passUntil(page, dialog(page, 'You won'));
   await expect(button(page, 'Play again')).toBeFocused();

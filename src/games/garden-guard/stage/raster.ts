@@ -25,24 +25,30 @@ function inkedBox({ data, width, height }: ImageData): Box {
   return [left, top, Math.max(1, right - left + 1), Math.max(1, bottom - top + 1)];
 }
 
-function contextOf(
-  width: number,
-  height: number,
+/** Returns the way to a blank canvas of any size. It is one canvas, because making another is slow. */
+function easel(
   willReadFrequently: boolean,
-): OffscreenCanvasRenderingContext2D {
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently });
-  if (!context) throw new Error('This browser cannot draw on a canvas');
-  return context;
+): (width: number, height: number) => OffscreenCanvasRenderingContext2D {
+  let context: OffscreenCanvasRenderingContext2D | null = null;
+  return (width, height) => {
+    context ??= new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently });
+    if (!context) throw new Error('This browser cannot draw on a canvas');
+    Object.assign(context.canvas, { width, height });
+    return context;
+  };
 }
+
+const blankDraft = easel(true);
+const blankSprite = easel(false);
 
 /** Paints a part that lies within a box, and trims it: a clear pixel costs as much to copy as any. */
 export function rasterise(part: Part, box: Box, scale: number): Raster {
   const [left, top] = [Math.floor(box[0] * scale), Math.floor(box[1] * scale)];
   const [width, height] = [Math.ceil(box[2] * scale) + 1, Math.ceil(box[3] * scale) + 1];
-  const draft = contextOf(width, height, true);
+  const draft = blankDraft(width, height);
   paint(draft, at({ x: -left, y: -top, size: scale }, part));
   const [x, y, inkedWidth, inkedHeight] = inkedBox(draft.getImageData(0, 0, width, height));
-  const trimmed = contextOf(inkedWidth, inkedHeight, false);
+  const trimmed = blankSprite(inkedWidth, inkedHeight);
   trimmed.drawImage(draft.canvas, -x, -y);
   return { image: trimmed.canvas.transferToImageBitmap(), left: left + x, top: top + y };
 }

@@ -14,8 +14,9 @@ const GLIDE_LENGTH = 720;
 const FLINCH_MS = 320;
 const CHEW_MS = 500;
 
+// The swing is in quarters, and a whole number is much quicker to turn into text.
 export const zombieSprite = (kind: ZombieId, pose: ZombiePose): Sprite => ({
-  key: `${kind} ${pose.look} ${pose.swing} ${pose.gear} ${pose.isChilled} ${pose.hasHead}`,
+  key: `${kind} ${pose.look} ${pose.swing * 4} ${pose.gear} ${pose.isChilled} ${pose.hasHead}`,
   box: ZOMBIE_BOX,
   size: sizeOf(kind),
   part: () => zombiePart(kind, pose),
