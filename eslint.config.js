@@ -49,6 +49,7 @@ const importTable = [
     [...VIEW, 'workbox-window'],
   ),
   layer('service-worker/**', ['core', 'service-worker'], ['workbox-']),
+  layer('cli/**', ['cli'], ['node:', 'sirv']),
   layer('locales/**', ['locales'], ['lit', '@lit/localize']),
 ];
 
@@ -56,7 +57,7 @@ const TEMPLATE_TEXT =
   'TaggedTemplateExpression[tag.name=/^(html|svg)$/]:not(CallExpression[callee.name=msg] > *) > TemplateLiteral > TemplateElement';
 
 export default defineConfig(
-  { ignores: ['dist', '.cache', 'test-results'] },
+  { ignores: ['**/dist', '.cache', 'test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
   lit.configs['flat/recommended'],

@@ -1,7 +1,8 @@
 import { defineConfig, type Plugin } from 'vite';
-import { VitePWA } from 'vite-plugin-pwa';
+import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 import { iconModules } from './scripts/icon-modules.ts';
+import installSheet from './scripts/install-sheet.json' with { type: 'json' };
 
 const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 const CREAM = '#fff7e8';
@@ -39,7 +40,7 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         globPatterns: ['**/*'],
-        globIgnores: ['manifest.webmanifest'],
+        globIgnores: ['manifest.webmanifest', 'screenshots/**'],
         rollupFormat: 'iife',
       },
       manifest: {
@@ -60,6 +61,8 @@ export default defineConfig({
             purpose: 'maskable',
           },
         ],
+        // `npm run build:screenshots` writes these.
+        ...(installSheet as Pick<ManifestOptions, 'screenshots' | 'shortcuts'>),
       },
     }),
   ],

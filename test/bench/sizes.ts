@@ -16,10 +16,10 @@ export function firstScreenKb(folder) {
   return kilobytes(folder, ['index.html', ...named]);
 }
 
-/** Every built file, the service worker included. */
+/** Every built file, the service worker included, except the install sheet's screenshots. */
 export function precacheKb(folder) {
-  const files = readdirSync(folder, { recursive: true }).filter((file) =>
-    statSync(join(folder, file)).isFile(),
+  const files = readdirSync(folder, { recursive: true }).filter(
+    (file) => statSync(join(folder, file)).isFile() && !file.startsWith('screenshots'),
   );
   return kilobytes(folder, files);
 }

@@ -56,7 +56,7 @@ test('the first visit works offline with no reload, and every built file is prec
 
   const built = readdirSync(site.folder, { recursive: true })
     .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => file.includes('.') && file !== 'sw.js');
+    .filter((file) => file.includes('.') && file !== 'sw.js' && !file.startsWith('screenshots/'));
   expect(await cachedFiles(page)).toEqual(built.sort());
 
   await page.getByRole('link', { name: 'Pitch Pairs' }).tap();

@@ -1,0 +1,106 @@
+// Photographs the built app for the manifest's screenshots and shortcuts, and for the README.
+// Every game on the home screen is included. What this writes is committed. Needs ffmpeg.
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import type { Locator, Page } from '@playwright/test';
+import { preview } from 'vite';
+import { launchChromium } from './chromium.ts';
+import { POSES } from './screenshot-poses.ts';
+import { writeSmallPng } from './small-png.ts';
+
+/** A browser shows the screenshots of one form, which must all have the same shape. */
+const FORMS = {
+  narrow: { viewport: { width: 390, height: 780 }, deviceScaleFactor: 1.5 },
+  wide: { viewport: { width: 1280, height: 720 }, deviceScaleFactor: 1 },
+};
+const ICON_PIXELS = 192;
+const COLOURS = 128;
+
+interface Game {
+  id: string;
+  name: string;
+}
+
+const server = await preview({ preview: { port: 0 } });
+const site = server.resolvedUrls?.local[0];
+const browser = await launchChromium();
+const pictures = new Map<string, Buffer>();
+
+async function openHome(form: keyof typeof FORMS): Promise<Page> {
+  const page = await browser.newPage({ ...FORMS[form], baseURL: site, hasTouch: true });
+  await page.goto('');
+  await page.getByText('Ready to play offline').waitFor();
+  return page;
+}
+
+/** Keeps a picture, and describes it as the manifest does. */
+function keep(name: string, png: Buffer): { src: string; sizes: string; type: string } {
+  const src = `screenshots/${name}.png`;
+  pictures.set(src, png);
+  return { src, sizes: `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, type: 'image/png' };
+}
+
+async function screenshot(form: keyof typeof FORMS, game?: Game): Promise<object> {
+  const page = await openHome(form);
+  if (game) {
+    const pose = POSES[game.id];
+    await page.goto(`#/${game.id}?seed=7&${pose?.options ?? ''}`);
+    await page.getByRole('button', { name: 'Play', exact: true }).tap();
+    await pose?.play(page);
+  }
+  await page.waitForTimeout(700);
+  const image = keep(`${form}-${game?.id ?? 'home'}`, await page.screenshot());
+  await page.close();
+  return { ...image, form_factor: form, label: game?.name ?? 'The home screen' };
+}
+
+/** The tile's picture alone, as a square. */
+async function photographTile(tile: Locator): Promise<Buffer> {
+  await tile.evaluate((link, pixels) => {
+    link.querySelector('.label')?.remove();
+    link.style.cssText = `position: fixed; inset: 0; z-index: 9; width: ${pixels}px;
+      height: ${pixels}px; padding: ${pixels / 12}px; border-radius: 0; box-shadow: none`;
+    link.popover = 'manual';
+    link.showPopover();
+  }, ICON_PIXELS);
+  return tile.screenshot();
+}
+
+/** The phone screenshots side by side. */
+async function readmePicture(): Promise<Buffer> {
+  const phones = [...pictures]
+    .filter(([src]) => src.includes('narrow-'))
+    .map(([, png]) => `<img src="data:image/png;base64,${png.toString('base64')}">`);
+  const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
+  await page.setContent(`<style>
+    body { display: flex; gap: 14px; margin: 0; padding: 14px; background: #2b2350 }
+    img { flex: 1; min-width: 0; border-radius: 18px }
+  </style>${phones.join('')}`);
+  return page.locator('body').screenshot();
+}
+
+const home = await openHome('wide');
+const games: Game[] = [];
+const shortcuts = [];
+for (const tile of await home.locator('game-tile').getByRole('link').all()) {
+  const url = `./${await tile.evaluate((link: HTMLAnchorElement) => link.hash)}`;
+  const game = { id: url.slice('./#/'.length), name: (await tile.innerText()).trim() };
+  games.push(game);
+  const icon = keep(`shortcut-${game.id}`, await photographTile(tile));
+  shortcuts.push({ name: game.name, url, icons: [icon] });
+}
+await home.close();
+
+const screenshots = [];
+for (const game of [undefined, ...games]) screenshots.push(await screenshot('narrow', game));
+for (const game of [undefined, games[0]]) screenshots.push(await screenshot('wide', game));
+writeSmallPng('docs/screenshot.png', await readmePicture(), 256);
+await browser.close();
+await server.close();
+
+await rm('public/screenshots', { recursive: true, force: true });
+await mkdir('public/screenshots');
+for (const [src, png] of pictures) writeSmallPng(`public/${src}`, png, COLOURS);
+await writeFile(
+  'scripts/install-sheet.json',
+  `${JSON.stringify({ screenshots, shortcuts }, null, 2)}\n`,
+);
