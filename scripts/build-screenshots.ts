@@ -57,8 +57,9 @@ async function screenshot(form: keyof typeof FORMS, game?: Game): Promise<object
 async function photographTile(tile: Locator): Promise<Buffer> {
   await tile.evaluate((link, pixels) => {
     link.querySelector('.label')?.remove();
-    link.style.cssText = `position: fixed; inset: 0; z-index: 9; width: ${pixels}px;
+    link.style.cssText += `position: fixed; inset: 0; border: 0; width: ${pixels}px;
       height: ${pixels}px; padding: ${pixels / 12}px; border-radius: 0; box-shadow: none`;
+    // The top layer frees the tile from its place in the grid.
     link.popover = 'manual';
     link.showPopover();
   }, ICON_PIXELS);
@@ -71,7 +72,7 @@ async function readmePicture(): Promise<Buffer> {
     .filter(([src]) => src.includes('narrow-'))
     .map(([, png]) => `<img src="data:image/png;base64,${png.toString('base64')}">`);
   const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
-  await page.setContent(`<style>
+  await page.setContent(`<!doctype html><style>
     body { display: flex; gap: 14px; margin: 0; padding: 14px; background: #2b2350 }
     img { flex: 1; min-width: 0; border-radius: 18px }
   </style>${phones.join('')}`);

@@ -29,7 +29,10 @@ async function findPairs(page: Page, pairs: number): Promise<void> {
 export const POSES: Partial<Record<string, Pose>> = {
   'pitch-pairs': { options: 'level=easy&pairs=6', play: (page) => findPairs(page, 2) },
   'odd-note': { play: (page) => button(page, 'Bird 1').tap({ trial: true }) },
-  'picture-pairs': { options: 'level=easy&clock=off', play: (page) => findPairs(page, 2) },
+  'picture-pairs': {
+    options: 'level=classic&set=animals&clock=off',
+    play: (page) => findPairs(page, 2),
+  },
   'dance-off': {
     options: 'mode=robot',
     play: (page) => button(page, 'Player 1, move 1').tap({ trial: true }),
