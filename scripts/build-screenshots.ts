@@ -27,6 +27,7 @@ const pictures = new Map<string, Buffer>();
 
 async function openHome(form: keyof typeof FORMS): Promise<Page> {
   const page = await browser.newPage({ ...FORMS[form], baseURL: site, hasTouch: true });
+  page.setDefaultTimeout(120_000);
   await page.goto('');
   await page.getByText('Ready to play offline').waitFor();
   return page;

@@ -25,26 +25,28 @@ async function findPairs(page: Page, pairs: number): Promise<void> {
   await down.last().tap();
 }
 
+async function plantPeaShooters(page: Page): Promise<void> {
+  for (const column of [1, 2]) {
+    while (await button(page, 'Pea shooter').isDisabled()) {
+      await button(page, 'Collect sun').press('Enter');
+    }
+    await button(page, 'Pea shooter').tap();
+    await button(page, `Lane 1, column ${column}`).tap();
+  }
+  await button(page, 'Collect sun').waitFor();
+}
+
 /** By game id. A game with no pose is photographed as it starts. */
 export const POSES: Partial<Record<string, Pose>> = {
   'pitch-pairs': { options: 'level=easy&pairs=6', play: (page) => findPairs(page, 2) },
   'odd-note': { play: (page) => button(page, 'Bird 1').tap({ trial: true }) },
   'picture-pairs': {
-    options: 'level=classic&set=animals&clock=off',
+    options: 'level=easy&set=animals&clock=off',
     play: (page) => findPairs(page, 2),
   },
   'dance-off': {
     options: 'mode=robot',
     play: (page) => button(page, 'Player 1, move 1').tap({ trial: true }),
   },
-  'garden-guard': {
-    async play(page) {
-      await button(page, 'Pea shooter').tap();
-      await page
-        .getByRole('button', { name: /^Lane \d, column 2/ })
-        .first()
-        .tap();
-      await page.waitForTimeout(20_000);
-    },
-  },
+  'garden-guard': { play: plantPeaShooters },
 };
