@@ -56,7 +56,7 @@ async function screenshot(form: keyof typeof FORMS, game?: Game): Promise<object
 
 /** The tile's picture alone, as a square. */
 async function photographTile(tile: Locator): Promise<Buffer> {
-  await tile.evaluate((link, pixels) => {
+  await tile.evaluate((link: HTMLElement, pixels) => {
     link.querySelector('.label')?.remove();
     link.style.cssText += `position: fixed; inset: 0; border: 0; width: ${pixels}px;
       height: ${pixels}px; padding: ${pixels / 12}px; border-radius: 0; box-shadow: none`;

@@ -34,6 +34,8 @@ async function plantPeaShooters(page: Page): Promise<void> {
     await button(page, `Lane 1, column ${column}`).tap();
   }
   await button(page, 'Collect sun').waitFor();
+  // The first zombie walks onto the lawn.
+  await page.waitForTimeout(4000);
 }
 
 /** By game id. A game with no pose is photographed as it starts. */
