@@ -1,13 +1,11 @@
 // Draws the app's icons and the children's animals into public/, which is committed. Needs ffmpeg.
-import { execFileSync } from 'node:child_process';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { ANIMALS } from '../src/core/records.ts';
 import { launchChromium } from './chromium.ts';
 import { iconSvg } from './icon-modules.ts';
+import { writeSmallPng } from './small-png.ts';
 
 const FOLDER = 'public/icons';
-/** A palette makes the files a third of the size, and they count towards the precache. */
-const FEW_COLOURS = 'split[a][b];[a]palettegen=max_colors=48[p];[b][p]paletteuse=dither=none';
 
 /** The trumpet on a square, filling `share` of it. */
 function icon(share: number, cornerRadius: number): string {
@@ -46,8 +44,6 @@ const browser = await launchChromium();
 for (const { name, pixels, svg } of PICTURES) {
   const page = await browser.newPage({ viewport: { width: pixels, height: pixels } });
   await page.goto(`data:image/svg+xml,${encodeURIComponent(svg)}`);
-  const input = await page.screenshot({ omitBackground: true });
-  const options = ['-v', 'error', '-y', '-i', '-', '-filter_complex', FEW_COLOURS];
-  execFileSync('ffmpeg', [...options, `${FOLDER}/${name}.png`], { input });
+  writeSmallPng(`${FOLDER}/${name}.png`, await page.screenshot({ omitBackground: true }), 48);
 }
 await browser.close();

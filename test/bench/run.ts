@@ -4,6 +4,8 @@ import { serve } from '../support/static-server.ts';
 import { benchBirdTiming } from './bird-timing.ts';
 import { danceOffRows } from './dance-off.ts';
 import { benchEar } from './ear.ts';
+import { benchGardenBalance } from './garden-guard-balance.ts';
+import { benchGardenFrames } from './garden-guard-frames.ts';
 import { picturePairsRows } from './picture-pairs.ts';
 import { benchReport } from './report.ts';
 import { benchRestore } from './restore.ts';
@@ -20,6 +22,8 @@ const PARTS = {
   ear: benchEar,
   'picture-pairs': picturePairsRows,
   'dance-off': danceOffRows,
+  'garden-balance': benchGardenBalance,
+  'garden-frames': benchGardenFrames,
 };
 
 const asked = process.argv.slice(2);
