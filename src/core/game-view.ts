@@ -32,6 +32,16 @@ export interface StartScreen<O extends Options = Options> {
   readonly preview?: TemplateResult;
 }
 
+/** What the helping hand mimes a tap on. In a listening game it must not depend on the answer. */
+export interface Hint {
+  /** The tag of an element within the game's own. */
+  readonly element: string;
+  /** Finds the things to tap in that element. */
+  readonly selector: string;
+  /** Which of them, and in what order. All, if left out. */
+  readonly places?: readonly number[];
+}
+
 /** A result to send to someone. It holds no name. */
 export interface SharedResult {
   readonly text: string;
@@ -51,6 +61,8 @@ export interface GameView<
   settings?(options: O): readonly Choice<O>[];
   /** The game's element, which takes the state and emits `action`. */
   board(state: S): TemplateResult;
+  /** What the child could do now, or nothing while the game is not waiting for them. */
+  hint(state: S): Hint | undefined;
   /** The middle of the top bar. */
   status(state: S): TemplateResult;
   /** The name of the result dialog. */

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { RouteOptions } from '../core/game-rules.ts';
+import { isAboveHome, markAboveHome, switchTo } from '../ui/navigation.ts';
 
 export interface Route {
   /** A game's id, or '' for the home screen. */
@@ -14,7 +15,15 @@ export function parseRoute(hash: string): Route {
 
 /** Rewrites the address without a new history entry, and without telling the router. */
 export function replaceRoute(page: string): void {
-  history.replaceState(null, '', `#/${page}`);
+  history.replaceState(history.state, '', `#/${page}`);
+}
+
+function followLinkInPlace(event: MouseEvent): void {
+  const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!link?.hash || opensElsewhere || !isAboveHome()) return;
+  event.preventDefault();
+  switchTo(link.hash);
 }
 
 /** Follows the address. A route to anything but one of `pages` goes home. */
@@ -28,8 +37,10 @@ export class Router implements ReactiveController {
     host.addController(this);
   }
 
-  private readonly follow = (): void => {
+  private readonly follow = (event?: HashChangeEvent): void => {
+    const wasHome = event && this.route.page === '';
     this.route = parseRoute(location.hash);
+    if (wasHome && this.route.page) markAboveHome();
     if (this.route.page && !this.pages.includes(this.route.page)) {
       this.route = { page: '', options: {} };
       replaceRoute('');
@@ -39,10 +50,12 @@ export class Router implements ReactiveController {
 
   hostConnected(): void {
     addEventListener('hashchange', this.follow);
+    addEventListener('click', followLinkInPlace);
     this.follow();
   }
 
   hostDisconnected(): void {
     removeEventListener('hashchange', this.follow);
+    removeEventListener('click', followLinkInPlace);
   }
 }

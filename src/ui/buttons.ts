@@ -4,6 +4,7 @@ import soundOff from 'icon:material-symbols/volume-off-rounded';
 import soundOn from 'icon:material-symbols/volume-up-rounded';
 import { html, type TemplateResult } from 'lit';
 import { emit } from './events.ts';
+import { switchTo } from './navigation.ts';
 
 // These need the `toys` styles.
 
@@ -16,9 +17,7 @@ export const roundButton = (
     ${icon}
   </button>`;
 
-export function goHome(): void {
-  location.hash = '#/';
-}
+export const goHome = (): void => switchTo('#/');
 
 export const homeButton = (): TemplateResult => roundButton(msg('Home'), house, goHome);
 

@@ -1,4 +1,5 @@
-const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const prefersStillness = (): boolean =>
+  matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Plays a one-off animation, unless the device asks for reduced motion. */
 export function animate(

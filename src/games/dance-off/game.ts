@@ -4,6 +4,7 @@ import type { Game } from '../../core/game-view.ts';
 import { choiceLines } from './choices.ts';
 import './curtain-call.ts';
 import './element.ts';
+import { danceHint } from './hint.ts';
 import { optionsOfLevel, type DanceOptions } from './rules/options.ts';
 import { rules } from './rules/rules.ts';
 import { roundNumber, type DanceAction, type DanceDetail, type DanceState } from './rules/state.ts';
@@ -19,6 +20,7 @@ export const game: Game<DanceOptions, DanceState, DanceAction, DanceDetail> = {
     }),
     settings: (options) => choiceLines(options).flat(),
     board: (state) => html`<dance-off .state=${state}></dance-off>`,
+    hint: danceHint,
     status: (state) => html`${msg(str`Round ${roundNumber(state)}`)}`,
     resultTitle,
     resultScene: (state) => html`<curtain-call .state=${state}></curtain-call>`,

@@ -1,6 +1,7 @@
 // The first level teaches itself: a hand points at the next thing to tap, until a shooter stands.
 import hand from 'icon:fluent-emoji-flat/backhand-index-pointing-up';
 import { css, html } from 'lit';
+import type { Hint } from '../../core/game-view.ts';
 import { canPlant } from './rules/moves.ts';
 import type { Garden } from './rules/state.ts';
 
@@ -9,6 +10,14 @@ export function hintOf(garden: Garden): 'sun' | 'menu' | 'square' | undefined {
   if (options.level !== 1 || tally.planted['pea-shooter'] || ending) return undefined;
   if (held === 'pea-shooter') return 'square';
   return canPlant(garden, 'pea-shooter') ? 'menu' : 'sun';
+}
+
+/** After that, the host's own hand shows a child who has stopped what is waiting for them. */
+export function stuckHint(garden: Garden): Hint | undefined {
+  if (garden.ending || hintOf(garden)) return undefined;
+  if (garden.held) return { element: 'garden-lawn', selector: '.square.open', places: [0, 1] };
+  if (garden.suns.length > 0) return { element: 'garden-lawn', selector: '.sun', places: [0, 1] };
+  return { element: 'garden-guard', selector: '.packet[aria-disabled=false]', places: [0] };
 }
 
 /** Goes inside the button that it points at. */

@@ -20,6 +20,8 @@ export const game: Game<OddOptions, OddState, OddAction, AnswerLog> = {
       choices: [],
     }),
     board: (state) => html`<odd-note .state=${state}></odd-note>`,
+    hint: ({ phase }) =>
+      phase === 'asking' ? { element: 'bird-choir', selector: '.bird' } : undefined,
     status: (state) => html`${statusOf(state)}`,
     resultTitle: () => msg('All done'),
     describeScore: String,

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
 import type { Game } from '../../core/game-view.ts';
+import { pairsHint } from '../pairs/hint.ts';
 import type { TableAction } from '../pairs/rules/table.ts';
 import { startScreen } from './choices.ts';
 import './element.ts';
@@ -18,6 +19,7 @@ export const game: Game<PictureOptions, PictureState, TableAction, PictureDetail
   view: {
     startScreen,
     board: (state) => html`<picture-pairs .state=${state}></picture-pairs>`,
+    hint: pairsHint,
     status: ({ table, clock }) =>
       html`<picture-status
         .flips=${table.flips.length}

@@ -4,6 +4,7 @@ import type { Game } from '../../core/game-view.ts';
 import { boardFromId, type FlipLog, type PitchOptions } from '../../core/pitch-board.ts';
 import { PATH_STEPS } from '../../ear/path-steps.ts';
 import { placeOnPath } from '../../ear/path.ts';
+import { pairsHint } from '../pairs/hint.ts';
 import { turnsTaken } from '../pairs/rules/table.ts';
 import { boardChoices, modeChoice } from './choices.ts';
 import './element.ts';
@@ -30,6 +31,7 @@ export const game: Game<PitchOptions, PitchState, PitchAction, FlipLog> = {
       return { modes, preview, scene, choices: [] };
     },
     board: (state) => html`<pitch-pairs .state=${state}></pitch-pairs>`,
+    hint: pairsHint,
     status: ({ table }) => html`${msg(str`Turns ${turnsTaken(table)}`)}`,
     resultTitle: () => msg('You won'),
     resultScene(_state, plays, { animal }) {

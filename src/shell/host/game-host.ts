@@ -206,6 +206,8 @@ export class GameHost extends LitElement {
         .heading=${entry.title()}
         .status=${view.status(state)}
         .board=${view.board(state)}
+        .hint=${view.hint(state)}
+        .isNew=${record.plays.every(({ outcome }) => outcome === 'abandoned')}
         .covered=${covered}
         .decided=${session.isDecided}
         .muted=${this.device.muted}

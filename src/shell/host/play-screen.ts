@@ -2,10 +2,13 @@ import { msg } from '@lit/localize';
 import pauseIcon from 'icon:material-symbols/pause-rounded';
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import type { Hint } from '../../core/game-view.ts';
 import { homeButton, muteButton, roundButton } from '../../ui/buttons.ts';
 import { signal } from '../../ui/events.ts';
 import { base, toys } from '../../ui/styles.ts';
+import './helping-hand.ts';
 import { restartButton } from './host-buttons.ts';
+import { Wakefulness } from './wakefulness.ts';
 
 /**
  * The top bar, and the game's own element under it.
@@ -52,6 +55,9 @@ export class PlayScreen extends LitElement {
         font-weight: 600;
         white-space: nowrap;
       }
+      helping-hand {
+        display: contents;
+      }
       main {
         flex: 1;
         min-height: 0;
@@ -66,6 +72,9 @@ export class PlayScreen extends LitElement {
   @property() heading = '';
   @property({ attribute: false }) status!: TemplateResult;
   @property({ attribute: false }) board!: TemplateResult;
+  @property({ attribute: false }) hint?: Hint;
+  /** The child has never played this game. */
+  @property({ type: Boolean }) isNew = false;
   /** A dialog is in front, with buttons of its own. */
   @property({ type: Boolean }) covered = false;
   /** The game has ended, and a stray tap must not take its celebration away. */
@@ -74,8 +83,12 @@ export class PlayScreen extends LitElement {
 
   @query('main > *') private gameElement?: HTMLElement;
 
+  private readonly wakefulness = new Wakefulness(this);
+
   protected override updated(changed: PropertyValues<this>): void {
-    if (changed.has('covered') && !this.covered) this.gameElement?.focus();
+    if (!changed.has('covered')) return;
+    this.wakefulness.note(!this.covered);
+    if (!this.covered) this.gameElement?.focus();
   }
 
   protected override render(): TemplateResult {
@@ -92,7 +105,12 @@ export class PlayScreen extends LitElement {
         </div>
       </header>
       <slot></slot>
-      <main>${this.board}</main>
+      <main @action=${() => this.wakefulness.note()}>${this.board}</main>
+      <helping-hand
+        .hint=${this.covered || this.decided ? undefined : this.hint}
+        .isNew=${this.isNew}
+        .board=${() => this.gameElement}
+      ></helping-hand>
     `;
   }
 }
