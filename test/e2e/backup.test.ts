@@ -91,7 +91,7 @@ test('two profiles of one child are joined for good, and a removed child returns
   await button(page, 'Join with another profile').tap();
   await dialog(page, 'Which profile is also Zoë?').getByRole('button', { name: 'Fox' }).tap();
   await button(page, 'Join them').tap();
-  await expect(button(page, 'Fox')).toBeHidden();
+  await expect(button(page, 'Fox')).toHaveCount(0);
   await tab(page, 'Backup').tap();
   await restoreBackup(page, BACKUP);
   await tab(page, 'Progress').tap();

@@ -42,8 +42,7 @@ test('the gate refuses a wrong answer, locks again on leaving, and has a way pas
   }
 
   await button(page, 'Home').tap();
-  await expect(page.getByRole('link', { name: 'Parents' })).toBeVisible();
-  await page.goBack();
+  await page.getByRole('link', { name: 'Parents' }).tap();
   await page.getByLabel('PIN').fill('2468');
   await button(page, 'Enter').tap();
   await expect(tab(page, 'Progress')).toBeFocused();
@@ -187,7 +186,7 @@ test('each kind of history is drawn as what it is', async ({ browser, site }) =>
 
 test('the report prints on two pages at most, without its controls', async ({ page }) => {
   await openReport(page, 'back after months');
-  await page.evaluate(() => addEventListener('beforeprint', () => (window.wasPrinted = true)));
+  await page.evaluate(() => void (window.print = () => (window.wasPrinted = true)));
   await button(page, 'Print').tap();
   expect(await page.evaluate(() => window.wasPrinted)).toBe(true);
   await page.emulateMedia({ media: 'print' });

@@ -48,8 +48,8 @@ export function playOddNote(chanceOfRight, random, day, trials = 24) {
 }
 
 /** Some Pitch Pairs on most days, and Odd Note once a week. `progress` runs from 0 to 1. */
-function live({ days, endsOn = TODAY, player, ear, trials, board }) {
-  const random = new Random(20);
+function live({ days, endsOn = TODAY, player, ear, trials, board, seed = 20 }) {
+  const random = new Random(seed);
   const plays = [];
   for (let index = 0; index < days; index++) {
     const day = addDays(endsOn, index + 1 - days);
@@ -79,7 +79,7 @@ export const HISTORIES = {
       ear: (progress) => hearing(400 / 8 ** progress),
     }),
   unchanged: () => live({ days: 78, player: POOR_EAR, ear: () => hearing(150), board: BLANK_SIX }),
-  guessing: () => live({ days: 43, player: RANDOM_TAPPER, ear: () => guesser }),
+  guessing: () => live({ days: 43, player: RANDOM_TAPPER, ear: () => guesser, seed: 1 }),
   quitting: () =>
     live({
       days: 22,

@@ -84,17 +84,18 @@ export async function writeHoldings(
   const currentId = await device.get('childId');
 
   await moveSavedGames(transaction, standing);
+  // Each put is wrapped in `async`, so that one that throws at once leaves no other unwatched.
   await Promise.all([
     ...before.children.map(({ id }) => children.delete(id)),
-    ...after.children.map((child) => children.put(child)),
+    ...after.children.map(async (child) => children.put(child)),
     ...before.settings.map(({ childId, game }) => settings.delete([childId, game])),
-    ...after.settings.map((each) => settings.put(each)),
-    ...after.joinings.map((joining) => transaction.objectStore('joinings').put(joining)),
+    ...after.settings.map(async (each) => settings.put(each)),
+    ...after.joinings.map(async (joining) => transaction.objectStore('joinings').put(joining)),
     ...before.removedIds
       .filter((id) => childIds.has(standing(id)))
       .map((id) => transaction.objectStore('removedChildren').delete(id)),
     bests.clear(),
-    ...bestsOf(after.plays).map((best) => bests.put(best)),
+    ...bestsOf(after.plays).map(async (best) => bests.put(best)),
     typeof currentId === 'string' && device.put(standing(currentId), 'childId'),
   ]);
 
@@ -104,7 +105,7 @@ export async function writeHoldings(
   for (let done = 0; done < changed.length; done += WRITTEN_BETWEEN_REPORTS) {
     onProgress(done / changed.length);
     await Promise.all(
-      changed.slice(done, done + WRITTEN_BETWEEN_REPORTS).map((play) => plays.put(play)),
+      changed.slice(done, done + WRITTEN_BETWEEN_REPORTS).map(async (play) => plays.put(play)),
     );
   }
 }

@@ -102,7 +102,10 @@ describe('a refusal names its cause', () => {
 describe('fuzzed, the reader refuses a file or gives one that the report can show', () => {
   async function expectRefusedOrUsable(content) {
     const reading = await read(content);
-    if (reading.fault) return expect(faultInWords(reading.fault)).toMatch(/Nothing was changed\.$/);
+    if (reading.fault) {
+      expect(faultInWords(reading.fault)).toMatch(/Nothing was changed\.$/);
+      return;
+    }
     const history = readHistory(reading.archive.plays, '2026-12-25');
     const shown = JSON.stringify(headlineOf(history, 'Fox')) + playsAsCsv(history, 'Fox', games);
     expect(shown).not.toMatch(/\bNaN\b|undefined/);
