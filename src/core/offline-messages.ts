@@ -1,12 +1,12 @@
-// What the page and the service worker say to each other.
+// What the page and the service worker say to each other. The two may be of different versions.
 
-/** How many of the app's files are on the device. Sent while downloading, and in answer to CHECK. */
-export interface PrecacheCount {
-  readonly cached: number;
-  readonly total: number;
-}
+/** Sent to every tab while files are fetched, and once more when that has ended. */
+export type PrecacheReport =
+  | { readonly step: 'started' | 'fetched'; readonly cached: number; readonly total: number }
+  | { readonly step: 'failed' }
+  | { readonly step: 'whole'; readonly files: readonly string[] };
 
-/** Asks the worker to fetch whatever is missing, and to answer with the count. */
+/** Asks the worker in charge to fetch whatever is missing, and to report. */
 export const CHECK = 'CHECK';
-/** Sent by workbox-window to make a waiting version take over. */
+/** Asks a waiting version to take over. */
 export const SKIP_WAITING = 'SKIP_WAITING';

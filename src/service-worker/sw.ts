@@ -1,44 +1,52 @@
-import { cacheNames } from 'workbox-core';
-import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
+import { PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { CHECK, SKIP_WAITING, type PrecacheCount } from '../core/offline-messages.ts';
+import { CHECK, SKIP_WAITING, type PrecacheReport } from '../core/offline-messages.ts';
+import { fetchMissing, PAGE, precache, retiredFile, retireOldFiles, savedPage } from './files.ts';
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+declare const self: ServiceWorkerGlobalScope;
 
-const precache = new PrecacheController({ plugins: [{ cacheDidUpdate: reportProgress }] });
-precache.precache(self.__WB_MANIFEST);
-// A shared link may gain tracking parameters on its way.
+const { scope } = self.registration;
+
+registerRoute(
+  // A shared link may gain tracking parameters on its way.
+  ({ url }) => [scope, PAGE].includes(url.origin + url.pathname),
+  async ({ request }) => (await savedPage().catch(() => undefined)) ?? fetch(request),
+);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
+registerRoute(
+  ({ url, request }) => url.href.startsWith(scope) && request.mode !== 'navigate',
+  async ({ request }) => (await retiredFile(request)) ?? fetch(request),
+);
 
-async function count(): Promise<PrecacheCount> {
-  const cache = await caches.open(cacheNames.precache);
-  const present = new Set((await cache.keys()).map(({ url }) => url));
-  const wanted = [...precache.getURLsToCacheKeys().values()];
-  return { cached: wanted.filter((key) => present.has(key)).length, total: wanted.length };
+async function tellTabs(report: PrecacheReport): Promise<void> {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  for (const tab of tabs) tab.postMessage(report);
 }
 
-async function reportProgress(): Promise<void> {
-  const progress = await count();
-  const pages = await self.clients.matchAll({ includeUncontrolled: true });
-  for (const page of pages) page.postMessage(progress);
+async function check(): Promise<void> {
+  try {
+    // A first visit is not controlled otherwise, and would lose its lazy chunks when offline.
+    await self.clients.claim();
+    await fetchMissing(tellTabs);
+    await tellTabs({ step: 'whole', files: precache.getCachedURLs() });
+  } catch {
+    await tellTabs({ step: 'failed' });
+  }
 }
 
-/** Fetches the files that the browser has evicted, unless the server now holds another version. */
-async function repair(event: ExtendableEvent): Promise<void> {
-  await self.registration.update();
-  if (!self.registration.installing && !self.registration.waiting) await precache.install(event);
+/** A version that lost files while it waited must not replace one that works. */
+async function takeOver(): Promise<void> {
+  await fetchMissing(() => undefined);
+  await self.skipWaiting();
 }
 
-async function check(event: ExtendableMessageEvent): Promise<void> {
-  // The first visit is not controlled otherwise, and would lose its lazy chunks when offline.
-  await self.clients.claim();
-  const { cached, total } = await count();
-  if (cached < total) await Promise.allSettled([repair(event)]);
-  event.ports[0]?.postMessage(await count());
-}
+/** Checks take turns, so that two tabs fetch nothing twice and the last report is the true one. */
+let checks = Promise.resolve();
 
+self.addEventListener('install', (event) => event.waitUntil(fetchMissing(tellTabs)));
+self.addEventListener('activate', (event) => event.waitUntil(retireOldFiles()));
 self.addEventListener('message', (event) => {
   const { type } = event.data as { type?: string };
-  if (type === CHECK) event.waitUntil(check(event));
-  if (type === SKIP_WAITING) event.waitUntil(self.skipWaiting());
+  if (type === CHECK) event.waitUntil((checks = checks.then(check)));
+  if (type === SKIP_WAITING) event.waitUntil(takeOver());
 });

@@ -1,23 +1,35 @@
 import type { ReactiveControllerHost } from 'lit';
-import { messageSW, Workbox } from 'workbox-window';
 import { causeOf } from '../core/errors.ts';
-import { CHECK, type PrecacheCount } from '../core/offline-messages.ts';
+import { CHECK, SKIP_WAITING, type PrecacheReport } from '../core/offline-messages.ts';
 
 export type OfflineStatus =
   | { readonly phase: 'checking' | 'ready' | 'incomplete' | 'unsupported' }
   | { readonly phase: 'saving'; readonly share: number }
   | { readonly phase: 'refused'; readonly cause: string };
 
-/** Held by every tab that is away from the home screen. */
-const IN_USE_LOCK = 'fanfare-in-use';
+/** A connection can come back without any `online` event. */
+const RETRY_MS = 30_000;
+/** Nothing announces that another tab was closed. */
+const OTHER_TABS_POLL_MS = 1000;
+
+const wasReloaded = (): boolean =>
+  performance
+    .getEntriesByType('navigation')
+    .some((entry) => (entry as PerformanceNavigationTiming).type === 'reload');
 
 /** Installs the service worker, knows whether every file is on the device, and applies updates. */
 export class Offline {
   status: OfflineStatus = { phase: 'checking' };
 
-  private workbox?: Workbox;
+  private readonly workerUrl = new URL('sw.js', location.href).href;
+  /** Held by every tab of this copy of the app that is away from the home screen. */
+  private readonly inUseLock = `in-use ${this.workerUrl}`;
   private registration?: ServiceWorkerRegistration;
+  /** Set while this tab is away from the home screen. */
   private releaseLock?: () => void;
+  private needsReload = false;
+  private retryTimer?: ReturnType<typeof setTimeout>;
+  private pollTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly host: ReactiveControllerHost) {}
 
@@ -30,75 +42,125 @@ export class Offline {
 
     let controller = serviceWorker.controller;
     serviceWorker.addEventListener('controllerchange', () => {
-      // The files of the version that this page runs have just been deleted.
-      if (controller) location.reload();
+      if (controller?.scriptURL === this.workerUrl) this.needsReload = true;
       controller = serviceWorker.controller;
+      this.check();
     });
-    serviceWorker.addEventListener('message', ({ data }: MessageEvent<PrecacheCount>) => {
-      if (this.status.phase === 'ready') return;
-      this.show({ phase: 'saving', share: data.cached / data.total });
+    serviceWorker.addEventListener('message', ({ source, data }: MessageEvent<PrecacheReport>) => {
+      // Another copy of the app on this origin reports to every tab too.
+      if (source instanceof ServiceWorker && source.scriptURL === this.workerUrl) {
+        this.follow(data, source === this.registration?.active);
+      }
+    });
+    addEventListener('vite:preloadError', () => {
+      // A browser remembers a script that failed to load, even after the file is back.
+      this.suspectPage();
+      this.retry();
     });
     addEventListener('online', () => this.retry());
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) this.retry();
     });
-    void this.register();
+    this.retry();
   }
 
-  /** Goes on with a download that failed, and looks for a new version. */
+  /** Fetches whatever is missing, and looks for a new version. */
   retry(): void {
-    if (!this.registration?.active) return void this.register();
-    // This fails without a connection, which is no fault.
-    void Promise.allSettled([this.registration.update(), this.check()]);
+    this.register().catch((error: unknown) => {
+      this.show({ phase: 'refused', cause: causeOf(error) });
+    });
   }
 
-  /** An update reloads every tab, so it waits until all of them are on the home screen. */
+  /** An update waits until every tab is on the home screen, and no tab reloads anywhere else. */
   setAtHome(atHome: boolean): void {
     if (!('locks' in navigator) || atHome === !this.releaseLock) return;
     if (atHome) {
       this.releaseLock?.();
       this.releaseLock = undefined;
+      this.check();
       return;
     }
     const released = new Promise<void>((resolve) => (this.releaseLock = resolve));
-    void navigator.locks
-      .request(IN_USE_LOCK, { mode: 'shared' }, () => released)
-      .then(() => this.applyUpdate());
-  }
-
-  private async applyUpdate(): Promise<void> {
-    if (!this.registration?.waiting) return;
-    await navigator.locks.request(IN_USE_LOCK, { ifAvailable: true }, (lock) => {
-      if (lock) this.workbox?.messageSkipWaiting();
-    });
+    // A browser that blocks storage refuses locks, and then has no worker to update either.
+    navigator.locks.request(this.inUseLock, { mode: 'shared' }, () => released).catch(() => null);
   }
 
   private async register(): Promise<void> {
-    if (this.registration?.installing) return;
-    const workbox = (this.workbox = new Workbox('./sw.js'));
-    workbox.addEventListener('activated', () => void this.check());
-    workbox.addEventListener('waiting', () => void this.applyUpdate());
-    workbox.addEventListener('redundant', () => {
-      if (!this.registration?.active) this.show({ phase: 'incomplete' });
-    });
-    try {
-      this.registration = await workbox.register();
-    } catch (error) {
-      this.show({ phase: 'refused', cause: causeOf(error) });
-      return;
+    const { serviceWorker } = navigator;
+    // Asked anew each time, because the browser may have evicted the worker itself.
+    let registration = await serviceWorker.getRegistration();
+    if (registration?.active?.scriptURL === this.workerUrl) {
+      // This fails without a connection, which is no fault.
+      registration.update().catch(() => null);
+    } else {
+      this.registration = undefined;
+      if (this.status.phase === 'ready') this.show({ phase: 'checking' });
+      registration = await serviceWorker.register(this.workerUrl);
     }
-    await Promise.all([this.check(), this.applyUpdate()]);
+    this.registration = registration;
+    registration.onupdatefound = () => this.watchWorkers();
+    this.watchWorkers();
   }
 
-  private async check(): Promise<void> {
-    const worker = this.registration?.active;
-    if (!worker) return;
-    const { cached, total } = (await messageSW(worker, { type: CHECK })) as PrecacheCount;
-    this.show({ phase: cached === total ? 'ready' : 'incomplete' });
+  private watchWorkers(): void {
+    const { installing, waiting, active } = this.registration ?? {};
+    for (const worker of [installing, waiting, active]) {
+      worker?.addEventListener('statechange', this.followWorker);
+    }
+    this.check();
+  }
+
+  private readonly followWorker = ({ target }: Event): void => {
+    const { state } = target as ServiceWorker;
+    if (state === 'redundant' && !this.registration?.active) this.show({ phase: 'incomplete' });
+    else this.check();
+  };
+
+  private check(): void {
+    this.registration?.active?.postMessage({ type: CHECK });
+    void this.applyUpdate();
+  }
+
+  private async applyUpdate(): Promise<void> {
+    const waiting = this.registration?.waiting;
+    if (!waiting) return;
+    const { held = [] } = await navigator.locks.query();
+    clearTimeout(this.pollTimer);
+    if (this.releaseLock) return;
+    if (held.some(({ name }) => name === this.inUseLock)) {
+      this.pollTimer = setTimeout(() => void this.applyUpdate(), OTHER_TABS_POLL_MS);
+    } else {
+      waiting.postMessage({ type: SKIP_WAITING });
+    }
+  }
+
+  private follow(report: PrecacheReport, isInCharge: boolean): void {
+    const { phase } = this.status;
+    // A new version downloads unseen, unless the app is not ready without it.
+    if (!isInCharge && (phase === 'ready' || !('total' in report))) return;
+    if (report.step === 'failed') {
+      this.show({ phase: 'incomplete' });
+    } else if (report.step === 'whole') {
+      this.show({ phase: 'ready' });
+      // The host changed version between sending this page and sending the worker.
+      if (!report.files.includes(import.meta.url)) this.suspectPage();
+      if (this.needsReload && !this.releaseLock) location.reload();
+    } else if (report.step === 'fetched' || phase !== 'incomplete') {
+      // An alert stays up until a retry gets somewhere.
+      this.show({ phase: 'saving', share: report.cached / report.total });
+    }
+  }
+
+  /** A reload may mend this page. One that has just been tried is not tried for ever. */
+  private suspectPage(): void {
+    this.needsReload ||= !wasReloaded();
   }
 
   private show(status: OfflineStatus): void {
     this.status = status;
     this.host.requestUpdate();
+    clearTimeout(this.retryTimer);
+    if (status.phase === 'ready' || status.phase === 'unsupported') return;
+    this.retryTimer = setTimeout(() => this.retry(), RETRY_MS);
   }
 }

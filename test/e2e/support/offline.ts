@@ -1,0 +1,71 @@
+import { expect, setHidden } from './app.ts';
+import { passGate } from './parents.ts';
+
+export const ready = (page) => page.getByText('Ready to play offline');
+export const notSaved = (page) =>
+  page.getByRole('alert').filter({ hasText: 'could not be saved for offline play' });
+
+export async function visit(page, url = '') {
+  await page.goto(url);
+  await expect(ready(page)).toBeVisible();
+}
+
+export async function returnToForeground(page) {
+  await setHidden(page, true);
+  await setHidden(page, false);
+}
+
+/** Drops every request, the service worker's too. Returns the function that reconnects. */
+export function disconnect(site) {
+  site.intercept = (_file, response) => Boolean(response.destroy());
+  return () => (site.intercept = () => false);
+}
+
+/** The addresses of the files in all of the origin's caches. */
+export const cachedUrls = (page) =>
+  page.evaluate(async () => {
+    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(opened.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => url.split('?')[0]);
+  });
+
+/** Deletes the cached files whose addresses match. */
+export async function evict(page, pattern) {
+  const deleted = await page.evaluate(async (matching) => {
+    let count = 0;
+    for (const name of await caches.keys()) {
+      const cache = await caches.open(name);
+      for (const request of await cache.keys()) {
+        if (matching.test(request.url) && (await cache.delete(request))) count++;
+      }
+    }
+    return count;
+  }, pattern);
+  expect(deleted).toBeGreaterThan(0);
+}
+
+const goHome = (page) => page.evaluate(() => (location.hash = '#/'));
+
+/** From the home screen, starts every game and opens every tab of the parents' area. */
+export async function openEveryScreen(page) {
+  const tiles = page.getByRole('main').getByRole('link');
+  await expect(tiles.nth(3)).toBeVisible();
+  for (const tile of await tiles.all()) {
+    await tile.tap();
+    // A game in progress opens paused.
+    await page.getByRole('button', { name: /^(Play|Continue)$/ }).tap();
+    await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await goHome(page);
+  }
+
+  await page.getByRole('link', { name: 'Parents' }).tap();
+  await passGate(page);
+  await expect(page.getByRole('tab').nth(2)).toBeVisible();
+  for (const tab of await page.getByRole('tab').all()) {
+    await tab.tap();
+    await expect(page.getByRole('tabpanel').getByRole('heading').first()).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+  await goHome(page);
+}
