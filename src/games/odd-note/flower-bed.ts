@@ -23,16 +23,18 @@ export class FlowerBed extends LitElement {
     css`
       [role='progressbar'] {
         display: grid;
-        grid-template-columns: repeat(12, 1fr);
+        grid-template-columns: repeat(12, minmax(0, 1fr));
         max-width: 1200px;
         margin: auto;
       }
       @media (orientation: landscape) {
         [role='progressbar'] {
-          grid-template-columns: repeat(24, 1fr);
+          grid-template-columns: repeat(24, minmax(0, 1fr));
         }
       }
       svg {
+        /* WebKit makes a picture with no width of its own as wide as the page. */
+        width: 100%;
         overflow: visible;
       }
       .bloom {
