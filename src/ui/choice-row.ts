@@ -40,15 +40,17 @@ export class ChoiceRow extends LitElement {
       .content {
         position: absolute;
         inset: 0;
-        display: grid;
-        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+        /* In a grid, WebKit lets the picture cover the name's row too. */
+        display: flex;
+        flex-direction: column;
         padding: 8cqmin;
         font-size: clamp(12px, min(17cqh, 19cqw), 20px);
         line-height: 1.1;
       }
       svg {
+        flex: 1 1 0;
         width: 100%;
-        height: 100%;
+        min-height: 0;
       }
       .name {
         overflow: hidden;
