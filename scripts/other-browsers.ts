@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** What `npm run test:browsers` runs: the commands that will do, and Debian's packages for them. */
+export const PROGRAMS = {
+  firefox: { commands: ['firefox-esr', 'firefox'], packages: ['firefox-esr'] },
+  webKitDriver: {
+    commands: ['WebKitWebDriver'],
+    packages: ['webkit2gtk-driver', 'gstreamer1.0-plugins-base', 'gstreamer1.0-plugins-good'],
+  },
+  display: { commands: ['xvfb-run'], packages: ['xvfb', 'xauth'] },
+  soundServer: { commands: ['pulseaudio'], packages: ['pulseaudio'] },
+  soundRecorder: { commands: ['parec'], packages: ['pulseaudio-utils'] },
+};
+
+export function findProgram({ commands }: { commands: readonly string[] }): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return commands
+    .flatMap((command) => folders.map((folder) => join(folder, command)))
+    .find((path) => existsSync(path));
+}
