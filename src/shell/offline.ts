@@ -48,9 +48,9 @@ export class Offline {
     });
     serviceWorker.addEventListener('message', ({ source, data }: MessageEvent<PrecacheReport>) => {
       // Another copy of the app on this origin reports to every tab too.
-      if (source instanceof ServiceWorker && source.scriptURL === this.workerUrl) {
-        this.follow(data, source === this.registration?.active);
-      }
+      if (!(source instanceof ServiceWorker) || source.scriptURL !== this.workerUrl) return;
+      // A worker's last report can arrive after the news that it failed.
+      if (source.state !== 'redundant') this.follow(data, source === this.registration?.active);
     });
     addEventListener('vite:preloadError', () => {
       // A browser remembers a script that failed to load, even after the file is back.
