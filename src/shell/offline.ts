@@ -9,6 +9,8 @@ export type OfflineStatus =
 
 /** A connection can come back without any `online` event. */
 const RETRY_MS = 30_000;
+/** A message is lost if the browser stops the worker just then. */
+const ASK_AGAIN_MS = 3000;
 /** Nothing announces that another tab was closed. */
 const OTHER_TABS_POLL_MS = 1000;
 
@@ -61,6 +63,7 @@ export class Offline {
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) this.retry();
     });
+    this.show({ phase: 'checking' });
     this.retry();
   }
 
@@ -112,8 +115,10 @@ export class Offline {
 
   private readonly followWorker = ({ target }: Event): void => {
     const { state } = target as ServiceWorker;
-    if (state === 'redundant' && !this.registration?.active) this.show({ phase: 'incomplete' });
-    else this.check();
+    // A check at this moment would keep the old worker busy, and so hold up the new one.
+    if (state === 'installed') void this.applyUpdate();
+    else if (this.registration?.active) this.check();
+    else if (state === 'redundant') this.show({ phase: 'incomplete' });
   };
 
   private check(): void {
@@ -156,11 +161,18 @@ export class Offline {
     this.needsReload ||= !wasReloaded();
   }
 
+  /** Until the app is ready, it also keeps trying. */
   private show(status: OfflineStatus): void {
     this.status = status;
     this.host.requestUpdate();
     clearTimeout(this.retryTimer);
     if (status.phase === 'ready' || status.phase === 'unsupported') return;
-    this.retryTimer = setTimeout(() => this.retry(), RETRY_MS);
+    this.retryTimer = setTimeout(
+      () => {
+        this.show(status);
+        this.retry();
+      },
+      status.phase === 'checking' ? ASK_AGAIN_MS : RETRY_MS,
+    );
   }
 }

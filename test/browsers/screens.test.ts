@@ -51,7 +51,7 @@ test('every screen opens offline and fits a phone', async ({ app, site }, info) 
   await look('home');
 
   const tiles = await app.all('a[href^="#/"]:not([href="#/parents"])');
-  expect(tiles.length).toBeGreaterThan(3);
+  expect(tiles.length).toBeGreaterThan(4);
   for (const [index, { name }] of tiles.entries()) {
     await app.press(new RegExp(`^${name}`));
     await app.find('button:enabled', /^Play$/);

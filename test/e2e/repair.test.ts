@@ -22,6 +22,9 @@ async function expectToPlayOffline(page, site) {
   await expect(card(page, 1)).toBeVisible();
 }
 
+// A tap waits for its target to stand still.
+test.use({ reducedMotion: 'reduce' });
+
 test('every screen works offline straight after the first visit, from precached files alone', async ({
   page,
   site,
@@ -131,6 +134,16 @@ test('a game that failed to load opens once its files are back', async ({ page, 
   await Promise.all([page.waitForEvent('load'), announceConnection(page)]);
   await page.getByRole('link', { name: 'Pitch Pairs' }).tap();
   await expect(button(page, 'Play')).toBeEnabled();
+});
+
+test('a question that the worker never got is asked again', async ({ page }) => {
+  await visit(page);
+  await page.addInitScript(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = () => (ServiceWorker.prototype.postMessage = postMessage);
+  });
+  await page.reload();
+  await expect(ready(page)).toBeVisible();
 });
 
 test('index.html, sent in place of a missing file, is not taken for that file', async ({

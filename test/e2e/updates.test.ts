@@ -19,6 +19,8 @@ import { openParents } from './support/parents.ts';
 
 // One worker runs the whole file, so the next version is built once.
 test.describe.configure({ mode: 'default' });
+// A tap waits for its target to stand still.
+test.use({ reducedMotion: 'reduce' });
 
 let workshop;
 let next;
@@ -34,6 +36,7 @@ const scriptsOf = (folder) => readdirSync(join(folder, 'assets'));
 const nextVersion = (page) => page.locator('body[data-version=next]');
 
 async function expectUpdated(page) {
+  await page.bringToFront();
   await expect(nextVersion(page)).toBeAttached();
   await expect(ready(page)).toBeVisible();
 }
@@ -71,6 +74,7 @@ test('a new version waits for every tab to come home, and then nothing is lost',
   await startGame(page, GAME);
   await release(site, home);
 
+  await page.bringToFront();
   await winByLooking(page);
   await button(page, 'Play again').tap();
   await card(page, 1).tap();
@@ -80,17 +84,20 @@ test('a new version waits for every tab to come home, and then nothing is lost',
   expect(plays).toMatchObject([{ outcome: 'won' }]);
   await button(page, 'Home').tap();
 
+  await parents.bringToFront();
   await parents.getByRole('textbox', { name: 'Name' }).fill('Mina');
   expect(await isWaiting(parents)).toBe(true);
   await button(parents, 'Home').tap();
   for (const tab of [home, parents, page]) await expectUpdated(tab);
 
   await site.stop();
+  await page.bringToFront();
   expect(await stored(page, 'plays')).toEqual(plays);
   await expect(button(page, 'Who is playing? Mina')).toBeVisible();
   await page.getByRole('link', { name: 'Picture Pairs' }).tap();
   await button(page, 'Continue').tap();
   expect(await cardNames(page)).toEqual(table);
+  await home.bringToFront();
   await openEveryScreen(home);
 });
 
@@ -135,6 +142,7 @@ test('a tab that enters a game just as the update is applied plays on, on its ol
   await expectUpdated(await openTab(context));
   await site.stop();
 
+  await page.bringToFront();
   await winByLooking(page);
   await expect(dialog(page, 'You won')).toBeVisible();
   await openParents(page);
@@ -199,9 +207,10 @@ for (const [what, pattern] of [
     site,
   }) => {
     await visit(page);
-    await evict(page, pattern);
-    await page.goto('about:blank');
+    // Away from the app, which would repair the loss at once.
+    await page.goto('icons/icon.svg');
     site.folder = next;
+    await evict(page, pattern);
     await page.goto('');
     await expectUpdated(page);
     disconnect(site);
@@ -247,6 +256,7 @@ test('two copies on one origin are saved, updated and repaired apart', async ({
   await expectUpdated(inner);
   expect(await cachedUrls(page)).toEqual(expect.arrayContaining(outerFiles));
 
+  await page.bringToFront();
   await button(page, 'Home').tap();
   disconnect(site);
   await evict(inner, /beta\/notes/);

@@ -49,7 +49,7 @@ const goHome = (page) => page.evaluate(() => (location.hash = '#/'));
 /** From the home screen, starts every game and opens every tab of the parents' area. */
 export async function openEveryScreen(page) {
   const tiles = page.getByRole('main').getByRole('link');
-  await expect(tiles.nth(3)).toBeVisible();
+  await expect(tiles.nth(4)).toBeVisible();
   for (const tile of await tiles.all()) {
     await tile.tap();
     // A game in progress opens paused.
@@ -61,7 +61,7 @@ export async function openEveryScreen(page) {
 
   await page.getByRole('link', { name: 'Parents' }).tap();
   await passGate(page);
-  await expect(page.getByRole('tab').nth(2)).toBeVisible();
+  await expect(page.getByRole('tab').nth(3)).toBeVisible();
   for (const tab of await page.getByRole('tab').all()) {
     await tab.tap();
     await expect(page.getByRole('tabpanel').getByRole('heading').first()).toBeVisible();
