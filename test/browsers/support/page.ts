@@ -10,6 +10,15 @@ function describe(selector, pattern, scrollTo) {
   const nameOf = (element) =>
     (element.getAttribute('aria-label') ?? element.textContent).replace(/\s+/g, ' ').trim();
   const isVisible = (element) => element.checkVisibility({ visibilityProperty: true });
+  // On a busy machine a dialog can seem to stand still at the first frame of its entrance.
+  const isArriving = (element) =>
+    element !== null &&
+    (element
+      .getAnimations()
+      .some(
+        ({ effect, playState }) => playState === 'running' && effect.getTiming().iterations === 1,
+      ) ||
+      isArriving(element.parentElement));
   return within(document)
     .filter((element) => element.matches(selector) && isVisible(element))
     .filter((element) => new RegExp(pattern).test(nameOf(element)))
@@ -22,7 +31,15 @@ function describe(selector, pattern, scrollTo) {
       // One target may lie on another, as a sun does on the lawn.
       const isHidden = !isOnTop && !front?.closest('button');
       const size = Math.min(width, height);
-      return { name: nameOf(element), x, y, size, isOnTop, isHidden, isEnabled: !element.disabled };
+      return {
+        name: nameOf(element),
+        x,
+        y,
+        size,
+        isOnTop,
+        isHidden,
+        isReady: !element.disabled && !isArriving(element),
+      };
     });
 }
 
@@ -49,9 +66,7 @@ export function pageOf(browser) {
       let last;
       const target = await eventually(async () => {
         const before = last;
-        last = (await all(selector, name, true)).find(
-          ({ isOnTop, isEnabled }) => isOnTop && isEnabled,
-        );
+        last = (await all(selector, name, true)).find(({ isOnTop, isReady }) => isOnTop && isReady);
         return last && before && Math.hypot(last.x - before.x, last.y - before.y) < 4 && last;
       }, `${name} can be pressed`);
       await browser.click(target);
