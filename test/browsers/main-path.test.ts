@@ -53,6 +53,7 @@ test('a game is won by ear, reloaded offline and backed up', async ({
       for (const number of cards) expect(await listenTo({ app, speaker }, number)).toBe(note);
     }
     await app.find('dialog h2', /^You won/);
+    await expect.poll(() => app.all('button', /^Play again/)).toMatchObject([{ isReady: true }]);
     writeFileSync(info.outputPath('won.png'), await app.screenshot());
   });
 
