@@ -44,7 +44,8 @@ export class FanfareApp extends LitElement {
   }
 
   protected override updated(): void {
-    this.offline.setAtHome(this.router.route.page === '');
+    // An update reloads the page, which would lose whatever is waiting to be saved.
+    this.offline.setAtHome(this.router.route.page === '' && !this.storageTrouble);
   }
 
   protected override render(): unknown {

@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
+import { Workbox } from 'workbox-window';
 import { causeOf } from '../core/errors.ts';
 import { CHECK, SKIP_WAITING, type PrecacheReport } from '../core/offline-messages.ts';
 
@@ -98,8 +99,10 @@ export class Offline {
     } else {
       this.registration = undefined;
       if (this.status.phase === 'ready') this.show({ phase: 'checking' });
-      registration = await serviceWorker.register(this.workerUrl);
+      // Workbox waits until the page has loaded, so that the download does not hold it up.
+      registration = await new Workbox(this.workerUrl).register();
     }
+    if (!registration) return;
     this.registration = registration;
     registration.onupdatefound = () => this.watchWorkers();
     this.watchWorkers();

@@ -1,9 +1,18 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { download } from './download.ts';
 import { base } from './styles.ts';
 
 const CC_BY_ADDRESS = 'https://creativecommons.org/licenses/by/3.0/';
+
+/** Chromium sends a link's download past the service worker, so offline it would fail. */
+async function save(event: Event): Promise<void> {
+  event.preventDefault();
+  const { href, pathname } = event.currentTarget as HTMLAnchorElement;
+  const text = await (await fetch(href)).blob();
+  download(new File([text], pathname.replace(/.*\//, ''), { type: text.type }));
+}
 
 /** Who made the recordings, the pictures and the font. Addresses are text: no link leads a child out. */
 @customElement('app-credits')
@@ -44,8 +53,8 @@ export class AppCredits extends LitElement {
       </p>
       <p>
         ${msg('Fanfare itself is free software under the MIT licence.')}
-        <a href="notices.txt" download>${msg('Notices')}</a> ·
-        <a href="libraries.txt" download>${msg('Libraries')}</a>
+        <a href="notices.txt" download @click=${save}>${msg('Notices')}</a> ·
+        <a href="libraries.txt" download @click=${save}>${msg('Libraries')}</a>
       </p>
     `;
   }

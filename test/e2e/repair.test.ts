@@ -38,6 +38,11 @@ test('every screen works offline straight after the first visit, from precached 
   await openEveryScreen(page);
   await button(page, 'Credits').tap();
   await expect(dialog(page, 'Credits')).toBeVisible();
+  for (const name of ['Notices', 'Libraries']) {
+    const saved = page.waitForEvent('download');
+    await page.getByRole('link', { name }).tap();
+    expect(await (await saved).failure()).toBeNull();
+  }
   expect([...asked].filter((url) => !precached.includes(url))).toEqual([]);
 });
 

@@ -152,6 +152,28 @@ test('a tab that enters a game just as the update is applied plays on, on its ol
   await expectUpdated(page);
 });
 
+test('an update waits for a result that could not be saved yet', async ({ page, site }) => {
+  await visit(page);
+  await startGame(page, GAME);
+  await release(site, page);
+  await button(page, 'Continue').tap();
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    window.mend = () => (IDBDatabase.prototype.transaction = transaction);
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await winByLooking(page);
+  await dialog(page, 'You won').getByRole('button', { name: 'Home' }).tap();
+  await expect(page.getByRole('alert')).toBeVisible();
+  expect(await page.evaluate(async () => (await navigator.locks.query()).held)).toHaveLength(1);
+
+  await page.evaluate(() => window.mend());
+  await expectUpdated(page);
+  expect(await stored(page, 'plays')).toMatchObject([{ outcome: 'won' }]);
+});
+
 test('a half-uploaded version is not installed, and the old one stays ready', async ({
   page,
   site,

@@ -39,6 +39,10 @@ export class PracticeCalendar extends LitElement {
         grid-template-columns: repeat(auto-fill, minmax(125px, 1fr));
         gap: 6px 14px;
       }
+      svg {
+        /* Without it, WebKit draws each month over its neighbour. */
+        width: 100%;
+      }
       text {
         fill: var(--ink-soft);
         font-size: 11px;

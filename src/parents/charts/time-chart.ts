@@ -21,7 +21,7 @@ export interface Gridline {
 
 const MARGIN = { top: 10, right: 12, bottom: 26 };
 const LETTER_WIDTH = 6.6;
-const DATE_LABEL_WIDTH = 84;
+const DATE_LABEL_WIDTHS = { day: 84, month: 110 };
 /** A line across a longer break would claim to know what happened in it. */
 const LONGEST_JOINED_DAYS = 35;
 const MOST_DOTS = 60;
@@ -131,7 +131,8 @@ export class TimeChart extends LitElement {
     const dotted =
       points.length <= MOST_DOTS ? points : runs.filter(({ length }) => length === 1).flat();
 
-    const gaps = Math.max(1, Math.min(span, Math.floor((right - left) / DATE_LABEL_WIDTH)));
+    const style = span > 300 ? 'month' : 'day';
+    const gaps = Math.max(1, Math.min(span, Math.floor((right - left) / DATE_LABEL_WIDTHS[style])));
     const dates = Array.from({ length: gaps + 1 }, (_, index) => ({
       day: addDays(from, Math.round((index * span) / gaps)),
       anchor: { 0: 'start', [gaps]: 'end' }[index] ?? 'middle',
@@ -146,7 +147,7 @@ export class TimeChart extends LitElement {
         )}
         ${dates.map(
           (date) => svg`<text x=${x(date)} y=${height - 4} text-anchor=${date.anchor}>
-            ${formatDay(date.day, span > 300 ? 'month' : 'day')}</text>`,
+            ${formatDay(date.day, style)}</text>`,
         )}
         ${runs.map((run) => svg`<path class="band" d=${bandOf(run) ?? ''} /><path class="line" d=${lineOf(run) ?? ''} />`)}
         ${dotted.map((point) => svg`<circle cx=${x(point)} cy=${y(point.value)} r="3.5" />`)}
