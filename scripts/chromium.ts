@@ -9,6 +9,25 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+/** This list takes the place of Playwright's own. */
+const UNWANTED_FEATURES = [
+  // Pages for the address bar, which cost every new window over a second of processor time.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  'SpareRendererForSitePerProcess',
+  // These reach out to the network.
+  'MediaRouter',
+  'DialMediaRouteProvider',
+  'OptimizationHints',
+  'Translate',
+  // These get in the way of a remote control.
+  'PaintHolding',
+  'DestroyProfileOnBrowserClose',
+  'GlobalMediaControls',
+];
+
 export function findChromium(): string | undefined {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH names no file: ${chosen}`);
@@ -28,6 +47,7 @@ export function chromiumOptions(): Required<Pick<LaunchOptions, 'executablePath'
     '--disable-sync',
     '--disable-quic',
     '--no-first-run',
+    `--disable-features=${UNWANTED_FEATURES.join()}`,
   ];
   if (process.getuid?.() === 0) args.push('--no-sandbox');
   return { executablePath, args };
