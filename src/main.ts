@@ -1,5 +1,6 @@
 import type { SoundPlayer } from './core/sound.ts';
 import { FanfareApp } from './shell/app.ts';
+import { launchLanguage } from './shell/language.ts';
 import { newChild } from './shell/new-child.ts';
 import { createStore } from './storage/store.ts';
 
@@ -18,4 +19,4 @@ const app: FanfareApp = new FanfareApp({
     )),
 });
 
-document.body.append(app);
+void launchLanguage().then(() => document.body.append(app));

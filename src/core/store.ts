@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Backups, GameChecks } from './backup.ts';
 import type { GameState, Rules } from './game-rules.ts';
+import { LANGUAGES, NOTE_NAMINGS } from './languages.ts';
 import {
   CountSchema,
   InstantSchema,
@@ -16,6 +17,10 @@ import {
 export const DeviceSchema = v.object({
   childId: v.fallback(v.nullable(v.string()), null),
   muted: v.fallback(v.boolean(), false),
+  /** Null follows the browser. */
+  language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
+  /** Null follows the language. */
+  noteNames: v.fallback(v.nullable(v.picklist(NOTE_NAMINGS)), null),
   /** Kept as typed: the gate stops small children, not anyone who can open this database. */
   pin: v.fallback(v.nullable(v.string()), null),
   lastBackupAt: v.fallback(v.nullable(InstantSchema), null),

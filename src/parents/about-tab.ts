@@ -7,6 +7,7 @@ import '../ui/credits.ts';
 import { emit } from '../ui/events.ts';
 import { formatNumber } from '../ui/format.ts';
 import { askToKeepStorage } from '../ui/keep-storage.ts';
+import './language-settings.ts';
 import { calm } from './styles.ts';
 
 /** Filled in from package.json by the build. */
@@ -15,7 +16,7 @@ declare const APP_VERSION: string;
 const RISING: readonly Note[] = [60, 72, 84].map((pitch) => ({ voice: 'piano', pitch }));
 
 /**
- * The sound check, the state of the device, the version and the credits.
+ * The language, the sound check, the state of the device, the version and the credits.
  *
  * @fires notes
  */
@@ -72,6 +73,7 @@ export class AboutTab extends LitElement {
   protected override render(): TemplateResult {
     return html`
       <div class="stack">
+        <language-settings></language-settings>
         <section class="card">
           <h2>${msg('Sound')}</h2>
           <p>

@@ -4,11 +4,13 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Family } from '../core/family.ts';
 import type { StorageTrouble } from '../core/store.ts';
 import { GAMES } from '../games/registry.ts';
+import type { FamilyRequest } from '../parents/language-settings.ts';
 import type { Emitted } from '../ui/events.ts';
 import './home/home-screen.ts';
 import { offlineFailure, offlineNote } from './home/offline-note.ts';
 import { Household } from './household.ts';
 import { Installer } from './installer.ts';
+import { followLanguage } from './language.ts';
 import './lazy-page.ts';
 import { Offline } from './offline.ts';
 import { Router } from './router.ts';
@@ -46,6 +48,7 @@ export class FanfareApp extends LitElement {
   protected override updated(): void {
     // An update reloads the page, which would lose whatever is waiting to be saved.
     this.offline.setAtHome(this.router.route.page === '' && !this.storageTrouble);
+    if (this.household.family) followLanguage(this.household.family.device);
   }
 
   protected override render(): unknown {
@@ -105,6 +108,7 @@ export class FanfareApp extends LitElement {
         .family=${family}
         .offlineNote=${offlineFailure(status) ?? offlineNote(status)}
         .trouble=${this.storageTrouble}
+        @family-request=${({ detail }: FamilyRequest) => detail(family)}
       ></parents-area>`;
     return html`<lazy-page .load=${load} .content=${content}></lazy-page>`;
   }

@@ -29,9 +29,14 @@ export function formatDay(day: string, style: keyof typeof DATE_STYLES = 'full')
 export const formatNumber = (value: number, maximumFractionDigits = 0): string =>
   value.toLocaleString(locale(), { maximumFractionDigits });
 
-/** The wording that goes with this count in the page's language. */
-export const plural = (count: number, one: string, other: string): string =>
-  new Intl.PluralRules(locale()).select(count) === 'one' ? one : other;
+const pluralRules = new Map<string, Intl.PluralRules>();
+
+/** The wording that goes with this count in the page's language. In French, `one` also serves 0. */
+export function plural(count: number, one: string, other: string): string {
+  const rules = pluralRules.get(locale()) ?? new Intl.PluralRules(locale());
+  pluralRules.set(locale(), rules);
+  return rules.select(count) === 'one' ? one : other;
+}
 
 export function formatDuration(ms: number): string {
   const total = Math.round(ms / MINUTE_MS);

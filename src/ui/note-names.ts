@@ -1,9 +1,41 @@
 import { msg, str } from '@lit/localize';
+import { firstSpoken, type Language, type NoteNaming } from '../core/languages.ts';
 import { MIDDLE_C, OCTAVE } from '../core/pitch.ts';
 
-const LETTERS = ['C', 'C♯', 'D', 'D♯', 'E', 'F', 'F♯', 'G', 'G♯', 'A', 'A♯', 'B'];
+const USUAL_NAMING: Record<Language, NoteNaming> = {
+  en: 'letters',
+  es: 'solfege',
+  fr: 'solfege',
+  de: 'german',
+  pt: 'solfege',
+};
 
-export const noteLetter = (pitch: number): string => LETTERS[pitch % OCTAVE] ?? '';
+/** For each key of an octave, the white key that it is named after. */
+const WHITE_KEY = [0, 0, 1, 1, 2, 3, 3, 4, 4, 5, 5, 6];
+
+let chosenNaming: NoteNaming | null = null;
+
+/** With null, the names follow the language. */
+export function chooseNoteNaming(naming: NoteNaming | null): void {
+  chosenNaming = naming;
+}
+
+/** The names of the seven white keys, with spaces between them. */
+export const scaleIn = (naming: NoteNaming): string =>
+  ({
+    letters: 'C D E F G A B',
+    german: 'C D E F G A H',
+    solfege: msg('Do Re Mi Fa Sol La Si', { desc: 'Seven names with one space between each.' }),
+  })[naming];
+
+export function noteLetter(pitch: number): string {
+  const naming = chosenNaming ?? USUAL_NAMING[firstSpoken([document.documentElement.lang])];
+  const key = pitch % OCTAVE;
+  const name = scaleIn(naming).split(' ')[WHITE_KEY[key] ?? 0] ?? '';
+  const isSharp = WHITE_KEY[key] === WHITE_KEY[key - 1];
+  if (!isSharp) return name;
+  return naming === 'german' ? `${name}is` : `${name}♯`;
+}
 
 /** A key from C4 to C6, in words that need no musical training. */
 export function noteName(pitch: number): string {

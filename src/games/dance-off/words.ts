@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import { plural } from '../../ui/format.ts';
 import { moveOnShow } from './rules/instructor.ts';
 import { headStartOf, hidesNumbers, type DanceOptions, type Strength } from './rules/options.ts';
 import { isRoundOver, leaderOf, seatsOf, type DanceState } from './rules/state.ts';
@@ -12,7 +13,7 @@ export const strengthName = (strength: Strength): string =>
 export const roundsName = (rounds: number): string => msg(str`${rounds} rounds`);
 
 export const movesName = (moves: number): string =>
-  moves === 1 ? msg('1 move') : msg(str`${moves} moves`);
+  plural(moves, msg(str`${moves} move`), msg(str`${moves} moves`));
 
 export const growthName = (patterns: DanceOptions['patterns']): string =>
   patterns === 'double' ? msg('Double') : msg('Add one');

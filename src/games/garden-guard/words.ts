@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import { plural } from '../../ui/format.ts';
 import type { LevelId } from './rules/levels.ts';
 import type { PlantId } from './rules/plants.ts';
 import type { Difficulty, Tool } from './rules/state.ts';
@@ -48,4 +49,4 @@ export const difficultyName = (difficulty: Difficulty): string =>
   ({ gentle: msg('Gentle'), normal: msg('Normal') })[difficulty];
 
 export const scoreName = (zombies: number): string =>
-  zombies === 1 ? msg('1 zombie') : msg(str`${zombies} zombies`);
+  plural(zombies, msg(str`${zombies} zombie`), msg(str`${zombies} zombies`));

@@ -24,7 +24,7 @@ export function playsAsCsv(history: History, name: string, games: readonly Loade
   const header = [
     msg('Child'),
     msg('Date'),
-    msg('Time'),
+    msg('Time', { id: 'time-of-day', desc: 'The hour at which a game began.' }),
     msg('Game'),
     msg('Level'),
     msg('Result'),

@@ -1,0 +1,94 @@
+import { msg } from '@lit/localize';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Family } from '../core/family.ts';
+import { LANGUAGES, NOTE_NAMINGS, type Language } from '../core/languages.ts';
+import { alert } from '../ui/alert.ts';
+import { scaleIn } from '../ui/note-names.ts';
+import { calm } from './styles.ts';
+
+/** Each in its own words, so that a parent can find theirs from any other. */
+const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  es: 'Español',
+  fr: 'Français',
+  de: 'Deutsch',
+  pt: 'Português',
+};
+
+const picked = <Value>(values: readonly Value[], { target }: Event): Value | null =>
+  values.find((value) => value === (target as HTMLSelectElement).value) ?? null;
+
+/** Asks the shell for the family, which it hands to `detail` at once. */
+export type FamilyRequest = CustomEvent<(family: Family) => void>;
+
+/**
+ * The device's language and note names. The shell applies them.
+ *
+ * @fires family-request
+ */
+@customElement('language-settings')
+export class LanguageSettings extends LitElement {
+  static override styles = calm;
+
+  @state() private hasFailed = false;
+
+  private family!: Family;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('language-failed', this.fail);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('language-failed', this.fail);
+  }
+
+  protected override willUpdate(): void {
+    const detail = (family: Family): Family => (this.family = family);
+    this.dispatchEvent(
+      new CustomEvent('family-request', { bubbles: true, composed: true, detail }),
+    );
+  }
+
+  private readonly fail = (): void => {
+    this.hasFailed = true;
+  };
+
+  private setLanguage(event: Event): void {
+    this.hasFailed = false;
+    this.family.actions.changeDevice({ language: picked(LANGUAGES, event) });
+  }
+
+  private setNoteNames(event: Event): void {
+    this.family.actions.changeDevice({ noteNames: picked(NOTE_NAMINGS, event) });
+  }
+
+  protected override render(): TemplateResult {
+    const { language, noteNames } = this.family.device;
+    return html`
+      <section class="card">
+        <h2>${msg('Language and notes')}</h2>
+        <label>
+          ${msg('Language')}
+          <select @change=${this.setLanguage}>
+            <option value="" .selected=${language === null}>${msg('Follow the device')}</option>
+            ${LANGUAGES.map((each) => html`<option value=${each} lang=${each} .selected=${each === language}>${LANGUAGE_NAMES[each]}</option>`)}
+          </select>
+        </label>
+        ${this.hasFailed ? alert(msg('That language could not be loaded. Check the connection, then open Fanfare again.')) : nothing}
+        <label>
+          ${msg('Note names')}
+          <select @change=${this.setNoteNames}>
+            <option value="" .selected=${noteNames === null}>${msg('Follow the language')}</option>
+            ${NOTE_NAMINGS.map((each) => html`<option value=${each} .selected=${each === noteNames}>${scaleIn(each)}</option>`)}
+          </select>
+        </label>
+        <p class="note">
+          ${msg('The translations from English are machine-made, and may have mistakes.')}
+        </p>
+      </section>
+    `;
+  }
+}

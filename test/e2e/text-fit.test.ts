@@ -1,0 +1,78 @@
+import { HISTORIES, TODAY } from '../support/simulated-histories.ts';
+import { button, dialog, expect, startGame, test } from './support/app.ts';
+import { winByLooking } from './support/cards.ts';
+import { expectTextToFit, textFaults } from './support/languages.ts';
+import { giveHistory, passGate } from './support/parents.ts';
+import { layoutFaults } from './support/screens.ts';
+
+test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
+
+const expectChildScreenToFit = (page, screen) => expectTextToFit(page, screen, layoutFaults);
+
+test('the home screen fits a small phone in every language, and a word too long is noticed', async ({
+  page,
+}) => {
+  await page.goto('');
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+  await expectChildScreenToFit(page, 'home');
+  await page.getByRole('button', { name: /^Who is playing/ }).tap();
+  await expect(dialog(page, 'Who is playing?')).toBeVisible();
+  await expectTextToFit(page, 'who is playing');
+
+  const word = 'Donaudampfschifffahrtsgesellschaft';
+  await page.getByText('Odd Note').evaluate((title, text) => title.append(text), word);
+  expect(await textFaults(page)).toContainEqual(expect.stringContaining(word));
+});
+
+test('every game fits a small phone in every language', async ({ page }) => {
+  async function open(route) {
+    await page.goto(`#/${route}`);
+    await expect(button(page, 'Play')).toBeEnabled();
+    await expectChildScreenToFit(page, `the start of ${route}`);
+  }
+
+  for (const route of ['pitch-pairs', 'dance-off?mode=robot', 'dance-off?mode=solo']) {
+    await open(route);
+  }
+  for (const route of [
+    'pitch-pairs?level=easy',
+    'picture-pairs',
+    'odd-note',
+    'dance-off?mode=duel',
+    'garden-guard',
+  ]) {
+    await open(route);
+    await button(page, 'Play').tap();
+    await expect(button(page, 'Pause')).toBeVisible();
+    await expectTextToFit(page, route);
+  }
+  await button(page, 'Pause').tap();
+  await expect(dialog(page, 'Paused')).toBeVisible();
+  await expectTextToFit(page, 'the pause');
+});
+
+test('a result fits a small phone in every language', async ({ page }) => {
+  await startGame(page, 'picture-pairs?level=tiny&clock=off');
+  await winByLooking(page);
+  await expect(dialog(page, 'You won')).toBeVisible();
+  await expectTextToFit(page, 'the result');
+});
+
+test('the parents’ area fits a small phone in every language', async ({ page }) => {
+  await page.clock.setSystemTime(`${TODAY}T18:00:00`);
+  await giveHistory(page, HISTORIES.improving());
+  await page.goto('#/parents');
+  await expect(button(page, 'Enter')).toBeVisible();
+  await expectTextToFit(page, 'the gate');
+  await passGate(page);
+  for (const [tab, heading] of [
+    ['Progress', 'Best scores'],
+    ['Children', 'Difficulty'],
+    ['Backup', 'Keep a copy'],
+    ['About', 'Credits'],
+  ]) {
+    await page.getByRole('tab', { name: tab }).tap();
+    await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+    await expectTextToFit(page, tab);
+  }
+});
