@@ -9,7 +9,7 @@
     /* eslint-disable @typescript-eslint/no-explicit-any */
 
     export const templates = {
-      'hd43b18f4f3f3bae3': html`Joueur ${0}, score <b>${1}</b>`,
+      'hd43b18f4f3f3bae3': html`Joueur ${0} : <b>${1}</b>`,
 's00611d19135a7119': `bus`,
 's006ff2d27efb3141': str`${0} zombie`,
 's00fdc5d48db063eb': `Rejouer`,
@@ -252,7 +252,7 @@
 's6f7bef982c54fe89': `Tous les animaux sont pris : impossible d’ajouter un autre enfant.`,
 's6f95dc3f2ad15d03': `Plus petit écart entendu`,
 's714991ec3bd01a78': str`Oiseau ${0}`,
-'s72b8eb2bdef4e09e': str`Joueur ${0}, score ${1}`,
+'s72b8eb2bdef4e09e': str`Joueur ${0} : ${1}`,
 's72fcf76355adb6ae': `goutte bleue`,
 's73112da1b80edcc6': `Mentions`,
 's731271d2d6f0b592': `Enfants`,
@@ -345,7 +345,7 @@
 's96d1730b4bbf2131': `Flûte`,
 's96e0e0797abdaff0': `Instrument`,
 's984a3118d85b20e0': str`${0} s`,
-'s98aa8b9481114f33': `Classique`,
+'s98aa8b9481114f33': `Normal`,
 's98d6131c6cb699f6': str`1/${0} touche`,
 's994785e2414b8b70': `Bébé zombie géant`,
 's9a208e43fa52fa1b': str`${0}, deux joueurs`,

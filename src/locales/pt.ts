@@ -9,7 +9,7 @@
     /* eslint-disable @typescript-eslint/no-explicit-any */
 
     export const templates = {
-      'hd43b18f4f3f3bae3': html`Jogador ${0}, pontos <b>${1}</b>`,
+      'hd43b18f4f3f3bae3': html`Jogador ${0}: <b>${1}</b>`,
 's00611d19135a7119': `ônibus`,
 's006ff2d27efb3141': str`${0} zumbi`,
 's00fdc5d48db063eb': `De novo`,
@@ -252,7 +252,7 @@
 's6f7bef982c54fe89': `Todos os animais já estão em uso, então não dá para adicionar mais crianças.`,
 's6f95dc3f2ad15d03': `Menor diferença percebida`,
 's714991ec3bd01a78': str`Pássaro ${0}`,
-'s72b8eb2bdef4e09e': str`Jogador ${0}, pontos ${1}`,
+'s72b8eb2bdef4e09e': str`Jogador ${0}: ${1}`,
 's72fcf76355adb6ae': `gota azul`,
 's73112da1b80edcc6': `Avisos`,
 's731271d2d6f0b592': `Crianças`,

@@ -1,5 +1,5 @@
 import { HISTORIES, TODAY } from '../support/simulated-histories.ts';
-import { button, dialog, expect, startGame, test } from './support/app.ts';
+import { button, dialog, expect, setHidden, startGame, test } from './support/app.ts';
 import { winByLooking } from './support/cards.ts';
 import { expectTextToFit, textFaults } from './support/languages.ts';
 import { giveHistory, passGate } from './support/parents.ts';
@@ -59,10 +59,13 @@ test('a result fits a small phone in every language', async ({ page }) => {
 });
 
 test('the parents’ area fits a small phone in every language', async ({ page }) => {
-  await page.clock.setSystemTime(`${TODAY}T18:00:00`);
+  await page.clock.setFixedTime(`${TODAY}T18:00:00`);
   await giveHistory(page, HISTORIES.improving());
   await page.goto('#/parents');
   await expect(button(page, 'Enter')).toBeVisible();
+  // Coming back after a short absence, as switching the language does, leaves the gate open.
+  await setHidden(page, true);
+  await setHidden(page, false);
   await expectTextToFit(page, 'the gate');
   await passGate(page);
   for (const [tab, heading] of [
@@ -73,6 +76,8 @@ test('the parents’ area fits a small phone in every language', async ({ page }
   ]) {
     await page.getByRole('tab', { name: tab }).tap();
     await expect(page.getByRole('heading', { name: heading })).toBeVisible();
-    await expectTextToFit(page, tab);
+    const headings = () => page.locator('h2').count();
+    const whole = await headings();
+    await expectTextToFit(page, tab, async () => ((await headings()) < whole ? ['loading'] : []));
   }
 });
