@@ -1,5 +1,5 @@
 import { HISTORIES, TODAY } from '../support/simulated-histories.ts';
-import { button, dialog, expect, setHidden, startGame, test } from './support/app.ts';
+import { button, dialog, expect, setHidden, startGame, store, test } from './support/app.ts';
 import { winByLooking } from './support/cards.ts';
 import { expectTextToFit, textFaults } from './support/languages.ts';
 import { giveHistory, passGate } from './support/parents.ts';
@@ -80,4 +80,15 @@ test('the parents’ area fits a small phone in every language', async ({ page }
     const whole = await headings();
     await expectTextToFit(page, tab, async () => ((await headings()) < whole ? ['loading'] : []));
   }
+});
+
+test('the goodbye fits a small phone in every language', async ({ page }) => {
+  await page.clock.setFixedTime(`${TODAY}T18:00:00`);
+  const [play] = HISTORIES['first day']();
+  const child = await giveHistory(page, [{ ...play, playedMs: 600_000 }]);
+  await store(page, 'children', [{ ...child, dailyLimitMinutes: 5 }]);
+  await page.reload();
+  await page.getByRole('link', { name: 'Odd Note' }).tap();
+  await expect(dialog(page, 'See you tomorrow')).toBeVisible();
+  await expectTextToFit(page, 'the goodbye');
 });
