@@ -1,10 +1,16 @@
 import { msg, str } from '@lit/localize';
+import { firstSpoken, type Language } from '../core/languages.ts';
 import { MINUTE_MS } from './days.ts';
+
+/** English where there is no page, as under Node. */
+export const pageLanguage = (): Language =>
+  typeof document === 'undefined' ? 'en' : firstSpoken([document.documentElement.lang]);
 
 /** The browser's own variety of the page's language, so that en-GB gets its day before its month. */
 function locale(): string {
-  const language = document.documentElement.lang || 'en';
-  return navigator.languages.find((each) => each.split('-')[0] === language) ?? language;
+  const language = pageLanguage();
+  const wishes = typeof navigator === 'undefined' ? [] : navigator.languages;
+  return wishes.find((each) => each.split('-')[0] === language) ?? language;
 }
 
 const DATE_STYLES = {

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
-import { firstSpoken, type Language, type NoteNaming } from '../core/languages.ts';
+import type { Language, NoteNaming } from '../core/languages.ts';
 import { MIDDLE_C, OCTAVE } from '../core/pitch.ts';
+import { pageLanguage } from './format.ts';
 
 const USUAL_NAMING: Record<Language, NoteNaming> = {
   en: 'letters',
@@ -29,7 +30,7 @@ export const scaleIn = (naming: NoteNaming): string =>
   })[naming];
 
 export function noteLetter(pitch: number): string {
-  const naming = chosenNaming ?? USUAL_NAMING[firstSpoken([document.documentElement.lang])];
+  const naming = chosenNaming ?? USUAL_NAMING[pageLanguage()];
   const key = pitch % OCTAVE;
   const name = scaleIn(naming).split(' ')[WHITE_KEY[key] ?? 0] ?? '';
   const isSharp = WHITE_KEY[key] === WHITE_KEY[key - 1];
