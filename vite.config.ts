@@ -27,6 +27,10 @@ export default defineConfig({
     target: ['safari16.4', 'chrome111', 'firefox114'],
     // The policy allows no data: addresses.
     assetsInlineLimit: 0,
+    // Without this, English would carry the code that switches language.
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: /@lit\/localize\//, sideEffects: false }] },
+    },
     license: { fileName: 'libraries.txt' },
   },
   plugins: [

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import speaker from 'icon:material-symbols/volume-up-rounded';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import type { Family } from '../core/family.ts';
 import type { Note } from '../core/sound.ts';
 import '../ui/credits.ts';
 import { emit } from '../ui/events.ts';
@@ -32,6 +33,7 @@ export class AboutTab extends LitElement {
     `,
   ];
 
+  @property({ attribute: false }) family!: Family;
   @property({ attribute: false }) offlineNote?: TemplateResult | string;
 
   /** How many records failed their checks. */
@@ -73,7 +75,7 @@ export class AboutTab extends LitElement {
   protected override render(): TemplateResult {
     return html`
       <div class="stack">
-        <language-settings></language-settings>
+        <language-settings .family=${this.family}></language-settings>
         <section class="card">
           <h2>${msg('Sound')}</h2>
           <p>

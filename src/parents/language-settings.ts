@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import type { Family } from '../core/family.ts';
 import { LANGUAGES, NOTE_NAMINGS, type Language } from '../core/languages.ts';
 import { alert } from '../ui/alert.ts';
@@ -19,21 +19,14 @@ const LANGUAGE_NAMES: Record<Language, string> = {
 const picked = <Value>(values: readonly Value[], { target }: Event): Value | null =>
   values.find((value) => value === (target as HTMLSelectElement).value) ?? null;
 
-/** Asks the shell for the family, which it hands to `detail` at once. */
-export type FamilyRequest = CustomEvent<(family: Family) => void>;
-
-/**
- * The device's language and note names. The shell applies them.
- *
- * @fires family-request
- */
+/** The device's language and note names. The shell applies them. */
 @customElement('language-settings')
 export class LanguageSettings extends LitElement {
   static override styles = calm;
 
-  @state() private hasFailed = false;
+  @property({ attribute: false }) family!: Family;
 
-  private family!: Family;
+  @state() private hasFailed = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -43,13 +36,6 @@ export class LanguageSettings extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener('language-failed', this.fail);
-  }
-
-  protected override willUpdate(): void {
-    const detail = (family: Family): Family => (this.family = family);
-    this.dispatchEvent(
-      new CustomEvent('family-request', { bubbles: true, composed: true, detail }),
-    );
   }
 
   private readonly fail = (): void => {

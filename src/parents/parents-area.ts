@@ -157,6 +157,7 @@ export class ParentsArea extends LitElement {
         ></backup-tab>`;
       case 'about':
         return html`<about-tab
+          .family=${family}
           .offlineNote=${this.offlineNote}
           .setAside=${this.counts.setAside}
         ></about-tab>`;

@@ -4,7 +4,6 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Family } from '../core/family.ts';
 import type { StorageTrouble } from '../core/store.ts';
 import { GAMES } from '../games/registry.ts';
-import type { FamilyRequest } from '../parents/language-settings.ts';
 import type { Emitted } from '../ui/events.ts';
 import './home/home-screen.ts';
 import { offlineFailure, offlineNote } from './home/offline-note.ts';
@@ -108,7 +107,6 @@ export class FanfareApp extends LitElement {
         .family=${family}
         .offlineNote=${offlineFailure(status) ?? offlineNote(status)}
         .trouble=${this.storageTrouble}
-        @family-request=${({ detail }: FamilyRequest) => detail(family)}
       ></parents-area>`;
     return html`<lazy-page .load=${load} .content=${content}></lazy-page>`;
   }
