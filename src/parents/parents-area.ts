@@ -9,8 +9,10 @@ import { alert } from '../ui/alert.ts';
 import { animalPicture, childName } from '../ui/animals.ts';
 import { homeButton } from '../ui/buttons.ts';
 import type { Emitted } from '../ui/events.ts';
+import { isFocusLost } from '../ui/focus.ts';
 import { askToKeepStorage } from '../ui/keep-storage.ts';
 import { troubleInWords } from '../ui/storage-words.ts';
+import { setTitle } from '../ui/title.ts';
 import './about-tab.ts';
 import './backup/backup-tab.ts';
 import './children/children-tab.ts';
@@ -23,6 +25,13 @@ import { calm } from './styles.ts';
 import { tabList, tabStyles } from './tab-list.ts';
 
 type Tab = 'progress' | 'children' | 'backup' | 'about';
+
+const tabNames = (): Record<Tab, string> => ({
+  progress: msg('Progress'),
+  children: msg('Children'),
+  backup: msg('Backup'),
+  about: msg('About'),
+});
 
 /** Long enough to pick a file or print, which hide the page on a phone. */
 const LOCK_AFTER_HIDDEN_MS = 120_000;
@@ -45,6 +54,7 @@ export class ParentsArea extends LitElement {
   @state() private counts = { plays: 0, setAside: 0 };
 
   @query('[aria-selected=true]') private selectedTab?: HTMLElement;
+  @query('[aria-pressed=true]') private selectedChild?: HTMLElement;
 
   private readonly speaker = new Speaker(this, () => this.services.loadPlayer());
   private hiddenAt = 0;
@@ -79,6 +89,14 @@ export class ParentsArea extends LitElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('family');
     if (before && before.children.length !== this.family.children.length) this.noteChangedLog();
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    setTitle(...(this.isUnlocked ? [tabNames()[this.tab]] : []), msg('Parents'));
+    // Adding, removing or joining a child replaces the panel, and the button that did it.
+    const before = changed.get('family');
+    if (before && before.children.length !== this.family.children.length && isFocusLost())
+      (this.selectedChild ?? this.selectedTab)?.focus();
   }
 
   private noteChangedLog(): void {
@@ -194,18 +212,12 @@ export class ParentsArea extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const labels = {
-      progress: msg('Progress'),
-      children: msg('Children'),
-      backup: msg('Backup'),
-      about: msg('About'),
-    };
     return html`
       <div class="page stack">
         <header class="row screen-only">
           ${homeButton()}
           <h1>${msg('Parents')}</h1>
-          ${this.isUnlocked ? tabList(labels, this.tab, (tab) => void this.show(tab)) : nothing}
+          ${this.isUnlocked ? tabList(tabNames(), this.tab, (tab) => void this.show(tab)) : nothing}
         </header>
         <main class="stack">${this.isUnlocked ? this.renderInside() : this.renderGate()}</main>
       </div>

@@ -117,7 +117,7 @@ export const calm = [
     @media (forced-colors: active) {
       [aria-pressed='true'],
       [aria-selected='true'] {
-        outline: 3px solid Highlight;
+        border: 4px solid Highlight;
       }
     }
     @media print {

@@ -1,12 +1,15 @@
 import { msg, str } from '@lit/localize';
 import house from 'icon:material-symbols/home-rounded';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { causeOf } from '../core/errors.ts';
+import { GAMES } from '../games/registry.ts';
 import { alert, alertStyles } from '../ui/alert.ts';
 import { goHome, homeButton } from '../ui/buttons.ts';
 import { cssVars, palette } from '../ui/css-vars.ts';
 import { base, screen, toys } from '../ui/styles.ts';
+import { setTitle } from '../ui/title.ts';
+import { parseRoute } from './router.ts';
 
 /** A route whose code is fetched on demand. Whatever goes wrong in it, it shows a way home. */
 @customElement('lazy-page')
@@ -54,6 +57,8 @@ export class LazyPage extends LitElement {
   @state() private loaded?: unknown;
   @state() private failure?: string;
 
+  @query('.go') private wayHome?: HTMLElement;
+
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener('error', this.fail);
@@ -77,6 +82,13 @@ export class LazyPage extends LitElement {
       (loaded) => (this.loaded = loaded),
       (error: unknown) => (this.failure = causeOf(error)),
     );
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const { page } = parseRoute(location.hash);
+    const name = this.failure ? msg('Oops!') : GAMES.find(({ id }) => id === page)?.title();
+    if (name && this.isConnected) setTitle(name);
+    if (changed.has('failure')) this.wayHome?.focus();
   }
 
   private async tryAgain(failure: string): Promise<void> {

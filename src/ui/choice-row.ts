@@ -1,6 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Choice, Pick } from '../core/game-view.ts';
+import { followArrow } from './arrows.ts';
 import { emit } from './events.ts';
 import { squash } from './motion.ts';
 import { base, toys } from './styles.ts';
@@ -83,7 +84,7 @@ export class ChoiceRow extends LitElement {
   protected override render(): TemplateResult | typeof nothing {
     if (!this.choice) return nothing;
     return html`
-      <div role="group" aria-label=${this.choice.label}>
+      <div role="group" aria-label=${this.choice.label} @keydown=${followArrow}>
         ${this.choice.picks.map((pick) => this.renderPick(pick))}
       </div>
     `;

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 
 export const dialogStyles = css`
@@ -58,6 +58,8 @@ export interface DialogParts {
   /** Also the dialog's accessible name. */
   readonly heading: string;
   readonly content: unknown;
+  /** The ids of what a screen reader should read out after the heading. */
+  readonly describedBy?: string;
   /** Above the heading. */
   readonly crest?: unknown;
   /** Fills the screen behind the panel. */
@@ -77,11 +79,17 @@ function openOnceInPage(element: Element | undefined): void {
 export const dialog = ({
   heading,
   content,
+  describedBy,
   crest,
   behind,
   onDismiss,
 }: DialogParts): TemplateResult => html`
-  <dialog aria-labelledby="dialog-heading" @close=${onDismiss} ${ref(openOnceInPage)}>
+  <dialog
+    aria-labelledby="dialog-heading"
+    aria-describedby=${describedBy ?? nothing}
+    @close=${onDismiss}
+    ${ref(openOnceInPage)}
+  >
     ${behind}
     <div class="panel">
       ${crest}

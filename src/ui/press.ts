@@ -7,7 +7,7 @@ type Handler = (button: HTMLButtonElement) => void;
 const CLICK_FOLLOWS_MS = 500;
 let lastLiftAt = -Infinity;
 
-const isPressKey = ({ key }: KeyboardEvent): boolean => key === 'Enter' || key === ' ';
+export const isPressKey = ({ key }: KeyboardEvent): boolean => key === 'Enter' || key === ' ';
 
 class Press extends Directive {
   private handler?: Handler;

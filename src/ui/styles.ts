@@ -33,8 +33,11 @@ export const base = css`
     touch-action: manipulation;
   }
   :focus-visible {
-    outline: 3px solid var(--ink);
+    outline: 3px solid var(--focus-ring);
     outline-offset: 2px;
+  }
+  :is(a, button):focus-visible {
+    filter: var(--focus-halo);
   }
   [tabindex='-1']:not(button):focus-visible {
     outline: none;
@@ -136,6 +139,9 @@ export const toys = css`
   @media (forced-colors: active) {
     .toy {
       border: 2px solid;
+    }
+    .toy[aria-pressed='true'] {
+      border: 5px solid Highlight;
     }
   }
 `;

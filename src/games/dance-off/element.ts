@@ -4,6 +4,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { base } from '../../ui/styles.ts';
+import { commentary, nextMoves } from './commentary.ts';
 import { elementStyles } from './element-styles.ts';
 import { pressOf } from './keys.ts';
 import { colours, headPicture, roleOf } from './looks.ts';
@@ -21,10 +22,10 @@ import {
 } from './rules/state.ts';
 import './stage.ts';
 import './strip.ts';
-import { commentary } from './words.ts';
 
 /**
- * The strip, the stage, the scores and the pads. Its keys work wherever the focus is.
+ * The strip, the stage, the scores and the pads. Its keys work wherever the focus is, and as an
+ * `application` it gets them from a screen reader too, which otherwise keeps digits for itself.
  *
  * @fires action - A `DanceAction`.
  */
@@ -77,6 +78,7 @@ export class DanceOff extends LitElement {
         data-seat=${seat}
         .seat=${seat}
         .moves=${options.moves}
+        .hasArrows=${options.mode !== 'duel'}
         .open=${canPress(state, seat)}
         .lit=${options.mode === 'solo' ? moveOnShow(state) : undefined}
         .pressed=${dancers[seat].move}
@@ -91,7 +93,7 @@ export class DanceOff extends LitElement {
     return html`
       <div
         class="hall ${mode} moves-${moves}"
-        role="group"
+        role="application"
         aria-label=${msg('Dance floor')}
         tabindex="-1"
         ${cssVars({ '--moves': moves })}
@@ -102,6 +104,7 @@ export class DanceOff extends LitElement {
         ${humanSeats(state.options).map((seat) => this.renderPads(seat))}
       </div>
       <p class="unseen" role="status">${commentary(state)}</p>
+      ${humanSeats(state.options).map((seat) => html`<p class="unseen" aria-live="polite">${nextMoves(state, seat)}</p>`)}
     `;
   }
 }

@@ -1,11 +1,13 @@
 import { msg, str } from '@lit/localize';
 import arrow from 'icon:material-symbols/arrow-left-alt-rounded';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
+import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
 import { onPress } from '../../ui/press.ts';
+import { quietSpot } from '../../ui/quiet-spot.ts';
 import { base, toys } from '../../ui/styles.ts';
 import { figure, FIGURE_BOX } from './figures/figure.ts';
 import { keyName } from './keys.ts';
@@ -95,25 +97,31 @@ export class DancePads extends LitElement {
   @property({ attribute: false }) seat: Seat = 0;
   @property({ type: Number }) moves = 4;
   @property({ type: Boolean }) open = false;
+  /** The arrow keys move between the pads, unless they are player 2's moves. */
+  @property({ type: Boolean }) hasArrows = false;
   /** The move to point out. */
   @property({ attribute: false }) lit?: Move;
   /** The last press and the count of presses, so that a pad answers its key as it does a finger. */
   @property({ attribute: false }) pressed: Move | null = null;
   @property({ type: Number }) presses = 0;
 
-  /** A disabled button loses the focus, so it gets it back for the next round. */
+  @query('.quiet-spot') private quietSpot!: HTMLElement;
+
+  /** A disabled button cannot keep the focus, so it gets it back for the next round. */
   private focusedPad?: Element | null;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('open') && !this.open) this.focusedPad = this.shadowRoot?.activeElement;
+    if (!changed.has('open') || this.open) return;
+    this.focusedPad = this.shadowRoot?.activeElement;
+    if (this.focusedPad) this.quietSpot.focus();
   }
 
   protected override updated(changed: PropertyValues<this>): void {
     if (changed.has('presses') && this.pressed) {
       squash(this.renderRoot.querySelector(`[data-move='${this.pressed}']`));
     }
-    const isFocusLost = document.activeElement === document.body;
-    if (changed.has('open') && isFocusLost && this.focusedPad instanceof HTMLElement) {
+    const isWaiting = this.shadowRoot?.activeElement === this.quietSpot;
+    if (this.open && isWaiting && this.focusedPad instanceof HTMLElement) {
       this.focusedPad.focus();
     }
   }
@@ -136,6 +144,7 @@ export class DancePads extends LitElement {
         aria-label=${msg(str`Player ${seat + 1}, move ${move}`)}
         aria-keyshortcuts=${keyName(seat, move)}
         ?disabled=${!this.open}
+        @keydown=${this.hasArrows ? followArrow : nothing}
         ${onPress(() => emit(this, 'action', action))}
       >
         <svg viewBox=${FIGURE_BOX} aria-hidden="true">${figure('shadow', move)}</svg>
@@ -146,6 +155,6 @@ export class DancePads extends LitElement {
   }
 
   protected override render(): TemplateResult[] {
-    return MOVES.slice(0, this.moves).map((move) => this.renderPad(move));
+    return [quietSpot, ...MOVES.slice(0, this.moves).map((move) => this.renderPad(move))];
   }
 }

@@ -1,8 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { plural } from '../../ui/format.ts';
-import { moveOnShow } from './rules/instructor.ts';
 import { headStartOf, hidesNumbers, type DanceOptions, type Strength } from './rules/options.ts';
-import { isRoundOver, leaderOf, seatsOf, type DanceState } from './rules/state.ts';
+import { leaderOf, type DanceState } from './rules/state.ts';
 
 export const modeName = (mode: DanceOptions['mode']): string =>
   ({ duel: msg('Duel'), robot: msg('Robot'), solo: msg('Solo') })[mode];
@@ -53,24 +52,4 @@ export function resultTitle(state: DanceState): string {
   if (mode === 'solo') return msg('All done');
   if (leaderOf(state) === 0) return msg('Player 1 wins');
   return mode === 'robot' ? msg('Robot wins') : msg('Player 2 wins');
-}
-
-function verdict({ options, rounds, miss }: DanceState): string {
-  if (miss) return msg(str`The next move was ${miss.wanted}.`);
-  if (options.mode === 'solo') return msg('Well done!');
-  return msg(str`A point to player ${(rounds.at(-1)?.winner ?? 0) + 1}.`);
-}
-
-/** What a screen reader says of the stage. It names the moves where the strip does not. */
-export function commentary(state: DanceState): string {
-  const { options, phase, dancers, danced } = state;
-  if (isRoundOver(state)) return verdict(state);
-  const slipped = seatsOf(options).find((seat) => dancers[seat].slipMs > 0);
-  if (slipped !== undefined) {
-    return msg(str`Player ${slipped + 1} slipped back to step ${dancers[slipped].place + 1}.`);
-  }
-  const move = (options.mode === 'solo' || hidesNumbers(options)) && moveOnShow(state);
-  // The same words twice running would not be spoken, so every other move ends differently.
-  if (move) return (danced ?? 0) % 2 ? `${move}` : `${move},`;
-  return phase === 'open' ? msg('Dance now.') : msg('Get ready.');
 }

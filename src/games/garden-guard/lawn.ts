@@ -3,6 +3,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { ARROWS } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { onPress } from '../../ui/press.ts';
@@ -24,13 +25,6 @@ const SUN_UNITS = 90;
 const SUN_SETS_MS = 2500;
 /** The squares' descriptions of zombies are brought up to date this often. */
 const DESCRIBE_EVERY_MS = 1000;
-
-const ARROWS: Partial<Record<string, readonly [right: number, down: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /**
  * The stage, with a real button over each square and each sun.

@@ -6,6 +6,7 @@ import tickIcon from 'icon:material-symbols/check-rounded';
 import lockIcon from 'icon:material-symbols/lock';
 import { html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { base, toys } from '../../ui/styles.ts';
@@ -143,7 +144,7 @@ export class GardenMap extends LitElement {
     const levels = openLevels(this.plays);
     const plants = plantsOpenAt(this.options.level);
     return html`
-      <div class="map" role="group" aria-label=${msg('Levels')}>
+      <div class="map" role="group" aria-label=${msg('Levels')} @keydown=${followArrow}>
         <svg class="road" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="autumn" d="M0 35q25-6 50-1t50-2v68H0z" />
           <path class="dusk" d="M0 67q25 5 50 0t50 1v32H0z" />
@@ -153,7 +154,12 @@ export class GardenMap extends LitElement {
         ${LEVEL_IDS.map((level, index) => placed(index + 1, this.renderLevel(level, levels.includes(level))))}
         ${placed(PLACES - 1, TREE_PICTURE)}
       </div>
-      <div class="shelf" role="group" aria-label=${msg('Plants to take, five at most')}>
+      <div
+        class="shelf"
+        role="group"
+        aria-label=${msg('Plants to take, five at most')}
+        @keydown=${followArrow}
+      >
         ${PLANT_IDS.map((plant) => this.renderPlant(plant, plants))}
       </div>
     `;

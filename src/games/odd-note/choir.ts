@@ -5,6 +5,7 @@ import questionMark from 'icon:material-symbols/question-mark-rounded';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { BIRDS, type Bird } from '../../core/odd-note-log.ts';
+import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
@@ -82,6 +83,8 @@ export class BirdChoir extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="branch">${leaves} ${BIRDS.map((bird) => this.renderBird(bird))}</div>`;
+    return html`<div class="branch" @keydown=${followArrow}>
+      ${leaves} ${BIRDS.map((bird) => this.renderBird(bird))}
+    </div>`;
   }
 }

@@ -1,8 +1,10 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import ear from 'icon:material-symbols/hearing-rounded';
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { emit } from '../../ui/events.ts';
+import { isFocusLost } from '../../ui/focus.ts';
+import { quietSpot } from '../../ui/quiet-spot.ts';
 import { base, toys } from '../../ui/styles.ts';
 import './choir.ts';
 import type { BirdChoir, Reveal } from './choir.ts';
@@ -50,19 +52,40 @@ export class OddNote extends LitElement {
   @property({ attribute: false }) state!: OddState;
 
   @query('bird-choir') private choir!: BirdChoir;
+  @query('.quiet-spot') private quietSpot!: HTMLElement;
 
-  protected override updated(changed: PropertyValues<this>): void {
-    // Buttons lose the focus while they are disabled.
-    const hasBegunAsking =
-      this.state.phase === 'asking' && changed.get('state')?.phase !== 'asking';
-    if (hasBegunAsking) void this.choir.updateComplete.then(() => this.choir.focus());
+  /** After a miss the odd bird sings alone, and only then is it named. */
+  private hasSungAlone = false;
+
+  override focus(): void {
+    void this.updateComplete.then(() => this.placeFocus());
+  }
+
+  private async placeFocus(): Promise<void> {
+    await this.choir.updateComplete;
+    (this.state.phase === 'asking' ? this.choir : this.quietSpot).focus();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { phase, singer } = this.state;
+    const before = changed.get('state');
+    if (phase !== 'answered') this.hasSungAlone = false;
+    else if (before?.phase === phase && before.singer !== singer)
+      this.hasSungAlone = singer === null;
+
+    if (!before || (before.phase === 'asking') === (phase === 'asking')) return;
+    // A child who has tabbed to Pause must not find a bird under their key.
+    if (!this.shadowRoot?.activeElement && !isFocusLost()) return;
+    // The focus leaves before the buttons are disabled, which would be spoken.
+    if (phase === 'asking') this.focus();
+    else this.quietSpot.focus();
   }
 
   protected override render(): TemplateResult {
     const { state } = this;
     const asking = state.phase === 'asking';
     return html`
-      ${scenery}
+      ${scenery} ${quietSpot}
       <bird-choir .singer=${state.singer} .asking=${asking} .reveal=${revealOf(state)}></bird-choir>
       <button
         class="toy pill"
@@ -72,6 +95,9 @@ export class OddNote extends LitElement {
         ${ear} ${msg('Hear again')}
       </button>
       <flower-bed .answered=${state.trials.length}></flower-bed>
+      <p class="unseen" aria-live="polite">
+        ${this.hasSungAlone ? msg(str`It was ${state.question.oddBird + 1}.`) : ''}
+      </p>
     `;
   }
 }

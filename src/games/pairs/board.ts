@@ -4,7 +4,8 @@ import { customElement, property, queryAll } from 'lit/decorators.js';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { animate } from '../../ui/motion.ts';
-import { onPress } from '../../ui/press.ts';
+import { isPressKey, onPress } from '../../ui/press.ts';
+import { quietSpot } from '../../ui/quiet-spot.ts';
 import { base } from '../../ui/styles.ts';
 import './card.ts';
 import type { Face, PairsCard } from './card.ts';
@@ -50,9 +51,16 @@ export class PairsBoard extends LitElement {
         border-radius: calc(min(var(--width), var(--height)) * 0.2);
         touch-action: none;
       }
+      .place {
+        display: grid;
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      }
+      /* The ring stays while the focus waits beside the card. */
+      .place:has(.quiet-spot:focus-visible) button,
       button:focus-visible {
-        outline-width: 4px;
+        outline: 4px solid var(--focus-ring);
         outline-offset: -2px;
+        filter: var(--focus-halo);
       }
     `,
   ];
@@ -64,11 +72,15 @@ export class PairsBoard extends LitElement {
   @property({ attribute: false }) emblem?: TemplateResult;
   /** The most cards in a row or column. */
   @property({ attribute: false }) longestSide = Infinity;
+  /** How long a card's note lasts. A screen reader is kept from speaking for that long. */
+  @property({ attribute: false }) listenMs = 0;
 
   @queryAll('button') private buttons!: NodeListOf<HTMLButtonElement>;
   @queryAll('pairs-card') private cards!: NodeListOf<PairsCard>;
+  @queryAll('.quiet-spot') private quietSpots!: NodeListOf<HTMLElement>;
 
   private columns = 1;
+  private listening?: ReturnType<typeof setTimeout>;
 
   private act(action: TableAction): void {
     emit(this, 'action', action);
@@ -94,12 +106,26 @@ export class PairsBoard extends LitElement {
     });
   }
 
+  /** The card's name is about to change, so the focus steps aside until its note has been heard. */
+  private hush(place: number): void {
+    const [button, spot] = [this.buttons[place], this.quietSpots[place]];
+    const isFocused = (element?: Element): boolean => this.shadowRoot?.activeElement === element;
+    if (isFocused(button)) spot?.focus();
+    clearTimeout(this.listening);
+    this.listening = setTimeout(() => isFocused(spot) && button?.focus(), this.listenMs);
+  }
+
   private tap(place: number): void {
+    const turns = cardStatuses(this.table)[place] === 'down';
+    const isHushed = this.shadowRoot?.activeElement === this.quietSpots[place];
     this.act({ type: 'tap', place });
+    if (this.listenMs > 0 && (turns || isHushed)) this.hush(place);
     this.cards[place]?.nudge();
   }
 
-  private moveFocus(event: KeyboardEvent, place: number): void {
+  private onKey(event: KeyboardEvent, place: number): void {
+    // Keys work from the quiet spot as they do from its card.
+    if (isPressKey(event) && !event.defaultPrevented && !event.repeat) this.tap(place);
     const moves: Partial<Record<string, number>> = {
       ArrowLeft: -1,
       ArrowRight: 1,
@@ -113,13 +139,12 @@ export class PairsBoard extends LitElement {
   private renderCard(status: CardStatus, place: number): TemplateResult {
     const face = status === 'down' ? undefined : this.faceOf(this.table.deck[place] ?? 0, status);
     return html`
-      <button
-        aria-label=${cardName(place + 1, status, face)}
-        ${onPress(() => this.tap(place))}
-        @keydown=${(event: KeyboardEvent) => this.moveFocus(event, place)}
-      >
-        <pairs-card .status=${status} .face=${face} .emblem=${this.emblem}></pairs-card>
-      </button>
+      <div class="place" @keydown=${(event: KeyboardEvent) => this.onKey(event, place)}>
+        <button aria-label=${cardName(place + 1, status, face)} ${onPress(() => this.tap(place))}>
+          <pairs-card .status=${status} .face=${face} .emblem=${this.emblem}></pairs-card>
+        </button>
+        ${quietSpot}
+      </div>
     `;
   }
 

@@ -5,7 +5,7 @@ import { cssVars } from '../../ui/css-vars.ts';
 import { base } from '../../ui/styles.ts';
 import '../pairs/board.ts';
 import type { Face } from '../pairs/card.ts';
-import { isCleared } from '../pairs/rules/table.ts';
+import { isCleared, openPlaces } from '../pairs/rules/table.ts';
 import { SEAT_LOOKS } from './pictures.ts';
 import { secondsLeft, type Clock } from './rules/clock.ts';
 import { duelOf, SEATS } from './rules/duel.ts';
@@ -94,6 +94,15 @@ export class PicturePairs extends LitElement {
     };
   };
 
+  /** A missed card may turn back, and change its name, before a screen reader has got to its face. */
+  private get miss(): string {
+    const { options, table } = this.state;
+    const [first, second] = openPlaces(table).map((place) =>
+      pictureOf(options.set, table.deck[place] ?? 0).name(),
+    );
+    return first && second ? msg(str`Not a pair: ${first}, ${second}.`) : '';
+  }
+
   private renderClock(clock: Clock): TemplateResult {
     const limit = BOARDS[this.state.options.level].seconds;
     return html`<snail-track .seconds=${secondsLeft(clock)} .limit=${limit}></snail-track>`;
@@ -122,6 +131,7 @@ export class PicturePairs extends LitElement {
     const { back, emblem } = PICTURE_SETS[options.set];
     return html`
       <div class="room ${modeOf(options)}" ${cssVars({ '--back': back })}>
+        <p class="unseen" aria-live="polite">${this.miss}</p>
         ${clock ? this.renderClock(clock) : nothing}
         ${options.players === 2 ? this.renderSeats() : nothing}
         <pairs-board

@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { levelFits, LEVELS, type Level } from '../../core/pitch-board.ts';
+import { NOTE_SECONDS } from '../../core/sound.ts';
 import { emit } from '../../ui/events.ts';
 import { noteLook } from '../../ui/note-looks.ts';
 import { base, toys } from '../../ui/styles.ts';
@@ -84,7 +85,11 @@ export class PitchPairs extends LitElement {
       <div class="levels" role="group" aria-label=${msg('Level')}>
         ${levels.map((level) => this.renderLevel(level))}
       </div>
-      <pairs-board .table=${state.table} .faceOf=${faceOf}></pairs-board>
+      <pairs-board
+        .table=${state.table}
+        .faceOf=${faceOf}
+        .listenMs=${NOTE_SECONDS * 1000}
+      ></pairs-board>
     `;
   }
 }

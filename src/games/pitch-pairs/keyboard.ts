@@ -3,6 +3,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { boardNotes, type PitchOptions } from '../../core/pitch-board.ts';
 import { isWhiteKey } from '../../core/pitch.ts';
+import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { animate } from '../../ui/motion.ts';
@@ -107,6 +108,7 @@ export class BoardKeyboard extends LitElement {
         role="group"
         aria-label=${msg('The notes of this board')}
         class=${notes.length > 6 ? 'many' : ''}
+        @keydown=${followArrow}
         ${cssVars({ '--keys': notes.length })}
       >
         ${notes.map((pitch, index) => this.renderKey(pitch, index))}

@@ -13,6 +13,7 @@ import type { Animal } from '../../core/records.ts';
 import { PATH_STEPS, type PathStep } from '../../ear/path-steps.ts';
 import { placeOnPath } from '../../ear/path.ts';
 import { animalPicture } from '../../ui/animals.ts';
+import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { base } from '../../ui/styles.ts';
@@ -115,6 +116,7 @@ export class PathMap extends LitElement {
       <div
         role="group"
         aria-label=${msg('Listening path')}
+        @keydown=${followArrow}
         ${cssVars({ '--columns': columns, '--rows': rows })}
       >
         <svg class="road" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

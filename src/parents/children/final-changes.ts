@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import type { Backups } from '../../core/backup.ts';
 import type { Family } from '../../core/family.ts';
 import type { Child } from '../../core/records.ts';
@@ -41,12 +41,17 @@ export class FinalChanges extends LitElement {
   @state() private isBusy = false;
   @state() private failure?: string;
 
-  @query('button') private firstButton!: HTMLElement;
+  private opener?: HTMLElement;
+
+  private ask(question: 'remove' | 'join', { currentTarget }: Event): void {
+    this.opener = currentTarget as HTMLElement;
+    this.asking = question;
+  }
 
   private readonly close = (): void => {
     this.asking = this.other = this.failure = undefined;
     this.isBusy = false;
-    void this.updateComplete.then(() => this.firstButton.focus());
+    void this.updateComplete.then(() => this.opener?.focus());
   };
 
   private async removeChildForGood(): Promise<void> {
@@ -74,8 +79,9 @@ export class FinalChanges extends LitElement {
     return dialog({
       heading: msg(str`Remove ${nameInSentence(this.child)}?`),
       onDismiss: this.close,
+      describedBy: 'warning',
       content: html`
-        <p>
+        <p id="warning">
           ${msg('All their games, scores and settings will be deleted from this device. Only a backup can bring them back, so you may want to save one first.')}
         </p>
         <save-backup .backups=${this.backups} .family=${this.family}></save-backup>
@@ -99,9 +105,10 @@ export class FinalChanges extends LitElement {
     return dialog({
       heading: msg(str`Which profile is also ${nameInSentence(child)}?`),
       onDismiss: this.close,
+      describedBy: 'warning',
       content: html`
         <div class="row">${this.family.children.filter(({ id }) => id !== child.id).map(pick)}</div>
-        <p>
+        <p id="warning">
           ${msg(str`The games of both will belong to ${nameInSentence(child)}. This cannot be undone.`)}
         </p>
         ${this.failure && alert(this.failure)}
@@ -122,12 +129,12 @@ export class FinalChanges extends LitElement {
   protected override render(): TemplateResult {
     return html`
       <div class="row">
-        <button class="button danger" @click=${() => (this.asking = 'remove')}>
+        <button class="button danger" @click=${(event: Event) => this.ask('remove', event)}>
           ${msg('Remove this child')}
         </button>
         ${
           this.family.children.length > 1
-            ? html`<button class="button" @click=${() => (this.asking = 'join')}>
+            ? html`<button class="button" @click=${(event: Event) => this.ask('join', event)}>
                 ${msg('Join with another profile')}
               </button>`
             : nothing

@@ -15,6 +15,7 @@ export class PinSetting extends LitElement {
   @state() private wasRefused = false;
 
   @query('input') private input!: HTMLInputElement;
+  @query('button') private setButton!: HTMLElement;
 
   private save(event: Event): void {
     event.preventDefault();
@@ -25,8 +26,13 @@ export class PinSetting extends LitElement {
     this.input.value = '';
   }
 
+  private drop(): void {
+    this.family.actions.changeDevice({ pin: null });
+    this.setButton.focus();
+  }
+
   protected override render(): TemplateResult {
-    const { device, actions } = this.family;
+    const { device } = this.family;
     return html`
       <form class="card" @submit=${this.save}>
         <h2>${msg('The gate')}</h2>
@@ -46,11 +52,7 @@ export class PinSetting extends LitElement {
           ${
             device.pin === null
               ? nothing
-              : html`<button
-                  type="button"
-                  class="button"
-                  @click=${() => actions.changeDevice({ pin: null })}
-                >
+              : html`<button type="button" class="button" @click=${this.drop}>
                   ${msg('Use no PIN')}
                 </button>`
           }

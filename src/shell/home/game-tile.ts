@@ -9,6 +9,8 @@ import { base, toys } from '../../ui/styles.ts';
 /** The picture on the home screen that opens a game. */
 @customElement('game-tile')
 export class GameTile extends LitElement {
+  static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
+
   static override styles = [
     base,
     toys,

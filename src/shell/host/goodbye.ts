@@ -64,12 +64,13 @@ export class GoodbyeDialog extends LitElement {
   protected override render(): TemplateResult {
     return dialog({
       heading: msg('See you tomorrow'),
+      describedBy: 'farewell',
       onDismiss: goHome,
       crest: html`<div class="night">
         ${moon}${star}${star}${animalPicture(this.child.animal)}<i class="blanket"></i>
       </div>`,
       content: html`
-        <p>
+        <p id="farewell">
           ${msg(str`Well played, ${nameInSentence(this.child)}. Now the games are having a rest.`)}
         </p>
         ${homeButton()}

@@ -5,7 +5,7 @@ import trumpet from 'icon:fluent-emoji-flat/trumpet';
 import shareIcon from 'icon:material-symbols/ios-share-rounded';
 import playIcon from 'icon:material-symbols/play-arrow-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import type { GameState } from '../../core/game-rules.ts';
 import type { GameView } from '../../core/game-view.ts';
 import { homeButton, roundButton } from '../../ui/buttons.ts';
@@ -109,13 +109,21 @@ export class ResultDialog extends LitElement {
 
   @state() private isSharing = false;
 
+  @query('.buttons > :last-child') private shareButton?: HTMLElement;
+
+  private async closeShare(): Promise<void> {
+    this.isSharing = false;
+    await this.updateComplete;
+    this.shareButton?.focus();
+  }
+
   private renderStars(stars: number): TemplateResult {
     const starAt = (order: number): TemplateResult =>
       html`<div class="star ${order > stars ? 'unearned' : ''}" ${cssVars({ '--order': order })}>
         ${star}
       </div>`;
     return html`
-      <div class="crest" role="img" aria-label=${msg(str`${stars} of 3 stars`)}>
+      <div id="stars" class="crest" role="img" aria-label=${msg(str`${stars} of 3 stars`)}>
         <div class="horn">${trumpet}</div>
         ${[1, 2, 3].map(starAt)}
         <div class="horn">${trumpet}</div>
@@ -128,7 +136,7 @@ export class ResultDialog extends LitElement {
     if (!play.score) return nothing;
     const bestScore = best.score && this.view.describeScore(best.score.value, play.level);
     return html`
-      <div class="scores">
+      <div id="scores" class="scores">
         <p>${this.view.describeScore(play.score.value, play.level)}</p>
         ${
           bestScore
@@ -152,14 +160,15 @@ export class ResultDialog extends LitElement {
       .describe=${() => this.view.share?.(this.state)}
       .play=${this.result.play}
       .pin=${this.pin}
-      @close-share=${() => (this.isSharing = false)}
+      @close-share=${this.closeShare}
     ></share-dialog>`;
   }
 
   private renderResult(): TemplateResult {
-    const { stars } = this.result.play;
+    const { stars, score } = this.result.play;
     return dialog({
       heading: this.heading,
+      describedBy: [stars > 0 && 'stars', score && 'scores'].filter(Boolean).join(' '),
       onDismiss: () => signal(this, 'change-game'),
       behind: stars > 0 ? html`<toy-confetti></toy-confetti>` : nothing,
       crest: stars > 0 ? this.renderStars(stars) : nothing,

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { causeOf } from '../../core/errors.ts';
 import type { SharedResult } from '../../core/game-view.ts';
 import type { Play } from '../../core/records.ts';
@@ -68,6 +68,8 @@ export class ShareDialog extends LitElement {
   @state() private isCopied = false;
   @state() private failure?: string;
 
+  @query('button') private firstButton!: HTMLElement;
+
   /** The picture is drawn while the gate is up: a share sheet opens only straight from a tap. */
   protected override firstUpdated(): void {
     this.describe().then(
@@ -75,6 +77,11 @@ export class ShareDialog extends LitElement {
       (error: unknown) =>
         (this.failure = msg(str`The picture could not be drawn: ${causeOf(error)}`)),
     );
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (this.isUnlocked && (changed.has('isUnlocked') || changed.has('message')))
+      this.firstButton.focus();
   }
 
   private readonly close = (): void => signal(this, 'close-share');

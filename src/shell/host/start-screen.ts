@@ -1,11 +1,12 @@
 import { msg } from '@lit/localize';
 import playIcon from 'icon:material-symbols/play-arrow-rounded';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
 import type { StartScreen as Content } from '../../core/game-view.ts';
 import { homeButton, muteButton } from '../../ui/buttons.ts';
 import '../../ui/choice-row.ts';
 import { signal } from '../../ui/events.ts';
+import { isFocusLost } from '../../ui/focus.ts';
 import { base, toys } from '../../ui/styles.ts';
 import { startStyles } from './start-styles.ts';
 
@@ -27,12 +28,27 @@ export class StartScreen extends LitElement {
   @property({ type: Boolean }) canPlay = false;
   @property({ type: Boolean }) muted = false;
 
+  @query('h1') private titleElement!: HTMLElement;
+  @query('.go') private playButton!: HTMLElement;
+
+  /** The focus waits on the heading until Play can take it, unless the child has moved it. */
+  protected override firstUpdated(): void {
+    this.titleElement.focus();
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const isWaiting = this.shadowRoot?.activeElement === this.titleElement;
+    if (changed.has('canPlay') && this.canPlay && isWaiting) this.playButton.focus();
+    // The button that turned the sound on goes with its notice.
+    if (changed.get('muted')) requestAnimationFrame(() => isFocusLost() && this.playButton.focus());
+  }
+
   protected override render(): TemplateResult {
     const { modes, scene, choices, preview } = this.content;
     return html`
       <header class=${modes ? 'has-modes' : ''}>
         ${homeButton()}
-        <h1>${this.heading}</h1>
+        <h1 tabindex="-1">${this.heading}</h1>
         ${modes ? html`<choice-row .choice=${modes}></choice-row>` : nothing}
         ${muteButton(this, this.muted)}
       </header>
