@@ -115,7 +115,7 @@ export const calm = [
       cursor: pointer;
     }
     @media (forced-colors: active) {
-      [aria-pressed='true'],
+      .button[aria-pressed='true'],
       [aria-selected='true'] {
         border: 4px solid Highlight;
       }

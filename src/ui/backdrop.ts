@@ -18,6 +18,11 @@ export const backdropStyles = css`
     fill: var(--face);
     opacity: 0.2;
   }
+  @media (forced-colors: active) {
+    .backdrop {
+      display: none;
+    }
+  }
 `;
 
 /** Quiet hills and clouds behind a child's screen, in the screen's own colour. */

@@ -58,6 +58,15 @@ export class ChoiceRow extends LitElement {
         text-overflow: ellipsis;
         white-space: nowrap;
       }
+      /* The pictures are drawn for a white ground. */
+      @media (forced-colors: active) {
+        .content > svg {
+          border-radius: 6px;
+          background: var(--white);
+          color: var(--ink);
+          forced-color-adjust: none;
+        }
+      }
       @container (max-height: 55px) {
         .name {
           display: none;

@@ -42,6 +42,11 @@ export const dialogStyles = css`
     line-height: 1.05;
     overflow-wrap: anywhere;
   }
+  @media (forced-colors: active) {
+    .panel {
+      border: 2px solid;
+    }
+  }
   @keyframes fade-in {
     from {
       opacity: 0;

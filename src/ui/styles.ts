@@ -73,6 +73,13 @@ export const screen = css`
   }
 `;
 
+/** For a picture painted with backgrounds and shadows, which forced colours would wipe out. */
+export const artwork = css`
+  :host {
+    forced-color-adjust: none;
+  }
+`;
+
 /** `.toy` is anything that can be pressed: it stands on a solid edge and sinks onto it. */
 export const toys = css`
   .toy {

@@ -8,7 +8,7 @@ import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
 import { onPress } from '../../ui/press.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
-import { base, toys } from '../../ui/styles.ts';
+import { artwork, base, toys } from '../../ui/styles.ts';
 import { figure, FIGURE_BOX } from './figures/figure.ts';
 import { keyName } from './keys.ts';
 import { colours } from './looks.ts';
@@ -25,6 +25,7 @@ import type { DanceAction, Seat } from './rules/state.ts';
 export class DancePads extends LitElement {
   static override styles = [
     base,
+    artwork,
     toys,
     colours,
     css`

@@ -7,7 +7,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { emit } from '../../ui/events.ts';
-import { base, toys } from '../../ui/styles.ts';
+import { artwork, base, toys } from '../../ui/styles.ts';
 import './figures/dancer.ts';
 import type { PoseName } from './figures/poses.ts';
 import { colours, roleOf } from './looks.ts';
@@ -38,7 +38,7 @@ function poseOf(state: DanceState, seat: Seat): PoseName {
  */
 @customElement('dance-stage')
 export class DanceStage extends LitElement {
-  static override styles = [base, toys, colours, stageStyles];
+  static override styles = [base, artwork, toys, colours, stageStyles];
 
   @property({ attribute: false }) state!: DanceState;
 

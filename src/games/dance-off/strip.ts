@@ -3,7 +3,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { cssVars } from '../../ui/css-vars.ts';
-import { base } from '../../ui/styles.ts';
+import { artwork, base } from '../../ui/styles.ts';
 import { colours } from './looks.ts';
 import { hidesNumbers, isByEar } from './rules/options.ts';
 import { checkpointsOf, type Move } from './rules/patterns.ts';
@@ -27,6 +27,7 @@ const columnsFor = (length: number, most: number): number =>
 export class PatternStrip extends LitElement {
   static override styles = [
     base,
+    artwork,
     colours,
     css`
       :host {

@@ -7,7 +7,7 @@ import { ARROWS } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { onPress } from '../../ui/press.ts';
-import { base } from '../../ui/styles.ts';
+import { artwork, base } from '../../ui/styles.ts';
 import { HEAD_PICTURE, SUN_PICTURE } from './art/pictures.ts';
 import { hintOf, hintStyles, pointingHand } from './hints.ts';
 import { lawnStyles } from './lawn-styles.ts';
@@ -33,7 +33,7 @@ const DESCRIBE_EVERY_MS = 1000;
  */
 @customElement('garden-lawn')
 export class GardenLawn extends LitElement {
-  static override styles = [base, lawnStyles, hintStyles];
+  static override styles = [base, artwork, lawnStyles, hintStyles];
 
   @property({ attribute: false }) garden!: Garden;
 

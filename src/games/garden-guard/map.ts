@@ -9,7 +9,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
-import { base, toys } from '../../ui/styles.ts';
+import { artwork, base, toys } from '../../ui/styles.ts';
 import { COTTAGE, TREE } from './art/house.ts';
 import { picture } from './art/parts.ts';
 import { TOOL_PICTURES, ZOMBIE_PICTURES } from './art/pictures.ts';
@@ -76,7 +76,7 @@ const roadOf = (columns: number, shape: string): TemplateResult =>
  */
 @customElement('garden-map')
 export class GardenMap extends LitElement {
-  static override styles = [base, toys, mapStyles];
+  static override styles = [base, artwork, toys, mapStyles];
 
   @property({ attribute: false }) options!: GardenOptions;
   @property({ attribute: false }) plays: Plays = [];

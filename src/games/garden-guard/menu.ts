@@ -29,6 +29,7 @@ export const menuStyles = css`
     min-height: 40px;
     border-radius: calc(var(--radius) * 0.7);
     touch-action: none;
+    forced-color-adjust: none;
   }
   .packets .toy[aria-pressed],
   .tools .toy[aria-pressed] {

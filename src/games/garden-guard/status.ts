@@ -37,6 +37,7 @@ export class GardenStatus extends LitElement {
         height: 0.55em;
         border-radius: 1em;
         background: linear-gradient(to right, var(--violet) var(--progress), var(--white-edge) 0);
+        forced-color-adjust: none;
       }
       .track svg {
         position: absolute;

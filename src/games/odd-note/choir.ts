@@ -10,7 +10,7 @@ import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
 import { onPress } from '../../ui/press.ts';
-import { base } from '../../ui/styles.ts';
+import { artwork, base } from '../../ui/styles.ts';
 import { bird as birdPicture } from './bird.ts';
 import { choirStyles } from './choir-styles.ts';
 import type { OddAction } from './rules/state.ts';
@@ -41,7 +41,7 @@ const SPARKS = [-150, -115, -65, -30, 20, 160];
 export class BirdChoir extends LitElement {
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
-  static override styles = [base, choirStyles];
+  static override styles = [base, artwork, choirStyles];
 
   @property({ attribute: false }) singer: Bird | null = null;
   @property({ type: Boolean }) asking = false;

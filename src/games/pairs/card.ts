@@ -4,7 +4,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { cssVars } from '../../ui/css-vars.ts';
 import { animate, squash } from '../../ui/motion.ts';
-import { base } from '../../ui/styles.ts';
+import { artwork, base } from '../../ui/styles.ts';
 import { cardStyles } from './card-styles.ts';
 import type { CardStatus } from './rules/table.ts';
 
@@ -27,7 +27,7 @@ export interface Face {
  */
 @customElement('pairs-card')
 export class PairsCard extends LitElement {
-  static override styles = [base, cardStyles];
+  static override styles = [base, artwork, cardStyles];
 
   @property() status: CardStatus = 'down';
   /** An open card without one is plain white. */

@@ -2,7 +2,7 @@ import { css, html, LitElement, type PropertyValues, type TemplateResult } from 
 import { customElement, property, query } from 'lit/decorators.js';
 import { cssVars, palette } from '../../ui/css-vars.ts';
 import { animate } from '../../ui/motion.ts';
-import { base } from '../../ui/styles.ts';
+import { artwork, base } from '../../ui/styles.ts';
 import { SEAT_LOOKS } from './pictures.ts';
 import type { Seat } from './rules/duel.ts';
 import { seatName, seatScore } from './words.ts';
@@ -12,6 +12,7 @@ import { seatName, seatScore } from './words.ts';
 export class PlayerSeat extends LitElement {
   static override styles = [
     base,
+    artwork,
     css`
       :host {
         display: grid;

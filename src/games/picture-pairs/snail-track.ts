@@ -4,7 +4,7 @@ import flag from 'icon:material-symbols/sports-score-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { cssVars } from '../../ui/css-vars.ts';
-import { base } from '../../ui/styles.ts';
+import { artwork, base } from '../../ui/styles.ts';
 
 const WARNING_SECONDS = 10;
 
@@ -13,6 +13,7 @@ const WARNING_SECONDS = 10;
 export class SnailTrack extends LitElement {
   static override styles = [
     base,
+    artwork,
     css`
       :host {
         position: relative;

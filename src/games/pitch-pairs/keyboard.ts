@@ -9,7 +9,7 @@ import { emit } from '../../ui/events.ts';
 import { animate } from '../../ui/motion.ts';
 import { noteLook } from '../../ui/note-looks.ts';
 import { onPress } from '../../ui/press.ts';
-import { base } from '../../ui/styles.ts';
+import { artwork, base } from '../../ui/styles.ts';
 import { soundOf } from './rules/state.ts';
 
 /**
@@ -21,6 +21,7 @@ import { soundOf } from './rules/state.ts';
 export class BoardKeyboard extends LitElement {
   static override styles = [
     base,
+    artwork,
     css`
       :host {
         display: block;
@@ -47,6 +48,7 @@ export class BoardKeyboard extends LitElement {
       }
       button {
         padding: 0 2px 6px;
+        border-radius: 8px 8px 14px 14px;
         touch-action: none;
       }
       .key {

@@ -16,7 +16,7 @@ import { animalPicture } from '../../ui/animals.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
-import { base } from '../../ui/styles.ts';
+import { artwork, base } from '../../ui/styles.ts';
 import { pathMapStyles } from './path-map-styles.ts';
 import { onStep } from './rules/options.ts';
 import { stepPicture, stepPictureStyles } from './step-picture.ts';
@@ -51,7 +51,7 @@ const at = ([x, y]: Point): unknown => cssVars({ '--x': `${x}%`, '--y': `${y}%` 
  */
 @customElement('path-map')
 export class PathMap extends LitElement {
-  static override styles = [base, stepPictureStyles, pathMapStyles];
+  static override styles = [base, artwork, stepPictureStyles, pathMapStyles];
 
   @property({ attribute: false }) options!: PitchOptions;
   @property({ attribute: false }) plays: readonly PitchPlay[] = [];

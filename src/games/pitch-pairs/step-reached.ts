@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Board } from '../../core/pitch-board.ts';
 import type { Animal } from '../../core/records.ts';
 import { animalPicture } from '../../ui/animals.ts';
-import { base } from '../../ui/styles.ts';
+import { artwork, base } from '../../ui/styles.ts';
 import { stepPicture, stepPictureStyles } from './step-picture.ts';
 
 /** The child's animal hops to a new stone. Without it, "Play again" would hide the way made. */
@@ -12,6 +12,7 @@ import { stepPicture, stepPictureStyles } from './step-picture.ts';
 export class StepReached extends LitElement {
   static override styles = [
     base,
+    artwork,
     stepPictureStyles,
     css`
       :host {

@@ -28,7 +28,8 @@ export class PianoKeys extends LitElement {
         display: flex;
         min-width: calc(var(--white-keys) * 32px);
         height: 7.5em;
-        margin: 4px;
+        margin: 6px;
+        forced-color-adjust: none;
       }
       button {
         display: flex;

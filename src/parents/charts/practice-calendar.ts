@@ -43,6 +43,17 @@ export class PracticeCalendar extends LitElement {
         /* Without it, WebKit draws each month over its neighbour. */
         width: 100%;
       }
+      /* The shades are the data, so forced colours leave them and their ground alone. */
+      .months,
+      i {
+        forced-color-adjust: none;
+      }
+      @media (forced-colors: active) {
+        .months {
+          padding: 6px;
+          background: var(--white);
+        }
+      }
       text {
         fill: var(--ink-soft);
         font-size: 11px;

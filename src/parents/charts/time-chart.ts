@@ -78,8 +78,10 @@ export class TimeChart extends LitElement {
       fill: var(--violet);
     }
     @media (forced-colors: active) {
-      text {
-        fill: CanvasText;
+      :host {
+        --ink-soft: CanvasText;
+        --rule: GrayText;
+        --violet: Highlight;
       }
     }
   `;

@@ -46,6 +46,7 @@ export const reportStyles = css`
     height: 0.8em;
     border-radius: 4px;
     background: var(--rule);
+    forced-color-adjust: none;
   }
   .stones .reached {
     background: var(--violet);

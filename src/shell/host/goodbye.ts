@@ -25,6 +25,7 @@ export class GoodbyeDialog extends LitElement {
         overflow: clip;
         border-radius: var(--radius);
         background: var(--ink);
+        forced-color-adjust: none;
       }
       .night > * {
         position: absolute;
