@@ -90,9 +90,11 @@ test('two profiles of one child are joined for good, and a removed child returns
   await button(page, 'Zoë').tap();
   await button(page, 'Join with another profile').tap();
   await dialog(page, 'Which profile is also Zoë?').getByRole('button', { name: 'Fox' }).tap();
+  await expectAccessible(page);
   await button(page, 'Join them').tap();
   await expect(button(page, 'Fox')).toHaveCount(0);
   await tab(page, 'Backup').tap();
+  await expectAccessible(page);
   await restoreBackup(page, BACKUP);
   await tab(page, 'Progress').tap();
   await button(page, 'Everything').tap();

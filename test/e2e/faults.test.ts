@@ -149,7 +149,8 @@ test('an error inside a game shows a way home, and a way to start afresh', async
   });
   await card(page, 1).tap();
   await expect(page.getByRole('alert')).toContainText('Something went wrong: The toy broke');
-  await expect(button(page, 'Home')).toBeVisible();
+  await expect(button(page, 'Home')).toBeFocused();
+  await expect(page).toHaveTitle(/^Oops/);
   await expectAccessible(page);
   expect(faults.splice(0)).toEqual(['Error: The toy broke']);
 

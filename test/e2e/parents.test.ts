@@ -114,7 +114,8 @@ test('the daily limit lets the game in hand finish, says goodbye, and lifts at m
   await page.clock.fastForward(20_000);
   await button(page, 'Home').tap();
   await page.getByRole('link', { name: 'Picture Pairs' }).tap();
-  await expect(dialog(page, 'See you tomorrow')).toBeVisible();
+  await expect(dialog(page, 'See you tomorrow')).toHaveAccessibleDescription(/Well played/);
+  await expect(button(page, 'Home')).toBeFocused();
   await expectAccessible(page);
 
   await page.goto('#/pitch-pairs');

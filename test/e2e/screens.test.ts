@@ -45,7 +45,7 @@ for (const route of ['pitch-pairs', 'pitch-pairs?pairs=12&spacing=semitones', 'o
 test('the result fits every screen', async ({ page }) => {
   await startGame(page, 'pitch-pairs?pairs=2');
   await winByLooking(page);
-  await expect(dialog(page, 'You won')).toBeVisible();
+  await expect(dialog(page, 'You won')).toHaveAccessibleDescription(/of 3 stars \d turns/);
   await expectGoodScreen(page);
 });
 

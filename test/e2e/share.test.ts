@@ -21,7 +21,10 @@ test('behind the gate a result is copied and saved, with no name, and its link d
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.addInitScript(() => delete Navigator.prototype.share);
   const board = await winAndShare(page);
+  await expect(page.getByRole('textbox', { name: 'Answer' })).toBeFocused();
+  await expectAccessible(page);
   await passGate(page);
+  await expect(button(page, 'Copy text')).toBeFocused();
   await button(page, 'Copy text').tap();
   await expect(page.getByText('Copied')).toBeVisible();
   await expectAccessible(page);

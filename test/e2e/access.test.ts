@@ -1,0 +1,144 @@
+import { HISTORIES } from '../support/simulated-histories.ts';
+import { button, dialog, expect, startGame, test } from './support/app.ts';
+import { card, winByLooking } from './support/cards.ts';
+import { giveHistory, openParents } from './support/parents.ts';
+import { heardDuring, installScreenReader } from './support/screen-reader.ts';
+import { expectAccessible } from './support/screens.ts';
+
+const link = (page, name) => page.getByRole('link', { name });
+const starting = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+
+async function expectKeyToFocus(page, key, target) {
+  await page.keyboard.press(key);
+  await expect(target).toBeFocused();
+}
+
+test.beforeEach(({ context }) => installScreenReader(context));
+
+test('the focus and the title follow every change of screen', async ({ page }) => {
+  await page.goto('');
+  for (const opener of [starting(page, 'Who is playing'), button(page, 'Credits')]) {
+    await opener.press('Enter');
+    await expect(page.getByRole('dialog').getByRole('button')).toBeFocused();
+    await expectAccessible(page);
+    await expectKeyToFocus(page, 'Escape', opener);
+  }
+
+  await link(page, 'Picture Pairs').press('Enter');
+  await expect(button(page, 'Play')).toBeFocused();
+  await expect(page).toHaveTitle('Picture Pairs – Fanfare');
+  await starting(page, 'Easy').press('Enter');
+  await expectKeyToFocus(page, 'ArrowLeft', starting(page, 'Tiny'));
+  await page.keyboard.press('Enter');
+  await button(page, 'Play').press('Enter');
+  await button(page, 'Pause').press('Enter');
+  await expect(button(page, 'Continue')).toBeFocused();
+  await expectKeyToFocus(page, 'Escape', card(page, 1));
+  await winByLooking(page);
+  await button(page, 'Share').press('Enter');
+  await expect(dialog(page, 'Ask a grown-up')).toBeVisible();
+  await expectKeyToFocus(page, 'Escape', button(page, 'Share'));
+  await expectKeyToFocus(page, 'Escape', button(page, 'Play'));
+
+  await button(page, 'Home').press('Enter');
+  await expect(link(page, 'Picture Pairs')).toBeFocused();
+  await expect(page).toHaveTitle('Fanfare');
+});
+
+test('arrow keys move over the start screens’ maps and keyboard', async ({ page }) => {
+  await giveHistory(page, HISTORIES.improving());
+  await page.goto('#/pitch-pairs');
+  await starting(page, 'Step 1:').focus();
+  await expectKeyToFocus(page, 'ArrowRight', starting(page, 'Step 2:'));
+  await expectKeyToFocus(page, 'ArrowUp', starting(page, 'Step 9:'));
+  await expectKeyToFocus(page, 'ArrowDown', starting(page, 'Step 2:'));
+  await expectKeyToFocus(page, 'ArrowDown', starting(page, 'Step 2:'));
+  await starting(page, 'Key 1,').focus();
+  await expectKeyToFocus(page, 'ArrowRight', starting(page, 'Key 2,'));
+});
+
+test('Pitch Pairs names a card only after its note, and keys work meanwhile', async ({ page }) => {
+  await page.clock.install();
+  await startGame(page, 'pitch-pairs?level=hard&pairs=3&seed=1');
+  await expect(card(page, 1)).toBeFocused();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+  const heard = () => page.evaluate(() => window.screenReader.now());
+
+  await page.keyboard.press('Enter');
+  await expect(card(page, 1)).toHaveAccessibleName('Card 1, open');
+  await page.clock.runFor(700);
+  await page.keyboard.press('Enter');
+  await page.clock.runFor(700);
+  expect(await heard(), 'while the note is played again').toEqual([]);
+  await page.clock.runFor(100);
+  expect(await heard()).toEqual(['Card 1, open']);
+
+  await expectKeyToFocus(page, 'ArrowRight', card(page, 2));
+  // A screen reader's own press is a bare click.
+  await card(page, 2).dispatchEvent('click');
+  await expect(page.getByText('Turns 1')).toBeVisible();
+  expect(await heard()).toEqual([]);
+  await expectKeyToFocus(page, 'ArrowRight', card(page, 3));
+  await page.clock.runFor(800);
+  await expect(card(page, 3)).toBeFocused();
+});
+
+test('Odd Note says nothing while a bird sings, and names the odd one after a miss', async ({
+  page,
+}) => {
+  await startGame(page, 'odd-note?seed=7');
+  await expect(button(page, 'Bird 1')).toBeFocused();
+  const heard = await heardDuring(page.locator('bird-choir'), '.singing');
+  await expectKeyToFocus(page, 'ArrowRight', button(page, 'Bird 2'));
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Bird 1')).toBeFocused();
+  expect(await heard()).toEqual({ during: [], between: ['It was 3.'] });
+});
+
+test('Picture Pairs names both cards of a miss', async ({ page }) => {
+  await startGame(page, 'picture-pairs?level=easy&set=animals&clock=off&seed=7');
+  await card(page, 1).press('Enter');
+  const heard = await heardDuring(page.locator('picture-pairs'));
+  await card(page, 2).press('Enter');
+  await expect
+    .poll(async () => (await heard()).between)
+    .toContainEqual(expect.stringMatching(/^Not a pair: .+, .+\.$/));
+});
+
+test('Dance-Off is won by what it says, and keeps the focus between rounds', async ({ page }) => {
+  await startGame(page, 'dance-off?mode=duel&seed=7');
+  await expect(page.getByRole('application', { name: 'Dance floor' })).toBeFocused();
+  const call = await page.getByText('For player 1:').textContent();
+  await expect(button(page, 'Player 1, move 1')).toBeEnabled();
+  await button(page, 'Player 1, move 1').focus();
+  for (const move of call.split(':')[1].match(/\d/g)) await page.keyboard.press(move);
+  await expect(page.getByText('Player 1 score 1')).toBeVisible();
+  await expect(page.locator('dance-pads .quiet-spot').first()).toBeFocused();
+});
+
+test('the parents’ area reflows, and keeps the focus as children come and go', async ({ page }) => {
+  await giveHistory(page, HISTORIES.improving());
+  await page.emulateMedia({ forcedColors: 'active' });
+  await openParents(page);
+  for (const name of ['Progress', 'Backup', 'About', 'Children']) {
+    await page.getByRole('tab', { name }).press('Enter');
+    await expect(page).toHaveTitle(`${name} – Parents – Fanfare`);
+    await expect(page.getByRole('tabpanel').getByRole('heading').first()).toBeVisible();
+    // A window of 1280 px at 200% and at 400%.
+    for (const width of [640, 320]) {
+      await page.setViewportSize({ width, height: 400 });
+      await expect
+        .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
+        .toBe(width);
+    }
+  }
+
+  await button(page, 'Add a child').press('Enter');
+  await expect(button(page, 'Panda')).toBeFocused();
+  await button(page, 'Join with another profile').press('Enter');
+  await expect(button(page, 'Cancel')).toBeFocused();
+  await expectKeyToFocus(page, 'Escape', button(page, 'Join with another profile'));
+  await button(page, 'Remove this child').press('Enter');
+  await button(page, 'Yes, remove').press('Enter');
+  await expect(page.getByRole('tab', { name: 'Children' })).toBeFocused();
+});
