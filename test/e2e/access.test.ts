@@ -50,7 +50,7 @@ test('arrow keys move over the start screens’ maps and keyboard', async ({ pag
   await page.goto('#/pitch-pairs');
   await starting(page, 'Step 1:').focus();
   await expectKeyToFocus(page, 'ArrowRight', starting(page, 'Step 2:'));
-  await expectKeyToFocus(page, 'ArrowUp', starting(page, 'Step 9:'));
+  await expectKeyToFocus(page, 'ArrowUp', starting(page, 'Step 7:'));
   await expectKeyToFocus(page, 'ArrowDown', starting(page, 'Step 2:'));
   await expectKeyToFocus(page, 'ArrowDown', starting(page, 'Step 2:'));
   await starting(page, 'Key 1,').focus();

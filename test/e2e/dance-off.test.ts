@@ -62,6 +62,7 @@ test('a whole duel by keyboard, with a slip and a reload', async ({ page }) => {
   const [play] = await stored(page, 'plays');
   expect(play).toMatchObject({ outcome: 'lost', players: [expect.any(String), 'guest'] });
   expect(play.detail.rounds.map(({ length }) => length)).toEqual([4, 8, 16, 32, 64]);
+  await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(page.getByText('Round 1')).toBeVisible();
   await expectScores(page, 0, 0);

@@ -192,6 +192,8 @@ test('a full lawn and the map fit every screen, and five plants can be picked', 
     },
   ]);
   await page.goto('#/garden-guard?level=endless');
+  await page.getByRole('button', { name: /^Level 1,/ }).press('ArrowRight');
+  await expect(page.getByRole('button', { name: /^Level 2,/ })).toBeFocused();
   await button(page, 'Bramble').tap();
   await expectToFitEverySize(page);
   await expectAccessible(page);

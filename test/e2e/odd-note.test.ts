@@ -2,6 +2,7 @@ import { scoredTrials } from '../../src/core/odd-note-log.ts';
 import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
 import { button, dialog, expect, startGame, store, stored, test } from './support/app.ts';
 import { audioTime, hear, startRecording } from './support/listening.ts';
+import { expectAccessible } from './support/screens.ts';
 
 const bird = (page, number) => button(page, `Bird ${number}`);
 const progress = (page) => page.getByRole('progressbar');
@@ -50,6 +51,7 @@ test('is played by ear, from the warm-up to the end', async ({ page }) => {
   for (let answers = 0; answers < 2; answers++) from = await answerByEar(page, from);
   await expect(dialog(page, 'All done').getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await expect(dialog(page, 'All done')).not.toContainText(/\d/);
+  await expectAccessible(page);
   const [{ outcome, detail }] = await stored(page, 'plays');
   expect(outcome).toBe('done');
   expect(scoredTrials(detail).map(({ right }) => right)).toEqual(Array(24).fill(true));
