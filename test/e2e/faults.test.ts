@@ -147,7 +147,7 @@ test('an error inside a game shows a way home, and a way to start afresh', async
       throw new Error('The toy broke');
     };
   });
-  await card(page, 1).tap();
+  await card(page, 1).press('Enter');
   await expect(page.getByRole('alert')).toContainText('Something went wrong: The toy broke');
   await expect(button(page, 'Home')).toBeFocused();
   await expect(page).toHaveTitle(/^Oops/);
