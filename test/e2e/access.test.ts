@@ -142,3 +142,16 @@ test('the parents’ area reflows, and keeps the focus as children come and go',
   await button(page, 'Yes, remove').press('Enter');
   await expect(page.getByRole('tab', { name: 'Children' })).toBeFocused();
 });
+
+test('a game’s keys rest while the focus is on the top bar, whose buttons hand it back', async ({
+  page,
+}) => {
+  await startGame(page, 'garden-guard');
+  const speed = button(page, 'Double speed');
+  await button(page, 'Mute').press('f');
+  await button(page, 'Mute').press('Enter');
+  await expect(page.getByRole('button', { name: /^Lane 1, column 1/ })).toBeFocused();
+  await expect(speed).toHaveAttribute('aria-pressed', 'false');
+  await page.keyboard.press('f');
+  await expect(speed).toHaveAttribute('aria-pressed', 'true');
+});

@@ -23,6 +23,11 @@ export class PauseDialog extends LitElement {
 
   @query('.go') private continueButton!: HTMLElement;
 
+  protected override firstUpdated(): void {
+    // The notice's button goes away once the sound is on, and would take the focus with it.
+    this.addEventListener('mute', () => this.continueButton.focus());
+  }
+
   protected override updated(changed: PropertyValues<this>): void {
     if (changed.get('canPlay') === false) this.continueButton.focus();
   }

@@ -10,6 +10,9 @@ import './helping-hand.ts';
 import { restartButton } from './host-buttons.ts';
 import { Wakefulness } from './wakefulness.ts';
 
+/** A game's one-key shortcuts must not act while the focus is outside it (WCAG 2.1.4). */
+const keepFromGame = (event: KeyboardEvent): void => event.stopPropagation();
+
 /**
  * The top bar, and the game's own element under it.
  *
@@ -91,9 +94,13 @@ export class PlayScreen extends LitElement {
     if (!this.covered) this.gameElement?.focus();
   }
 
+  private returnToGame(): void {
+    this.gameElement?.focus();
+  }
+
   protected override render(): TemplateResult {
     return html`
-      <header>
+      <header @click=${this.returnToGame} @keydown=${keepFromGame}>
         <h1 class="unseen">${this.heading}</h1>
         <div class="buttons ${this.covered ? 'away' : ''}">
           ${homeButton()} ${muteButton(this, this.muted)}
