@@ -7,6 +7,7 @@ export default defineConfig({
     include: ['test/unit/**/*.test.ts'],
     setupFiles: ['test/support/seed-properties.ts'],
     onConsoleLog: (log) => !log.includes('Lit is in dev mode'),
+    maxWorkers: 2,
     testTimeout: 60_000,
   },
 });

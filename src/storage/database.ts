@@ -11,7 +11,11 @@ export interface Schema extends DBSchema {
   joinings: { key: string; value: Joining };
   settings: { key: ChildGame; value: Settings };
   savedGames: { key: ChildGame; value: SavedGame };
-  plays: { key: string; value: Play; indexes: { game: string; day: string; players: string } };
+  plays: {
+    key: string;
+    value: Play;
+    indexes: { gameAndId: [string, string]; day: string; players: string };
+  };
   bests: { key: [...ChildGame, level: string]; value: Best };
   /** Records that failed their check. Nothing reads them, and nothing deletes them. */
   setAside: { key: number; value: { from: string; at: number; reason: string; record: unknown } };
@@ -30,7 +34,7 @@ const MIGRATIONS: readonly ((database: Database) => void)[] = [
     database.createObjectStore('bests', { keyPath: ['childId', 'game', 'level'] });
     database.createObjectStore('setAside', { autoIncrement: true });
     const plays = database.createObjectStore('plays', { keyPath: 'id' });
-    plays.createIndex('game', 'game');
+    plays.createIndex('gameAndId', ['game', 'id']);
     plays.createIndex('day', 'day');
     plays.createIndex('players', 'players', { multiEntry: true });
   },

@@ -40,17 +40,28 @@ export async function logPlay(database: Database, given: Play): Promise<void> {
   await Promise.all([write(), transaction.done]);
 }
 
+/** Ids are random, so these cut a log evenly. One slice is checked while the browser fetches the next. */
+const SLICE_STARTS = ['', '2', '4', '6', '8', 'a', 'c', 'e'];
+
 /** In no order. A play that fails its check is set aside. */
 export async function readPlays(database: Database, shelf: Shelf): Promise<Play[]> {
   const schema = playSchemaOf(shelf.schemas);
   const plays: Play[] = [];
   const moves: Promise<void>[] = [];
-  for (const play of await database.getAllFromIndex('plays', 'game', shelf.game)) {
-    if (Array.isArray(play.players) && !play.players.includes(shelf.childId)) continue;
-    const { issues } = v.safeParse(schema, play);
-    if (issues) moves.push(setAside(database, 'plays', play.id, v.summarize(issues)));
-    else plays.push(play);
+
+  async function readSlice(from: string, to: string | never[]): Promise<void> {
+    const range = IDBKeyRange.bound([shelf.game, from], [shelf.game, to], false, true);
+    for (const play of await database.getAllFromIndex('plays', 'gameAndId', range)) {
+      if (Array.isArray(play.players) && !play.players.includes(shelf.childId)) continue;
+      const { issues } = v.safeParse(schema, play);
+      if (issues) moves.push(setAside(database, 'plays', play.id, v.summarize(issues)));
+      else plays.push(play);
+    }
   }
+
+  await Promise.all(
+    SLICE_STARTS.map((from, index) => readSlice(from, SLICE_STARTS[index + 1] ?? [])),
+  );
   // With storage full they cannot be moved, and the rest must still open.
   await Promise.allSettled(moves);
   return plays;

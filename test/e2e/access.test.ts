@@ -5,6 +5,8 @@ import { giveHistory, openParents } from './support/parents.ts';
 import { heardDuring, installScreenReader } from './support/screen-reader.ts';
 import { expectAccessible } from './support/screens.ts';
 
+test.use({ precaches: false });
+
 const link = (page, name) => page.getByRole('link', { name });
 const starting = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
 

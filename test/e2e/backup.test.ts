@@ -10,6 +10,8 @@ import {
 } from './support/parents.ts';
 import { expectAccessible } from './support/screens.ts';
 
+test.use({ precaches: false, reducedMotion: 'reduce' });
+
 const FIXTURES = 'test/fixtures/version-1';
 const BACKUP = readFileSync(`${FIXTURES}/backup.json`);
 const tab = (page, name) => page.getByRole('tab', { name });

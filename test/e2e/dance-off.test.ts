@@ -1,6 +1,8 @@
 import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
 
+test.use({ precaches: false });
+
 const KEYS = {
   1: ['Digit1', 'Digit2', 'Digit3', 'Digit4'],
   2: ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],

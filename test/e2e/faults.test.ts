@@ -5,6 +5,8 @@ import { card, winByLooking } from './support/cards.ts';
 import { openParents } from './support/parents.ts';
 import { expectAccessible } from './support/screens.ts';
 
+test.use({ precaches: false });
+
 const KILLS = 20;
 const SMALL_GAME = 'pitch-pairs?pairs=2&seed=1';
 

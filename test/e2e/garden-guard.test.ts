@@ -3,6 +3,8 @@ import { plant, scene, zombie } from '../unit/garden-guard/scenes.ts';
 import { button, dialog, expect, startGame, store, stored, test } from './support/app.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
 
+test.use({ precaches: false });
+
 /** The most that the host catches up in one frame. */
 const FRAME_MS = 500;
 

@@ -3,6 +3,8 @@ import { button, dialog, expect, setHidden, startGame, stored, test } from './su
 import { card, cardNames, winByLooking } from './support/cards.ts';
 import { audioTime, hear, startRecording } from './support/listening.ts';
 
+test.use({ precaches: false });
+
 /** Notes the names of what lies under the hand's fingertip, each time that it mimes. */
 const watchHand = (page) =>
   page.addInitScript(() => {

@@ -1,6 +1,8 @@
 import { button, dialog, expect, setHidden, startGame, stored, test } from './support/app.ts';
 import { card, cardNames, cards, winByLooking } from './support/cards.ts';
 
+test.use({ precaches: false, reducedMotion: 'reduce' });
+
 // Seed 7 deals D A A C / G E F F / D C E G.
 const ROUTE = 'pitch-pairs?seed=7';
 

@@ -4,6 +4,8 @@ import { button, dialog, expect, startGame, store, stored, test } from './suppor
 import { audioTime, hear, startRecording } from './support/listening.ts';
 import { expectAccessible } from './support/screens.ts';
 
+test.use({ precaches: false });
+
 const bird = (page, number) => button(page, `Bird ${number}`);
 const progress = (page) => page.getByRole('progressbar');
 

@@ -7,6 +7,8 @@ import { hear, lastPressTime, startRecording } from './support/listening.ts';
 import { downloadOf, giveHistory, openParents, passGate } from './support/parents.ts';
 import { expectAccessible } from './support/screens.ts';
 
+test.use({ precaches: false, reducedMotion: 'reduce' });
+
 const tab = (page, name) => page.getByRole('tab', { name });
 const scrollsSideways = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
@@ -201,7 +203,9 @@ test('the report prints on two pages at most, without its controls', async ({ pa
 test('About checks the sound, and gives the browser’s true answer on keeping the data', async ({
   page,
   context,
+  site,
 }) => {
+  site.intercept = () => false;
   await startRecording(context);
   await openParents(page, 'About');
   await expect(page.getByText(/has not promised to keep/)).toBeVisible();

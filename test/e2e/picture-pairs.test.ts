@@ -2,6 +2,8 @@ import { button, dialog, expect, startGame, stored, test } from './support/app.t
 import { card, cardNames, cards, winByLooking } from './support/cards.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
 
+test.use({ precaches: false });
+
 /** The host catches up by at most this much in one frame. */
 const FRAME_MS = 500;
 

@@ -4,6 +4,8 @@ import { cardNames, winByLooking } from './support/cards.ts';
 import { downloadOf, passGate } from './support/parents.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
 
+test.use({ precaches: false, reducedMotion: 'reduce' });
+
 async function winAndShare(page) {
   await startGame(page, 'picture-pairs?level=easy&set=food');
   await winByLooking(page);

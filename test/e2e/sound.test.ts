@@ -4,6 +4,8 @@ import { button, dialog, expect, startGame, test } from './support/app.ts';
 import { card, winByLooking } from './support/cards.ts';
 import { audioTime, hear, lastPressTime, pitchHeard, startRecording } from './support/listening.ts';
 
+test.use({ precaches: false, reducedMotion: 'reduce' });
+
 test.beforeEach(({ context }) => startRecording(context));
 
 async function tapAndListen(page, target) {

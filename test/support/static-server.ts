@@ -4,13 +4,13 @@ import sirv from 'sirv';
 
 /**
  * Serves a built app on loopback as a plain static host would, under a sub-path.
- * `intercept` may answer a request itself, by returning true.
+ * `intercept(file, response)` may answer a request itself, by returning true.
  */
 export async function serve({ folder = 'dist', path = '/family/games/', port = 0 } = {}) {
   const site = {
     folder,
     url: '',
-    intercept: (_file, _response) => false,
+    intercept: () => false,
     async stop() {
       server.close();
       server.closeAllConnections();

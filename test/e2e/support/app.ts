@@ -8,9 +8,13 @@ export { expect };
  * error, a breach of the Content Security Policy or a request to another origin.
  */
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
-  async site({}, use) {
+  /** Saving every file takes a second or two, which tests of other things can do without. */
+  precaches: [true, { option: true }],
+
+  async site({ precaches }, use) {
     const site = await serve({ folder: process.env.FANFARE_DIST });
+    // The request for the worker is left waiting, as on a slow network.
+    if (!precaches) site.intercept = (file) => file === '/sw.js';
     await use(site);
     await site.stop();
   },
