@@ -181,6 +181,7 @@
 's527b35314b41c27a': str`${0} von 3 Sternen`,
 's5392865566604ddf': `goldgelber Schlüssel`,
 's53a08c8191a7604e': `Fang meinen Ton`,
+'s53cba88202f02f0d': `Abgebrochene Spiele sind nicht eingezeichnet. Das kann die Linie besser aussehen lassen.`,
 's53e1af92be583bc1': str`Der nächste Schritt war die ${0}.`,
 's541dee295f708618': `Traktor`,
 's55adc746795f7f24': `Gewonnen`,

@@ -181,6 +181,7 @@
 's527b35314b41c27a': str`${0} de 3 estrellas`,
 's5392865566604ddf': `llave ámbar`,
 's53a08c8191a7604e': `Atrapa mi nota`,
+'s53cba88202f02f0d': `Las partidas sin terminar no se dibujan, y eso puede favorecer la línea.`,
 's53e1af92be583bc1': str`El siguiente paso era el ${0}.`,
 's541dee295f708618': `tractor`,
 's55adc746795f7f24': `¡Ganaste!`,

@@ -181,6 +181,7 @@
 's527b35314b41c27a': str`Étoiles : ${0} sur 3`,
 's5392865566604ddf': `clé dorée`,
 's53a08c8191a7604e': `Attrape ma note`,
+'s53cba88202f02f0d': `Les parties inachevées ne sont pas tracées, ce qui peut embellir la courbe.`,
 's53e1af92be583bc1': str`Le pas suivant était le ${0}.`,
 's541dee295f708618': `tracteur`,
 's55adc746795f7f24': `Tu as gagné`,

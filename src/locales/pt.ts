@@ -181,6 +181,7 @@
 's527b35314b41c27a': str`${0} de 3 estrelas`,
 's5392865566604ddf': `chave dourada`,
 's53a08c8191a7604e': `Pegue a minha nota`,
+'s53cba88202f02f0d': `As partidas não terminadas não aparecem, o que pode favorecer a linha.`,
 's53e1af92be583bc1': str`O próximo passo era o ${0}.`,
 's541dee295f708618': `trator`,
 's55adc746795f7f24': `Você venceu`,

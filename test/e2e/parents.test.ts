@@ -174,7 +174,7 @@ test('each kind of history is drawn as what it is', async ({ browser, site }) =>
     ['new', 0, 'What will appear here'],
     ['unchanged', 2, /C and D, in \d+ of \d+ chances/],
     ['guessing', 1, 'No clear result from Odd Note in this period'],
-    ['quitting', 1, /Left unfinished: \d+/],
+    ['quitting', 1, /unfinished are not drawn/],
     ['back after months', 3, /When last measured/],
   ]) {
     const context = await browser.newContext({ baseURL: site.url });

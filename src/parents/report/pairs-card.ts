@@ -93,6 +93,7 @@ export function pairsCard(
       </p>
       ${chart(msg('Without colours'), wonGames(plays, false), span, games)}
       ${chart(msg('With colours'), wonGames(plays, true), span, games)}
+      ${plays.some(({ outcome }) => outcome === 'abandoned') ? html`<p class="note">${msg('Games left unfinished are not drawn, which can flatter the line.')}</p>` : ''}
     </section>
   `;
 }
