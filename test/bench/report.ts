@@ -1,6 +1,6 @@
 import { Random } from '../../src/core/random.ts';
 import { addDays, localDay } from '../../src/ui/days.ts';
-import { giveHistory, passGate } from '../e2e/support/parents.ts';
+import { giveHistory } from '../e2e/support/parents.ts';
 import { median } from '../support/measure-audio.ts';
 import { manyPlays } from '../support/simulated-histories.ts';
 import type { Row } from './table.ts';
@@ -11,21 +11,30 @@ const TARGETS = [
   { plays: 20_000, ms: 1000 },
 ];
 
-/** From the tap on "Enter" until the frame after the first chart has been drawn. */
-function timeOpening(area) {
+/**
+ * From the first request for the log until the frame after the first chart is drawn. The gate is
+ * answered at once, so that none of the work hides behind it.
+ */
+function timeOpening() {
+  let began;
+  IDBIndex.prototype.getAll = new Proxy(IDBIndex.prototype.getAll, {
+    apply: (getAll, index, query) => ((began ??= performance.now()), getAll.apply(index, query)),
+  });
   window.opened = new Promise((resolve) => {
-    addEventListener(
-      'click',
-      ({ timeStamp }) => {
-        const watch = setInterval(() => {
-          const report = area.shadowRoot.querySelector('progress-tab')?.shadowRoot;
-          if (!report?.querySelector('time-chart')?.hasUpdated) return;
-          clearInterval(watch);
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
-        }, 4);
-      },
-      true,
-    );
+    const watch = setInterval(() => {
+      const page = document.querySelector('fanfare-app')?.shadowRoot?.querySelector('lazy-page');
+      const area = page?.shadowRoot?.querySelector('parents-area')?.shadowRoot;
+      const form = area?.querySelector('parents-gate')?.shadowRoot?.querySelector('form');
+      if (form) {
+        const [a, b] = form.querySelector('.question').textContent.match(/\d+/g);
+        form.querySelector('input').value = a * b;
+        form.requestSubmit();
+      }
+      const report = area?.querySelector('progress-tab')?.shadowRoot;
+      if (!report?.querySelector('time-chart')?.hasUpdated) return;
+      clearInterval(watch);
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+    }, 4);
   });
 }
 
@@ -40,13 +49,15 @@ export async function benchReport(browser, site): Promise<Row[]> {
     await giveHistory(page, manyPlays(target.plays, addDays(localDay(), -1), new Random(1)));
     await page.getByText('Ready to play offline').waitFor();
     await page.goto('#/parents');
+    // The compiler names functions through a helper that the page lacks.
+    await page.addInitScript(`window.__name = (value) => value; (${timeOpening})()`);
     const times = [];
     for (let opening = 0; opening < OPENINGS; opening++) {
       await page.reload();
-      await page.locator('parents-area').evaluate(timeOpening);
-      await passGate(page);
       times.push(await page.evaluate(() => window.opened));
     }
+    await page.getByRole('button', { name: 'Everything' }).click();
+    await page.getByText(`Games played ${target.plays}`).waitFor();
     await context.close();
     rows.push({
       measure: `The report on ${target.plays.toLocaleString('en')} plays, median of ${OPENINGS}`,
