@@ -5,10 +5,7 @@ export const HIGH_C = 84;
 export const OCTAVE = 12;
 export const CENTS_PER_SEMITONE = 100;
 
-const A440 = 69;
 const WHITE_KEYS = [0, 2, 4, 5, 7, 9, 11];
-
-export const hertz = (pitch: number): number => 440 * 2 ** ((pitch - A440) / OCTAVE);
 
 export const isWhiteKey = (pitch: number): boolean => WHITE_KEYS.includes(pitch % OCTAVE);
 

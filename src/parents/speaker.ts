@@ -1,7 +1,7 @@
-import { msg, str } from '@lit/localize';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { causeOf } from '../core/errors.ts';
 import type { Note, SoundPlayer } from '../core/sound.ts';
+import { soundProblem } from '../ui/sound-words.ts';
 
 const NOTE_SPACING_SECONDS = 0.85;
 
@@ -19,10 +19,7 @@ export class Speaker implements ReactiveController {
   }
 
   get problem(): string | undefined {
-    if (this.failure) return msg(str`A recording could not be loaded: ${this.failure}`);
-    return this.player?.blocked
-      ? msg('The sound could not start. Is another app using it?')
-      : undefined;
+    return soundProblem(this.failure, this.player?.blocked ?? false);
   }
 
   /** Call it ahead of any tap: iOS starts sound only while the tap is being handled. */

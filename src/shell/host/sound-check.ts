@@ -1,7 +1,7 @@
-import { msg, str } from '@lit/localize';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { causeOf } from '../../core/errors.ts';
 import type { Sound, SoundPlayer, Voice } from '../../core/sound.ts';
+import { soundProblem } from '../../ui/sound-words.ts';
 
 /** Loads the recordings that a screen needs, and knows what to say when there is no sound. */
 export class SoundCheck implements ReactiveController {
@@ -23,10 +23,7 @@ export class SoundCheck implements ReactiveController {
   }
 
   get problem(): string | undefined {
-    if (this.loadFailure) return msg(str`A recording could not be loaded: ${this.loadFailure}`);
-    return this.player.blocked
-      ? msg('The sound could not start. Is another app using it?')
-      : undefined;
+    return soundProblem(this.loadFailure, this.player.blocked);
   }
 
   /** Resolves once the voices have loaded or failed to. */
