@@ -1,9 +1,11 @@
 import { noChange, type ElementPart } from 'lit';
 import { Directive, directive } from 'lit/directive.js';
 
-type Values = Readonly<Record<`--${string}`, string | number | undefined>>;
+type Values = Readonly<Partial<Record<`--${string}` | 'translate', string | number>>>;
 
 class CssVars extends Directive {
+  private written: Readonly<Record<string, unknown>> = {};
+
   render(_values: Values): typeof noChange {
     return noChange;
   }
@@ -11,7 +13,8 @@ class CssVars extends Directive {
   override update({ element }: ElementPart, [values]: [Values]): typeof noChange {
     const { style } = element as HTMLElement | SVGElement;
     for (const [name, value] of Object.entries(values))
-      style.setProperty(name, String(value ?? ''));
+      if (value !== this.written[name]) style.setProperty(name, String(value ?? ''));
+    this.written = values;
     return noChange;
   }
 }

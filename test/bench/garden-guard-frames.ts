@@ -12,7 +12,7 @@ const MEASURED_MS = 6000;
 const SHOOTERS = ['pea-shooter', 'triplets', 'snowdrop', 'tomato', 'dandelion'];
 
 /** 30 shooters that fire in turn at 170 zombies of every kind, all too tough to fall meanwhile. */
-function crowdedGarden() {
+export function crowdedGarden() {
   const plants = Array.from({ length: 30 }, (_, index) => ({
     ...plant(SHOOTERS[(index + Math.floor(index / 5)) % 5], Math.floor(index / 5), index % 5),
     bitesLeft: 10_000,

@@ -1,4 +1,4 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { emit } from '../../ui/events.ts';
 import { base, toys } from '../../ui/styles.ts';
@@ -75,7 +75,7 @@ export class GardenGuard extends LitElement {
 
   @property({ attribute: false }) state!: Garden;
 
-  @query('garden-lawn') private lawn?: GardenLawn;
+  @query('garden-lawn', true) private lawn?: GardenLawn;
 
   /** Whether the finger that is down began on a plant in the menu, and may drop it on the lawn. */
   private isDragging = false;
@@ -144,6 +144,13 @@ export class GardenGuard extends LitElement {
   /** From the menu, an arrow key leads onto the lawn. */
   private leaveMenu({ key }: KeyboardEvent): void {
     if (key.startsWith('Arrow')) this.lawn?.focus();
+  }
+
+  /** Every step and every move copies the zombies. The frames in between need only the canvas. */
+  protected override shouldUpdate(changed: PropertyValues<this>): boolean {
+    const isSameStep = changed.get('state')?.zombies === this.state.zombies;
+    if (isSameStep) this.lawn?.drawOn(this.state);
+    return !isSameStep;
   }
 
   protected override render(): TemplateResult {

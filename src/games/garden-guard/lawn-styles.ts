@@ -55,7 +55,7 @@ export const lawnStyles = css`
     display: block;
     border-radius: 50%;
     animation: fall calc(var(--dance-time) * 2) ease-out;
-    transition: scale calc(var(--dance-time) * 4);
+    transition: scale var(--dance-time) var(--bounce);
   }
   .shine svg {
     pointer-events: none;
@@ -64,7 +64,7 @@ export const lawnStyles = css`
     animation: bloom var(--dance-time) var(--bounce);
   }
   .setting .shine {
-    scale: 0.6;
+    scale: 0.65;
   }
   .banner {
     position: absolute;

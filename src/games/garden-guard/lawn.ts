@@ -42,6 +42,7 @@ export class GardenLawn extends LitElement {
   @state() private cursor: Square = { lane: 0, column: 0 };
 
   @query('.backdrop', true) private backdrop!: HTMLCanvasElement;
+  @query('.crowd', true) private crowd!: HTMLCanvasElement;
   @query('.cast', true) private cast!: HTMLCanvasElement;
 
   private stage?: Stage;
@@ -62,6 +63,11 @@ export class GardenLawn extends LitElement {
 
   override focus(): void {
     this.squareButton(this.cursor)?.focus();
+  }
+
+  /** Draws a later moment of the same step, in which no button has changed. */
+  drawOn(garden: Garden): void {
+    this.stage?.draw(garden);
   }
 
   /** Uses what is in hand on the square under a pointer, if that is over the stage. */
@@ -110,14 +116,14 @@ export class GardenLawn extends LitElement {
   }
 
   protected override updated(): void {
-    const { garden, layout, stage } = this;
+    const { garden, layout, stage, backdrop, crowd, cast } = this;
     // A sun that goes must not take the keyboard's place with it.
     if (this.focusedSun?.isConnected === false) this.focus();
     if (!layout?.unit) return;
     const { level } = garden.options;
     if (stage?.layout !== layout || stage.level !== level || stage.density !== devicePixelRatio) {
       stage?.dispose();
-      this.stage = new Stage(this.backdrop, this.cast, layout, level, devicePixelRatio);
+      this.stage = new Stage({ backdrop, crowd, cast }, layout, level, devicePixelRatio);
     }
     this.stage?.draw(garden);
   }
@@ -192,6 +198,7 @@ export class GardenLawn extends LitElement {
   protected override render(): TemplateResult {
     return html`
       <canvas class="backdrop" aria-hidden="true"></canvas>
+      <canvas class="crowd" aria-hidden="true" hidden></canvas>
       <canvas class="cast" aria-hidden="true" @pointerdown=${this.useAt}></canvas>
       ${this.layout && this.renderButtons(this.layout)}
       <div role="status">

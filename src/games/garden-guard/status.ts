@@ -35,14 +35,29 @@ export class GardenStatus extends LitElement {
         position: relative;
         width: clamp(56px, 18vw, 260px);
         height: 0.55em;
-        border-radius: 1em;
-        background: linear-gradient(to right, var(--violet) var(--progress), var(--white-edge) 0);
         forced-color-adjust: none;
       }
-      .track svg {
+      .track div {
+        position: absolute;
+        inset: 0;
+        border-radius: 1em;
+      }
+      .groove {
+        overflow: clip;
+        background: var(--white-edge);
+      }
+      /* Sliding a layer is far cheaper than painting the page again. */
+      .filling,
+      .runner {
+        will-change: translate;
+      }
+      .filling {
+        background: var(--violet);
+      }
+      .runner svg {
         position: absolute;
         top: 50%;
-        left: var(--progress);
+        left: 100%;
         width: 1.5em;
         translate: -50% -55%;
       }
@@ -82,17 +97,13 @@ export class GardenStatus extends LitElement {
 
   protected override render(): TemplateResult {
     const { bank, percent, score } = this;
+    const shifted = cssVars({ translate: `${percent - 100}%` });
     return html`
       <p class="bank">${SUN_PICTURE}<span>${msg(str`Sun ${bank}`)}</span></p>
       <div class="waves">
-        <div
-          class="track"
-          role="progressbar"
-          aria-label=${msg('Waves')}
-          aria-valuenow=${percent}
-          ${cssVars({ '--progress': `${percent}%` })}
-        >
-          ${HEAD_PICTURE}
+        <div class="track" role="progressbar" aria-label=${msg('Waves')} aria-valuenow=${percent}>
+          <div class="groove"><div class="filling" ${shifted}></div></div>
+          <div class="runner" ${shifted}>${HEAD_PICTURE}</div>
         </div>
         ${score === undefined ? flag : html`<span role="img" aria-label=${scoreName(score)}>${score}</span>`}
       </div>

@@ -28,15 +28,17 @@ export const plantSprite = (kind: PlantId, pose: PlantPose): Sprite => ({
   part: () => plantPart(kind, pose),
 });
 
-function kickOf({ now, garden }: Frame, { kind, lane, readyAt, plantedAt }: Plant): number {
+function kickOf(frame: Frame, { kind, lane, readyAt, plantedAt }: Plant): number {
+  const { now, garden, isStrained } = frame;
+  const poses = isStrained ? 1 : 3;
   const { job, everyMs, firstMs } = PLANTS[kind];
   if (garden.ending || job.type === 'block') return 0;
   const hasActed = readyAt > plantedAt + firstMs;
   const recoil = hasActed ? fading(now, readyAt - everyMs, RECOIL_MS) : 0;
   const windUpMs = job.type === 'blast' ? firstMs : WIND_UP_MS;
-  if (recoil > 0 || readyAt < now || readyAt - now > windUpMs) return snap(recoil, 3);
+  if (recoil > 0 || readyAt < now || readyAt - now > windUpMs) return snap(recoil, poses);
   const hasWork = job.type !== 'shoot' || garden.zombies.some((zombie) => zombie.lane === lane);
-  return hasWork ? snap((readyAt - now) / windUpMs - 1, 3) : 0;
+  return hasWork ? snap((readyAt - now) / windUpMs - 1, poses) : 0;
 }
 
 function moodOf({ now, garden }: Frame, plant: Plant, kick: number, beat: number): Mood {
@@ -49,11 +51,11 @@ function moodOf({ now, garden }: Frame, plant: Plant, kick: number, beat: number
 }
 
 export function drawPlant(frame: Frame, plant: Plant): void {
-  const { now, garden, layout, sprites, isCalm } = frame;
+  const { now, garden, layout, sprites, isCalm, isStrained } = frame;
   const beat = (now + plant.plantedAt * 7) / 2400;
   const kick = kickOf(frame, plant);
   const mood = moodOf(frame, plant, kick, beat);
-  const sway = isCalm || kick !== 0 ? 0 : Math.round(3 * wave(beat));
+  const sway = isCalm || isStrained || kick !== 0 ? 0 : Math.round(3 * wave(beat));
   const eaten = 1 - plant.bitesLeft / PLANTS[plant.kind].bites;
   const sprite = plantSprite(plant.kind, {
     mood,

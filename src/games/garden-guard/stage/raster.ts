@@ -1,10 +1,12 @@
 import { at, paint, type Box, type Part } from '../art/parts.ts';
+import { solidsOf, type Solids } from './cover.ts';
 
 /** Pixels, and where their corner lies from the picture's origin. */
 export interface Raster {
   readonly image: ImageBitmap;
   readonly left: number;
   readonly top: number;
+  readonly solids: Solids;
 }
 
 /** The smallest box that holds every pixel that is not clear. */
@@ -47,8 +49,24 @@ export function rasterise(part: Part, box: Box, scale: number): Raster {
   const [width, height] = [Math.ceil(box[2] * scale) + 1, Math.ceil(box[3] * scale) + 1];
   const draft = blankDraft(width, height);
   paint(draft, at({ x: -left, y: -top, size: scale }, part));
-  const [x, y, inkedWidth, inkedHeight] = inkedBox(draft.getImageData(0, 0, width, height));
+  const pixels = draft.getImageData(0, 0, width, height);
+  const [x, y, inkedWidth, inkedHeight] = inkedBox(pixels);
   const trimmed = blankSprite(inkedWidth, inkedHeight);
   trimmed.drawImage(draft.canvas, -x, -y);
-  return { image: trimmed.canvas.transferToImageBitmap(), left: left + x, top: top + y };
+  const image = trimmed.canvas.transferToImageBitmap();
+  return { image, left: left + x, top: top + y, solids: solidsOf(pixels, left, top) };
+}
+
+/** Shows a picture that never changes. As a 2D canvas, Chromium would copy it again for every frame. */
+export function hang(
+  canvas: HTMLCanvasElement,
+  part: Part,
+  size: { readonly width: number; readonly height: number },
+  density: number,
+): void {
+  const painted = blankSprite(Math.round(size.width * density), Math.round(size.height * density));
+  paint(painted, at({ size: density }, part));
+  canvas
+    .getContext('bitmaprenderer')
+    ?.transferFromImageBitmap(painted.canvas.transferToImageBitmap());
 }

@@ -1,4 +1,5 @@
 import { place, type Box, type Part, type Placing } from '../art/parts.ts';
+import { showing } from './cover.ts';
 import type { Point } from './layout.ts';
 import { rasterise, type Raster } from './raster.ts';
 
@@ -13,23 +14,47 @@ export interface Sprite {
   readonly part: () => Part;
 }
 
+interface Stamp {
+  readonly raster: Raster;
+  readonly x: number;
+  readonly y: number;
+}
+
 /** Rasterises each pose once, at the screen's own density, and from then on only copies pixels. */
 export class Sprites {
   private readonly rasters = new Map<string, Raster>();
   private pixels = 0;
+  private heldBack?: Stamp[];
 
   constructor(
-    readonly context: CanvasRenderingContext2D,
+    private readonly context: CanvasRenderingContext2D,
     private readonly unit: number,
-    readonly density: number,
+    private readonly density: number,
   ) {}
+
+  /** Begins a frame. */
+  wipe(): void {
+    if (this.pixels > MOST_PIXELS) this.forget();
+    const { width, height } = this.context.canvas;
+    this.context.clearRect(0, 0, width, height);
+  }
 
   /** The quick way: onto whole pixels, moved from a point by so many units. */
   stamp(sprite: Sprite, point: Point, right = 0, down = 0): void {
-    const { image, left, top } = this.rasterOf(sprite);
+    const raster = this.rasterOf(sprite);
     const x = Math.round((point.x + right * this.unit) * this.density);
     const y = Math.round((point.y + down * this.unit) * this.density);
-    this.context.drawImage(image, x + left, y + top);
+    if (this.heldBack) this.heldBack.push({ raster, x, y });
+    else this.copy({ raster, x, y });
+  }
+
+  /** Runs `draw`, and leaves out those of its stamps that later ones would hide. */
+  skippingHidden(draw: () => void): void {
+    const stamps = (this.heldBack = []);
+    draw();
+    this.heldBack = undefined;
+    const shown = showing(stamps, this.context.canvas);
+    for (const stamp of shown) this.copy(stamp);
   }
 
   /** The slow way, for the few things that spin, grow or fade. */
@@ -46,16 +71,19 @@ export class Sprites {
   }
 
   /** Frees the pixels now, which a browser may otherwise keep for long. */
-  clear(): void {
+  forget(): void {
     for (const { image } of this.rasters.values()) image.close();
     this.rasters.clear();
     this.pixels = 0;
   }
 
+  private copy({ raster: { image, left, top }, x, y }: Stamp): void {
+    this.context.drawImage(image, x + left, y + top);
+  }
+
   private rasterOf({ key, box, size = 1, part }: Sprite): Raster {
     let raster = this.rasters.get(key);
     if (raster) return raster;
-    if (this.pixels > MOST_PIXELS) this.clear();
     raster = rasterise(part(), box, this.unit * this.density * size);
     this.pixels += raster.image.width * raster.image.height;
     this.rasters.set(key, raster);

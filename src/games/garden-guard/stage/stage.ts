@@ -1,4 +1,3 @@
-import { at, paint } from '../art/parts.ts';
 import { middleOf } from '../rules/lawn.ts';
 import type { LevelId } from '../rules/levels.ts';
 import type { Garden } from '../rules/state.ts';
@@ -6,10 +5,23 @@ import { drawHedgehog, drawPlant, drawShot } from './defenders.ts';
 import { drawEffects } from './effects.ts';
 import type { Frame } from './frame.ts';
 import type { Layout } from './layout.ts';
+import { hang } from './raster.ts';
 import { scenery } from './scenery.ts';
-import { Sharpness } from './sharpness.ts';
 import { Sprites } from './sprites.ts';
+import { Strain } from './strain.ts';
 import { drawZombie } from './walkers.ts';
+
+/** Every third frame. Most zombies walk less than a pixel in that time. */
+const CROWD_REDRAWN_MS = 45;
+
+/** Three canvases of one size, from the back. */
+export interface Canvases {
+  /** The scenery, painted once. */
+  readonly backdrop: HTMLCanvasElement;
+  /** Under strain the plants and zombies stand here, and are redrawn less often than what flies. */
+  readonly crowd: HTMLCanvasElement;
+  readonly cast: HTMLCanvasElement;
+}
 
 function sized(
   canvas: HTMLCanvasElement,
@@ -23,57 +35,81 @@ function sized(
   return context;
 }
 
-/** Two canvases of one size: the scenery, painted once, and over it all that moves. */
+/** From the top of the screen down, so that the nearer hides the further. Brambles lie underfoot. */
+function drawStanding(frame: Frame): void {
+  const { garden, layout } = frame;
+  const standing = [
+    ...garden.plants.map((plant) => ({
+      y: plant.kind === 'bramble' ? 0 : layout.pointOf(middleOf(plant)).y,
+      draw: () => drawPlant(frame, plant),
+    })),
+    ...garden.zombies.map((zombie) => ({
+      y: layout.pointOf(zombie).y,
+      draw: () => drawZombie(frame, zombie),
+    })),
+  ];
+  for (const { draw } of standing.sort((a, b) => a.y - b.y)) draw();
+  for (const hedgehog of garden.hedgehogs) if (!hedgehog.rolling) drawHedgehog(frame, hedgehog);
+}
+
+function drawFlying(frame: Frame): void {
+  for (const hedgehog of frame.garden.hedgehogs)
+    if (hedgehog.rolling) drawHedgehog(frame, hedgehog);
+  for (const shot of frame.garden.shots) drawShot(frame, shot);
+  drawEffects(frame);
+}
+
+/** Draws the garden, and gives up some finery while a device cannot keep up with a crowd. */
 export class Stage {
   private readonly stillness = matchMedia('(prefers-reduced-motion: reduce)');
-  private readonly sharpness = new Sharpness();
-  private sprites?: Sprites;
+  private readonly strain = new Strain();
+  private cast?: Sprites;
+  private crowd?: Sprites;
+  private crowdDrawnAt = -Infinity;
 
   constructor(
-    backdrop: HTMLCanvasElement,
-    private readonly cast: HTMLCanvasElement,
+    private readonly canvases: Canvases,
     readonly layout: Layout,
     readonly level: LevelId,
     readonly density: number,
   ) {
-    paint(sized(backdrop, layout, density), at({ size: density }, scenery(layout, level)));
+    hang(canvases.backdrop, scenery(layout, level), layout, density);
   }
 
   dispose(): void {
-    this.sprites?.clear();
-  }
-
-  private spritesFor({ plants, zombies, shots }: Garden): Sprites {
-    const things = plants.length + zombies.length + shots.length;
-    const density = this.sharpness.densityFor(things, performance.now(), this.density);
-    if (this.sprites?.density !== density) {
-      this.dispose();
-      this.sprites = new Sprites(sized(this.cast, this.layout, density), this.layout.unit, density);
-    }
-    return this.sprites;
+    this.cast?.forget();
+    this.crowd?.forget();
   }
 
   draw(garden: Garden): void {
-    const { layout, cast } = this;
-    const sprites = this.spritesFor(garden);
-    const now = garden.timeMs + garden.lagMs;
-    const frame: Frame = { garden, now, layout, sprites, isCalm: this.stillness.matches };
-    sprites.context.clearRect(0, 0, cast.width, cast.height);
+    const { plants, zombies, shots, timeMs, lagMs } = garden;
+    const clock = performance.now();
+    const isStrained = this.strain.isFelt(plants.length + zombies.length + shots.length, clock);
+    const cast = this.cast && isStrained === !!this.crowd ? this.cast : this.setUp(isStrained);
+    const { layout, crowd, stillness } = this;
+    const [now, isCalm] = [timeMs + lagMs, stillness.matches];
+    const frame: Frame = { garden, now, layout, sprites: cast, isCalm, isStrained };
 
-    // From the top of the screen down, so that the nearer hides the further. Brambles lie underfoot.
-    const standing = [
-      ...garden.plants.map((plant) => ({
-        y: plant.kind === 'bramble' ? 0 : layout.pointOf(middleOf(plant)).y,
-        draw: () => drawPlant(frame, plant),
-      })),
-      ...garden.zombies.map((zombie) => ({
-        y: layout.pointOf(zombie).y,
-        draw: () => drawZombie(frame, zombie),
-      })),
-    ];
-    for (const { draw } of standing.sort((a, b) => a.y - b.y)) draw();
-    for (const hedgehog of garden.hedgehogs) drawHedgehog(frame, hedgehog);
-    for (const shot of garden.shots) drawShot(frame, shot);
-    drawEffects(frame);
+    cast.wipe();
+    if (!crowd) {
+      drawStanding(frame);
+    } else if (clock - this.crowdDrawnAt >= CROWD_REDRAWN_MS) {
+      this.crowdDrawnAt = clock;
+      crowd.wipe();
+      crowd.skippingHidden(() => drawStanding({ ...frame, sprites: crowd }));
+    }
+    drawFlying(frame);
+  }
+
+  private setUp(isStrained: boolean): Sprites {
+    const { canvases, layout } = this;
+    const density = isStrained ? Math.min(1, this.density) : this.density;
+    const spritesOn = (canvas: HTMLCanvasElement): Sprites =>
+      new Sprites(sized(canvas, layout, density), layout.unit, density);
+    this.dispose();
+    canvases.crowd.hidden = !isStrained;
+    this.crowdDrawnAt = -Infinity;
+    this.crowd = isStrained ? spritesOn(canvases.crowd) : undefined;
+    return (this.cast = spritesOn(canvases.cast));
   }
 }

@@ -23,25 +23,26 @@ export const zombieSprite = (kind: ZombieId, pose: ZombiePose): Sprite => ({
 });
 
 function actingOf(
-  { now, garden }: Frame,
+  { now, garden, isStrained }: Frame,
   zombie: Zombie,
   x: number,
   flinch: number,
 ): Pick<ZombiePose, 'look' | 'swing'> {
   const { kind, number, biteAt } = zombie;
   const phase = number * 0.37;
-  if (garden.ending) return { look: 'glee', swing: snap(wave(now / 700 + phase), 4) };
+  const swingAt = (turns: number): number => snap(wave(turns + phase), isStrained ? 1 : 4);
+  if (garden.ending) return { look: 'glee', swing: swingAt(now / 700) };
   if (flinch > 0 && !isShielded(zombie)) return { look: 'bonked', swing: -0.5 };
   if (biteAt !== null) {
     const jaw = wave((biteAt - now) / CHEW_MS);
     return {
       look: jaw > 0 ? 'agape' : 'munch',
-      swing: Math.sign(jaw) * (Math.abs(jaw) > 0.7 ? 0.5 : 0.25),
+      swing: Math.sign(jaw) * (isStrained || Math.abs(jaw) > 0.7 ? 0.5 : 0.25),
     };
   }
   const isAloft = isFloating(zombie);
   const length = isAloft || kind === 'skater' ? GLIDE_LENGTH : PACE_LENGTH * sizeOf(kind);
-  return { look: isAloft ? 'glee' : 'dozy', swing: snap(wave(x / length + phase), 4) };
+  return { look: isAloft ? 'glee' : 'dozy', swing: swingAt(x / length) };
 }
 
 export function drawZombie(frame: Frame, zombie: Zombie): void {
