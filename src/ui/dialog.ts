@@ -22,20 +22,36 @@ export const dialogStyles = css`
     background: none;
   }
   .panel {
+    --padding: calc(var(--gap) * 2.6);
     position: relative;
     display: flex;
     flex-direction: column;
     align-items: center;
-    gap: calc(var(--gap) * 1.6);
+    gap: max(var(--gap) * 1.6, min(2.4vh, 16px));
     width: min(100%, var(--dialog-width, 22em));
     max-height: 100%;
-    padding: calc(var(--gap) * 2.6);
+    padding: var(--padding);
     overflow-y: auto;
     border-radius: calc(var(--radius) * 1.5);
     background: var(--cream);
     box-shadow: 0 calc(var(--edge) * 1.6) 0 var(--gold-edge);
     text-align: center;
-    animation: bounce-in calc(var(--dance-time) * 0.7) var(--bounce);
+    animation: bounce-in calc(var(--dance-time) * 0.6) var(--bounce);
+  }
+  /* On a low screen the picture gives up its height, so that the buttons never scroll away. */
+  .crest {
+    position: relative;
+    flex: 0 1 8.5em;
+    align-self: stretch;
+    min-height: 3em;
+    margin: calc(var(--padding) * -1) calc(var(--padding) * -1) 0;
+    overflow: clip;
+    container-type: size;
+    forced-color-adjust: none;
+  }
+  .crest > * {
+    position: absolute;
+    inset: 0;
   }
   .panel > h2 {
     font-size: var(--text-title);
@@ -54,7 +70,7 @@ export const dialogStyles = css`
   }
   @keyframes bounce-in {
     from {
-      scale: 0.5;
+      scale: 0.8;
     }
   }
 `;
@@ -65,8 +81,8 @@ export interface DialogParts {
   readonly content: unknown;
   /** The ids of what a screen reader should read out after the heading. */
   readonly describedBy?: string;
-  /** Above the heading. */
-  readonly crest?: unknown;
+  /** A picture that fills the top of the panel. It can measure that room in container units. */
+  readonly crest?: TemplateResult;
   /** Fills the screen behind the panel. */
   readonly behind?: unknown;
   /** Called for Escape or the device's back gesture. It must stop rendering the dialog. */
@@ -97,7 +113,7 @@ export const dialog = ({
   >
     ${behind}
     <div class="panel">
-      ${crest}
+      ${crest && html`<div class="crest">${crest}</div>`}
       <h2 id="dialog-heading">${heading}</h2>
       ${content}
     </div>

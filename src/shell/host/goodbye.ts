@@ -17,27 +17,30 @@ export class GoodbyeDialog extends LitElement {
     toys,
     dialogStyles,
     css`
-      .night {
-        position: relative;
-        flex: none;
-        width: min(100%, 56vh);
-        aspect-ratio: 2;
-        overflow: clip;
-        border-radius: var(--radius);
+      .crest {
+        flex-basis: 11em;
         background: var(--ink);
-        forced-color-adjust: none;
+      }
+      .night {
+        width: min(100cqw, 200cqh);
+        margin: auto;
       }
       .night > * {
         position: absolute;
       }
       img {
-        bottom: 8%;
+        bottom: 12%;
         left: 32%;
         width: 36%;
         rotate: -16deg;
       }
+      .pillow {
+        inset: 44% 22% 0;
+        border-radius: 22%;
+        background: var(--violet-wash);
+      }
       .blanket {
-        inset: 72% 12% -20%;
+        inset: 74% 8% -20%;
         border-radius: 50% 50% 0 0;
         background: var(--violet-light);
       }
@@ -51,7 +54,7 @@ export class GoodbyeDialog extends LitElement {
         width: 8%;
       }
       svg:nth-child(3) {
-        inset: 42% auto auto 17%;
+        inset: 44% auto auto 13%;
         width: 5%;
       }
       p {
@@ -68,7 +71,8 @@ export class GoodbyeDialog extends LitElement {
       describedBy: 'farewell',
       onDismiss: goHome,
       crest: html`<div class="night">
-        ${moon}${star}${star}${animalPicture(this.child.animal)}<i class="blanket"></i>
+        ${moon}${star}${star}<i class="pillow"></i>${animalPicture(this.child.animal)}
+        <i class="blanket"></i>
       </div>`,
       content: html`
         <p id="farewell">

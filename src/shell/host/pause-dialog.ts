@@ -7,6 +7,7 @@ import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { signal } from '../../ui/events.ts';
 import { base, toys } from '../../ui/styles.ts';
 import { changeGameButton, dialogButtonStyles, restartButton } from './host-buttons.ts';
+import { nappingNotes, nappingNotesStyles } from './napping-notes.ts';
 
 /**
  * @fires continue
@@ -15,7 +16,7 @@ import { changeGameButton, dialogButtonStyles, restartButton } from './host-butt
  */
 @customElement('pause-dialog')
 export class PauseDialog extends LitElement {
-  static override styles = [base, toys, dialogStyles, dialogButtonStyles];
+  static override styles = [base, toys, dialogStyles, dialogButtonStyles, nappingNotesStyles];
 
   /** The game's sounds have loaded. */
   @property({ type: Boolean }) canPlay = false;
@@ -36,6 +37,7 @@ export class PauseDialog extends LitElement {
     return dialog({
       heading: msg('Paused'),
       onDismiss: () => signal(this, this.canPlay ? 'continue' : 'change-game'),
+      crest: nappingNotes,
       content: html`
         ${this.notice}
         <div class="buttons">

@@ -1,7 +1,5 @@
 import { msg, str } from '@lit/localize';
-import star from 'icon:fluent-emoji-flat/star';
 import trophy from 'icon:fluent-emoji-flat/trophy';
-import trumpet from 'icon:fluent-emoji-flat/trumpet';
 import shareIcon from 'icon:material-symbols/ios-share-rounded';
 import playIcon from 'icon:material-symbols/play-arrow-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
@@ -10,13 +8,13 @@ import type { GameState } from '../../core/game-rules.ts';
 import type { GameView } from '../../core/game-view.ts';
 import { homeButton, roundButton } from '../../ui/buttons.ts';
 import '../../ui/confetti.ts';
-import { cssVars } from '../../ui/css-vars.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { signal } from '../../ui/events.ts';
 import { base, toys } from '../../ui/styles.ts';
 import type { Result } from './child-record.ts';
 import { changeGameButton, dialogButtonStyles } from './host-buttons.ts';
 import './share-dialog.ts';
+import { starCrest, starCrestStyles } from './star-crest.ts';
 
 /**
  * The end of a game: its stars, its score and the best on that level.
@@ -31,6 +29,7 @@ export class ResultDialog extends LitElement {
     toys,
     dialogStyles,
     dialogButtonStyles,
+    starCrestStyles,
     css`
       /* A child may still be tapping where the cards were. */
       .buttons {
@@ -40,28 +39,6 @@ export class ResultDialog extends LitElement {
         from {
           pointer-events: none;
         }
-      }
-      .crest {
-        display: grid;
-        grid-template-columns: 1fr 1.2fr 1.5fr 1.2fr 1fr;
-        align-items: end;
-        width: min(100%, 80vh);
-      }
-      .horn {
-        animation: toot calc(var(--dance-time) * 0.65) 5;
-      }
-      .horn:first-child {
-        scale: -1 1;
-      }
-      .star {
-        margin-bottom: 12%;
-        animation: pop calc(var(--dance-time) * 0.7) calc(var(--dance-time) * var(--order) * 0.6)
-          var(--bounce) backwards;
-      }
-      .unearned {
-        opacity: 0.18;
-        filter: grayscale(1) brightness(0.6);
-        animation: none;
       }
       .scores {
         display: flex;
@@ -86,17 +63,6 @@ export class ResultDialog extends LitElement {
       .scores svg {
         width: 1.3em;
       }
-      @keyframes pop {
-        from {
-          scale: 0;
-          rotate: -70deg;
-        }
-      }
-      @keyframes toot {
-        50% {
-          transform: rotate(-12deg) scale(1.12);
-        }
-      }
     `,
   ];
 
@@ -115,20 +81,6 @@ export class ResultDialog extends LitElement {
     this.isSharing = false;
     await this.updateComplete;
     this.shareButton?.focus();
-  }
-
-  private renderStars(stars: number): TemplateResult {
-    const starAt = (order: number): TemplateResult =>
-      html`<div class="star ${order > stars ? 'unearned' : ''}" ${cssVars({ '--order': order })}>
-        ${star}
-      </div>`;
-    return html`
-      <div id="stars" class="crest" role="img" aria-label=${msg(str`${stars} of 3 stars`)}>
-        <div class="horn">${trumpet}</div>
-        ${[1, 2, 3].map(starAt)}
-        <div class="horn">${trumpet}</div>
-      </div>
-    `;
   }
 
   private renderScores(): TemplateResult | typeof nothing {
@@ -171,7 +123,7 @@ export class ResultDialog extends LitElement {
       describedBy: [stars > 0 && 'stars', score && 'scores'].filter(Boolean).join(' '),
       onDismiss: () => signal(this, 'change-game'),
       behind: stars > 0 ? html`<toy-confetti></toy-confetti>` : nothing,
-      crest: stars > 0 ? this.renderStars(stars) : nothing,
+      crest: stars > 0 ? starCrest(stars) : undefined,
       content: html`
         ${this.scene} ${this.renderScores()}
         <div class="buttons">
