@@ -27,6 +27,8 @@ test('behind the gate a result is copied and saved, with no name, and its link d
   await expectAccessible(page);
   await passGate(page);
   await expect(button(page, 'Copy text')).toBeFocused();
+  const previewOpacity = (canvas) => canvas.getContext('2d').getImageData(0, 0, 1, 1).data[3];
+  await expect.poll(() => page.locator('share-dialog canvas').evaluate(previewOpacity)).toBe(255);
   await button(page, 'Copy text').tap();
   await expect(page.getByText('Copied')).toBeVisible();
   await expectAccessible(page);

@@ -26,6 +26,14 @@ function messageOf({ text, picture, route }: SharedResult, { game, seed }: Play)
   };
 }
 
+/** An image element would need a blob: address, which the Content Security Policy forbids. */
+async function showPicture(file: File, canvas: HTMLCanvasElement): Promise<void> {
+  const picture = await createImageBitmap(file);
+  canvas.height = (canvas.width * picture.height) / picture.width;
+  canvas.getContext('2d')?.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  picture.close();
+}
+
 /**
  * Sends a result on, once a grown-up has passed the gate.
  *
@@ -39,6 +47,20 @@ export class ShareDialog extends LitElement {
     css`
       :host {
         display: contents;
+      }
+      canvas {
+        flex: 0 1 auto;
+        min-height: 0;
+        max-width: 70%;
+        object-fit: contain;
+      }
+      @media (max-height: 660px) {
+        dialog {
+          --dialog-width: 30em;
+        }
+        canvas {
+          display: none;
+        }
       }
       .message {
         padding: 12px;
@@ -69,6 +91,7 @@ export class ShareDialog extends LitElement {
   @state() private failure?: string;
 
   @query('button') private firstButton!: HTMLElement;
+  @query('canvas') private preview?: HTMLCanvasElement;
 
   /** The picture is drawn while the gate is up: a share sheet opens only straight from a tap. */
   protected override firstUpdated(): void {
@@ -80,8 +103,9 @@ export class ShareDialog extends LitElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (this.isUnlocked && (changed.has('isUnlocked') || changed.has('message')))
-      this.firstButton.focus();
+    if (!this.isUnlocked || !(changed.has('isUnlocked') || changed.has('message'))) return;
+    this.firstButton.focus();
+    if (this.message && this.preview) void showPicture(this.message.file, this.preview);
   }
 
   private readonly close = (): void => signal(this, 'close-share');
@@ -115,6 +139,7 @@ export class ShareDialog extends LitElement {
 
   private renderMessage(message: Message): TemplateResult {
     return html`
+      <canvas width="480" height="480" aria-hidden="true"></canvas>
       <p class="message">${message.text}</p>
       <div class="row">
         ${
