@@ -36,7 +36,7 @@ export interface NoteLook {
 }
 
 /** Colours too pale for a white shape. */
-const PALE = ['d', 'd-sharp', 'e', 'f', 'b'];
+const PALE = ['d', 'd-sharp', 'e', 'f', 'a', 'b'];
 
 /** From C4 to C6. Notes an octave apart share a colour, so every note has a shape of its own. */
 const LOOKS: readonly (readonly [colour: string, picture: TemplateResult, name: () => string])[] = [

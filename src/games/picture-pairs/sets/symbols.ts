@@ -27,7 +27,7 @@ export const symbols: PictureSet = {
   back: 'var(--peach-edge)',
   pictures: [
     { art: beeAndFlower, colour: '#c98200', name: () => msg('bee and flower') },
-    { art: signs, colour: 'var(--note-a)', name: () => msg('signs') },
+    { art: signs, colour: '#9247d6', name: () => msg('signs') },
     { art: barbecue, colour: 'var(--note-c)', name: () => msg('barbecue') },
     { art: parasol, colour: 'var(--note-g)', name: () => msg('parasol') },
     { art: cake, colour: '#e0409a', name: () => msg('cake') },
