@@ -40,8 +40,8 @@ export class PairsBoard extends LitElement {
       .grid {
         --across: calc(100cqw / var(--columns));
         --down: calc(100cqh / var(--rows));
-        --width: min(var(--across), var(--down) * 1.2, 300px);
-        --height: min(var(--down), var(--width) * 1.42);
+        --width: min(var(--across), var(--down) * 1.2, 380px);
+        --height: min(var(--down), var(--width) * 1.55);
         display: grid;
         grid-template: repeat(var(--rows), var(--height)) / repeat(var(--columns), var(--width));
       }
@@ -99,10 +99,15 @@ export class PairsBoard extends LitElement {
 
   protected override updated(changed: PropertyValues<this>): void {
     if (this.table.columns === null) this.act({ type: 'lay-out', columns: this.columns });
-    if (!this.isNewDeal(changed)) return;
+    if (this.isNewDeal(changed)) this.dealOut();
+  }
+
+  /** Only the pictures move, so a tap during the deal lands where it would afterwards. */
+  private dealOut(): void {
     this.cards.forEach((card, place) => {
-      const delay = (place / this.cards.length) * 260;
-      animate(card, { translate: ['0 0', '0 -9%', '0 0'] }, { duration: 280, delay });
+      const delay = (place / this.cards.length) * 200;
+      const landing = { scale: ['0.7', '1.04', '1'], rotate: ['-7deg', '1deg', '0deg'] };
+      animate(card, landing, { duration: 240, delay, fill: 'backwards' });
     });
   }
 

@@ -49,7 +49,7 @@ export const cardStyles = css`
       inset 0 0 0 var(--frame-width, 0) var(--frame, var(--white)),
       0 6cqmin 0 rgb(43 35 80 / 22%),
       0 6cqmin 0 var(--colour, var(--white));
-    color: var(--on, var(--violet));
+    color: var(--on, var(--white-edge));
     transform: rotateY(180deg);
   }
   .open .front {
@@ -62,7 +62,7 @@ export const cardStyles = css`
     position: absolute;
     width: 84cqmin;
     height: 84cqmin;
-    border: 7cqmin solid;
+    border: 7cqmin solid var(--on, var(--violet));
     border-radius: 50%;
     opacity: 0;
   }
@@ -70,7 +70,7 @@ export const cardStyles = css`
     position: absolute;
     top: 6cqmin;
     right: 6cqmin;
-    width: 23cqmin;
+    width: var(--badge-size, 23cqmin);
     padding: 2cqmin;
     border-radius: 50%;
     background: var(--white);
@@ -78,6 +78,23 @@ export const cardStyles = css`
   }
   .matched {
     animation: dance var(--dance-time) var(--flip-time) ease-in-out;
+  }
+  .sparks {
+    position: absolute;
+    inset: calc(50% - 55cqmin) -5cqmin;
+    border: 8cqmin dotted var(--gold);
+    border-radius: 50%;
+    opacity: 0;
+    animation: burst var(--dance-time) var(--flip-time) ease-out;
+  }
+  @keyframes burst {
+    from {
+      opacity: 1;
+      scale: 0.5;
+    }
+    60% {
+      opacity: 1;
+    }
   }
   @keyframes dance {
     20% {

@@ -1,4 +1,5 @@
 import tick from 'icon:material-symbols/check-rounded';
+import ear from 'icon:material-symbols/hearing-rounded';
 import quaver from 'icon:material-symbols/music-note-rounded';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
@@ -21,6 +22,7 @@ export interface Face {
  * The picture of a card. It is never told a face that may not be seen.
  *
  * @cssprop --back - The colour of the back, with `--back-light` and `--back-edge`.
+ * @cssprop --badge-size - The width of the mark on a matched card.
  * @cssprop --emblem - The colour of the picture on the back.
  * @cssprop --frame-width - Frames the front: in the back's colour while open, then in white.
  * @cssprop --picture-size - The width of the picture on the front.
@@ -30,7 +32,7 @@ export class PairsCard extends LitElement {
   static override styles = [base, artwork, cardStyles];
 
   @property() status: CardStatus = 'down';
-  /** An open card without one is plain white. */
+  /** An open card without one is white, with a faint ear: it can only be listened to. */
   @property({ attribute: false }) face?: Face;
   @property({ attribute: false }) emblem?: TemplateResult;
 
@@ -61,15 +63,17 @@ export class PairsCard extends LitElement {
 
   protected override render(): TemplateResult {
     const { painted, status } = this;
+    const isMatched = status === 'matched';
     return html`
       <div class="dancer ${status}">
         <div class="turner">
           <div class="back">${this.emblem ?? quaver}</div>
           <div class="front" ${cssVars({ '--colour': painted?.colour, '--on': painted?.ink })}>
-            ${painted?.picture} <i class="ripple"></i>
-            ${status === 'matched' ? html`<i class="tick">${painted?.badge ?? tick}</i>` : nothing}
+            ${painted?.picture ?? ear} <i class="ripple"></i>
+            ${isMatched ? html`<i class="tick">${painted?.badge ?? tick}</i>` : nothing}
           </div>
         </div>
+        ${isMatched ? html`<i class="sparks"></i>` : nothing}
       </div>
     `;
   }
