@@ -45,7 +45,7 @@ export class ChoiceRow extends LitElement {
         display: flex;
         flex-direction: column;
         padding: 8cqmin;
-        font-size: clamp(12px, min(17cqh, 19cqw), 20px);
+        font-size: clamp(12px, min(17cqh, 19cqw), var(--text) * 0.95);
         line-height: 1.1;
       }
       svg {

@@ -6,13 +6,13 @@ import { base } from '../../ui/styles.ts';
 import '../pairs/board.ts';
 import type { Face } from '../pairs/card.ts';
 import { isCleared, openPlaces } from '../pairs/rules/table.ts';
+import { cardLookStyles, faceOfPicture } from './card-looks.ts';
 import { SEAT_LOOKS } from './pictures.ts';
 import { secondsLeft, type Clock } from './rules/clock.ts';
 import { duelOf, SEATS } from './rules/duel.ts';
 import { BOARDS, modeOf } from './rules/options.ts';
 import type { PictureState } from './rules/state.ts';
 import './seat.ts';
-import { cardColour } from './sets/picture-set.ts';
 import { PICTURE_SETS, pictureOf } from './sets/sets.ts';
 import './snail-track.ts';
 
@@ -28,26 +28,23 @@ const LONGEST_SIDE = 6;
 export class PicturePairs extends LitElement {
   static override styles = [
     base,
+    cardLookStyles,
     css`
       .room {
-        --track: clamp(36px, 7vh, 80px);
+        --track: clamp(42px, 8vh, 96px);
         display: grid;
         grid-template: 'board' minmax(0, 1fr) / minmax(0, 1fr);
         gap: var(--gap);
         height: 100%;
       }
       pairs-board {
-        --back-light: color-mix(in srgb, var(--back) 72%, var(--white));
-        --back-edge: color-mix(in srgb, var(--back) 70%, var(--ink));
-        --emblem: var(--white);
-        --frame-width: 5cqmin;
-        --picture-size: 74cqmin;
         grid-area: board;
       }
       .timed {
         grid-template: 'track' var(--track) 'board' minmax(0, 1fr) / minmax(0, 1fr);
       }
       .duel {
+        --badge-size: 32cqmin;
         grid-template: 'first second' auto 'board board' minmax(0, 1fr) / 1fr 1fr;
       }
       @media (orientation: landscape) {
@@ -59,7 +56,7 @@ export class PicturePairs extends LitElement {
         .duel {
           --seat-flow: column;
           grid-template: 'first board second' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
-          max-width: 175vh;
+          max-width: 155vh;
           margin: auto;
         }
         player-seat {
@@ -79,19 +76,12 @@ export class PicturePairs extends LitElement {
 
   private readonly faceOf = (face: number): Face => {
     const { options, table } = this.state;
-    const picture = pictureOf(options.set, face);
-    const finder =
-      options.players === 2 ? duelOf(table).won.findIndex((won) => won.includes(face)) : -1;
-    const seat = SEAT_LOOKS[finder];
-    return {
-      name: picture.name(),
-      colour: seat
-        ? `color-mix(in srgb, var(--${seat.colour}) 65%, var(--white))`
-        : cardColour(picture),
-      ink: picture.colour,
-      picture: picture.art,
-      badge: seat?.token,
-    };
+    const plain = faceOfPicture(pictureOf(options.set, face));
+    if (options.players === 1) return plain;
+    const finder = SEAT_LOOKS[duelOf(table).won.findIndex((won) => won.includes(face))];
+    if (!finder) return plain;
+    const colour = `color-mix(in srgb, var(--${finder.colour}) 65%, var(--white))`;
+    return { ...plain, colour, badge: finder.token };
   };
 
   /** A missed card may turn back, and change its name, before a screen reader has got to its face. */
@@ -135,6 +125,7 @@ export class PicturePairs extends LitElement {
         ${clock ? this.renderClock(clock) : nothing}
         ${options.players === 2 ? this.renderSeats() : nothing}
         <pairs-board
+          class="cards"
           .table=${table}
           .faceOf=${this.faceOf}
           .emblem=${emblem}

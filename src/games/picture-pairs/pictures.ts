@@ -6,7 +6,6 @@ import timer from 'icon:material-symbols/timer-rounded';
 import { html, svg, type TemplateResult } from 'lit';
 import { boardPicture } from '../pairs/board-picture.ts';
 import { BOARDS, LEVELS, type Level, type Mode, type SetId } from './rules/options.ts';
-import { cardColour, type Picture } from './sets/picture-set.ts';
 import { PICTURE_SETS } from './sets/sets.ts';
 
 /** Each of two players has a token, which marks their score and the pairs that they find. */
@@ -61,19 +60,3 @@ export const setPicture = (set: SetId): TemplateResult => html`
       )}
   </svg>
 `;
-
-/** A set's first five cards, spread like a hand. */
-export function fanOfCards(set: SetId): TemplateResult {
-  const pictures = PICTURE_SETS[set].pictures.slice(0, 5);
-  const card = (picture: Picture, index: number): TemplateResult => {
-    const x = (index - (pictures.length - 1) / 2) * 31;
-    return svg`
-      <g transform="translate(${x} ${(x * x) / 700}) rotate(${x / 6})">
-        <rect x="-16" y="-18" width="32" height="40" rx="6" fill="var(--ink)" opacity=".2" />
-        <rect x="-16" y="-20" width="32" height="40" rx="6" fill=${cardColour(picture)}
-          stroke="var(--white)" stroke-width="1.5" />
-        ${placed(picture.art, -12, -12, 24, picture.colour)}
-      </g>`;
-  };
-  return html`<svg viewBox="-92 -23 184 56" aria-hidden="true">${pictures.map(card)}</svg>`;
-}

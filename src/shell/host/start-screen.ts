@@ -2,13 +2,17 @@ import { msg } from '@lit/localize';
 import playIcon from 'icon:material-symbols/play-arrow-rounded';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import type { StartScreen as Content } from '../../core/game-view.ts';
+import type { Choice, StartScreen as Content } from '../../core/game-view.ts';
 import { homeButton, muteButton } from '../../ui/buttons.ts';
 import '../../ui/choice-row.ts';
+import { cssVars } from '../../ui/css-vars.ts';
 import { signal } from '../../ui/events.ts';
 import { isFocusLost } from '../../ui/focus.ts';
 import { base, toys } from '../../ui/styles.ts';
 import { startStyles } from './start-styles.ts';
+
+const renderRow = (choice: Choice): TemplateResult =>
+  html`<choice-row .choice=${choice} ${cssVars({ '--picks': choice.picks.length })}></choice-row>`;
 
 /**
  * A game's picture options, and the button that starts it.
@@ -54,9 +58,8 @@ export class StartScreen extends LitElement {
       </header>
       <slot></slot>
       <main class=${preview ? 'has-preview' : ''}>
-        <div class="options">
-          ${scene ? html`<div class="scene">${scene}</div>` : nothing}
-          ${choices.map((choice) => html`<choice-row .choice=${choice}></choice-row>`)}
+        <div class="options ${scene ? 'has-scene' : ''}">
+          ${scene ? html`<div class="scene">${scene}</div>` : nothing} ${choices.map(renderRow)}
         </div>
         ${preview ? html`<div class="preview">${preview}</div>` : nothing}
         <button class="toy go" ?disabled=${!this.canPlay} @click=${() => signal(this, 'play')}>

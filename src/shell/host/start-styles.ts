@@ -11,11 +11,12 @@ export const startStyles = css`
   }
   h1 {
     flex: 1;
-    font-size: var(--text-large);
+    font-size: min(var(--text-title), 8vw);
     line-height: 1;
     text-align: center;
   }
   .has-modes h1 {
+    font-size: clamp(20px, 5.4vw, var(--text-title));
     text-align: start;
   }
   header choice-row {
@@ -25,31 +26,36 @@ export const startStyles = css`
   }
 
   main {
-    display: grid;
+    display: flex;
     flex: 1;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    flex-direction: column;
     gap: calc(var(--gap) * 1.4);
     width: min(100%, 1100px);
     min-height: 0;
     margin: 0 auto;
     padding: calc(var(--gap) * 0.6) 0 var(--edge);
   }
-  .has-preview {
-    grid-template-rows: minmax(0, 1fr) clamp(92px, 16vh, 170px) auto;
-  }
   .options {
     display: flex;
     flex-direction: column;
     justify-content: center;
     gap: var(--gap);
-  }
-  .options choice-row {
-    flex: 1;
-    max-height: min(160px, 25vw);
-  }
-  .scene {
-    flex: 6;
     min-height: 0;
+  }
+  /* A row of many narrow pictures needs less height than a row of few. */
+  .options choice-row {
+    height: min(12vw + 70vw / var(--picks), 240px);
+    animation: arrive var(--flip-time) ease-out;
+  }
+  .has-scene,
+  .scene {
+    flex: 100 1 0;
+    min-height: 0;
+  }
+  .preview {
+    flex: 1 0 clamp(92px, 16vh, 170px);
+    min-height: 0;
+    animation: arrive var(--flip-time) ease-out;
   }
   .scene > *,
   .preview > * {
@@ -57,33 +63,46 @@ export const startStyles = css`
     height: 100%;
   }
   .go {
+    flex: none;
     place-self: center;
     width: min(100%, 12em);
   }
-
-  /* With height to spare, the preview and Play share the bottom row. */
-  @media (orientation: landscape) {
-    .has-preview {
-      grid-template: minmax(0, 1fr) clamp(92px, 17vh, 170px) / minmax(0, 2.4fr) minmax(0, 1fr);
-    }
-    .has-preview .options {
-      grid-column: span 2;
+  @keyframes arrive {
+    from {
+      opacity: 0.4;
     }
   }
-  /* Without it, they stand beside the options. */
-  @media (orientation: landscape) and (max-height: 560px) {
-    main {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 9em;
-    }
+
+  @media (orientation: landscape) {
     .has-preview {
-      grid-template: minmax(0, 1fr) auto / minmax(300px, 1.6fr) minmax(248px, 1fr);
+      display: grid;
+      grid-template:
+        'options .' 1fr
+        'options preview' minmax(0, min(32vw, 500px))
+        'options play' auto
+        'options .' 1fr
+        / minmax(300px, 1.9fr) minmax(248px, 1fr);
+      row-gap: 0;
+      width: min(100%, 1640px);
     }
     .has-preview .options {
-      grid-area: span 2 / auto;
+      grid-area: options;
     }
     .preview {
-      align-self: center;
-      height: min(100%, 150px);
+      grid-area: preview;
+      margin-bottom: calc(var(--gap) * 1.4);
+    }
+    .has-preview .go {
+      grid-area: play;
+    }
+    .options choice-row {
+      height: min(22vw, 320px);
+    }
+  }
+  @media (orientation: landscape) and (max-height: 560px) {
+    main:not(.has-preview) {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 9em;
     }
   }
 `;
