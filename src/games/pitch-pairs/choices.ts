@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
+import palette from 'icon:fluent-emoji-flat/artist-palette';
 import map from 'icon:fluent-emoji-flat/world-map';
-import sliders from 'icon:material-symbols/tune-rounded';
 import type { Choice, Pick } from '../../core/game-view.ts';
 import {
   LEVELS,
@@ -10,13 +10,18 @@ import {
   type PitchOptions,
   type PitchPlay,
 } from '../../core/pitch-board.ts';
-import { INSTRUMENTS } from '../../core/sound.ts';
+import { INSTRUMENTS, type Sound } from '../../core/sound.ts';
 import { boardPicture } from '../pairs/board-picture.ts';
 import { INSTRUMENT_PICTURES, levelPicture, spacingPicture } from './pictures.ts';
-import { choose, offPath, onPath } from './rules/options.ts';
+import { choose, inEffect, offPath, onPath } from './rules/options.ts';
+import { sampleOf } from './sample.ts';
 import { instrumentName, levelName, pairsName, spacingName } from './words.ts';
 
-const SAMPLE_PITCH = 67;
+/** What a tap leads to, and how that sounds. */
+const leadingTo = (options: PitchOptions): { options: PitchOptions; sound: Sound } => ({
+  options,
+  sound: sampleOf(inEffect(options)),
+});
 
 export function modeChoice(
   options: PitchOptions,
@@ -31,14 +36,14 @@ export function modeChoice(
         caption: msg('Path'),
         picture: map,
         selected: !isFree,
-        options: onPath(options, plays),
+        ...leadingTo(onPath(options, plays)),
       },
       {
         label: msg('Free choice'),
         caption: msg('Free'),
-        picture: sliders,
+        picture: palette,
         selected: isFree,
-        options: offPath(options),
+        ...leadingTo(offPath(options)),
       },
     ],
   };
@@ -56,7 +61,7 @@ export function boardChoices(options: PitchOptions): Choice<PitchOptions>[] {
     picks: values.map((value) => ({
       ...look(value),
       selected: options[key] === value,
-      options: choose(options, { [key]: value }),
+      ...leadingTo(choose(options, { [key]: value })),
     })),
   });
 
@@ -74,10 +79,9 @@ export function boardChoices(options: PitchOptions): Choice<PitchOptions>[] {
       label: spacingName(spacing),
       picture: spacingPicture(spacing),
     })),
-    row(msg('Instrument'), 'instrument', INSTRUMENTS, (voice) => ({
-      label: instrumentName(voice),
-      picture: INSTRUMENT_PICTURES[voice],
-      sound: { voice, pitch: SAMPLE_PITCH },
+    row(msg('Instrument'), 'instrument', INSTRUMENTS, (instrument) => ({
+      label: instrumentName(instrument),
+      picture: INSTRUMENT_PICTURES[instrument],
     })),
   ];
 }

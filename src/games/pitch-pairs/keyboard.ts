@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import quaver from 'icon:material-symbols/music-note-rounded';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { boardNotes, type PitchOptions } from '../../core/pitch-board.ts';
 import { isWhiteKey } from '../../core/pitch.ts';
@@ -10,7 +11,11 @@ import { animate } from '../../ui/motion.ts';
 import { noteLook } from '../../ui/note-looks.ts';
 import { onPress } from '../../ui/press.ts';
 import { artwork, base } from '../../ui/styles.ts';
+import { keyboardStyles } from './keyboard-styles.ts';
 import { soundOf } from './rules/state.ts';
+
+/** With more keys than this, a narrow keyboard has two rows. */
+const FEW_KEYS = 6;
 
 /**
  * A toy keyboard with one key for each note of the board, lowest first.
@@ -19,72 +24,11 @@ import { soundOf } from './rules/state.ts';
  */
 @customElement('board-keyboard')
 export class BoardKeyboard extends LitElement {
-  static override styles = [
-    base,
-    artwork,
-    css`
-      :host {
-        display: block;
-        container-type: inline-size;
-      }
-      [role='group'] {
-        --per-row: var(--keys);
-        display: grid;
-        grid-auto-rows: minmax(40px, 1fr);
-        grid-template-columns: repeat(var(--per-row), minmax(0, 1fr));
-        max-width: calc(var(--keys) * var(--target) * 1.5 + 16px);
-        height: 100%;
-        margin: auto;
-        padding: 6px 4px 4px;
-        border-radius: 12px 12px 18px 18px;
-        background: var(--wood);
-        box-shadow: inset 0 -4px 0 var(--wood-edge);
-      }
-      /* Two rows, where one would make the keys too narrow for a finger. */
-      @container (max-width: 490px) {
-        .many[role='group'] {
-          --per-row: calc(var(--keys) / 2);
-        }
-      }
-      button {
-        padding: 0 2px 6px;
-        border-radius: 8px 8px 14px 14px;
-        touch-action: none;
-      }
-      .key {
-        display: flex;
-        align-items: flex-end;
-        justify-content: center;
-        height: 100%;
-        padding: 3px 3px min(12%, 10px);
-        border-radius: 6px 6px 12px 12px;
-        background: var(--white);
-        box-shadow: 0 4px 0 var(--white-edge);
-      }
-      .black {
-        background: var(--ink);
-        box-shadow: 0 4px 0 black;
-      }
-      .many .key {
-        padding-bottom: 3px;
-      }
-      .badge {
-        width: min(100%, var(--target) * 0.8);
-        padding: min(14%, 7px);
-        border-radius: 28%;
-        background: var(--colour);
-        color: var(--on);
-      }
-      .many .badge {
-        width: min(100%, var(--target) * 0.66);
-        padding: 4px;
-      }
-    `,
-  ];
+  static override styles = [base, artwork, keyboardStyles];
 
   @property({ attribute: false }) options!: PitchOptions;
 
-  private renderKey(pitch: number, index: number): TemplateResult {
+  private renderKey(pitch: number, index: number, notes: readonly number[]): TemplateResult {
     const { name, colour, ink, picture } = noteLook(pitch);
     const press = (button: HTMLButtonElement): void => {
       emit(this, 'sound', soundOf(this.options, pitch));
@@ -94,8 +38,15 @@ export class BoardKeyboard extends LitElement {
         { duration: 260 },
       );
     };
+    // A black key that the board skips is only painted on, so that two keys still look like a piano.
+    const skipped = pitch - (notes[index - 1] ?? pitch) - 1;
+    const isAfterBlack = notes.length <= FEW_KEYS && skipped > 0;
     return html`
-      <button aria-label=${msg(str`Key ${index + 1}, ${name}`)} ${onPress(press)}>
+      <button
+        class=${isAfterBlack ? 'after-black' : ''}
+        aria-label=${msg(str`Key ${index + 1}, ${name}`)}
+        ${onPress(press)}
+      >
         <span class="key ${isWhiteKey(pitch) ? '' : 'black'}">
           <span class="badge" ${cssVars({ '--colour': colour, '--on': ink })}>${picture}</span>
         </span>
@@ -107,13 +58,13 @@ export class BoardKeyboard extends LitElement {
     const notes = boardNotes(this.options, this.options.revisit);
     return html`
       <div
-        role="group"
-        aria-label=${msg('The notes of this board')}
-        class=${notes.length > 6 ? 'many' : ''}
-        @keydown=${followArrow}
+        class="case ${notes.length > FEW_KEYS ? 'many' : ''}"
         ${cssVars({ '--keys': notes.length })}
       >
-        ${notes.map((pitch, index) => this.renderKey(pitch, index))}
+        <div class="lid">${quaver}</div>
+        <div role="group" aria-label=${msg('The notes of this board')} @keydown=${followArrow}>
+          ${notes.map((pitch, index) => this.renderKey(pitch, index, notes))}
+        </div>
       </div>
     `;
   }

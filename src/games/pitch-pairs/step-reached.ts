@@ -16,7 +16,7 @@ export class StepReached extends LitElement {
     stepPictureStyles,
     css`
       :host {
-        --stone: clamp(36px, 8vh, 64px);
+        --stone: clamp(40px, 10vh, 84px);
         display: flex;
         align-items: center;
         gap: 0.9em;
