@@ -1,12 +1,9 @@
 // Installs Chromium for the tests where none is found and the system allows it.
 import { spawnSync } from 'node:child_process';
 import { findChromium } from './chromium.ts';
+import { aptInstall } from './system.ts';
 
-const sudo = process.getuid?.() === 0 ? '' : 'sudo -n ';
-const INSTALLERS = [
-  `${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium`,
-  'npx playwright install chromium --no-shell',
-];
+const INSTALLERS = [aptInstall('chromium'), 'npx playwright install chromium --no-shell'];
 
 for (const command of INSTALLERS) {
   if (findChromium()) break;

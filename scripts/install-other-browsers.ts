@@ -1,16 +1,15 @@
 // Installs Firefox, WebKit and a sound server where they are missing and the system allows it.
 import { spawnSync } from 'node:child_process';
 import { findProgram, PROGRAMS } from './other-browsers.ts';
+import { aptInstall, findOnPath } from './system.ts';
 
 const missingPackages = (): string =>
   Object.values(PROGRAMS)
     .flatMap((program) => (findProgram(program) ? [] : program.packages))
     .join(' ');
 
-if (missingPackages() && findProgram({ commands: ['apt-get'] })) {
-  const sudo = process.getuid?.() === 0 ? '' : 'sudo -n ';
-  const install = `apt-get install -y -qq --no-install-recommends ${missingPackages()}`;
-  const command = `${sudo}apt-get update -qq && ${sudo}env DEBIAN_FRONTEND=noninteractive ${install}`;
+if (missingPackages() && findOnPath(['apt-get'])) {
+  const command = aptInstall(`--no-install-recommends ${missingPackages()}`);
   console.log(`Some programs are missing. Trying: ${command}`);
   spawnSync(command, { shell: true, stdio: 'inherit' });
 }

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findOnPath } from './system.ts';
 
 /** What `npm run test:browsers` runs: the commands that will do, and Debian's packages for them. */
 export const PROGRAMS = {
@@ -13,9 +12,5 @@ export const PROGRAMS = {
   soundRecorder: { commands: ['parec'], packages: ['pulseaudio-utils'] },
 };
 
-export function findProgram({ commands }: { commands: readonly string[] }): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return commands
-    .flatMap((command) => folders.map((folder) => join(folder, command)))
-    .find((path) => existsSync(path));
-}
+export const findProgram = ({ commands }: { commands: readonly string[] }): string | undefined =>
+  findOnPath(commands);
