@@ -9,7 +9,7 @@ const NEIGHBOUR_SEMITONES = 5;
  * - `memory`: it had, and the child chose a new card, a coloured one or a distant note.
  * - `hearing`: it had, and the child chose a known blank card of a neighbouring note.
  */
-export type MissKind = 'exploring' | 'memory' | 'hearing';
+type MissKind = 'exploring' | 'memory' | 'hearing';
 
 /** A wrong card, still in play, that no colour rules out. */
 export interface Decoy {
@@ -77,10 +77,4 @@ export function readTurns({ deck, flips, colourShown }: FlipLog): Turn[] {
     first.triedWith.add(second);
   }
   return turns;
-}
-
-export function countMisses(log: FlipLog): Record<MissKind, number> {
-  const counts = { exploring: 0, memory: 0, hearing: 0 };
-  for (const { result } of readTurns(log)) if (result !== 'match') counts[result]++;
-  return counts;
 }

@@ -117,6 +117,3 @@ export function optionsForStep(index: number, plays: readonly PitchPlay[]): Pitc
   );
   return { ...step.board, step: step.id, revisit: [...(mixUp?.notes ?? [])] };
 }
-
-export const nextOnPath = (plays: readonly PitchPlay[]): PitchOptions =>
-  optionsForStep(placeOnPath(plays).step, plays);

@@ -5,7 +5,7 @@ import { meanLevel, posterior } from './threshold-grid.ts';
 export type { Trial };
 
 export const TRIALS_PER_RUN = 24;
-export const SMALLEST_GAP_CENTS = 3;
+const SMALLEST_GAP_CENTS = 3;
 export const LARGEST_GAP_CENTS = 1000;
 
 const FIRST_GAP_CENTS = 700;

@@ -1,6 +1,5 @@
 // Seeded stand-ins for months of a child's log, as the parents' report would read it.
 import { Random } from '../../src/core/random.ts';
-import { nextOnPath } from '../../src/ear/path.ts';
 import { rules } from '../../src/games/odd-note/rules/rules.ts';
 import { addDays } from '../../src/ui/days.ts';
 import { rightAnswer, wrongAnswer } from './odd-note-moves.ts';
@@ -9,6 +8,7 @@ import { guesser, listener } from './simulated-listeners.ts';
 import {
   BLANK_SIX,
   followPath,
+  nextOnPath,
   ORDINARY,
   playGame,
   POOR_EAR,

@@ -1,7 +1,7 @@
 // Seeded stand-ins for children playing Pitch Pairs by its real rules.
 import type { PitchOptions, PitchPlay } from '../../src/core/pitch-board.ts';
 import { Random } from '../../src/core/random.ts';
-import { nextOnPath, placeOnPath, type PathPlace } from '../../src/ear/path.ts';
+import { optionsForStep, placeOnPath, type PathPlace } from '../../src/ear/path.ts';
 import { justMatched, openPlaces } from '../../src/games/pairs/rules/table.ts';
 import { rules } from '../../src/games/pitch-pairs/rules/rules.ts';
 import { dayAt, gaussian } from './simulated-listeners.ts';
@@ -150,6 +150,8 @@ export function playGame(
 
 export const playGames = (player: Player, options: PitchOptions, games: number, random: Random) =>
   Array.from({ length: games }, () => playGame(player, options, random));
+
+export const nextOnPath = (plays) => optionsForStep(placeOnPath(plays).step, plays);
 
 /** Plays whatever the path offers, a game a day, for this many games or until `isDone`. */
 export function followPath(

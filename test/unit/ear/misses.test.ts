@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
-import { countMisses, readTurns } from '../../../src/ear/misses.ts';
+import { readTurns } from '../../../src/ear/misses.ts';
 import { parTurns } from '../../../src/ear/par.ts';
 import { BLANK_SIX, PERFECT, playGames } from '../../support/simulated-players.ts';
 
@@ -12,7 +12,8 @@ const log = (flips, { deck = C_D_E_F, coloured = [] } = {}) => ({
   colourShown: flips.map((place) => coloured.includes(deck[place])),
   replays: [],
 });
-const lastResult = (...args) => readTurns(log(...args)).at(-1).result;
+const resultsOf = (flipLog) => readTurns(flipLog).map(({ result }) => result);
+const lastResult = (...args) => resultsOf(log(...args)).at(-1);
 
 test('par matches the values worked out by hand for small boards', () => {
   expect([0, 1].map(parTurns)).toEqual([0, 1]);
@@ -30,7 +31,7 @@ test('a perfect player averages par, and misses only by exploring', () => {
   const mean = plays.reduce((sum, { score }) => sum + score.value, 0) / plays.length;
   expect(Math.abs(mean - parTurns(6))).toBeLessThan(0.12);
   for (const { detail } of plays) {
-    expect(countMisses(detail)).toMatchObject({ memory: 0, hearing: 0 });
+    expect(['match', 'exploring']).toEqual(expect.arrayContaining(resultsOf(detail)));
   }
 });
 
@@ -60,5 +61,5 @@ test('matched cards are not decoys', () => {
 });
 
 test('half a turn is not counted', () => {
-  expect(countMisses(log([0, 1, 4, 1, 4, 2, 3]))).toEqual({ exploring: 1, memory: 1, hearing: 1 });
+  expect(resultsOf(log([0, 1, 4, 1, 4, 2, 3]))).toEqual(['exploring', 'hearing', 'memory']);
 });

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
 import { PATH_STEPS } from '../../../src/ear/path-steps.ts';
-import { nextOnPath, optionsForStep, placeOnPath } from '../../../src/ear/path.ts';
-import { followPath, ORDINARY } from '../../support/simulated-players.ts';
+import { optionsForStep, placeOnPath } from '../../../src/ear/path.ts';
+import { followPath, nextOnPath, ORDINARY } from '../../support/simulated-players.ts';
 
 /** For each size, turn counts that are flawless, good, middling and poor. */
 const TURNS = { 2: [3, 4, 5, 6], 3: [5, 6, 7, 10], 4: [6, 9, 10, 14], 6: [10, 14, 15, 21] };
