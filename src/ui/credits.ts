@@ -1,24 +1,19 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
+import { causeOf } from '../core/errors.ts';
+import { alert, alertStyles } from './alert.ts';
 import { download } from './download.ts';
 import { base } from './styles.ts';
 
 const CC_BY_ADDRESS = 'https://creativecommons.org/licenses/by/3.0/';
-
-/** Chromium sends a link's download past the service worker, so offline it would fail. */
-async function save(event: Event): Promise<void> {
-  event.preventDefault();
-  const { href, pathname } = event.currentTarget as HTMLAnchorElement;
-  const text = await (await fetch(href)).blob();
-  download(new File([text], pathname.replace(/.*\//, ''), { type: text.type }));
-}
 
 /** Who made the recordings, the pictures and the font. Addresses are text: no link leads a child out. */
 @customElement('app-credits')
 export class AppCredits extends LitElement {
   static override styles = [
     base,
+    alertStyles,
     css`
       :host {
         display: grid;
@@ -33,6 +28,23 @@ export class AppCredits extends LitElement {
       }
     `,
   ];
+
+  @state() private failure?: string;
+
+  /** Chromium sends a link's download past the service worker, so offline it would fail. */
+  private async save(event: Event): Promise<void> {
+    event.preventDefault();
+    const { href, pathname } = event.currentTarget as HTMLAnchorElement;
+    this.failure = undefined;
+    try {
+      const response = await fetch(href);
+      if (!response.ok) throw new Error(`HTTP ${response.status}`);
+      const text = await response.blob();
+      download(new File([text], pathname.replace(/.*\//, ''), { type: text.type }));
+    } catch (error) {
+      this.failure = msg(str`This page could not be loaded: ${causeOf(error)}`);
+    }
+  }
 
   protected override render(): TemplateResult {
     return html`
@@ -53,9 +65,10 @@ export class AppCredits extends LitElement {
       </p>
       <p>
         ${msg('Fanfare itself is free software under the MIT licence.')}
-        <a href="notices.txt" download @click=${save}>${msg('Notices')}</a> ·
-        <a href="libraries.txt" download @click=${save}>${msg('Libraries')}</a>
+        <a href="notices.txt" download @click=${this.save}>${msg('Notices')}</a> ·
+        <a href="libraries.txt" download @click=${this.save}>${msg('Libraries')}</a>
       </p>
+      ${this.failure && alert(this.failure)}
     `;
   }
 }

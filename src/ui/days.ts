@@ -1,9 +1,9 @@
 // A day is a calendar date, 'YYYY-MM-DD'. Arithmetic on days is done in UTC, which has no clock changes.
 
 export const MINUTE_MS = 60_000;
-export const DAY_MS = 24 * 60 * MINUTE_MS;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 
-export const dayOf = (utcMs: number): string => new Date(utcMs).toISOString().slice(0, 10);
+const dayOf = (utcMs: number): string => new Date(utcMs).toISOString().slice(0, 10);
 
 /** The day on this device's calendar. */
 export const localDay = (now = new Date()): string =>

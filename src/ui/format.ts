@@ -10,7 +10,9 @@ export const pageLanguage = (): Language =>
 function locale(): string {
   const language = pageLanguage();
   const wishes = typeof navigator === 'undefined' ? [] : navigator.languages;
-  return wishes.find((each) => each.split('-')[0] === language) ?? language;
+  // A system's own spelling, such as en-US@posix, would make every formatter throw.
+  const variety = new RegExp(`^${language}(-[A-Za-z]{2}|-\\d{3})?$`);
+  return wishes.find((each) => variety.test(each)) ?? language;
 }
 
 const DATE_STYLES = {
@@ -19,30 +21,41 @@ const DATE_STYLES = {
   month: { month: 'short', year: 'numeric' },
   weekday: { weekday: 'narrow' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
+type DateStyle = keyof typeof DATE_STYLES;
 
-// A formatter is slow to make and quick to use.
-const dateFormats = new Map<string, Intl.DateTimeFormat>();
-
-export function formatDay(day: string, style: keyof typeof DATE_STYLES = 'full'): string {
-  const key = `${locale()} ${style}`;
-  const format =
-    dateFormats.get(key) ??
-    new Intl.DateTimeFormat(locale(), { ...DATE_STYLES[style], timeZone: 'UTC' });
-  dateFormats.set(key, format);
-  return format.format(Date.parse(day));
+/** Keeps one formatter for each locale and style, because they are slow to make and quick to use. */
+function formatters<Style extends string | number, Formatter>(
+  make: (locale: string, style: Style) => Formatter,
+): (style: Style) => Formatter {
+  const made = new Map<string, Formatter>();
+  return (style) => {
+    const tag = locale();
+    const formatter = made.get(`${tag} ${style}`) ?? make(tag, style);
+    made.set(`${tag} ${style}`, formatter);
+    return formatter;
+  };
 }
+
+const dateFormat = formatters(
+  (tag, style: DateStyle) =>
+    new Intl.DateTimeFormat(tag, { ...DATE_STYLES[style], timeZone: 'UTC' }),
+);
+const numberFormat = formatters(
+  (tag, maximumFractionDigits: number) => new Intl.NumberFormat(tag, { maximumFractionDigits }),
+);
+const pluralRules = formatters(
+  (tag, type: Intl.PluralRuleType) => new Intl.PluralRules(tag, { type }),
+);
+
+export const formatDay = (day: string, style: DateStyle = 'full'): string =>
+  dateFormat(style).format(Date.parse(day));
 
 export const formatNumber = (value: number, maximumFractionDigits = 0): string =>
-  value.toLocaleString(locale(), { maximumFractionDigits });
-
-const pluralRules = new Map<string, Intl.PluralRules>();
+  numberFormat(maximumFractionDigits).format(value);
 
 /** The wording that goes with this count in the page's language. In French, `one` also serves 0. */
-export function plural(count: number, one: string, other: string): string {
-  const rules = pluralRules.get(locale()) ?? new Intl.PluralRules(locale());
-  pluralRules.set(locale(), rules);
-  return rules.select(count) === 'one' ? one : other;
-}
+export const plural = (count: number, one: string, other: string): string =>
+  pluralRules('cardinal').select(count) === 'one' ? one : other;
 
 export function formatDuration(ms: number): string {
   const total = Math.round(ms / MINUTE_MS);

@@ -46,6 +46,12 @@ test('every screen works offline straight after the first visit, from precached 
     expect(await (await saved).failure()).toBeNull();
   }
   expect([...asked].filter((url) => !precached.includes(url))).toEqual([]);
+
+  await page.evaluate(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await page.getByRole('link', { name: 'Notices' }).tap();
+  await expect(dialog(page, 'Credits').getByRole('alert')).toContainText('could not be loaded');
 });
 
 test('a first download that is cut off goes on by itself, and fetches nothing twice', async ({

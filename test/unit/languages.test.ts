@@ -36,6 +36,8 @@ test('dates, numbers and plurals follow the language, in the browser’s variety
   expect(sample()).toEqual(['4 mars 2026', '1,5', 'one']);
   speak('es', ['en-US', 'es-MX']);
   expect(formatNumber(1.5, 1)).toBe('1.5');
+  speak('en', ['en-US@posix', 'en-GB']);
+  expect(sample()).toEqual(['4 Mar 2026', '1.5', 'other']);
 });
 
 test.each([
