@@ -10,7 +10,6 @@ import {
   type Options,
   type Play,
   type SavedGame,
-  type Settings,
 } from './records.ts';
 
 /** What belongs to the device and not to a child. A damaged value gives way to its default. */
@@ -39,6 +38,9 @@ export interface Shelf {
 /** The time spent on one game, finished or not. */
 export type Stint = Pick<Play, 'id' | 'day' | 'playedMs'>;
 
+/** The play to log for a game that ends unfinished, or none before its first move. */
+export type AsPlay = (saved: SavedGame<GameState>) => Play | undefined;
+
 /** Why storage is failing, and what is waiting in memory for it to come back. */
 export interface StorageTrouble {
   readonly error: unknown;
@@ -48,8 +50,8 @@ export interface StorageTrouble {
 }
 
 /**
- * The storage service, as the rest of the app sees it. No method rejects, because play must go on.
- * A write that fails waits in memory, where reads still find it, and is tried again.
+ * The storage service, as the rest of the app sees it. No read or write rejects, because play must
+ * go on. A write that fails waits in memory, where reads still find it, and is tried again.
  */
 export interface Store {
   device(): Promise<Device>;
@@ -61,24 +63,30 @@ export interface Store {
   /** Deletes all that is the child's, and leaves a marker. */
   removeChild(childId: string): Promise<void>;
 
+  bests(childId: string): Promise<Best[]>;
+  /** Puts a saved game that cannot be played out of the way, without deleting it. */
+  setGameAside(childId: string, game: string, reason: string): Promise<void>;
+
+  // These two load their code on demand, to keep the first screen small, and reject if they cannot.
+  shelves(): Promise<Shelves>;
+  backups(checks: GameChecks): Promise<Backups>;
+}
+
+/** The part of the store that holds each child's games. It treats failures as the store does. */
+export interface Shelves {
   settings(shelf: Shelf): Promise<Options | undefined>;
-  saveSettings(settings: Settings): Promise<void>;
+  saveSettings(shelf: Shelf, options: Options): Promise<void>;
 
   savedGame(shelf: Shelf): Promise<SavedGame<GameState> | undefined>;
   /** If it displaces a game that another tab saved, that one is logged as `asPlay` reads it. */
-  saveGame(saved: SavedGame, asPlay: (displaced: unknown) => Play | undefined): Promise<void>;
-  /** Puts a saved game that cannot be played out of the way, without deleting it. */
-  setGameAside(childId: string, game: string, reason: string): Promise<void>;
+  saveGame(shelf: Shelf, saved: SavedGame, asPlay: AsPlay): Promise<void>;
 
   /** Adds the play, updates the best and deletes the saved game, all or nothing. */
   logPlay(play: Play): Promise<void>;
   /** Oldest first. */
   plays(shelf: Shelf): Promise<Play[]>;
   stintsOn(childId: string, day: string): Promise<Stint[]>;
-  bests(childId: string): Promise<Best[]>;
 
   /** For all children together. */
   count(): Promise<{ plays: number; setAside: number }>;
-  /** Loaded on demand, to keep the first screen small. */
-  backups(checks: GameChecks): Promise<Backups>;
 }

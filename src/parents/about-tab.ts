@@ -5,10 +5,10 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { Family } from '../core/family.ts';
 import type { Note } from '../core/sound.ts';
 import '../ui/credits.ts';
-import { emit } from '../ui/events.ts';
 import { formatNumber } from '../ui/format.ts';
 import { askToKeepStorage } from '../ui/keep-storage.ts';
 import './language-settings.ts';
+import { playOnClick } from './speaker.ts';
 import { calm } from './styles.ts';
 
 /** Filled in from package.json by the build. */
@@ -26,6 +26,12 @@ export class AboutTab extends LitElement {
   static override styles = [
     calm,
     css`
+      language-settings {
+        display: grid;
+      }
+      app-credits {
+        font-size: 0.9em;
+      }
       .row > svg {
         width: 1.3em;
         color: var(--green);
@@ -75,16 +81,18 @@ export class AboutTab extends LitElement {
   protected override render(): TemplateResult {
     return html`
       <div class="stack">
-        <language-settings .family=${this.family}></language-settings>
-        <section class="card">
-          <h2>${msg('Sound')}</h2>
-          <p>
-            ${msg('You should hear three piano notes, each higher than the last. Set the volume so that all three are clear and comfortable. A quiet room matters more than good speakers.')}
-          </p>
-          <button class="button" @click=${() => emit(this, 'notes', RISING)}>
-            ${speaker} ${msg('Sound check')}
-          </button>
-        </section>
+        <div class="columns">
+          <language-settings .family=${this.family}></language-settings>
+          <section class="card">
+            <h2>${msg('Sound')}</h2>
+            <p>
+              ${msg('You should hear three piano notes, each higher than the last. Set the volume so that all three are clear and comfortable. A quiet room matters more than good speakers.')}
+            </p>
+            <button class="button" @click=${playOnClick(RISING)}>
+              ${speaker} ${msg('Sound check')}
+            </button>
+          </section>
+        </div>
         <section class="card">
           <h2>${msg('This device')}</h2>
           <p class="row">

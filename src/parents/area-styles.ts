@@ -2,15 +2,21 @@ import { css } from 'lit';
 
 export const areaStyles = css`
   :host {
+    --margin: clamp(10px, 2.4vw, 24px);
     min-height: 100dvh;
-    padding: max(14px, env(safe-area-inset-top)) max(12px, env(safe-area-inset-right))
-      max(28px, env(safe-area-inset-bottom)) max(12px, env(safe-area-inset-left));
+    padding: max(14px, env(safe-area-inset-top)) max(var(--margin), env(safe-area-inset-right))
+      max(28px, env(safe-area-inset-bottom)) max(var(--margin), env(safe-area-inset-left));
     box-sizing: border-box;
     background: var(--paper);
     font-size: 1.0625rem;
   }
+  @media (min-width: 1500px) {
+    :host {
+      font-size: 1.25rem;
+    }
+  }
   .page {
-    max-width: 1040px;
+    max-width: 62em;
     margin: auto;
   }
   h1 {
@@ -20,8 +26,16 @@ export const areaStyles = css`
   .gate {
     justify-self: center;
     width: min(100%, 24em);
-    margin-top: 6vh;
+    margin-top: max(0px, 50dvh - 17em);
     text-align: center;
+  }
+  .gate > .emblem {
+    justify-self: center;
+  }
+  @media (max-height: 480px) {
+    .gate > .emblem {
+      display: none;
+    }
   }
   @media print {
     :host {
@@ -31,15 +45,5 @@ export const areaStyles = css`
       font-size: 9.5pt;
       print-color-adjust: exact;
     }
-  }
-  .reminder {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 12px;
-    padding-inline: 8px;
-  }
-  .reminder .button {
-    flex: none;
   }
 `;

@@ -1,9 +1,16 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { causeOf } from '../core/errors.ts';
 import type { Note, SoundPlayer } from '../core/sound.ts';
+import { emit } from '../ui/events.ts';
 import { soundProblem } from '../ui/sound-words.ts';
 
 const NOTE_SPACING_SECONDS = 0.85;
+
+/** A click handler that asks the parents' area for these notes. */
+export const playOnClick =
+  (notes: readonly Note[]) =>
+  ({ currentTarget }: Event): void =>
+    emit(currentTarget as Element, 'notes', notes);
 
 /** Plays the notes that a parent asks for, and knows what to say when it cannot. */
 export class Speaker implements ReactiveController {
@@ -12,7 +19,7 @@ export class Speaker implements ReactiveController {
   private unsubscribe?: () => void;
 
   constructor(
-    private readonly host: ReactiveControllerHost,
+    private readonly host: ReactiveControllerHost & Element,
     private readonly loadPlayer: () => Promise<SoundPlayer>,
   ) {
     host.addController(this);
@@ -26,6 +33,7 @@ export class Speaker implements ReactiveController {
   async prepare(): Promise<void> {
     try {
       this.player ??= await this.loadPlayer();
+      if (!this.host.isConnected) return;
       this.unsubscribe ??= this.player.subscribe(() => this.host.requestUpdate());
       await this.player.load(['piano', 'flute']);
       this.failure = undefined;
@@ -40,7 +48,8 @@ export class Speaker implements ReactiveController {
     this.player?.wake();
     await this.prepare();
     const { player } = this;
-    if (!player || this.failure) return;
+    // The parent may have left while the notes were loading.
+    if (!player || this.failure || !this.host.isConnected) return;
     player.muted = false;
     const [first, second] = notes;
     if (first && !second) player.play(first);

@@ -10,9 +10,10 @@ export const calm = [
   css`
     :host {
       --gap: 10px;
-      --target: 44px;
+      --target: 48px;
       --radius: 18px;
       --edge: 3px;
+      --card-padding: clamp(14px, 3vw, 1.3em);
       display: block;
       min-width: 0;
       line-height: 1.35;
@@ -32,9 +33,21 @@ export const calm = [
       align-content: start;
       gap: 14px;
     }
+    /* Two abreast, where there is room. */
+    .columns {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(clamp(40%, 19em, 100%), 1fr));
+      gap: 14px;
+    }
+    .card .columns {
+      column-gap: calc(14px + 2 * var(--card-padding));
+    }
+    .card .stack {
+      gap: 10px;
+    }
     .card {
       gap: 10px;
-      padding: clamp(14px, 3vw, 22px);
+      padding: var(--card-padding);
       border: 1px solid var(--rule);
       border-radius: var(--radius);
       background: var(--white);
@@ -44,6 +57,15 @@ export const calm = [
       flex-wrap: wrap;
       align-items: center;
       gap: 8px;
+    }
+    /* A large icon at the head of a card. */
+    .emblem > svg {
+      flex: none;
+      width: 3.6em;
+      padding: 0.7em;
+      border-radius: 50%;
+      background: var(--violet-wash);
+      color: var(--violet);
     }
     .note {
       color: var(--ink-soft);
@@ -59,11 +81,12 @@ export const calm = [
       min-height: var(--target);
       padding: 4px 1em;
       border: 2px solid var(--white-edge);
-      border-radius: 22px;
+      border-radius: 24px;
       background: var(--white);
       color: var(--ink);
       font-weight: 600;
       line-height: 1.15;
+      text-align: center;
       text-decoration: none;
       overflow-wrap: break-word;
     }
@@ -98,7 +121,6 @@ export const calm = [
     input,
     select {
       width: 100%;
-      max-width: 20em;
       min-height: var(--target);
       padding: 0 12px;
       border: 2px solid var(--ink-soft);
@@ -109,10 +131,42 @@ export const calm = [
       font-weight: 400;
     }
     summary {
-      padding: 10px 0;
+      display: flex;
+      align-items: center;
+      gap: 0.6em;
+      min-height: 44px;
       color: var(--violet);
       font-weight: 600;
       cursor: pointer;
+    }
+    summary::-webkit-details-marker {
+      display: none;
+    }
+    summary::after {
+      content: '';
+      flex: none;
+      width: 0.55em;
+      height: 0.55em;
+      border: solid;
+      border-width: 0 2.5px 2.5px 0;
+      rotate: 45deg;
+      translate: 0 -25%;
+    }
+    [open] > summary::after {
+      rotate: 225deg;
+      translate: 0 25%;
+    }
+    @media (forced-colors: none) {
+      /* The browser's own arrow touches the border. */
+      select {
+        --arrow: var(--ink) 50%, transparent 50%;
+        padding-inline-end: 36px;
+        background:
+          linear-gradient(225deg, var(--arrow)) right 20px center / 6px 6px no-repeat,
+          linear-gradient(135deg, var(--arrow)) right 14px center / 6px 6px no-repeat,
+          var(--white);
+        appearance: none;
+      }
     }
     @media (forced-colors: active) {
       .button[aria-pressed='true'],
@@ -126,6 +180,13 @@ export const calm = [
       details:not([open]) {
         display: none !important;
       }
+      .columns {
+        grid-template-columns: 1fr 1fr;
+      }
+      .stack,
+      .columns {
+        gap: 8px;
+      }
       .card {
         gap: 5px;
         padding: 10px;
@@ -137,6 +198,15 @@ export const calm = [
 
 /** Goes after `dialogStyles`. */
 export const calmDialog = css`
+  dialog[open] {
+    padding-inline: var(--gap);
+  }
+  .panel {
+    --dialog-width: 28em;
+    padding-inline: var(--card-padding);
+    background: var(--white);
+    box-shadow: none;
+  }
   .panel > h2 {
     font-size: 1.4em;
   }

@@ -11,7 +11,7 @@ export const tabStyles = css`
     flex: 1 1 auto;
     min-height: var(--target);
     padding: 0 0.4em;
-    border-radius: 22px;
+    border-radius: 24px;
     font-weight: 600;
     white-space: nowrap;
   }

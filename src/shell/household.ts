@@ -38,8 +38,6 @@ export class Household implements FamilyActions {
 
   async remove(childId: string): Promise<void> {
     await this.store.removeChild(childId);
-    // There is no telling which of the plays that are left are in a backup.
-    await this.store.changeDevice({ playsBackedUp: 0 });
     await this.reload();
   }
 

@@ -35,18 +35,27 @@ export async function readChildren(
 export async function removeChild(database: Database, id: string): Promise<void> {
   const shelves = ['settings', 'savedGames', 'bests'] as const;
   const transaction = database.transaction(
-    [...shelves, 'plays', 'children', 'removedChildren'],
+    [...shelves, 'plays', 'children', 'removedChildren', 'device'],
     'readwrite',
   );
   const plays = transaction.objectStore('plays');
+  const device = transaction.objectStore('device');
+
+  async function deletePlays(): Promise<void> {
+    const keys = await plays.index('players').getAllKeys(id);
+    // As if all of these were in a backup, so that no game that is left passes for saved by mistake.
+    const backedUp = (Number(await device.get('playsBackedUp')) || 0) - keys.length;
+    await Promise.all([
+      device.put(Math.max(0, backedUp), 'playsBackedUp'),
+      ...keys.map((key) => plays.delete(key)),
+    ]);
+  }
+
   await Promise.all([
     transaction.objectStore('children').delete(id),
     transaction.objectStore('removedChildren').put({ id, removedAt: Date.now() }),
     ...shelves.map((name) => transaction.objectStore(name).delete(keysOfChild(id))),
-    plays
-      .index('players')
-      .getAllKeys(id)
-      .then((keys) => Promise.all(keys.map((key) => plays.delete(key)))),
+    deletePlays(),
     transaction.done,
   ]);
 }

@@ -19,6 +19,11 @@ interface Letter {
   hasFailed: boolean;
 }
 
+/** For stored records followed by waiting ones: where two have one id, the later stands. */
+export const onceEach = <T extends { id: string }>(records: readonly T[]): T[] => [
+  ...new Map(records.map((record) => [record.id, record])).values(),
+];
+
 /** Holds each write until it has been committed, and keeps trying those that fail. */
 export class Outbox {
   private readonly letters = new Map<string, Letter>();

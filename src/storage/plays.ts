@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { withPlay } from '../core/bests.ts';
-import { BestSchema, PlaySchema, SavedGameSchema, type Best, type Play } from '../core/records.ts';
+import { BestSchema, PlaySchema, SavedGameSchema, type Play } from '../core/records.ts';
 import type { Shelf, Stint } from '../core/store.ts';
 import { playSchemaOf } from './checks.ts';
 import { keysOfChild, type Database } from './database.ts';
@@ -80,9 +80,4 @@ export async function readStints(
     ...saved.filter((game) => v.is(SavedGameSchema, game) && game.day === day),
     ...plays.filter((play) => v.is(PlaySchema, play) && play.players.includes(childId)),
   ];
-}
-
-export async function readBests(database: Database, childId: string): Promise<Best[]> {
-  const bests = await database.getAll('bests', keysOfChild(childId));
-  return bests.filter((best) => v.is(BestSchema, best));
 }

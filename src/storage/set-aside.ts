@@ -1,6 +1,13 @@
 import type { StoreKey } from 'idb';
 import type { Database, Schema } from './database.ts';
 
+/** A record as it is kept once it has been set aside. */
+export const asideFrom = (
+  from: string,
+  record: unknown,
+  reason: string,
+): Schema['setAside']['value'] => ({ from, at: Date.now(), reason, record });
+
 /** Moves a record out of the way of the rest, and keeps it. */
 export async function setAside<Name extends 'children' | 'settings' | 'savedGames' | 'plays'>(
   database: Database,
@@ -14,7 +21,7 @@ export async function setAside<Name extends 'children' | 'settings' | 'savedGame
   async function move(): Promise<void> {
     const record: unknown = await source.get(key);
     if (record === undefined) return;
-    await transaction.objectStore('setAside').add({ from, at: Date.now(), reason, record });
+    await transaction.objectStore('setAside').add(asideFrom(from, record, reason));
     await source.delete(key);
   }
 

@@ -1,19 +1,10 @@
 import * as v from 'valibot';
-import type { GameState } from '../core/game-rules.ts';
-import type { Child, SavedGame } from '../core/records.ts';
-import {
-  DeviceSchema,
-  type Device,
-  type Shelf,
-  type StorageTrouble,
-  type Store,
-} from '../core/store.ts';
+import { BestSchema, type Best, type Child } from '../core/records.ts';
+import { DeviceSchema, type Device, type StorageTrouble, type Store } from '../core/store.ts';
 import { readChildren, removeChild } from './children.ts';
-import { Connection, type Database } from './database.ts';
-import { Outbox } from './outbox.ts';
-import { logPlay, readBests, readPlays, readStints } from './plays.ts';
+import { Connection, keysOfChild, type Database } from './database.ts';
+import { onceEach, Outbox } from './outbox.ts';
 import { setAside } from './set-aside.ts';
-import { readSavedGame, readSettings, saveGame } from './shelves.ts';
 
 export interface StoreSetup {
   readonly name: string;
@@ -29,15 +20,10 @@ async function readDevice(database: Database): Promise<object> {
   return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
 }
 
-/** Where two have one id, the later stands. */
-const onceEach = <T extends { id: string }>(records: readonly T[]): T[] => [
-  ...new Map(records.map((record) => [record.id, record])).values(),
-];
-
-const isOn =
-  (shelf: Omit<Shelf, 'schemas'>) =>
-  (record: { childId: string; game: string }): boolean =>
-    record.childId === shelf.childId && record.game === shelf.game;
+async function readBests(database: Database, childId: string): Promise<Best[]> {
+  const bests = await database.getAll('bests', keysOfChild(childId));
+  return bests.filter((best) => v.is(BestSchema, best));
+}
 
 export function createStore({ name, newFirstChild, onTrouble }: StoreSetup): Store {
   const connection = new Connection(name);
@@ -85,70 +71,19 @@ export function createStore({ name, newFirstChild, onTrouble }: StoreSetup): Sto
       return outbox.attempt((database) => removeChild(database, childId), undefined);
     },
 
-    settings: async (shelf) =>
-      outbox.waiting('settings').find(isOn(shelf))?.options ??
-      outbox.attempt((database) => readSettings(database, shelf), undefined),
-    saveSettings(settings) {
-      keepStandIn(settings.childId);
-      return outbox.post('settings', `${settings.childId} ${settings.game}`, settings, (database) =>
-        database.put('settings', settings),
-      );
-    },
-
-    async savedGame(shelf) {
-      const ended = outbox.waiting('play');
-      const saved =
-        (outbox.waiting('savedGame').find(isOn(shelf)) as SavedGame<GameState> | undefined) ??
-        (await outbox.attempt((database) => readSavedGame(database, shelf), undefined));
-      return ended.some(({ id }) => id === saved?.id) ? undefined : saved;
-    },
-    saveGame(saved, asPlay) {
-      keepStandIn(saved.childId);
-      return outbox.post('savedGame', `${saved.childId} ${saved.game}`, saved, (database) =>
-        saveGame(database, saved, asPlay),
-      );
-    },
+    bests: (childId) => outbox.attempt((database) => readBests(database, childId), []),
     setGameAside(childId, game, reason) {
-      outbox.withdraw('savedGame', isOn({ childId, game }));
+      outbox.withdraw('savedGame', (saved) => saved.childId === childId && saved.game === game);
       return outbox.attempt(
         (database) => setAside(database, 'savedGames', [childId, game], reason),
         undefined,
       );
     },
 
-    logPlay(play) {
-      keepStandIn(play.players[0]);
-      outbox.withdraw('savedGame', ({ id }) => id === play.id);
-      return outbox.post('play', play.id, play, (database) => logPlay(database, play));
+    async shelves() {
+      const { createShelves } = await import('./shelves.ts');
+      return createShelves(outbox, keepStandIn);
     },
-    async plays(shelf) {
-      const waiting = outbox
-        .waiting('play')
-        .filter(({ game, players }) => game === shelf.game && players.includes(shelf.childId));
-      const stored = await outbox.attempt((database) => readPlays(database, shelf), []);
-      return (waiting.length > 0 ? onceEach([...stored, ...waiting]) : stored).sort(
-        (a, b) => a.startedAt - b.startedAt,
-      );
-    },
-    async stintsOn(childId, day) {
-      const waiting = outbox
-        .waiting('play')
-        .filter((play) => play.day === day && play.players.includes(childId));
-      return onceEach([
-        ...(await outbox.attempt((database) => readStints(database, childId, day), [])),
-        ...waiting,
-      ]);
-    },
-    bests: (childId) => outbox.attempt((database) => readBests(database, childId), []),
-
-    count: () =>
-      outbox.attempt(
-        async (database) => ({
-          plays: await database.count('plays'),
-          setAside: await database.count('setAside'),
-        }),
-        { plays: 0, setAside: 0 },
-      ),
     async backups(checks) {
       const { createBackups } = await import('./backup/backups.ts');
       return createBackups(connection, outbox, checks);

@@ -143,6 +143,13 @@ test('the parents’ area reflows, and keeps the focus as children come and go',
   await button(page, 'Remove this child').press('Enter');
   await button(page, 'Yes, remove').press('Enter');
   await expect(page.getByRole('tab', { name: 'Children' })).toBeFocused();
+
+  // A new profile takes the only child's place, and none of their games are left to back up.
+  await button(page, 'Remove this child').press('Enter');
+  await button(page, 'Yes, remove').press('Enter');
+  await expect(page.getByRole('tab', { name: 'Children' })).toBeFocused();
+  await page.getByRole('tab', { name: 'Backup' }).press('Enter');
+  await expect(page.getByText('No backup has been saved')).not.toContainText('Games in no backup');
 });
 
 test('a game’s keys rest while the focus is on the top bar, whose buttons hand it back', async ({

@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
 import { HISTORIES, TODAY } from '../support/simulated-histories.ts';
-import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
+import {
+  button,
+  dialog,
+  expect,
+  setHidden,
+  startGame,
+  store,
+  stored,
+  test,
+} from './support/app.ts';
 import { card, cards, winByLooking } from './support/cards.ts';
 import { hear, lastPressTime, startRecording } from './support/listening.ts';
 import { downloadOf, giveHistory, openParents, passGate } from './support/parents.ts';
@@ -140,7 +149,7 @@ test('the report plays its gap, has a table for each chart, and starts the next 
   await expect(page.getByRole('heading', { name: /^Fox has improved/ })).toBeVisible();
   await expect(page.getByText(`Games played ${plays.length}`)).toBeVisible();
   for (const summary of await page.getByText('Show the table').all()) await summary.tap();
-  await expect(page.getByRole('table')).toHaveCount(5);
+  await expect(page.getByRole('table')).toHaveCount(4);
   const cents = Number(
     await page
       .getByRole('region', { name: 'Smallest difference heard' })
@@ -162,9 +171,16 @@ test('the report plays its gap, has a table for each chart, and starts the next 
   await expect.poll(() => scrollsSideways(page)).toBe(false);
 
   await button(page, 'Four weeks').tap();
-  await expect(
-    page.getByText(`Games played ${plays.filter(({ day }) => day >= '2026-03-24').length}`),
-  ).toBeVisible();
+  const lastFourWeeks = plays.filter(({ day }) => day >= '2026-03-24').length;
+  await expect(page.getByText(`Games played ${lastFourWeeks}`)).toBeVisible();
+
+  // Another tab logs a game while this one is out of sight.
+  await setHidden(page, true);
+  const [run] = (await stored(page, 'plays')).filter(({ day }) => day === TODAY);
+  await store(page, 'plays', [{ ...run, id: 'from-another-tab' }]);
+  await setHidden(page, false);
+  await expect(page.getByText(`Games played ${lastFourWeeks + 1}`)).toBeVisible();
+
   await page.getByRole('link', { name: /^Start step 17/ }).tap();
   await expect(page.getByRole('button', { name: /^Step 17:/, pressed: true })).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import saveIcon from 'icon:material-symbols/download-rounded';
 import restoreIcon from 'icon:material-symbols/upload-rounded';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
@@ -36,6 +37,14 @@ export class BackupTab extends LitElement {
   static override styles = [
     calm,
     css`
+      /* The paragraph takes up the slack, so that the two buttons stand level. */
+      .card {
+        grid-template-rows: auto 1fr;
+      }
+      .emblem {
+        flex-wrap: nowrap;
+        gap: 0.8em;
+      }
       progress {
         width: 100%;
         accent-color: var(--violet);
@@ -119,9 +128,12 @@ export class BackupTab extends LitElement {
     const { stage, family } = this;
     const { lastBackupAt } = family.device;
     return html`
-      <div class="stack">
+      <div class="columns">
         <section class="card">
-          <h2>${msg('Keep a copy')}</h2>
+          <div class="row emblem">
+            ${saveIcon}
+            <h2>${msg('Keep a copy')}</h2>
+          </div>
           <p>
             ${msg('A browser can clear its data, and phones get replaced. One file holds every child, setting and game. Keep it somewhere other than this device.')}
           </p>
@@ -132,9 +144,16 @@ export class BackupTab extends LitElement {
           <save-backup .backups=${this.backups} .family=${family}></save-backup>
         </section>
         <section class="card">
-          <h2>${msg('Bring a copy back')}</h2>
+          <div class="row emblem">
+            ${restoreIcon}
+            <h2>${msg('Bring a copy back')}</h2>
+          </div>
           <p>
             ${msg('You see what a backup would add before anything changes. If a child then appears twice, join the two under Children.')}
+          </p>
+          ${this.renderStage(stage)}
+          <p role="status">
+            ${stage.is === 'done' ? msg(str`Restored. Games added: ${stage.added}.`) : ''}
           </p>
           <button
             class="button restore"
@@ -145,10 +164,6 @@ export class BackupTab extends LitElement {
             ${restoreIcon} ${msg('Restore backup')}
           </button>
           <input type="file" hidden @change=${this.open} />
-          ${this.renderStage(stage)}
-          <p role="status">
-            ${stage.is === 'done' ? msg(str`Restored. Games added: ${stage.added}.`) : ''}
-          </p>
         </section>
       </div>
     `;

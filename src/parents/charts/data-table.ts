@@ -8,7 +8,7 @@ export interface TableData {
   readonly rows: readonly (readonly string[])[];
 }
 
-export const tableStyles = css`
+const tableStyles = css`
   .table {
     overflow-x: auto;
   }
@@ -30,7 +30,7 @@ export const tableStyles = css`
   }
 `;
 
-export const table = (label: string, { columns, rows }: TableData): TemplateResult => html`
+const table = (label: string, { columns, rows }: TableData): TemplateResult => html`
   <div class="table" role="region" aria-label=${label} tabindex="0">
     <table>
       <thead>

@@ -36,8 +36,13 @@ export class PracticeCalendar extends LitElement {
     css`
       .months {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(125px, 1fr));
-        gap: 6px 14px;
+        grid-template-columns: repeat(auto-fill, minmax(min(12em, 45%), 1fr));
+        align-items: start;
+        gap: 10px clamp(8px, 2vw, 24px);
+      }
+      .note {
+        margin-top: 10px;
+        column-gap: 1em;
       }
       svg {
         /* Without it, WebKit draws each month over its neighbour. */
@@ -68,6 +73,10 @@ export class PracticeCalendar extends LitElement {
       rect {
         fill: var(--shade, var(--paper));
       }
+      .outside {
+        --shade: none;
+        opacity: 0.4;
+      }
       .short {
         --shade: color-mix(in srgb, var(--violet) 25%, white);
       }
@@ -93,7 +102,7 @@ export class PracticeCalendar extends LitElement {
       }
       @media print {
         .months {
-          grid-template-columns: repeat(3, 1fr);
+          grid-template-columns: repeat(6, 1fr);
         }
       }
     `,
@@ -106,13 +115,13 @@ export class PracticeCalendar extends LitElement {
   private renderMonth(month: string): TemplateResult {
     const days = daysOfMonth(month);
     const offset = weekdayOf(`${month}-01`);
-    const cell = (day: string, index: number): TemplateResult | undefined => {
+    const cell = (day: string, index: number): TemplateResult => {
       const practice = this.days.get(day);
-      if (day < this.from || day > this.to) return undefined;
+      const isOutside = day < this.from || day > this.to;
       const shade = practice ? shadeOf(practice.playedMs / MINUTE_MS) : '';
       const place = index + offset;
       return svg`
-        <g class=${shade} transform="translate(${(place % 7) * CELL} ${36 + Math.floor(place / 7) * CELL})">
+        <g class=${isOutside ? 'outside' : shade} transform="translate(${(place % 7) * CELL} ${36 + Math.floor(place / 7) * CELL})">
           <rect width=${CELL - 2} height=${CELL - 2} rx="5" /><text x="10" y="14">${index + 1}</text>
         </g>`;
     };
@@ -122,7 +131,7 @@ export class PracticeCalendar extends LitElement {
     const played = days.filter((day) => this.days.has(day)).length;
     return html`
       <svg
-        viewBox="0 0 ${7 * CELL} ${36 + 6 * CELL}"
+        viewBox="0 0 ${7 * CELL} ${36 + Math.ceil((offset + days.length) / 7) * CELL}"
         role="img"
         aria-label=${msg(str`${name}, days with play: ${played}`)}
       >

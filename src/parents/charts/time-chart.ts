@@ -19,9 +19,10 @@ export interface Gridline {
   readonly isMark?: boolean;
 }
 
-const MARGIN = { top: 10, right: 12, bottom: 26 };
+const MARGIN = { top: 10, right: 4, bottom: 26 };
 const LETTER_WIDTH = 6.6;
 const DATE_LABEL_WIDTHS = { day: 84, month: 110 };
+const LONGEST_LABELLED_BY_DAY = 300;
 /** A line across a longer break would claim to know what happened in it. */
 const LONGEST_JOINED_DAYS = 35;
 const MOST_DOTS = 60;
@@ -116,7 +117,10 @@ export class TimeChart extends LitElement {
     const left = 10 + LETTER_WIDTH * Math.max(...gridlines.map(({ label }) => label.length));
     const right = width - MARGIN.right;
     const span = daysBetween(from, this.to);
-    const across = scaleLinear([0, span], [left + 6, right]);
+    const style = span > LONGEST_LABELLED_BY_DAY ? 'month' : 'day';
+    // Leaves room for the first and last date, which are centred like the rest.
+    const inset = DATE_LABEL_WIDTHS[style] / 4;
+    const across = scaleLinear([0, span], [left + inset, right - inset]);
     const x = ({ day }: { day: string }): number => across(daysBetween(from, day));
     const y = scaleLog(
       [gridlines[0]?.value ?? 1, gridlines.at(-1)?.value ?? 2],
@@ -133,11 +137,12 @@ export class TimeChart extends LitElement {
     const dotted =
       points.length <= MOST_DOTS ? points : runs.filter(({ length }) => length === 1).flat();
 
-    const style = span > 300 ? 'month' : 'day';
-    const gaps = Math.max(1, Math.min(span, Math.floor((right - left) / DATE_LABEL_WIDTHS[style])));
+    const gaps = Math.max(
+      1,
+      Math.min(span, Math.floor((right - left - inset) / DATE_LABEL_WIDTHS[style])),
+    );
     const dates = Array.from({ length: gaps + 1 }, (_, index) => ({
       day: addDays(from, Math.round((index * span) / gaps)),
-      anchor: { 0: 'start', [gaps]: 'end' }[index] ?? 'middle',
     }));
 
     return html`
@@ -148,7 +153,7 @@ export class TimeChart extends LitElement {
             <text x=${left - 6} y=${y(value) + 4} text-anchor="end">${label}</text>`,
         )}
         ${dates.map(
-          (date) => svg`<text x=${x(date)} y=${height - 4} text-anchor=${date.anchor}>
+          (date) => svg`<text x=${x(date)} y=${height - 4} text-anchor="middle">
             ${formatDay(date.day, style)}</text>`,
         )}
         ${runs.map((run) => svg`<path class="band" d=${bandOf(run) ?? ''} /><path class="line" d=${lineOf(run) ?? ''} />`)}

@@ -1,39 +1,50 @@
 import { msg, str } from '@lit/localize';
-import addIcon from 'icon:material-symbols/add-rounded';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Family } from '../../core/family.ts';
 import { ANIMALS, type Animal, type Child } from '../../core/records.ts';
 import { animalName, animalPicture } from '../../ui/animals.ts';
 import { MINUTE_MS } from '../../ui/days.ts';
-import { emit } from '../../ui/events.ts';
 import { formatDuration } from '../../ui/format.ts';
 import type { ParentServices } from '../services.ts';
 import { calm } from '../styles.ts';
+import { freeAnimals } from './child-buttons.ts';
 import './final-changes.ts';
 import './game-settings.ts';
 import './pin-setting.ts';
 
 const LIMITS_MINUTES = [5, 10, 15, 20, 30, 45, 60, 90];
 
-/**
- * The selected child's name, animal, time limit and difficulty, and adding and removing children.
- *
- * @fires select-child
- */
+/** The selected child's name, animal, time limit and difficulty, and the PIN. */
 @customElement('children-tab')
 export class ChildrenTab extends LitElement {
   static override styles = [
     calm,
     css`
+      .columns > * {
+        container-type: inline-size;
+      }
+      .animals {
+        display: grid;
+        grid-template-columns: repeat(4, 1fr);
+        gap: 8px 4px;
+      }
+      @container (min-width: 23em) {
+        .animals {
+          grid-template-columns: repeat(8, 1fr);
+        }
+      }
       .animal {
-        width: 52px;
-        height: 52px;
-        padding: 5px;
+        min-width: 0;
+        height: 3.1em;
+        border: 2px solid var(--rule);
         border-radius: 14px;
       }
+      final-changes {
+        margin-top: 6px;
+      }
       .animal img {
-        width: 100%;
+        width: 2.2em;
       }
     `,
   ];
@@ -41,11 +52,6 @@ export class ChildrenTab extends LitElement {
   @property({ attribute: false }) child!: Child;
   @property({ attribute: false }) family!: Family;
   @property({ attribute: false }) services!: ParentServices;
-
-  /** A child who cannot read knows their own by its animal, so no two share one. */
-  private isFree(animal: Animal): boolean {
-    return this.family.children.every((child) => child.animal !== animal);
-  }
 
   private rename({ target }: Event): void {
     const name = (target as HTMLInputElement).value.trim();
@@ -64,7 +70,7 @@ export class ChildrenTab extends LitElement {
         class="toy animal"
         aria-label=${msg(str`Picture: ${animalName(animal)}`)}
         aria-pressed=${isOwn}
-        ?disabled=${!isOwn && !this.isFree(animal)}
+        ?disabled=${!isOwn && !freeAnimals(this.family).includes(animal)}
         @click=${() => this.family.actions.change(this.child.id, { animal })}
       >
         ${animalPicture(animal)}
@@ -93,45 +99,41 @@ export class ChildrenTab extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { child, family } = this;
-    const { store, games, backups } = this.services;
-    const freeAnimal = ANIMALS.find((animal) => this.isFree(animal));
+    const { child, family, services } = this;
     return html`
       <div class="stack">
-        ${
-          freeAnimal
-            ? html`<button
-                class="button"
-                @click=${() => emit(this, 'select-child', family.actions.add(freeAnimal).id)}
-              >
-                ${addIcon} ${msg('Add a child')}
-              </button>`
-            : html`<p class="note">
-                ${msg('Every animal is taken, so no more children can be added.')}
-              </p>`
-        }
         <section class="card">
-          <label>
-            ${msg('Name')}
-            <input
-              dir="auto"
-              autocomplete="off"
-              placeholder=${animalName(child.animal)}
-              .value=${child.name}
-              @change=${this.rename}
-              @blur=${this.rename}
-            />
-          </label>
-          <div class="row">${ANIMALS.map((animal) => this.renderAnimal(animal))}</div>
-          ${this.renderLimit()}
-          <final-changes .child=${child} .family=${family} .backups=${backups}></final-changes>
+          <div class="columns">
+            <div class="stack">
+              <label>
+                ${msg('Name')}
+                <input
+                  dir="auto"
+                  autocomplete="off"
+                  placeholder=${animalName(child.animal)}
+                  .value=${child.name}
+                  @change=${this.rename}
+                  @blur=${this.rename}
+                />
+              </label>
+              <div class="animals">${ANIMALS.map((animal) => this.renderAnimal(animal))}</div>
+            </div>
+            <div class="stack">${this.renderLimit()}</div>
+          </div>
+          <final-changes
+            .child=${child}
+            .family=${family}
+            .backups=${services.backups}
+          ></final-changes>
         </section>
         <section class="card">
           <h2>${msg('Difficulty')}</h2>
           <p class="note">
             ${msg('What each game opens with for this child. They can still change it on its start screen.')}
           </p>
-          ${games.map((game) => html`<game-settings .game=${game} .child=${child} .store=${store}></game-settings>`)}
+          <div>
+            ${services.games.map((game) => html`<game-settings .game=${game} .child=${child} .services=${services}></game-settings>`)}
+          </div>
         </section>
         <pin-setting .family=${family}></pin-setting>
       </div>

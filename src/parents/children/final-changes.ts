@@ -5,18 +5,18 @@ import type { Backups } from '../../core/backup.ts';
 import type { Family } from '../../core/family.ts';
 import type { Child } from '../../core/records.ts';
 import { alert } from '../../ui/alert.ts';
-import { animalPicture, childName, nameInSentence } from '../../ui/animals.ts';
+import { nameInSentence } from '../../ui/animals.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
-import { emit, signal } from '../../ui/events.ts';
+import { emit } from '../../ui/events.ts';
 import { storageCause } from '../../ui/storage-words.ts';
 import '../backup/save-button.ts';
 import { calm, calmDialog } from '../styles.ts';
+import { childButtons } from './child-buttons.ts';
 
 /**
  * The two changes to a profile that cannot be undone, each behind a question: removing it, and
  * joining another to it.
  *
- * @fires log-changed
  * @fires select-child
  */
 @customElement('final-changes')
@@ -64,7 +64,6 @@ export class FinalChanges extends LitElement {
     this.isBusy = true;
     try {
       emit(this, 'select-child', await this.backups.join(this.child, other));
-      signal(this, 'log-changed');
       await this.family.actions.reload();
       this.close();
     } catch (error) {
@@ -97,17 +96,13 @@ export class FinalChanges extends LitElement {
 
   private renderJoining(): TemplateResult {
     const { child, other } = this;
-    const pick = (each: Child): TemplateResult => html`
-      <button class="button" aria-pressed=${each === other} @click=${() => (this.other = each)}>
-        ${animalPicture(each.animal)} <bdi>${childName(each)}</bdi>
-      </button>
-    `;
+    const others = this.family.children.filter(({ id }) => id !== child.id);
     return dialog({
       heading: msg(str`Which profile is also ${nameInSentence(child)}?`),
       onDismiss: this.close,
       describedBy: 'warning',
       content: html`
-        <div class="row">${this.family.children.filter(({ id }) => id !== child.id).map(pick)}</div>
+        <div class="row">${childButtons(others, other, (each) => (this.other = each))}</div>
         <p id="warning">
           ${msg(str`The games of both will belong to ${nameInSentence(child)}. This cannot be undone.`)}
         </p>

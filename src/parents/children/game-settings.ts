@@ -1,10 +1,12 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import type { Choice } from '../../core/game-view.ts';
 import type { Child, Options, Play } from '../../core/records.ts';
-import type { Store } from '../../core/store.ts';
 import '../../ui/choice-row.ts';
 import type { Emitted } from '../../ui/events.ts';
+import { gameRow, gameRowStyles } from '../game-row.ts';
 import { shelfOf, type LoadedGame } from '../games.ts';
+import type { ParentServices } from '../services.ts';
 import { calm } from '../styles.ts';
 
 /** One game's difficulty for one child: the pictures of its start screen, with their headings. */
@@ -12,20 +14,22 @@ import { calm } from '../styles.ts';
 export class GameSettings extends LitElement {
   static override styles = [
     calm,
+    gameRowStyles,
     css`
-      :host {
-        display: contents;
-      }
       details {
         border-top: 1px solid var(--rule);
       }
+      summary {
+        padding-inline-end: 6px;
+      }
+      .columns {
+        padding-block: 4px 14px;
+      }
       .stack {
-        gap: 6px;
-        max-width: 36em;
+        gap: 4px;
       }
       choice-row {
-        height: 78px;
-        border-radius: var(--radius);
+        height: 4.6em;
         --white: var(--paper);
       }
     `,
@@ -33,45 +37,53 @@ export class GameSettings extends LitElement {
 
   @property({ attribute: false }) game!: LoadedGame;
   @property({ attribute: false }) child!: Child;
-  @property({ attribute: false }) store!: Store;
+  @property({ attribute: false }) services!: ParentServices;
 
-  @state() private shown?: { options: Options; plays: readonly Play[] };
+  @state() private options?: Options;
+  private plays: readonly Play[] = [];
 
   protected override firstUpdated(): void {
-    const shelf = shelfOf(this.child.id, this.game);
-    void Promise.all([this.store.plays(shelf), this.store.settings(shelf)]).then(
-      ([plays, settings]) => {
-        this.shown = { plays, options: this.game.rules.nextOptions(plays, settings) };
-      },
-    );
+    void this.read();
+  }
+
+  private async read(): Promise<void> {
+    const { child, game, services } = this;
+    const [{ history }, settings] = await Promise.all([
+      services.reports.of(child.id),
+      services.shelves.settings(shelfOf(child.id, game)),
+    ]);
+    this.plays = history.plays.filter((play) => play.game === game.entry.id);
+    this.options = game.rules.nextOptions(this.plays, settings);
   }
 
   private choose({ detail: options }: Emitted<'choose'>): void {
-    this.shown = { plays: this.shown?.plays ?? [], options };
-    void this.store.saveSettings({
-      childId: this.child.id,
-      game: this.game.entry.id,
-      options,
-      changedAt: Date.now(),
-    });
+    this.options = options;
+    void this.services.shelves.saveSettings(shelfOf(this.child.id, this.game), options);
+  }
+
+  private choicesFor(options: Options): readonly Choice[] {
+    const { view } = this.game;
+    if (view.settings) return view.settings(options);
+    const { modes, choices } = view.startScreen(options, this.plays, this.child);
+    return modes ? [modes, ...choices] : choices;
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    if (!this.shown) return nothing;
-    const { view } = this.game;
-    const { modes, choices } = view.startScreen(this.shown.options, this.shown.plays, this.child);
-    const rows = view.settings?.(this.shown.options) ?? (modes ? [modes, ...choices] : choices);
-    if (rows.length === 0) return nothing;
+    const choices = this.options ? this.choicesFor(this.options) : [];
+    if (choices.length === 0) return nothing;
+    const picked = choices.flatMap(({ picks }) => picks.filter(({ selected }) => selected));
+    const row = (choice: Choice): TemplateResult => html`
+      <div class="stack">
+        <p class="note">${choice.label}</p>
+        <choice-row .choice=${choice}></choice-row>
+      </div>
+    `;
     return html`
       <details>
-        <summary>${this.game.entry.title()}</summary>
-        <div class="stack" @choose=${this.choose}>
-          ${rows.map(
-            (row) =>
-              html`<p class="note">${row.label}</p>
-                <choice-row .choice=${row}></choice-row>`,
-          )}
-        </div>
+        <summary>
+          ${gameRow(this.game.entry, { detail: picked.map(({ label }) => label).join(', ') })}
+        </summary>
+        <div class="columns" @choose=${this.choose}>${choices.map(row)}</div>
       </details>
     `;
   }

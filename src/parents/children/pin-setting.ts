@@ -35,31 +35,37 @@ export class PinSetting extends LitElement {
     const { device } = this.family;
     return html`
       <form class="card" @submit=${this.save}>
-        <h2>${msg('The gate')}</h2>
-        <p role="status">
-          ${
-            device.pin === null
-              ? msg('The gate asks for a multiplication. Once a child can do those, set a PIN.')
-              : msg(
-                  'The gate asks for your PIN. If you forget it, a harder multiplication lets you in.',
-                )
-          }
-        </p>
-        <label>${msg('New PIN')} <input inputmode="numeric" autocomplete="off" /></label>
-        ${this.wasRefused ? alert(msg('A PIN is four to eight digits.')) : nothing}
-        <div class="row">
-          <button class="button">${msg('Set PIN')}</button>
-          ${
-            device.pin === null
-              ? nothing
-              : html`<button type="button" class="button" @click=${this.drop}>
-                  ${msg('Use no PIN')}
-                </button>`
-          }
+        <div class="columns">
+          <div class="stack">
+            <h2>${msg('The gate')}</h2>
+            <p role="status">
+              ${
+                device.pin === null
+                  ? msg('The gate asks for a multiplication. Once a child can do those, set a PIN.')
+                  : msg(
+                      'The gate asks for your PIN. If you forget it, a harder multiplication lets you in.',
+                    )
+              }
+            </p>
+            <p class="note">
+              ${msg('It keeps small children out. It is no protection against an adult.')}
+            </p>
+          </div>
+          <div class="stack">
+            <label>${msg('New PIN')} <input inputmode="numeric" autocomplete="off" /></label>
+            ${this.wasRefused ? alert(msg('A PIN is four to eight digits.')) : nothing}
+            <div class="row">
+              <button class="button">${msg('Set PIN')}</button>
+              ${
+                device.pin === null
+                  ? nothing
+                  : html`<button type="button" class="button" @click=${this.drop}>
+                      ${msg('Use no PIN')}
+                    </button>`
+              }
+            </div>
+          </div>
         </div>
-        <p class="note">
-          ${msg('It keeps small children out. It is no protection against an adult.')}
-        </p>
       </form>
     `;
   }

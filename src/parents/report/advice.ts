@@ -6,6 +6,7 @@ import type { History } from './history.ts';
 const MEASURE_EVERY_DAYS = 7;
 /** A child who found Odd Note no fun gets a break from it. */
 const REST_AFTER_TRYING_DAYS = 3;
+const BASELINE_DAYS = 3;
 const GAMES_BEFORE_MEASURING = 3;
 /** Wider than the step between two notes of a scale. */
 const COARSE_CENTS = 200;
@@ -20,7 +21,7 @@ export function nextGame({ today, plays, runs, hearing, place }: History): NextG
   const daysSince = (last: { day: string } | undefined): number =>
     last ? daysBetween(last.day, today) : Infinity;
   // The first days make the baseline, so until there is one any new day is worth measuring.
-  const interval = hearing.counted.length < 3 ? 1 : MEASURE_EVERY_DAYS;
+  const interval = hearing.counted.length < BASELINE_DAYS ? 1 : MEASURE_EVERY_DAYS;
   const lastTry = runs.at(-1);
   const isResting =
     lastTry?.day !== hearing.latest?.day && daysSince(lastTry) < REST_AFTER_TRYING_DAYS;

@@ -69,7 +69,7 @@ export function hearingCard({ hearing }: History, span: Span): TemplateResult {
                 .gridlines=${gridlinesFor(series)}
                 .from=${span.from}
                 .to=${span.to}
-                height="320"
+                height="240"
               ></time-chart>
               <data-table .label=${title} .data=${() => tableOf(series)}></data-table>
             `

@@ -60,22 +60,24 @@ function chart(
     value: turns / par,
   }));
   return html`
-    <h3>${title}</h3>
-    ${
-      points.length === 0
-        ? html`<p class="note">${msg('No game won in this period.')}</p>`
-        : html`
-            <time-chart
-              .label=${title}
-              .points=${points}
-              .gridlines=${gridlinesFor(points)}
-              .from=${span.from}
-              .to=${span.to}
-              height="120"
-            ></time-chart>
-            <data-table .label=${title} .data=${() => tableOf(won, span, games)}></data-table>
-          `
-    }
+    <div class="stack">
+      <h3>${title}</h3>
+      ${
+        points.length === 0
+          ? html`<p class="note">${msg('No game won in this period.')}</p>`
+          : html`
+              <time-chart
+                .label=${title}
+                .points=${points}
+                .gridlines=${gridlinesFor(points)}
+                .from=${span.from}
+                .to=${span.to}
+                height="150"
+              ></time-chart>
+              <data-table .label=${title} .data=${() => tableOf(won, span, games)}></data-table>
+            `
+      }
+    </div>
   `;
 }
 
@@ -91,8 +93,10 @@ export function pairsCard(
       <p class="note">
         ${msg('Par is the turns that perfect memory takes on each board. Higher is better. Turns mix hearing, memory and luck, and dip when boards get harder.')}
       </p>
-      ${chart(msg('Without colours'), wonGames(plays, false), span, games)}
-      ${chart(msg('With colours'), wonGames(plays, true), span, games)}
+      <div class="columns">
+        ${chart(msg('Without colours'), wonGames(plays, false), span, games)}
+        ${chart(msg('With colours'), wonGames(plays, true), span, games)}
+      </div>
       ${plays.some(({ outcome }) => outcome === 'abandoned') ? html`<p class="note">${msg('Games left unfinished are not drawn, which can flatter the line.')}</p>` : ''}
     </section>
   `;

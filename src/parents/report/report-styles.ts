@@ -3,58 +3,87 @@ import { css } from 'lit';
 export const reportStyles = css`
   .headline {
     grid-template-columns: auto minmax(0, 1fr);
-    column-gap: 16px;
+    align-items: center;
+    column-gap: 0;
   }
   .headline > img {
-    width: clamp(48px, 9vw, 76px);
+    width: clamp(48px, 9vw, 4.4em);
+    margin-inline-end: 0.9em;
   }
   .headline > h2 {
-    align-self: center;
-    font-size: clamp(1.2em, 3.4vw, 1.5em);
+    font-size: clamp(1.1em, 3.4vw, 1.35em);
   }
-  .headline > :not(img, h2) {
+  .headline > p,
+  .headline > .button {
     grid-column: 1 / -1;
   }
+  @media (min-width: 700px) {
+    .headline {
+      grid-template-columns: auto minmax(0, 1fr) auto;
+      row-gap: 4px;
+    }
+    .headline > img {
+      grid-row: 1 / 3;
+    }
+    .headline > p {
+      grid-area: 2 / 2;
+    }
+    .headline > .button {
+      grid-area: 1 / 3 / 3;
+      margin-inline-start: 0.9em;
+    }
+  }
+
   .toolbar {
     justify-content: space-between;
   }
   .toolbar .button {
-    padding-inline: 0.55em;
+    flex: 1 1 auto;
+    padding-inline: min(1em, 1.6vw);
     font-size: min(0.9em, 4.3vw);
   }
-  .cards {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 24em), 1fr));
-    gap: 14px;
-  }
-  .next {
+  .periods {
     display: flex;
-    flex-wrap: wrap;
-    align-items: center;
+    border-radius: 24px;
+    background: var(--white);
+    box-shadow: inset 0 0 0 2px var(--white-edge);
   }
-  .next div {
-    flex: 1 1 20em;
+  .periods [aria-pressed='false'] {
+    border-color: transparent;
+    background: none;
+  }
+  @media (max-width: 640px) {
+    .toolbar > * {
+      flex: 1 1 100%;
+    }
   }
 
   .stones {
-    display: flex;
-    align-items: center;
-    gap: 3px;
+    display: grid;
+    grid-template-columns: repeat(10, minmax(0, 1fr));
+    gap: 8px min(6px, 1vw);
+    padding-block: 6px;
   }
   .stones i {
-    flex: 1;
-    height: 0.8em;
-    border-radius: 4px;
+    display: grid;
+    place-items: center;
+    aspect-ratio: 1;
+    border-radius: 50%;
     background: var(--rule);
+    color: var(--ink-soft);
+    font-size: min(0.9em, 3.6vw);
+    font-style: normal;
+    font-weight: 600;
     forced-color-adjust: none;
   }
   .stones .reached {
     background: var(--violet);
+    color: var(--white);
   }
   .stones .here {
-    height: 1.5em;
-    background: var(--gold);
     outline: 2px solid var(--ink);
+    background: var(--gold);
+    color: var(--ink);
   }
   .mix-up p {
     flex: 1;
@@ -71,24 +100,23 @@ export const reportStyles = css`
     border-radius: 10px;
     background: var(--violet-wash);
   }
-  td:first-child {
-    white-space: nowrap;
+
+  .games {
+    padding: 0;
+    list-style: none;
   }
-  .bests {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    gap: 2px 12px;
-    padding-top: 0.4em;
+  .games li {
     border-top: 1px solid var(--rule);
   }
-  .bests p {
+  .best {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 12px;
+    padding-bottom: 0.3em;
     font-size: 0.9em;
   }
-  .bests > :nth-child(even) {
-    text-align: end;
-  }
-  .bests data-table {
-    grid-column: 1 / -1;
+  .small-print {
+    padding-inline: var(--card-padding);
   }
 
   .print-only {
@@ -97,10 +125,6 @@ export const reportStyles = css`
   @media print {
     .print-only {
       display: block;
-    }
-    .cards {
-      grid-template-columns: 1fr 1fr;
-      gap: 8px;
     }
   }
 `;

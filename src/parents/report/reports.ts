@@ -1,10 +1,10 @@
 import type { Best } from '../../core/records.ts';
-import type { Store } from '../../core/store.ts';
+import type { Shelves, Store } from '../../core/store.ts';
 import { localDay } from '../../ui/days.ts';
 import { shelfOf, type LoadedGame } from '../games.ts';
 import { readHistory, type History } from './history.ts';
 
-interface Report {
+export interface Report {
   readonly history: History;
   readonly bests: readonly Best[];
 }
@@ -15,6 +15,7 @@ export class Reports {
 
   constructor(
     private readonly store: Store,
+    private readonly shelves: Shelves,
     private readonly games: readonly LoadedGame[],
   ) {}
 
@@ -30,10 +31,10 @@ export class Reports {
   }
 
   private async readAnew(childId: string): Promise<Report> {
-    const { store, games } = this;
+    const { store, shelves, games } = this;
     const [bests, ...plays] = await Promise.all([
       store.bests(childId),
-      ...games.map((game) => store.plays(shelfOf(childId, game))),
+      ...games.map((game) => shelves.plays(shelfOf(childId, game))),
     ]);
     return { bests, history: readHistory(plays.flat(), localDay()) };
   }

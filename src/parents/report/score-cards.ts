@@ -2,7 +2,9 @@ import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Best, Play } from '../../core/records.ts';
 import { formatDay, formatNumber } from '../../ui/format.ts';
-import { table, type TableData } from '../charts/data-table.ts';
+import '../charts/data-table.ts';
+import type { TableData } from '../charts/data-table.ts';
+import { gameRow } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
 import type { History } from './history.ts';
 import { outcomeName, wordsFor } from './play-words.ts';
@@ -11,26 +13,29 @@ const RECENT_GAMES = 6;
 const BESTS_SHOWN = 2;
 
 export function recentCard({ plays }: History, games: readonly LoadedGame[]): TemplateResult {
-  const row = (play: Play): string[] => {
-    const { game, level, score } = wordsFor(play, games);
-    return [
-      formatDay(play.day, 'day'),
-      `${game}: ${level}`,
-      [outcomeName(play.outcome), score].filter(Boolean).join(', '),
-    ];
+  const row = (play: Play): TemplateResult | undefined => {
+    const entry = games.find((game) => game.entry.id === play.game)?.entry;
+    const { level, score } = wordsFor(play, games);
+    const result = [outcomeName(play.outcome), score].filter(Boolean).join(', ');
+    const words = { remark: formatDay(play.day, 'day'), detail: `${result} · ${level}` };
+    return entry && html`<li>${gameRow(entry, words)}</li>`;
   };
-  const title = msg('Recent games');
-  const rows = plays.slice(-RECENT_GAMES).reverse().map(row);
   return html`
     <section class="card">
-      <h2>${title}</h2>
-      ${table(title, { columns: [msg('Date'), msg('Game'), msg('Result')], rows })}
+      <h2>${msg('Recent games')}</h2>
+      <ul class="games">
+        ${plays.slice(-RECENT_GAMES).reverse().map(row)}
+      </ul>
     </section>
   `;
 }
 
 /** The levels played most recently come first. */
-function bestsOf(game: LoadedGame, bests: readonly Best[], plays: readonly Play[]): TemplateResult {
+function bestsRow(
+  game: LoadedGame,
+  bests: readonly Best[],
+  plays: readonly Play[],
+): TemplateResult {
   const lastPlayed = new Map<string, number>();
   for (const play of plays)
     if (play.game === game.entry.id) lastPlayed.set(play.level, play.startedAt);
@@ -40,21 +45,16 @@ function bestsOf(game: LoadedGame, bests: readonly Best[], plays: readonly Play[
     .sort((a, b) => (lastPlayed.get(b.level) ?? 0) - (lastPlayed.get(a.level) ?? 0))
     .map((best) => wordsFor(best, [game]));
   const stars = own.reduce((sum, { totalStars }) => sum + totalStars, 0);
+  const detail =
+    lastPlayed.size > 0 ? msg(str`Stars: ${formatNumber(stars)}`) : msg('Not played yet');
   const all = (): TableData => ({
     columns: [msg('Level'), msg('Best')],
     rows: scored.map(({ level, score }) => [level, score]),
   });
   return html`
-    <div class="bests">
-      <h3>${game.entry.title()}</h3>
-      <p class="note">
-        ${lastPlayed.size > 0 ? msg(str`Stars: ${formatNumber(stars)}`) : msg('Not played yet')}
-      </p>
-      ${scored.slice(0, BESTS_SHOWN).map(
-        ({ level, score }) =>
-          html`<p>${level}</p>
-            <p>${score}</p>`,
-      )}
+    <li class="bests">
+      ${gameRow(game.entry, { detail })}
+      ${scored.slice(0, BESTS_SHOWN).map(({ level, score }) => html`<p class="best"><span>${level}</span> <span>${score}</span></p>`)}
       ${
         scored.length > BESTS_SHOWN
           ? html`<data-table
@@ -64,7 +64,7 @@ function bestsOf(game: LoadedGame, bests: readonly Best[], plays: readonly Play[
             ></data-table>`
           : ''
       }
-    </div>
+    </li>
   `;
 }
 
@@ -75,6 +75,8 @@ export const bestsCard = (
 ): TemplateResult => html`
   <section class="card">
     <h2>${msg('Best scores')}</h2>
-    ${games.map((game) => bestsOf(game, bests, plays))}
+    <ul class="games">
+      ${games.map((game) => bestsRow(game, bests, plays))}
+    </ul>
   </section>
 `;

@@ -1,14 +1,7 @@
-import * as v from 'valibot';
 import { beats, withPlay } from '../../core/bests.ts';
 import type { GameState, Rules } from '../../core/game-rules.ts';
-import {
-  SavedGameSchema,
-  type Best,
-  type Options,
-  type Play,
-  type SavedGame,
-} from '../../core/records.ts';
-import type { Shelf, Stint, Store } from '../../core/store.ts';
+import type { Best, Options, Play, SavedGame } from '../../core/records.ts';
+import type { Shelf, Shelves, Stint, Store } from '../../core/store.ts';
 import { localDay, MINUTE_MS } from '../../ui/days.ts';
 import { askToKeepStorage } from '../../ui/keep-storage.ts';
 import { playOf } from './play-log.ts';
@@ -23,30 +16,31 @@ export interface Result {
 
 /** One child's past in one game: read once, then kept in step, so that no tap waits for storage. */
 export class ChildRecord {
-  plays: readonly Play[] = [];
-  settings?: Options;
-  /** The game that was in progress when the record was read. */
-  savedGame?: SavedGame<GameState>;
   private readonly bests = new Map<string, Best>();
   private readonly stints = new Map<string, Stint>();
 
-  constructor(
-    private readonly store: Store,
+  private constructor(
+    private readonly shelves: Shelves,
     readonly shelf: Shelf,
+    public plays: readonly Play[],
+    public settings: Options | undefined,
+    /** The game that was in progress when the record was read. */
+    readonly savedGame: SavedGame<GameState> | undefined,
   ) {}
 
-  async read(): Promise<void> {
-    const { store, shelf } = this;
-    let bests, stints;
-    [this.plays, this.settings, this.savedGame, bests, stints] = await Promise.all([
-      store.plays(shelf),
-      store.settings(shelf),
-      store.savedGame(shelf),
+  static async read(store: Store, shelf: Shelf): Promise<ChildRecord> {
+    const shelves = await store.shelves();
+    const [plays, settings, savedGame, bests, stints] = await Promise.all([
+      shelves.plays(shelf),
+      shelves.settings(shelf),
+      shelves.savedGame(shelf),
       store.bests(shelf.childId),
-      store.stintsOn(shelf.childId, localDay()),
+      shelves.stintsOn(shelf.childId, localDay()),
     ]);
-    for (const stint of stints) this.stints.set(stint.id, stint);
-    for (const best of bests) if (best.game === shelf.game) this.bests.set(best.level, best);
+    const record = new ChildRecord(shelves, shelf, plays, settings, savedGame);
+    for (const stint of stints) record.stints.set(stint.id, stint);
+    for (const best of bests) if (best.game === shelf.game) record.bests.set(best.level, best);
+    return record;
   }
 
   /** In all games, whether finished or not. */
@@ -57,27 +51,23 @@ export class ChildRecord {
   }
 
   saveSettings(options: Options): void {
-    const { childId, game } = this.shelf;
     this.settings = options;
-    void this.store.saveSettings({ childId, game, options, changedAt: Date.now() });
+    void this.shelves.saveSettings(this.shelf, options);
   }
 
   saveGame(game: SavedGame, rules: Rules): void {
     this.stints.set(game.id, game);
-    const schema = v.object({ ...SavedGameSchema.entries, state: rules.schemas.state });
-    void this.store.saveGame(game, (displaced) => {
-      const checked = v.safeParse(schema, displaced);
-      return checked.success ? playOf(rules, checked.output) : undefined;
-    });
+    void this.shelves.saveGame(this.shelf, game, (displaced) => playOf(rules, displaced));
   }
 
   log(play: Play): Result {
     const earlier = this.bests.get(play.level);
     const best = withPlay(earlier, play);
-    this.plays = [...this.plays, play];
+    // Another tab may already have logged this game as abandoned.
+    this.plays = [...this.plays.filter(({ id }) => id !== play.id), play];
     this.bests.set(play.level, best);
     this.stints.set(play.id, play);
-    void this.store.logPlay(play);
+    void this.shelves.logPlay(play);
     // Now there is something to lose.
     if (this.plays.length === 1) void askToKeepStorage();
     const isNewBest = !!best.score && !!earlier?.score && beats(best.score, earlier.score);

@@ -18,11 +18,6 @@ export interface Stage {
 
 export async function loadStage(parts: Omit<Stage, 'record'>, store: Store): Promise<Stage> {
   const { entry, game, child } = parts;
-  const record = new ChildRecord(store, {
-    childId: child.id,
-    game: entry.id,
-    schemas: game.rules.schemas,
-  });
-  await record.read();
-  return { ...parts, record };
+  const shelf = { childId: child.id, game: entry.id, schemas: game.rules.schemas };
+  return { ...parts, record: await ChildRecord.read(store, shelf) };
 }

@@ -10,7 +10,7 @@ import {
 } from '../../core/backup.ts';
 import { causeOf } from '../../core/errors.ts';
 import { ChildSchema, CountSchema, InstantSchema, JoiningSchema } from '../../core/records.ts';
-import { playSchemaOf, settingsSchemaOf } from '../checks.ts';
+import { playSchemasOf, settingsSchemaOf } from '../checks.ts';
 import { decode, trimPadding } from './decode.ts';
 import { shapeOf } from './json-shape.ts';
 import { standingIds } from './merge.ts';
@@ -108,7 +108,7 @@ async function checkWhole(
     return checked;
   });
 
-  const schemas = new Map([...checks].map(([game, each]) => [game, playSchemaOf(each)]));
+  const playSchemaFor = playSchemasOf(checks);
   const plays = [];
   for (const [index, record] of unchecked.plays.entries()) {
     if (index % CHECKED_BETWEEN_FRAMES === 0) {
@@ -116,7 +116,7 @@ async function checkWhole(
       await new Promise((resolve) => setTimeout(resolve));
     }
     const { game } = check(OfGameSchema, record, 'plays', index);
-    const play = check(schemas.get(game) ?? playSchemaOf(undefined), record, 'plays', index);
+    const play = check(playSchemaFor(game), record, 'plays', index);
     checkOwner(play.players[0], `plays.${index}`);
     plays.push(play);
   }

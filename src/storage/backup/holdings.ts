@@ -4,8 +4,9 @@ import * as v from 'valibot';
 import type { Archive, GameChecks, OnProgress } from '../../core/backup.ts';
 import { bestsOf } from '../../core/bests.ts';
 import { ChildSchema, JoiningSchema } from '../../core/records.ts';
-import { playSchemaOf, settingsSchemaOf } from '../checks.ts';
+import { playSchemasOf, settingsSchemaOf } from '../checks.ts';
 import type { Schema } from '../database.ts';
+import { asideFrom } from '../set-aside.ts';
 import { standingIds } from './merge.ts';
 import type { Holdings } from './restore-plan.ts';
 
@@ -37,12 +38,12 @@ export async function readHoldings(
     transaction.objectStore('removedChildren').getAllKeys(),
     transaction.objectStore('savedGames').getAllKeys(),
   ]);
-  const schemas = new Map([...checks].map(([game, each]) => [game, playSchemaOf(each)]));
+  const playSchemaFor = playSchemasOf(checks);
   return {
     children: children.filter((child) => v.is(ChildSchema, child)),
     joinings: joinings.filter((joining) => v.is(JoiningSchema, joining)),
     settings: settings.filter((each) => v.is(settingsSchemaOf(checks.get(each.game)), each)),
-    plays: plays.filter((play) => v.is(schemas.get(play.game) ?? playSchemaOf(undefined), play)),
+    plays: plays.filter((play) => v.is(playSchemaFor(play.game), play)),
     removedIds,
     playingIds: shelves.map(([childId]) => childId),
   };
@@ -62,9 +63,7 @@ async function moveSavedGames(
       await savedGames.put({ ...record, childId });
     } else {
       const reason = 'Its profile was joined to one with a game in hand';
-      await transaction
-        .objectStore('setAside')
-        .add({ from: 'savedGames', at: Date.now(), reason, record });
+      await transaction.objectStore('setAside').add(asideFrom('savedGames', record, reason));
     }
   }
 }

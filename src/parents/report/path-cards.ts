@@ -4,10 +4,10 @@ import { html, type TemplateResult } from 'lit';
 import { boardId } from '../../core/pitch-board.ts';
 import type { MixUp } from '../../ear/mix-ups.ts';
 import { PATH_STEPS } from '../../ear/path-steps.ts';
-import { emit } from '../../ui/events.ts';
 import { noteName } from '../../ui/note-names.ts';
 import '../charts/piano-keys.ts';
 import type { LoadedGame } from '../games.ts';
+import { playOnClick } from '../speaker.ts';
 import type { History } from './history.ts';
 import { wordsFor } from './play-words.ts';
 
@@ -15,12 +15,7 @@ const MIX_UPS_NAMED = 3;
 
 function mixUpRow({ notes, times, chances }: MixUp): TemplateResult {
   const [low, high] = [noteName(notes[0]), noteName(notes[1])];
-  const play = ({ currentTarget }: Event): void =>
-    emit(
-      currentTarget as Element,
-      'notes',
-      notes.map((pitch) => ({ voice: 'piano', pitch })),
-    );
+  const play = playOnClick(notes.map((pitch) => ({ voice: 'piano', pitch })));
   return html`
     <div class="row mix-up">
       <p>${msg(str`${low} and ${high}, in ${times} of ${chances} chances`)}</p>
@@ -31,19 +26,19 @@ function mixUpRow({ notes, times, chances }: MixUp): TemplateResult {
   `;
 }
 
-export function pathCard({ place, mixUps }: History, games: readonly LoadedGame[]): TemplateResult {
+export function pathCard({ place }: History, games: readonly LoadedGame[]): TemplateResult {
   const { step, furthest, finished } = place;
   const board = PATH_STEPS[step]?.board;
   const level = board && wordsFor({ game: 'pitch-pairs', level: boardId(board) }, games).level;
-  const named = mixUps.slice(0, MIX_UPS_NAMED);
   const stone = (_: unknown, index: number): TemplateResult =>
     html`<i
       class="${index <= furthest ? 'reached' : ''} ${index === step && !finished ? 'here' : ''}"
-    ></i>`;
+      >${index + 1}</i
+    >`;
   return html`
     <section class="card">
       <h2>${msg('The listening path')}</h2>
-      <div class="stones">${PATH_STEPS.map(stone)}</div>
+      <div class="stones" aria-hidden="true">${PATH_STEPS.map(stone)}</div>
       <p>
         ${
           finished
@@ -52,7 +47,15 @@ export function pathCard({ place, mixUps }: History, games: readonly LoadedGame[
         }
         ${furthest > step && !finished ? msg(str`Step ${furthest + 1} was reached, and the path has eased off for now.`) : ''}
       </p>
-      <h3>${msg('Notes mixed up')}</h3>
+    </section>
+  `;
+}
+
+export function mixUpsCard({ mixUps }: History): TemplateResult {
+  const named = mixUps.slice(0, MIX_UPS_NAMED);
+  return html`
+    <section class="card">
+      <h2>${msg('Notes mixed up')}</h2>
       ${
         named.length > 0
           ? named.map(mixUpRow)
