@@ -2,23 +2,23 @@ import { OCTAVE } from '../core/pitch.ts';
 import { NOTE_SECONDS, type Sound } from '../core/sound.ts';
 import { sourceOf } from './catalogue.ts';
 import { SAMPLE_RATE, type Recordings } from './recordings.ts';
-import { fadeOut, gainOf, rmsOf } from './samples.ts';
+import { amplify, fadeOut, gainOf, rmsOf } from './samples.ts';
 
 /** The RMS level of every note over its first half second, in decibels below full scale. */
 export const NOTE_DECIBELS = -18;
 
 const LEVELLED_SECONDS = 0.5;
 const FADE_SECONDS = 0.04;
-const CLIPS_KEPT = 64;
+/** Enough for every sound of the busiest game, Garden Guard. */
+const CLIPS_KEPT = 96;
 
 /**
- * A sound ready to play. Its length and fade are in the samples, not in automation, so it sounds
- * the same however late the audio thread picks it up.
+ * A sound ready to play. Its level, length and fade are in the samples, not in automation, so it
+ * sounds the same however late the audio thread picks it up.
  */
 export interface Clip {
   readonly buffer: AudioBuffer;
   readonly playbackRate: number;
-  readonly gain: number;
 }
 
 function cut(recording: Float32Array, sound: Sound, semitones: number, sampleRate: number): Clip {
@@ -29,16 +29,18 @@ function cut(recording: Float32Array, sound: Sound, semitones: number, sampleRat
   const isNote = 'pitch' in sound;
   const kept = opening(sound.seconds ?? (isNote ? NOTE_SECONDS : Infinity)).slice();
   fadeOut(kept, Math.min(FADE_SECONDS * samplesPerSecond, kept.length / 2));
-  // The buffer claims the context's rate, and the playback rate makes up the difference.
-  // Chromium ends a slowed-down buffer early if its rate is above the context's.
-  const buffer = new AudioBuffer({ length: kept.length, sampleRate });
-  buffer.copyToChannel(kept, 0);
 
   // Repitching changes how much of a decay fits in half a second, so each pitch is levelled anew.
   const whole = opening(LEVELLED_SECONDS);
   const levelled = kept.length < whole.length ? whole : kept.subarray(0, whole.length);
-  const gain = isNote ? gainOf(NOTE_DECIBELS) / rmsOf(levelled) : 1;
-  return { buffer, playbackRate: samplesPerSecond / sampleRate, gain };
+  const usualGain = isNote ? gainOf(NOTE_DECIBELS) / rmsOf(levelled) : 1;
+  amplify(kept, usualGain * gainOf(sound.decibels ?? 0));
+
+  // The buffer claims the context's rate, and the playback rate makes up the difference.
+  // Chromium ends a slowed-down buffer early if its rate is above the context's.
+  const buffer = new AudioBuffer({ length: kept.length, sampleRate });
+  buffer.copyToChannel(kept, 0);
+  return { buffer, playbackRate: samplesPerSecond / sampleRate };
 }
 
 /** Cuts clips for a context of the given sample rate, and keeps the latest for reuse. */
@@ -55,10 +57,13 @@ export class Clips {
     const { file, semitones } = sourceOf(sound);
     const recording = this.recordings.get(file);
     if (!recording) return undefined;
-    const key = [file, semitones, sound.seconds].join();
+    const key = `${file} ${semitones} ${sound.seconds} ${sound.decibels}`;
     const clip = this.kept.get(key) ?? cut(recording, sound, semitones, this.sampleRate);
-    if (!this.kept.has(key) && this.kept.size >= CLIPS_KEPT) this.kept.clear();
+    // A map keeps its order, so the first key is the one that has gone unused for longest.
+    this.kept.delete(key);
     this.kept.set(key, clip);
-    return { ...clip, gain: clip.gain * gainOf(sound.decibels ?? 0) };
+    const [stalest = key] = this.kept.keys();
+    if (this.kept.size > CLIPS_KEPT) this.kept.delete(stalest);
+    return clip;
   }
 }

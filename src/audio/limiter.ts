@@ -4,7 +4,7 @@ import type { Context } from './tone.ts';
 export const HEADROOM = 16;
 
 /** Any single note stays below this, and so passes unchanged. */
-const KNEE = 0.75;
+export const KNEE = 0.75;
 const CEILING = 0.98;
 /** Odd, so that silence maps to silence. */
 const CURVE_POINTS = 2049;

@@ -2,6 +2,7 @@ import type { Beat, Sound } from '../core/sound.ts';
 import { Clips } from './clips.ts';
 import { createLimiter, HEADROOM } from './limiter.ts';
 import type { Recordings } from './recordings.ts';
+import { instantSource, scheduledSource } from './sources.ts';
 import { Context, Gain, setContext } from './tone.ts';
 import { glide, Track } from './track.ts';
 
@@ -10,7 +11,7 @@ const PHRASE_LEAD_SECONDS = 0.06;
 
 const masterLevel = (muted: boolean): number => (muted ? 0 : 1 / HEADROOM);
 
-/** Turns sounds into Tone nodes on one context, live or offline. It sets no timer. */
+/** Turns sounds into audio nodes on one context, live or offline. It sets no timer. */
 export class Mixer {
   private readonly context: Context;
   private readonly clips: Clips;
@@ -43,22 +44,22 @@ export class Mixer {
   play(sound: Sound): boolean {
     const clip = this.clips.get(sound);
     if (!clip) return false;
-    this.taps ??= new Track(this.context, this.master);
-    this.taps.prepare(clip)(this.context.immediate() + (sound.delay ?? 0));
+    this.taps ??= new Track(this.master, instantSource);
+    this.taps.add(clip).start(this.context.immediate() + (sound.delay ?? 0));
     return true;
   }
 
   /** Replaces the phrase, and returns its start on the audio clock. Give the beats in order. */
   playPhrase(beats: readonly Beat[]): number {
     this.cancelPhrase();
-    const track = (this.phrase = new Track(this.context, this.master));
+    const track = (this.phrase = new Track(this.master, scheduledSource));
     const prepared = beats.flatMap(({ at, sound }) => {
       const clip = sound && this.clips.get(sound);
-      return clip ? { at: at + (sound.delay ?? 0), start: track.prepare(clip) } : [];
+      return clip ? { at: at + (sound.delay ?? 0), source: track.add(clip) } : [];
     });
     // The clock is read after the slow work, which would otherwise use up the lead.
     const origin = this.context.immediate() + PHRASE_LEAD_SECONDS;
-    for (const { at, start } of prepared) start(origin + at);
+    for (const { at, source } of prepared) source.start(origin + at);
     return origin;
   }
 

@@ -1,4 +1,5 @@
 // Arithmetic on mono samples, shared with the script that builds the recordings.
+// What runs within a tap loops by index, which is several times faster than an iterator.
 
 export const gainOf = (decibels: number): number => 10 ** (decibels / 20);
 
@@ -10,7 +11,7 @@ export function peakOf(samples: Float32Array): number {
 
 export function rmsOf(samples: Float32Array): number {
   let energy = 0;
-  for (const sample of samples) energy += sample * sample;
+  for (let index = 0; index < samples.length; index++) energy += (samples[index] ?? 0) ** 2;
   return Math.sqrt(energy / samples.length);
 }
 
@@ -20,8 +21,16 @@ export function fromOnset(samples: Float32Array, shareOfPeak: number): Float32Ar
   return samples.subarray(samples.findIndex((sample) => Math.abs(sample) >= threshold));
 }
 
+/** Multiplies every sample, in place. */
+export function amplify(samples: Float32Array, gain: number): void {
+  for (let index = 0; index < samples.length; index++)
+    samples[index] = (samples[index] ?? 0) * gain;
+}
+
 /** Fades the last `length` samples to silence, in place. */
 export function fadeOut(samples: Float32Array, length: number): void {
   const tail = samples.subarray(Math.max(0, samples.length - Math.round(length)));
-  tail.forEach((sample, index) => (tail[index] = sample * (1 - (index + 1) / tail.length)));
+  for (let index = 0; index < tail.length; index++) {
+    tail[index] = (tail[index] ?? 0) * (1 - (index + 1) / tail.length);
+  }
 }
