@@ -15,9 +15,8 @@ export type MakeSource = (clip: Clip, output: Gain, onEnded: () => void) => Sour
 class HaltingSource extends ToneBufferSource {
   /** Tone's `stop` waits for a ticker, which never runs here, and its `dispose` stops nothing. */
   halt(): void {
-    this.onended = () => undefined;
-    this._stopSource(0);
     this.dispose();
+    this._stopSource(0);
   }
 }
 

@@ -6,16 +6,20 @@ import { danceOffRows } from './dance-off.ts';
 import { benchEar } from './ear.ts';
 import { benchGardenBalance } from './garden-guard-balance.ts';
 import { benchGardenFrames } from './garden-guard-frames.ts';
+import { benchLoudness } from './loudness.ts';
 import { picturePairsRows } from './picture-pairs.ts';
 import { benchReport } from './report.ts';
 import { benchRestore } from './restore.ts';
 import { benchSizes } from './sizes.ts';
+import { benchStall } from './stall.ts';
 import { table } from './table.ts';
 import { benchTapToSound } from './tap-to-sound.ts';
 
 const PARTS = {
   sizes: benchSizes,
   taps: benchTapToSound,
+  stall: benchStall,
+  loudness: benchLoudness,
   birds: benchBirdTiming,
   report: benchReport,
   restore: benchRestore,

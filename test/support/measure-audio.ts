@@ -33,6 +33,13 @@ export function measureLoudness(samples: Float32Array): number {
   return 10 * Math.log10(energy / samples.length);
 }
 
+/** The RMS level over the last tenth of a second, about what the ear adds up, every 10 ms. */
+export function measureLevels(samples: Float32Array, sampleRate: number): number[] {
+  return Array.from({ length: Math.floor((100 * samples.length) / sampleRate) }, (_, step) =>
+    measureLoudness(excerpt(samples, sampleRate, Math.max(0, step - 9) / 100, (step + 1) / 100)),
+  );
+}
+
 /** The time of each sound that follows at least `gapSeconds` of silence, or opens the audio. */
 export function measureOnsets(
   samples: Float32Array,

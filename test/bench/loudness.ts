@@ -1,0 +1,126 @@
+import { KNEE } from '../../src/audio/limiter.ts';
+import { optionsFor } from '../../src/games/garden-guard/rules/campaign.ts';
+import { rules as gardenRules } from '../../src/games/garden-guard/rules/rules.ts';
+import { newGame } from '../../src/shell/host/play-log.ts';
+import { button, startGame, store, stored } from '../e2e/support/app.ts';
+import { card, winByLooking } from '../e2e/support/cards.ts';
+import { audioTime, hear, startRecording } from '../e2e/support/listening.ts';
+import { measureLevels, measurePeak } from '../support/measure-audio.ts';
+import { playLevel } from '../unit/garden-guard/bots.ts';
+import type { Row } from './table.ts';
+
+/** A family sets the volume by a plain note. Two such notes at once reach this much more. */
+const STARTLING_DECIBELS = 6;
+/** Ten decibels more is heard as twice as loud. */
+const STARTLING_JUMP_DECIBELS = 10;
+/** The ear is used to the loudest of the last five seconds, which is this many levels. */
+const LEVELS_REMEMBERED = 500;
+const FANFARE_SECONDS = 3;
+const GARDEN_ENDING_MS = 50_000;
+
+const stateOf = (page, tag) => page.locator(tag).evaluate(({ state }) => state);
+
+async function playPairs(page, route) {
+  await startGame(page, route);
+  await winByLooking(page);
+}
+
+/** Right and wrong answers, until the sixth miss ends the warm-up. A full run sounds the same. */
+async function playOddNote(page) {
+  await startGame(page, 'odd-note?seed=7');
+  for (const offBy of [0, 0, 1, 0, 1, 1, 1, 1, 1]) {
+    await button(page, 'Bird 1').tap({ trial: true });
+    const { oddBird } = (await stateOf(page, 'odd-note')).question;
+    await button(page, `Bird ${((oddBird + offBy) % 3) + 1}`).tap();
+  }
+}
+
+/** In each round both players slip together, and then race neck and neck over the instructor. */
+async function playDanceOff(page) {
+  const arrows = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
+  await startGame(page, 'dance-off?mode=duel&rounds=3&seed=7');
+  for (let round = 0; round < 3; round++) {
+    await button(page, 'Player 1, move 1').tap({ trial: true });
+    const { pattern } = await stateOf(page, 'dance-off');
+    for (const move of [(pattern[0] % 4) + 1, ...pattern]) {
+      await Promise.all([`Digit${move}`, arrows[move - 1]].map((key) => page.keyboard.press(key)));
+      await page.waitForTimeout(200);
+    }
+  }
+}
+
+/** The last wave of the last level, at double speed, while the suns are collected. */
+async function playGardenGuard(page) {
+  const options = optionsFor(12);
+  const untilMs = playLevel('sensible', options, 1).timeMs - GARDEN_ENDING_MS;
+  const state = playLevel('sensible', options, 1, { untilMs });
+  await page.goto('#/garden-guard');
+  await button(page, 'Play').tap({ trial: true });
+  const [child] = await stored(page, 'children');
+  const saved = newGame(gardenRules, { childId: child.id, game: 'garden-guard' }, options, 1);
+  await store(page, 'savedGames', [{ ...saved, state }]);
+  await page.reload();
+  await button(page, 'Continue').tap();
+  await button(page, 'Double speed').tap();
+  while (!(await stateOf(page, 'garden-guard')).ending) {
+    await page.keyboard.press('s');
+    await page.waitForTimeout(400);
+  }
+}
+
+export const GAMES = {
+  'Pitch Pairs': (page) => playPairs(page, 'pitch-pairs?level=easy&pairs=6&seed=7'),
+  'Odd Note': playOddNote,
+  'Picture Pairs': (page) => playPairs(page, 'picture-pairs?level=classic&seed=7'),
+  'Dance-Off': playDanceOff,
+  'Garden Guard': playGardenGuard,
+};
+
+/** All that the app sounds while `play` runs, and for long enough afterwards to hear a fanfare. */
+async function record(browser, site, play) {
+  const viewport = { width: 390, height: 844 };
+  const context = await browser.newContext({ baseURL: site.url, viewport, hasTouch: true });
+  await startRecording(context);
+  const page = await context.newPage();
+  await play(page);
+  const recording = await hear(page, 0, (await audioTime(page)) + FANFARE_SECONDS);
+  await context.close();
+  return recording;
+}
+
+/** The most that any moment rises above the seconds before it, once the game has been heard. */
+function biggestJump(levels) {
+  const heard = levels.slice(levels.findIndex(Number.isFinite));
+  // The 0.2 s just before a moment are left out, since they hold its own attack.
+  const jumpAt = (at) => heard[at] - Math.max(...heard.slice(at - LEVELS_REMEMBERED, at - 20));
+  return Math.max(...heard.slice(LEVELS_REMEMBERED).map((_, at) => jumpAt(at + LEVELS_REMEMBERED)));
+}
+
+const signed = (decibels) => `${decibels > 0 ? '+' : ''}${decibels.toFixed(1)} dB`;
+
+/** Records each game up to its result, and sets its loudest moment beside one card's note. */
+export async function benchLoudness(browser, site, games = GAMES): Promise<Row[]> {
+  const note = await record(browser, site, async (page) => {
+    await startGame(page, 'pitch-pairs?seed=7');
+    await card(page, 1).tap();
+  });
+  const plainLevel = Math.max(...measureLevels(note.samples, note.sampleRate));
+  const rows = [];
+  for (const [name, play] of Object.entries(games)) {
+    const { samples, sampleRate } = await record(browser, site, async (page) => {
+      await play(page);
+      await button(page, 'Play again').waitFor();
+    });
+    const peak = measurePeak(samples);
+    const levels = measureLevels(samples, sampleRate);
+    const [loudest, jump] = [Math.max(...levels) - plainLevel, biggestJump(levels)];
+    rows.push({
+      measure: `${name}, ${Math.round(samples.length / sampleRate)} s: peak; loudest against a plain note; biggest jump`,
+      target: `below the limiter's ${KNEE}; within ${STARTLING_DECIBELS} dB; ${STARTLING_JUMP_DECIBELS} dB`,
+      result: `${peak.toFixed(2)}; ${signed(loudest)}; ${signed(jump)}`,
+      met:
+        peak < KNEE && Math.abs(loudest) <= STARTLING_DECIBELS && jump <= STARTLING_JUMP_DECIBELS,
+    });
+  }
+  return rows;
+}
