@@ -39,6 +39,11 @@ const importTable = [
   ]),
   layer('games/registry.ts', ['core', ...games.map((game) => `games/${game}/entry.ts`)], []),
   layer(
+    'games/tiles.ts',
+    games.map((game) => `games/${game}/tile.ts`),
+    ['lit'],
+  ),
+  layer(
     'parents/**',
     ['core', 'ear', 'ui', 'parents', 'games/registry.ts'],
     [...VIEW, 'd3-scale', 'd3-shape'],
@@ -48,6 +53,7 @@ const importTable = [
     [...SERVICES, 'shell', 'games/registry.ts'],
     [...VIEW, 'workbox-window'],
   ),
+  layer('shell/home/still-home.ts', ['ui', 'shell', 'games/registry.ts', 'games/tiles.ts'], VIEW),
   layer('service-worker/**', ['core', 'service-worker'], ['workbox-']),
   layer('cli/**', ['cli'], ['node:', 'sirv']),
   layer('locales/**', ['locales'], ['lit', '@lit/localize']),

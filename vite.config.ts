@@ -1,22 +1,12 @@
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
+import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 import { iconModules } from './scripts/icon-modules.ts';
 import installSheet from './scripts/install-sheet.json' with { type: 'json' };
+import { stillHome } from './scripts/still-home.ts';
 
-const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
 const CREAM = '#fff7e8';
-
-/** Static hosts set no headers, so the policy is a meta tag. The dev server could not run under it. */
-const contentSecurityPolicy = (): Plugin => ({
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: (page) =>
-    page.replace(
-      /<meta charset.*>/,
-      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
-    ),
-});
 
 export default defineConfig({
   base: './',
@@ -35,6 +25,7 @@ export default defineConfig({
   },
   plugins: [
     iconModules(),
+    stillHome(),
     contentSecurityPolicy(),
     VitePWA({
       strategies: 'injectManifest',

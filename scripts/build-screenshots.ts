@@ -83,7 +83,7 @@ async function readmePicture(): Promise<Buffer> {
 const home = await openHome('wide');
 const games: Game[] = [];
 const shortcuts = [];
-for (const tile of await home.locator('game-tile').getByRole('link').all()) {
+for (const tile of await home.getByRole('main').getByRole('link').all()) {
   const url = `./${await tile.evaluate((link: HTMLAnchorElement) => link.hash)}`;
   const game = { id: url.slice('./#/'.length), name: (await tile.innerText()).trim() };
   games.push(game);

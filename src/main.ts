@@ -19,4 +19,4 @@ const app: FanfareApp = new FanfareApp({
     )),
 });
 
-void launchLanguage().then(() => document.body.append(app));
+void launchLanguage().then(() => document.querySelector('.still')?.replaceWith(app));

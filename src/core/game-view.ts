@@ -98,6 +98,5 @@ export interface GameEntry {
   title(): string;
   /** The name of a colour token, such as 'teal'. */
   readonly colour: string;
-  readonly tile: TemplateResult;
   load(): Promise<Game>;
 }

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { GameEntry } from '../core/game-view.ts';
 import { cssVars, palette } from '../ui/css-vars.ts';
+import { gamePicture } from '../ui/game-picture.ts';
 
 export const gameRowStyles = css`
   .game-row {
@@ -51,7 +52,7 @@ export const gameRow = (
 ): TemplateResult => html`
   <span class="game-row">
     <span class="thumbnail" aria-hidden="true" ${cssVars(palette(entry.colour))}
-      >${entry.tile}</span
+      >${gamePicture(entry.id)}</span
     >
     <span class="game-words">
       <b>${entry.title()}</b>

@@ -32,6 +32,11 @@ export class FanfareApp extends LitElement {
     this.household = new Household(this, services.store);
   }
 
+  /** The home screen takes its styles from the page. */
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
   protected override firstUpdated(): void {
     this.offline.start();
     void this.household.reload();
@@ -89,8 +94,7 @@ export class FanfareApp extends LitElement {
       );
     };
     return html`<lazy-page
-      .colour=${entry?.colour}
-      .picture=${entry?.tile}
+      .game=${entry}
       .load=${load}
       .reset=${(reason: string) => this.services.store.setGameAside(family.current.id, page, reason)}
       .content=${(stage: unknown) => html`<game-host .stage=${stage} .device=${family.device}></game-host>`}

@@ -3,13 +3,13 @@ import house from 'icon:material-symbols/home-rounded';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { causeOf } from '../core/errors.ts';
-import { GAMES } from '../games/registry.ts';
+import type { GameEntry } from '../core/game-view.ts';
 import { alert, alertStyles } from '../ui/alert.ts';
 import { goHome, homeButton } from '../ui/buttons.ts';
 import { cssVars, palette } from '../ui/css-vars.ts';
+import { gamePicture } from '../ui/game-picture.ts';
 import { base, screen, toys } from '../ui/styles.ts';
 import { setTitle } from '../ui/title.ts';
-import { parseRoute } from './router.ts';
 
 /** A route whose code is fetched on demand. Whatever goes wrong in it, it shows a way home. */
 @customElement('lazy-page')
@@ -50,9 +50,8 @@ export class LazyPage extends LitElement {
   @property({ attribute: false }) content!: (loaded: unknown) => TemplateResult;
   /** Clears away whatever might make the page fail again. */
   @property({ attribute: false }) reset?: (reason: string) => Promise<void>;
-  /** These two dress the wait. */
-  @property() colour = 'violet';
-  @property({ attribute: false }) picture?: TemplateResult;
+  /** Names the page, and dresses the wait. */
+  @property({ attribute: false }) game?: GameEntry;
 
   @state() private loaded?: unknown;
   @state() private failure?: string;
@@ -85,8 +84,7 @@ export class LazyPage extends LitElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    const { page } = parseRoute(location.hash);
-    const name = this.failure ? msg('Oops!') : GAMES.find(({ id }) => id === page)?.title();
+    const name = this.failure ? msg('Oops!') : this.game?.title();
     if (name && this.isConnected) setTitle(name);
     if (changed.has('failure')) this.wayHome?.focus();
   }
@@ -109,12 +107,12 @@ export class LazyPage extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { loaded, failure } = this;
+    const { game, loaded, failure } = this;
     if (loaded && !failure) return this.content(loaded);
     return html`
-      <main class="screen" ${cssVars(palette(this.colour))}>
+      <main class="screen" ${cssVars(palette(game?.colour ?? 'violet'))}>
         ${failure ? nothing : homeButton()}
-        <div class="picture">${this.picture}</div>
+        <div class="picture">${game && gamePicture(game.id)}</div>
         ${failure ? this.renderFailure(failure) : nothing}
       </main>
     `;

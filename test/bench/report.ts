@@ -22,7 +22,7 @@ function timeOpening() {
   });
   window.opened = new Promise((resolve) => {
     const watch = setInterval(() => {
-      const page = document.querySelector('fanfare-app')?.shadowRoot?.querySelector('lazy-page');
+      const page = document.querySelector('lazy-page');
       const area = page?.shadowRoot?.querySelector('parents-area')?.shadowRoot;
       const form = area?.querySelector('parents-gate')?.shadowRoot?.querySelector('form');
       if (form) {

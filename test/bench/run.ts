@@ -4,8 +4,11 @@ import { serve } from '../support/static-server.ts';
 import { benchBirdTiming } from './bird-timing.ts';
 import { danceOffRows } from './dance-off.ts';
 import { benchEar } from './ear.ts';
+import { benchEndurance } from './endurance.ts';
 import { benchGardenBalance } from './garden-guard-balance.ts';
 import { benchGardenFrames } from './garden-guard-frames.ts';
+import { benchIdle } from './idle.ts';
+import { benchFirstVisit, benchLaunch } from './launch.ts';
 import { benchLoudness } from './loudness.ts';
 import { picturePairsRows } from './picture-pairs.ts';
 import { benchReport } from './report.ts';
@@ -13,21 +16,27 @@ import { benchRestore } from './restore.ts';
 import { benchSizes } from './sizes.ts';
 import { benchStall } from './stall.ts';
 import { table } from './table.ts';
+import { benchTapToPaint } from './tap-to-paint.ts';
 import { benchTapToSound } from './tap-to-sound.ts';
 
 const PARTS = {
-  sizes: benchSizes,
   taps: benchTapToSound,
   stall: benchStall,
+  sizes: benchSizes,
+  'first-visit': benchFirstVisit,
+  launch: benchLaunch,
+  paint: benchTapToPaint,
+  'garden-frames': benchGardenFrames,
+  report: benchReport,
+  idle: benchIdle,
+  endurance: benchEndurance,
   loudness: benchLoudness,
   birds: benchBirdTiming,
-  report: benchReport,
   restore: benchRestore,
   ear: benchEar,
   'picture-pairs': picturePairsRows,
   'dance-off': danceOffRows,
   'garden-balance': benchGardenBalance,
-  'garden-frames': benchGardenFrames,
 };
 
 const asked = process.argv.slice(2);

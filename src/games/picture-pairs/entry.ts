@@ -1,39 +1,9 @@
 import { msg } from '@lit/localize';
-import frog from 'icon:fluent-emoji-flat/frog';
-import { html, svg, type TemplateResult } from 'lit';
 import type { GameEntry } from '../../core/game-view.ts';
-
-const card = (place: string, colour: string, content: TemplateResult): TemplateResult => svg`
-  <g transform=${place}>
-    <rect x="-32" y="-36" width="64" height="80" rx="12" fill="var(--ink)" opacity=".18" />
-    <rect x="-32" y="-40" width="64" height="80" rx="12" fill="var(--${colour})" />
-    ${content}
-  </g>`;
-
-const star = svg`
-  <path d="m0-16 5 10 11 2-8 8 2 11-10-5-10 5 2-11-8-8 11-2z" fill="var(--white)"
-    stroke="var(--white)" stroke-width="4" stroke-linejoin="round" />`;
-
-const face = svg`<svg x="-26" y="-26" width="52" height="52">${frog}</svg>`;
-
-const tile = html`
-  <svg viewBox="0 0 160 140" aria-hidden="true">
-    <g fill="var(--white)" fill-opacity=".14">
-      <circle cx="80" cy="74" r="76" />
-      <circle cx="80" cy="74" r="124" />
-    </g>
-    ${card('translate(32 40) rotate(-24) scale(.6)', 'peach-edge', star)}
-    ${card('translate(128 40) rotate(24) scale(.6)', 'peach-edge', star)}
-    ${card('translate(80 30) scale(.6)', 'peach-edge', star)}
-    ${card('translate(48 88) rotate(-9)', 'white', face)}
-    ${card('translate(112 88) rotate(9)', 'white', face)}
-  </svg>
-`;
 
 export const picturePairs: GameEntry = {
   id: 'picture-pairs',
   title: () => msg('Picture Pairs'),
   colour: 'peach',
-  tile,
   load: async () => (await import('./game.ts')).game,
 };

@@ -1,26 +1,24 @@
 import { msg, str } from '@lit/localize';
-import trumpet from 'icon:fluent-emoji-flat/trumpet';
 import installIcon from 'icon:material-symbols/install-mobile-rounded';
-import lock from 'icon:material-symbols/lock-rounded';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Family } from '../../core/family.ts';
 import type { Best, Child } from '../../core/records.ts';
 import type { StorageTrouble, Store } from '../../core/store.ts';
 import { GAMES } from '../../games/registry.ts';
-import { alert, alertStyles } from '../../ui/alert.ts';
+import { alert } from '../../ui/alert.ts';
 import { animalPicture, childName } from '../../ui/animals.ts';
 import { muteButton } from '../../ui/buttons.ts';
 import { signal } from '../../ui/events.ts';
+import { gamePicture } from '../../ui/game-picture.ts';
 import { storageCause } from '../../ui/storage-words.ts';
-import { base, screen, toys } from '../../ui/styles.ts';
 import { setTitle } from '../../ui/title.ts';
 import type { Installer } from '../installer.ts';
 import type { OfflineStatus } from '../offline.ts';
 import { parseRoute } from '../router.ts';
-import './game-tile.ts';
+import { gameTile } from './game-tile.ts';
+import { homeLayout } from './home-layout.ts';
 import type { SheetName } from './home-sheet.ts';
-import { homeStyles } from './home-styles.ts';
 import { offlineFailure, offlineNote } from './offline-note.ts';
 
 /** The page that was left last, whose link gets the focus back. */
@@ -36,8 +34,6 @@ addEventListener('hashchange', ({ oldURL }) => (cameFrom = parseRoute(new URL(ol
  */
 @customElement('home-screen')
 export class HomeScreen extends LitElement {
-  static override styles = [base, screen, toys, alertStyles, homeStyles];
-
   @property({ attribute: false }) store!: Store;
   /** The tiles show before this has been read. */
   @property({ attribute: false }) family?: Family;
@@ -50,17 +46,18 @@ export class HomeScreen extends LitElement {
 
   private sheetOpener?: HTMLElement;
 
+  /** Its styles are in the page, where they dress the still home screen before any script runs. */
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('family') || !this.family) return;
     void this.store.bests(this.family.current.id).then((bests) => (this.bests = bests));
   }
 
   protected override firstUpdated(): void {
-    if (cameFrom === undefined) return;
-    const links = [...this.renderRoot.querySelectorAll<HTMLElement>('[data-page]')];
-    const link = links.find(({ dataset }) => dataset.page === cameFrom);
-    // A tile has its link only once it has been drawn.
-    void this.updateComplete.then(() => link?.focus());
+    [...this.querySelectorAll('a')].find(({ hash }) => hash === `#/${cameFrom}`)?.focus();
   }
 
   protected override updated(): void {
@@ -100,43 +97,36 @@ export class HomeScreen extends LitElement {
     `;
   }
 
+  private renderFooter(): TemplateResult {
+    const install = html`
+      <button class="toy pill" @click=${this.install}>${installIcon} ${msg('Install')}</button>
+    `;
+    return html`
+      <p role="status">${offlineNote(this.offline)}</p>
+      ${this.installWay === 'none' ? nothing : install}
+      <button class="credits" @click=${(event: Event) => this.open('credits', event)}>
+        ${msg('Credits')}
+      </button>
+    `;
+  }
+
   protected override render(): TemplateResult {
     const { family, sheet } = this;
     const failure = offlineFailure(this.offline);
-    return html`
-      <div class="screen">
-        <header>
-          <h1>${trumpet} ${msg('Fanfare')}</h1>
-          ${family && this.renderChild(family.current)}
-          ${muteButton(this, family?.device.muted ?? false)}
-          <a
-            class="toy round"
-            href="#/parents"
-            data-page="parents"
-            aria-label=${msg('Parents')}
-            title=${msg('Parents')}
-            >${lock}</a
-          >
-        </header>
-        <main>
-          ${GAMES.map((entry) => html`<game-tile data-page=${entry.id} .entry=${entry} .stars=${this.starsIn(entry.id)}></game-tile>`)}
-        </main>
+    const layout = homeLayout({
+      controls: html`
+        ${family && this.renderChild(family.current)}
+        ${muteButton(this, family?.device.muted ?? false)}
+      `,
+      tiles: GAMES.map((entry) => gameTile(entry, gamePicture(entry.id), this.starsIn(entry.id))),
+      alerts: html`
         ${this.trouble ? alert(msg(str`Progress is not being saved. ${storageCause(this.trouble.error)}`)) : nothing}
         ${failure ? alert(failure, () => signal(this, 'retry-download')) : nothing}
-        <footer>
-          <p role="status">${offlineNote(this.offline)}</p>
-          ${
-            this.installWay === 'none'
-              ? nothing
-              : html`<button class="toy pill" @click=${this.install}>
-                  ${installIcon} ${msg('Install')}
-                </button>`
-          }
-          <button class="credits" @click=${(event: Event) => this.open('credits', event)}>
-            ${msg('Credits')}
-          </button>
-        </footer>
-      </div>
+      `,
+      footer: this.renderFooter(),
+    });
+    return html`
+      ${layout}
       ${sheet && html`<home-sheet .name=${sheet} .family=${family} @close-sheet=${this.closeSheet}></home-sheet>`}
     `;
   }

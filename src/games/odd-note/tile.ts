@@ -2,7 +2,7 @@ import { html, svg } from 'lit';
 import { bird } from './bird.ts';
 
 /** The three birds on their branch, standing still. */
-export const perch = html`
+export const tile = html`
   <svg viewBox="0 0 360 190" aria-hidden="true">
     <path d="M20 150h320" stroke="var(--wood)" stroke-width="15" stroke-linecap="round" />
     <path

@@ -1,0 +1,28 @@
+// Draws the home screen into index.html, with all its styles, so that the first response shows it.
+import { readFile } from 'node:fs/promises';
+import { render } from '@lit-labs/ssr';
+import { collectResult } from '@lit-labs/ssr/lib/render-result.js';
+import { runnerImport, type Plugin } from 'vite';
+import type * as StillHome from '../src/shell/home/still-home.ts';
+import { iconModules } from './icon-modules.ts';
+
+/** Lit's markers serve hydration, and this screen is replaced instead. */
+const compact = (markup: string): string => markup.replace(/<!--.*?-->/g, '').replace(/\s+/g, ' ');
+
+async function fill(page: string): Promise<string> {
+  const { module } = await runnerImport<typeof StillHome>('./src/shell/home/still-home.ts', {
+    plugins: [iconModules()],
+  });
+  const home = await readFile('src/shell/home/home.css', 'utf8');
+  const styles = `<style>@import './src/ui/page.css';${module.styles}${home}</style>`;
+  const markup = compact(await collectResult(render(module.markup)));
+  return page
+    .replace('<!-- still-styles -->', () => styles)
+    .replace('<!-- still-home -->', () => markup);
+}
+
+export const stillHome = (): Plugin => ({
+  name: 'still-home',
+  // Before Vite's own work, which then minifies the styles and finds the font.
+  transformIndexHtml: { order: 'pre', handler: fill },
+});

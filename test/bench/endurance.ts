@@ -1,0 +1,97 @@
+import { GAMES } from '../../src/games/registry.ts';
+import { stored } from '../e2e/support/app.ts';
+import { visit } from '../e2e/support/offline.ts';
+import { Bench } from '../support/rules-bench.ts';
+import { PHONE } from './figures.ts';
+import type { Row } from './table.ts';
+
+/** Code, fonts and recordings load once, and the script compiler goes on working for a while. */
+const WARM_UP_GAMES = 50;
+const MEASURED_GAMES = 200;
+/** The smallest logged play is about this big, so nothing of a game can have been kept. */
+const MOST_BYTES_PER_GAME = 500;
+
+const ROUTES = {
+  'pitch-pairs': { pairs: '4' },
+  'dance-off': { mode: 'solo' },
+  'garden-guard': { level: '1' },
+};
+
+/** Every action of a whole game, ticks included, as the conformance suite's player makes them. */
+async function rehearse(id, route, seed) {
+  const { rules } = await import(`../../src/games/${id}/rules/rules.ts`);
+  const { nextMove } = await import(`../unit/conformance/players/${id}.ts`);
+  const actions = [];
+  const step = (state, action) => (actions.push(action), rules.step(state, action));
+  new Bench({ ...rules, step }, rules.start(rules.readOptions(route, []), seed)).playOut(nextMove);
+  // The host itself sends the first, which is `resume`.
+  return actions.slice(1);
+}
+
+/** Runs in the page, in one task, so that no real tick comes between. Every move is rendered. */
+async function playOut(host, actions) {
+  host.shadowRoot.querySelector('start-screen').shadowRoot.querySelector('.go').click();
+  await host.updateComplete;
+  const screen = host.shadowRoot.querySelector('play-screen');
+  for (const detail of actions) {
+    screen.dispatchEvent(new CustomEvent('action', { detail }));
+    if (detail.type !== 'tick') await host.updateComplete.then(() => screen.updateComplete);
+  }
+}
+
+async function playGame(page, seed) {
+  const { id } = GAMES[seed % GAMES.length];
+  const route = { ...ROUTES[id], seed: String(seed) };
+  const actions = await rehearse(id, route, seed);
+  await page.evaluate((hash) => (location.hash = hash), `#/${id}?${new URLSearchParams(route)}`);
+  await page.locator('start-screen .go:enabled').waitFor();
+  await page.locator('game-host').evaluate(playOut, actions);
+  await page.locator('result-dialog .go').waitFor();
+  await page.goBack();
+  await page.locator('home-screen .child').waitFor();
+}
+
+async function census(page, devtools) {
+  // The last fanfare is still fading.
+  await page.waitForTimeout(1500);
+  const objectGroup = 'census';
+  const send = (method, options) => devtools.send(`Runtime.${method}`, { objectGroup, ...options });
+  const { result } = await send('evaluate', { expression: 'AudioNode.prototype' });
+  const { objects } = await send('queryObjects', { prototypeObjectId: result.objectId });
+  const functionDeclaration = 'function () { return this.length }';
+  const counted = await send('callFunctionOn', { objectId: objects.objectId, functionDeclaration });
+  await send('releaseObjectGroup');
+  for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  return { heap: usedSize, nodes, listeners: jsEventListeners, audio: counted.result.value };
+}
+
+/** All five games in turn, each from its start screen to its result and home again, in one page. */
+export async function benchEndurance(browser, site): Promise<Row[]> {
+  const page = await browser.newPage({ ...PHONE, baseURL: site.url });
+  const devtools = await page.context().newCDPSession(page);
+  await visit(page);
+  // A first touch allows sound.
+  await page.locator('h1').tap();
+  let seed = 0;
+  while (seed < WARM_UP_GAMES) await playGame(page, seed++);
+  const before = await census(page, devtools);
+  while (seed < WARM_UP_GAMES + MEASURED_GAMES) await playGame(page, seed++);
+  const after = await census(page, devtools);
+  const logged = (await stored(page, 'plays')).length;
+  await page.close();
+
+  const row = (name, key, allowance = 0) => ({
+    measure: `${logged - WARM_UP_GAMES} games in a row: ${name}`,
+    target: allowance ? `under ${MOST_BYTES_PER_GAME} bytes a game` : 'no growth',
+    result: `${before[key]} to ${after[key]}`,
+    met: logged === seed && after[key] <= before[key] + allowance,
+  });
+  return [
+    row('heap, in bytes', 'heap', MOST_BYTES_PER_GAME * MEASURED_GAMES),
+    row('DOM nodes', 'nodes'),
+    row('listeners', 'listeners'),
+    row('audio nodes', 'audio'),
+  ];
+}

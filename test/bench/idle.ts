@@ -1,0 +1,67 @@
+import { GAMES } from '../../src/games/registry.ts';
+import { button, startGame } from '../e2e/support/app.ts';
+import { winByLooking } from '../e2e/support/cards.ts';
+import { visit } from '../e2e/support/offline.ts';
+import { giveHistory, openParents } from '../e2e/support/parents.ts';
+import { HISTORIES } from '../support/simulated-histories.ts';
+import { PHONE } from './figures.ts';
+import type { Row } from './table.ts';
+
+/** Long enough for an entrance, a fanfare or the helping hand to end. */
+const SETTLING_MS = 9000;
+const WATCHED_MS = 5000;
+const FRAME_EVENTS = ['DrawFrame', 'FireAnimationFrame', 'UpdateLayoutTree'];
+
+const starting = (route, then) => async (page) => {
+  await startGame(page, route);
+  await then?.(page);
+};
+
+const SCREENS = {
+  home: () => undefined,
+  ...Object.fromEntries(
+    GAMES.map((game) => [`${game.title()}, start`, (page) => page.goto(`#/${game.id}`)]),
+  ),
+  'Pitch Pairs, waiting': starting('pitch-pairs'),
+  'Odd Note, waiting': starting('odd-note'),
+  'Picture Pairs, waiting': starting('picture-pairs?clock=off'),
+  'Dance-Off, waiting': starting('dance-off?mode=solo'),
+  paused: starting('garden-guard', (page) => button(page, 'Pause').tap()),
+  result: starting('pitch-pairs?level=easy&pairs=2', winByLooking),
+  async report(page) {
+    await giveHistory(page, HISTORIES.improving());
+    await openParents(page);
+  },
+};
+
+/** The frames drawn and the timers fired on a screen that has been left alone, from a trace. */
+async function watch(browser, site, open) {
+  const page = await browser.newPage({ ...PHONE, baseURL: site.url });
+  await visit(page);
+  await open(page);
+  await page.waitForTimeout(SETTLING_MS);
+  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline.frame'];
+  await browser.startTracing(page, { categories });
+  await page.waitForTimeout(WATCHED_MS);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  await page.close();
+  const count = (event) => traceEvents.filter(({ name }) => name === event).length;
+  return { frames: Math.max(...FRAME_EVENTS.map(count)), timers: count('TimerFire') };
+}
+
+export async function benchIdle(browser, site): Promise<Row[]> {
+  const restless = [];
+  for (const [name, open] of Object.entries(SCREENS)) {
+    const { frames, timers } = await watch(browser, site, open);
+    if (frames + timers > 0) restless.push(`${name}: ${frames} frames, ${timers} timers`);
+  }
+  const busy = await watch(browser, site, starting('garden-guard'));
+  return [
+    {
+      measure: `${Object.keys(SCREENS).length} screens where nothing happens`,
+      target: 'no frames, no timers',
+      result: `${restless.join('; ') || 'none'}; a running game: ${busy.frames} frames, ${busy.timers} timers`,
+      met: restless.length === 0 && busy.frames > 0,
+    },
+  ];
+}

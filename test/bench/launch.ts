@@ -1,0 +1,133 @@
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { GAMES } from '../../src/games/registry.ts';
+import { visit } from '../e2e/support/offline.ts';
+import { median, PHONE, repeat } from './figures.ts';
+import type { Row } from './table.ts';
+
+const RUNS = 5;
+const SLOW_NETWORK = { latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
+/** 10 kB once gzipped, with its heading at the very end. */
+const BARE_PAGE = `<!doctype html><!--${randomBytes(9850).toString('base64')}--><h1>Hello</h1>`;
+
+/** Runs in the page, and adds `paintedWith`: the time of the first frame that passes a check. */
+function watchFrames() {
+  window.paintedWith = (check) =>
+    new Promise((resolve) => {
+      const look = () =>
+        check() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
+      requestAnimationFrame(look);
+    });
+  window.homeIsLive = window.paintedWith(() => document.querySelector('home-screen .child'));
+}
+
+const firstPaint = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new PerformanceObserver((paints) => {
+          const [paint] = paints.getEntriesByName('first-contentful-paint');
+          if (paint) resolve(paint.startTime);
+        }).observe({ type: 'paint', buffered: true });
+      }),
+  );
+
+/** Sends text gzipped, as a static host does. */
+const compressing = (site) => (file, response) => {
+  if (!/(\/|\.html|\.js)$/.test(file)) return false;
+  const body =
+    file === '/bare.html'
+      ? BARE_PAGE
+      : readFileSync(join(site.folder, file === '/' ? 'index.html' : file));
+  const type = file.endsWith('.js') ? 'text/javascript' : 'text/html';
+  response.writeHead(200, { 'content-type': type, 'content-encoding': 'gzip' });
+  return Boolean(response.end(gzipSync(body)));
+};
+
+async function visitSlowly(browser, url, measure) {
+  const page = await browser.newPage(PHONE);
+  await page.addInitScript(watchFrames);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', { offline: false, ...SLOW_NETWORK });
+  await page.goto(url);
+  const measured = await measure(page);
+  await page.close();
+  return measured;
+}
+
+/** The first paint holds the tiles, which are links from then on. An end-to-end test shows that. */
+export async function benchFirstVisit(browser, site): Promise<Row[]> {
+  site.intercept = compressing(site);
+  const runs = await repeat(RUNS, async () => ({
+    bare: await visitSlowly(browser, `${site.url}bare.html`, firstPaint),
+    ...(await visitSlowly(browser, site.url, async (page) => ({
+      tiles: await firstPaint(page),
+      live: await page.evaluate(() => window.homeIsLive),
+    }))),
+  }));
+  const [bare, tiles, live] = ['bare', 'tiles', 'live'].map((name) =>
+    Math.round(median(runs.map((run) => run[name]))),
+  );
+  return [
+    {
+      measure: 'First visit on a slow network, to tiles that take a tap',
+      target: '1.5 times a bare 10 kB page',
+      result: `${(tiles / bare).toFixed(2)} times: ${tiles} ms, bare ${bare} ms; script running at ${live} ms`,
+      met: tiles <= 1.5 * bare,
+    },
+  ];
+}
+
+/** Runs in the page: from the click on a tile until Play can be pressed. */
+async function openGame(tile) {
+  const began = performance.now();
+  tile.click();
+  const inside = (root, tag) => root?.querySelector(tag)?.shadowRoot;
+  const startScreen = () => ['lazy-page', 'game-host', 'start-screen'].reduce(inside, document);
+  return (await window.paintedWith(() => startScreen()?.querySelector('.go:enabled'))) - began;
+}
+
+/** Every launch is a new tab with the service worker stopped, and the server is gone. */
+export async function benchLaunch(browser, site): Promise<Row[]> {
+  const context = await browser.newContext(PHONE);
+  const installer = await context.newPage();
+  await visit(installer, site.url);
+  const devtools = await context.newCDPSession(installer);
+  await devtools.send('ServiceWorker.enable');
+  await installer.goto('about:blank');
+  await site.stop();
+  await context.addInitScript(watchFrames);
+
+  const launches = [];
+  const openings = [];
+  for (const game of GAMES) {
+    const times = await repeat(RUNS, async () => {
+      await devtools.send('ServiceWorker.stopAllWorkers');
+      const page = await context.newPage();
+      // A new tab's process is busy starting for a moment.
+      await page.waitForTimeout(500);
+      await page.goto(site.url, { waitUntil: 'commit' });
+      launches.push(await page.evaluate(() => window.homeIsLive));
+      await page.waitForTimeout(500);
+      const time = await page.locator(`[href='#/${game.id}']`).evaluate(openGame);
+      await page.close();
+      return time;
+    });
+    openings.push({ name: game.title(), ms: median(times) });
+  }
+  await context.close();
+
+  const row = (measure, ms, limit) => ({
+    measure,
+    target: `${limit} ms`,
+    result: `${Math.round(ms)} ms`,
+    met: ms <= limit,
+  });
+  return [
+    row('Offline launch to home', median(launches), 300),
+    ...openings.map(({ name, ms }) => row(`Tile to a ready start screen: ${name}`, ms, 400)),
+  ];
+}

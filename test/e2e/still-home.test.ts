@@ -1,0 +1,41 @@
+import { button, expect, test } from './support/app.ts';
+
+test.use({ precaches: false });
+
+const tiles = (page) => page.getByRole('main').getByRole('link');
+const looks = (links) =>
+  links.map((link) => ({
+    name: link.ariaLabel,
+    box: link.getBoundingClientRect().toJSON(),
+    colour: getComputedStyle(link).backgroundColor,
+    picture: link.querySelector('svg').outerHTML,
+  }));
+
+/** Opens the page with every other file held back. Returns the function that lets them come. */
+async function openAlone(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/*', (route) => released.then(() => route.continue()));
+  await page.goto('', { waitUntil: 'commit' });
+  await expect(tiles(page)).toHaveCount(5);
+  return release;
+}
+
+test('the page alone shows the tiles, just as the script will', async ({ page }) => {
+  const release = await openAlone(page);
+  const still = await tiles(page).evaluateAll(looks);
+  expect(new Set(still.map(({ colour }) => colour)).size).toBe(5);
+  release();
+  await expect(button(page, 'Credits')).toBeVisible();
+  expect(await tiles(page).evaluateAll(looks)).toEqual(still);
+});
+
+test('a tile tapped before the script has come stands out, and then opens', async ({ page }) => {
+  const release = await openAlone(page);
+  await page.getByRole('link', { name: 'Odd Note' }).tap();
+  const opacities = (all) => all.map((tile) => getComputedStyle(tile.parentElement).opacity);
+  expect(await tiles(page).evaluateAll(opacities)).toEqual(['0.25', '1', '0.25', '0.25', '0.25']);
+  release();
+  await expect(page.getByRole('heading', { name: 'Odd Note' })).toBeVisible();
+  await expect(button(page, 'Play')).toBeEnabled();
+});
