@@ -77,8 +77,8 @@ export class ParentsArea extends LitElement {
 
   protected override updated(changed: PropertyValues<this>): void {
     setTitle(...(this.lock.isOpen ? [tabNames()[this.tab]] : []), msg('Parents'));
-    // Removing or joining a child replaces the panel, and the button that did it.
-    if (this.haveChildrenChanged(changed) && isFocusLost())
+    // Adding, removing or joining a child replaces the panel, and often the button that did it.
+    if (this.haveChildrenChanged(changed) && (this.tab === 'children' || isFocusLost()))
       (this.selectedChild ?? this.selectedTab)?.focus();
   }
 
@@ -97,11 +97,9 @@ export class ParentsArea extends LitElement {
     this.selectedTab?.focus();
   }
 
-  private async showChild({ id }: Child): Promise<void> {
+  private readonly showChild = ({ id }: Child): void => {
     this.selectedId = id;
-    await this.updateComplete;
-    this.selectedChild?.focus();
-  }
+  };
 
   private unlock(): void {
     void askToKeepStorage();
@@ -121,7 +119,7 @@ export class ParentsArea extends LitElement {
         aria-label=${msg('Child')}
         ?hidden=${siblings.length === 0 && !adder}
       >
-        ${childButtons(siblings, child, (each) => void this.showChild(each))} ${adder}
+        ${childButtons(siblings, child, this.showChild)} ${adder}
       </div>
       ${keyed(child.id, panel)}
     `;
@@ -144,7 +142,7 @@ export class ParentsArea extends LitElement {
             .family=${family}
             .services=${services}
           ></children-tab>`,
-          addChildButton(family, (added) => void this.showChild(added)),
+          addChildButton(family, this.showChild),
         );
       case 'backup':
         // A restore may end after its tab was left, when its event could no longer bubble.

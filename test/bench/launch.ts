@@ -14,6 +14,8 @@ const BARE_PAGE = `<!doctype html><!--${randomBytes(9850).toString('base64')}-->
 
 /** Runs in the page, and adds `paintedWith`: the time of the first frame that passes a check. */
 function watchFrames() {
+  // tsx wraps every named function in this helper.
+  window.__name = (named) => named;
   window.paintedWith = (check) =>
     new Promise((resolve) => {
       const look = () =>
