@@ -17,8 +17,17 @@ export default defineConfig({
     target: ['safari16.4', 'chrome111', 'firefox114'],
     // The policy allows no data: addresses.
     assetsInlineLimit: 0,
-    // Without this, English would carry the code that switches language.
     rolldownOptions: {
+      // Left alone, what the games share becomes twenty tiny files, and each request takes its time.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            { name: 'shared', minShareCount: 2 },
+          ],
+        },
+      },
+      // Without this, English would carry the code that switches language.
       treeshake: { moduleSideEffects: [{ test: /@lit\/localize\//, sideEffects: false }] },
     },
     license: { fileName: 'libraries.txt' },

@@ -19,4 +19,8 @@ const app: FanfareApp = new FanfareApp({
     )),
 });
 
+const { classList } = document.documentElement;
+addEventListener('pointerdown', () => classList.add('pointing'), true);
+addEventListener('keydown', () => classList.remove('pointing'), true);
+
 void launchLanguage().then(() => document.querySelector('.still')?.replaceWith(app));

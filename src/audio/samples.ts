@@ -1,11 +1,14 @@
 // Arithmetic on mono samples, shared with the script that builds the recordings.
-// What runs within a tap loops by index, which is several times faster than an iterator.
+// The loops go by index, which is several times faster than an iterator.
 
 export const gainOf = (decibels: number): number => 10 ** (decibels / 20);
 
 export function peakOf(samples: Float32Array): number {
   let peak = 0;
-  for (const sample of samples) peak = Math.max(peak, Math.abs(sample));
+  for (let index = 0; index < samples.length; index++) {
+    const size = Math.abs(samples[index] ?? 0);
+    if (size > peak) peak = size;
+  }
   return peak;
 }
 

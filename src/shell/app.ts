@@ -27,6 +27,8 @@ export class FanfareApp extends LitElement {
   private readonly installer = new Installer(this);
   private readonly household: Household;
 
+  private isWarm = false;
+
   constructor(private readonly services: Services) {
     super();
     this.household = new Household(this, services.store);
@@ -50,9 +52,23 @@ export class FanfareApp extends LitElement {
   }
 
   protected override updated(): void {
+    const isAtHome = this.router.route.page === '';
     // An update reloads the page, which would lose whatever is waiting to be saved.
-    this.offline.setAtHome(this.router.route.page === '' && !this.storageTrouble);
+    this.offline.setAtHome(isAtHome && !this.storageTrouble);
     if (this.household.family) followLanguage(this.household.family.device);
+    // If this fails, the game that needs it says so.
+    if (isAtHome && this.offline.status.phase === 'ready') this.warmUp().catch(() => null);
+  }
+
+  /** While a child picks a tile, loads from the device what every game needs. */
+  private async warmUp(): Promise<void> {
+    if (this.isWarm) return;
+    this.isWarm = true;
+    const [host, player] = await Promise.all([
+      import('./host/stage.ts'),
+      this.services.loadPlayer(),
+    ]);
+    await host.loadCommonSounds(player);
   }
 
   protected override render(): unknown {

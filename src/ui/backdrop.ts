@@ -12,11 +12,11 @@ export const backdropStyles = css`
   }
   .backdrop .cloud {
     fill: var(--white);
-    opacity: 0.6;
+    fill-opacity: 0.6;
   }
   .backdrop .hill {
     fill: var(--face);
-    opacity: 0.2;
+    fill-opacity: 0.2;
   }
   @media (forced-colors: active) {
     .backdrop {

@@ -66,6 +66,7 @@ export const screen = css`
     padding: max(var(--gap), env(safe-area-inset-top)) max(var(--gap), env(safe-area-inset-right))
       max(var(--gap), env(safe-area-inset-bottom)) max(var(--gap), env(safe-area-inset-left));
     overflow: clip;
+    background: var(--cream);
     touch-action: none;
     -webkit-user-select: none;
     user-select: none;

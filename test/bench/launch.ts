@@ -8,6 +8,8 @@ import { median, PHONE, repeat } from './figures.ts';
 import type { Row } from './table.ts';
 
 const RUNS = 5;
+/** A quick child looks at the home screen for this long. */
+const CHOOSING_MS = 1000;
 const SLOW_NETWORK = { latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 /** 10 kB once gzipped, with its heading at the very end. */
 const BARE_PAGE = `<!doctype html><!--${randomBytes(9850).toString('base64')}--><h1>Hello</h1>`;
@@ -113,7 +115,7 @@ export async function benchLaunch(browser, site): Promise<Row[]> {
       await page.waitForTimeout(500);
       await page.goto(site.url, { waitUntil: 'commit' });
       launches.push(await page.evaluate(() => window.homeIsLive));
-      await page.waitForTimeout(500);
+      await page.waitForTimeout(CHOOSING_MS);
       const time = await page.locator(`[href='#/${game.id}']`).evaluate(openGame);
       await page.close();
       return time;

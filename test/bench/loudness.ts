@@ -1,12 +1,9 @@
 import { KNEE } from '../../src/audio/limiter.ts';
-import { optionsFor } from '../../src/games/garden-guard/rules/campaign.ts';
-import { rules as gardenRules } from '../../src/games/garden-guard/rules/rules.ts';
-import { newGame } from '../../src/shell/host/play-log.ts';
-import { button, startGame, store, stored } from '../e2e/support/app.ts';
+import { button, startGame } from '../e2e/support/app.ts';
 import { card, winByLooking } from '../e2e/support/cards.ts';
 import { audioTime, hear, startRecording } from '../e2e/support/listening.ts';
 import { measureLevels, measurePeak } from '../support/measure-audio.ts';
-import { playLevel } from '../unit/garden-guard/bots.ts';
+import { continueGarden, lastWave } from './gardens.ts';
 import type { Row } from './table.ts';
 
 /** A family sets the volume by a plain note. Two such notes at once reach this much more. */
@@ -16,7 +13,6 @@ const STARTLING_JUMP_DECIBELS = 10;
 /** The ear is used to the loudest of the last five seconds, which is this many levels. */
 const LEVELS_REMEMBERED = 500;
 const FANFARE_SECONDS = 3;
-const GARDEN_ENDING_MS = 50_000;
 
 const stateOf = (page, tag) => page.locator(tag).evaluate(({ state }) => state);
 
@@ -51,16 +47,7 @@ async function playDanceOff(page) {
 
 /** The last wave of the last level, at double speed, while the suns are collected. */
 async function playGardenGuard(page) {
-  const options = optionsFor(12);
-  const untilMs = playLevel('sensible', options, 1).timeMs - GARDEN_ENDING_MS;
-  const state = playLevel('sensible', options, 1, { untilMs });
-  await page.goto('#/garden-guard');
-  await button(page, 'Play').tap({ trial: true });
-  const [child] = await stored(page, 'children');
-  const saved = newGame(gardenRules, { childId: child.id, game: 'garden-guard' }, options, 1);
-  await store(page, 'savedGames', [{ ...saved, state }]);
-  await page.reload();
-  await button(page, 'Continue').tap();
+  await continueGarden(page, lastWave());
   await button(page, 'Double speed').tap();
   while (!(await stateOf(page, 'garden-guard')).ending) {
     await page.keyboard.press('s');
@@ -68,7 +55,7 @@ async function playGardenGuard(page) {
   }
 }
 
-export const GAMES = {
+const GAMES = {
   'Pitch Pairs': (page) => playPairs(page, 'pitch-pairs?level=easy&pairs=6&seed=7'),
   'Odd Note': playOddNote,
   'Picture Pairs': (page) => playPairs(page, 'picture-pairs?level=classic&seed=7'),
@@ -99,14 +86,14 @@ function biggestJump(levels) {
 const signed = (decibels) => `${decibels > 0 ? '+' : ''}${decibels.toFixed(1)} dB`;
 
 /** Records each game up to its result, and sets its loudest moment beside one card's note. */
-export async function benchLoudness(browser, site, games = GAMES): Promise<Row[]> {
+export async function benchLoudness(browser, site): Promise<Row[]> {
   const note = await record(browser, site, async (page) => {
     await startGame(page, 'pitch-pairs?seed=7');
     await card(page, 1).tap();
   });
   const plainLevel = Math.max(...measureLevels(note.samples, note.sampleRate));
   const rows = [];
-  for (const [name, play] of Object.entries(games)) {
+  for (const [name, play] of Object.entries(GAMES)) {
     const { samples, sampleRate } = await record(browser, site, async (page) => {
       await play(page);
       await button(page, 'Play again').waitFor();

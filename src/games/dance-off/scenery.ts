@@ -8,12 +8,20 @@ const FLAG_COLOURS = ['gold', 'pink', 'sky', 'grass'];
 const flag = (n: number): TemplateResult =>
   svg`<path d="M${n * 16 - 240} 0h14l-7 11z" fill="var(--${FLAG_COLOURS[n % 4]})" />`;
 
-const ray = (n: number): TemplateResult =>
-  svg`<path d="M0 0-50-500H50z" transform="translate(0 110) rotate(${n * 22.5})" />`;
+// One path holds all rays and one all sparkles. Shapes with transforms of their own slow every frame.
+const outlines = (count: number, draw: (n: number) => string): string =>
+  Array.from({ length: count }, (_, n) => draw(n)).join('');
 
-const sparkle = (n: number): TemplateResult => svg`
-  <path d="M0-4Q0 0 4 0 0 0 0 4 0 0-4 0 0 0 0-4"
-    transform="translate(${((n * 137) % 460) - 230} ${22 + ((n * 53) % 90)}) scale(${0.6 + (n % 3) * 0.3})" />`;
+function ray(n: number): string {
+  const tip = (angle: number): string => `${500 * Math.sin(angle)} ${110 - 500 * Math.cos(angle)}`;
+  return `M0 110L${tip((n * Math.PI) / 8 - 0.1)} ${tip((n * Math.PI) / 8 + 0.1)}z`;
+}
+
+function sparkle(n: number): string {
+  const [x, y, reach] = [((n * 137) % 460) - 230, 22 + ((n * 53) % 90), 2.4 + (n % 3) * 1.2];
+  const tips = [`${x + reach} ${y}`, `${x} ${y + reach}`, `${x - reach} ${y}`, `${x} ${y - reach}`];
+  return `M${x} ${y - reach}${tips.map((tip) => `Q${x} ${y} ${tip}`).join('')}`;
+}
 
 /** The back wall, as wide as any stage. */
 export const wall = html`
@@ -23,8 +31,8 @@ export const wall = html`
     preserveAspectRatio="xMidYMin slice"
     aria-hidden="true"
   >
-    <g fill="var(--white)" opacity=".13">${repeat(16, ray)}</g>
-    <g fill="var(--gold-wash)" opacity=".8">${repeat(22, sparkle)}</g>
+    <path fill="var(--white)" fill-opacity=".13" d=${outlines(16, ray)} />
+    <path fill="var(--gold-wash)" fill-opacity=".8" d=${outlines(22, sparkle)} />
     ${repeat(30, flag)}
   </svg>
 `;

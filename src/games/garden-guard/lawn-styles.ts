@@ -4,10 +4,11 @@ export const lawnStyles = css`
   :host {
     position: relative;
     display: block;
-    overflow: clip;
-    border-radius: var(--radius);
-    background: var(--grass);
     contain: strict;
+  }
+  /* Only the scenery is rounded. A round clip on all would be applied to every layer in every frame. */
+  .backdrop {
+    border-radius: var(--radius);
   }
   canvas {
     position: absolute;

@@ -16,9 +16,17 @@ export class StageDancer extends LitElement {
       height: 100%;
       overflow: visible;
     }
+    /* One layer for the figure. With a moving transform, Chromium would make one for each joint. */
+    :host {
+      will-change: transform;
+    }
     .joint {
-      transform: var(--joint);
-      transition: transform calc(var(--flip-time) * 0.7) cubic-bezier(0.2, 1.25, 0.5, 1);
+      /* This overrules the attribute, which none does not do in every browser. */
+      transform: scale(1);
+      translate: var(--place);
+      rotate: var(--angle);
+      transition: calc(var(--flip-time) * 0.7) cubic-bezier(0.2, 1.25, 0.5, 1);
+      transition-property: translate, rotate;
     }
     .cheer {
       animation: hop calc(var(--dance-time) * 0.8) 4;

@@ -22,7 +22,7 @@ const UPPER_ARM = 18;
 /** The attribute places a part in a still picture. The properties let a style sheet move it. */
 const joint = ([x, y]: Point, turn: number, part: unknown): TemplateResult => svg`
   <g class="joint" transform="translate(${x} ${y}) rotate(${turn})"
-    ${cssVars({ '--joint': `translate(${x}px, ${y}px) rotate(${turn}deg)` })}>${part}</g>`;
+    ${cssVars({ '--place': `${x}px ${y}px`, '--angle': `${turn}deg` })}>${part}</g>`;
 
 const bone = (length: number, colour: string, width: number): TemplateResult =>
   svg`<path d="M0 0v${length}" stroke=${colour} stroke-width=${width} />`;
