@@ -7,6 +7,7 @@ import { GAMES } from '../games/registry.ts';
 import type { Emitted } from '../ui/events.ts';
 import './home/home-screen.ts';
 import { offlineFailure, offlineNote } from './home/offline-note.ts';
+import type { TileSounds } from './home/tile-sounds.ts';
 import { Household } from './household.ts';
 import { Installer } from './installer.ts';
 import { followLanguage } from './language.ts';
@@ -27,7 +28,8 @@ export class FanfareApp extends LitElement {
   private readonly installer = new Installer(this);
   private readonly household: Household;
 
-  private isWarm = false;
+  private warming?: Promise<unknown>;
+  private tileSounds?: TileSounds;
 
   constructor(private readonly services: Services) {
     super();
@@ -57,18 +59,18 @@ export class FanfareApp extends LitElement {
     this.offline.setAtHome(isAtHome && !this.storageTrouble);
     if (this.household.family) followLanguage(this.household.family.device);
     // If this fails, the game that needs it says so.
-    if (isAtHome && this.offline.status.phase === 'ready') this.warmUp().catch(() => null);
+    if (isAtHome && this.offline.status.phase === 'ready')
+      this.warming ??= this.warmUp().catch(() => null);
   }
 
   /** While a child picks a tile, loads from the device what every game needs. */
   private async warmUp(): Promise<void> {
-    if (this.isWarm) return;
-    this.isWarm = true;
-    const [host, player] = await Promise.all([
-      import('./host/stage.ts'),
+    const [{ loadTileSounds }, player] = await Promise.all([
+      import('./home/tile-sounds.ts'),
       this.services.loadPlayer(),
+      import('./host/stage.ts'),
     ]);
-    await host.loadCommonSounds(player);
+    this.tileSounds = await loadTileSounds(player);
   }
 
   protected override render(): unknown {
@@ -89,6 +91,7 @@ export class FanfareApp extends LitElement {
       .offline=${this.offline.status}
       .installWay=${this.installer.way}
       .trouble=${this.storageTrouble}
+      @click=${(click: Event) => family && this.tileSounds?.(click, family.device.muted)}
       @install=${() => this.installer.prompt()}
       @retry-download=${() => this.offline.retry()}
     ></home-screen>`;

@@ -30,6 +30,13 @@ export class LazyPage extends LitElement {
         margin: auto;
         overflow: clip;
         border-radius: var(--radius);
+        /* Most games open before this shows, and so without a flash. */
+        animation: arrive var(--flip-time) 300ms backwards;
+      }
+      @keyframes arrive {
+        from {
+          opacity: 0;
+        }
       }
       .picture > svg {
         width: 100%;

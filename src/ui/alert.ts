@@ -7,6 +7,8 @@ export const alertStyles = css`
   .alert {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
+    justify-content: end;
     align-items: center;
     gap: var(--gap);
     padding: var(--gap) calc(var(--gap) * 1.5);
@@ -22,7 +24,7 @@ export const alertStyles = css`
     width: 1.8em;
   }
   .alert > p {
-    flex: 1;
+    flex: 1 1 11em;
     overflow-wrap: anywhere;
   }
 `;

@@ -44,8 +44,8 @@ export class ChoiceRow extends LitElement {
         /* In a grid, WebKit lets the picture cover the name's row too. */
         display: flex;
         flex-direction: column;
-        padding: 8cqmin;
-        font-size: clamp(12px, min(17cqh, 19cqw), var(--text) * 0.95);
+        padding: 8cqmin 4cqmin;
+        font-size: clamp(12px, min(17cqh, 18cqw), var(--text) * 0.95);
         line-height: 1.1;
       }
       svg {

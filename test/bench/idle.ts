@@ -8,7 +8,7 @@ import { PHONE } from './figures.ts';
 import type { Row } from './table.ts';
 
 /** Long enough for an entrance, a fanfare or the helping hand to end. */
-const SETTLING_MS = 9000;
+const SETTLING_MS = 11_000;
 const WATCHED_MS = 5000;
 const FRAME_EVENTS = ['DrawFrame', 'FireAnimationFrame', 'UpdateLayoutTree'];
 

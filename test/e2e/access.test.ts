@@ -47,6 +47,15 @@ test('the focus and the title follow every change of screen', async ({ page }) =
   await expect(page).toHaveTitle('Fanfare');
 });
 
+test('the focus ring stays away from a finger, and comes with the first key', async ({ page }) => {
+  await startGame(page, 'pitch-pairs');
+  await expect(card(page, 1)).toBeFocused();
+  await expect(card(page, 1)).toHaveCSS('filter', 'none');
+  await page.keyboard.press('ArrowRight');
+  await expect(card(page, 2)).toHaveCSS('outline', 'rgb(43, 35, 80) solid 4px');
+  await expect(card(page, 2)).toHaveCSS('filter', /drop-shadow/);
+});
+
 test('arrow keys move over the start screens’ maps and keyboard', async ({ page }) => {
   await giveHistory(page, HISTORIES.improving());
   await page.goto('#/pitch-pairs');

@@ -3,6 +3,7 @@ import { excerpt, measureOnsets, measurePeak, measurePitch } from '../support/me
 import { button, dialog, expect, startGame, test } from './support/app.ts';
 import { card, winByLooking } from './support/cards.ts';
 import { audioTime, hear, lastPressTime, pitchHeard, startRecording } from './support/listening.ts';
+import { visit } from './support/offline.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
 
@@ -117,5 +118,27 @@ test.describe('with no service worker', () => {
     site.intercept = () => false;
     await button(page, 'Try again').tap();
     await expect(button(page, 'Play')).toBeEnabled();
+  });
+});
+
+test.describe('once the app is on the device', () => {
+  test.use({ precaches: true });
+
+  test('each tile plays a note of its own, unless the sound is off', async ({ page }) => {
+    const tile = (name) => page.getByRole('link', { name });
+    await visit(page);
+    // The recordings load a moment later.
+    await expect(async () => {
+      await tile('Pitch Pairs').tap();
+      await button(page, 'Home').tap();
+      expect(await page.evaluate(() => Boolean(window.recorder.context()))).toBe(true);
+    }).toPass();
+    await hear(page, await audioTime(page), 0.4);
+    expect(await tapAndListen(page, tile('Dance-Off'))).toBe(67);
+    await button(page, 'Home').tap();
+    await button(page, 'Mute').tap();
+    await tile('Odd Note').tap();
+    const { samples } = await hear(page, await lastPressTime(page), 0.6);
+    expect(measurePeak(samples)).toBeLessThan(1e-4);
   });
 });

@@ -7,6 +7,7 @@ import { ARROWS } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { onPress } from '../../ui/press.ts';
+import { onResize } from '../../ui/resize.ts';
 import { artwork, base } from '../../ui/styles.ts';
 import { HEAD_PICTURE, SUN_PICTURE } from './art/pictures.ts';
 import { hintOf, hintStyles, pointingHand } from './hints.ts';
@@ -48,15 +49,13 @@ export class GardenLawn extends LitElement {
   private stage?: Stage;
   private news = '';
   private focusedSun?: Element | null;
-  private readonly resizes = new ResizeObserver(() => this.measure());
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.resizes.observe(this);
+  constructor() {
+    super();
+    onResize(this, () => this.measure());
   }
 
   override disconnectedCallback(): void {
-    this.resizes.disconnect();
     this.stage?.dispose();
     super.disconnectedCallback();
   }

@@ -41,10 +41,26 @@ export class OddNote extends LitElement {
       .toy {
         --face: var(--gold);
         --side: var(--gold-edge);
+        z-index: 1;
         justify-self: center;
         height: clamp(var(--target), 8vh, 80px);
         margin-bottom: 3vh;
         font-size: 1.15em;
+      }
+      /* On a low screen the birds need the button's row. */
+      @media (orientation: landscape) and (max-height: 480px) {
+        :host {
+          grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr);
+        }
+        bird-choir {
+          grid-column: 1 / -1;
+        }
+        .toy {
+          margin-bottom: var(--edge);
+        }
+        flower-bed {
+          align-self: end;
+        }
       }
     `,
   ];

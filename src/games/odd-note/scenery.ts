@@ -10,7 +10,8 @@ export const sceneryStyles = css`
   }
   .canopy {
     top: 0;
-    height: clamp(64px, 22vh, 48vw);
+    /* The pale leaves always reach below the top bar, which is written on them. */
+    height: max(min(22vh, 48vw), var(--target) + 14vw);
   }
   .meadow {
     bottom: 0;
@@ -18,7 +19,7 @@ export const sceneryStyles = css`
   }
 `;
 
-const blossoms = 'M22 10h.1M63 8h.1M84 23h.1M122 21h.1M141 7h.1M181 24h.1M103-6h.1M41 26h.1';
+const blossoms = 'M22 33h.1M63 31h.1M88 35h.1M116 34h.1M141 29h.1M184 35h.1M42 35h.1';
 
 /** The leaves above the birds and the meadow below them. */
 export const scenery = html`

@@ -18,6 +18,7 @@ import { animalPicture } from '../../ui/animals.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
+import { onResize } from '../../ui/resize.ts';
 import { artwork, base } from '../../ui/styles.ts';
 import { columnsFor, GOAL, placeOf, roadTo, rowsFor, type Point } from './map-layout.ts';
 import { pathMapStyles } from './path-map-styles.ts';
@@ -55,20 +56,9 @@ export class PathMap extends LitElement {
 
   @state() private columns = 4;
 
-  private readonly resizes = new ResizeObserver(() => this.fit());
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.resizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.resizes.disconnect();
-  }
-
-  private fit(): void {
-    this.columns = columnsFor(this.clientWidth, this.clientHeight);
+  constructor() {
+    super();
+    onResize(this, () => (this.columns = columnsFor(this.clientWidth, this.clientHeight)));
   }
 
   private renderStep({ id, board }: PathStep, index: number, furthest: number): TemplateResult {

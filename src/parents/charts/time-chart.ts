@@ -4,6 +4,7 @@ import { css, html, LitElement, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { addDays, daysBetween } from '../../ui/days.ts';
 import { formatDay } from '../../ui/format.ts';
+import { onResize } from '../../ui/resize.ts';
 
 export interface ChartPoint {
   readonly day: string;
@@ -95,22 +96,36 @@ export class TimeChart extends LitElement {
   @property() from = '';
   @property() to = '';
   @property({ type: Number }) height = 220;
+  /** Paper is laid out after the last script has run, so its width cannot be measured. */
+  @property({ type: Number }) printWidth = 330;
 
   @state() private width = 320;
 
-  private readonly resizes = new ResizeObserver(
-    () => (this.width = this.clientWidth || this.width),
-  );
+  constructor() {
+    super();
+    onResize(this, this.fitScreen);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.resizes.observe(this);
+    addEventListener('beforeprint', this.fitPaper);
+    addEventListener('afterprint', this.fitScreen);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.resizes.disconnect();
+    removeEventListener('beforeprint', this.fitPaper);
+    removeEventListener('afterprint', this.fitScreen);
   }
+
+  private readonly fitScreen = (): void => {
+    this.width = this.clientWidth || this.width;
+  };
+
+  private readonly fitPaper = (): void => {
+    this.width = this.printWidth;
+    this.performUpdate();
+  };
 
   protected override render(): TemplateResult {
     const { width, height, from, gridlines, points } = this;

@@ -64,6 +64,7 @@ export function hearingCard({ hearing }: History, span: Span): TemplateResult {
                 ${msg('From Odd Note. Higher is finer, and the band is the likely range. A key is the step from one piano key to the next, black or white.')}
               </p>
               <time-chart
+                printWidth="700"
                 .label=${title}
                 .points=${points}
                 .gridlines=${gridlinesFor(series)}

@@ -12,12 +12,19 @@ import { outcomeName, wordsFor } from './play-words.ts';
 const RECENT_GAMES = 6;
 const BESTS_SHOWN = 2;
 
-export function recentCard({ plays }: History, games: readonly LoadedGame[]): TemplateResult {
+export function recentCard(
+  { plays, today }: History,
+  games: readonly LoadedGame[],
+): TemplateResult {
   const row = (play: Play): TemplateResult | undefined => {
     const entry = games.find((game) => game.entry.id === play.game)?.entry;
     const { level, score } = wordsFor(play, games);
     const result = [outcomeName(play.outcome), score].filter(Boolean).join(', ');
-    const words = { remark: formatDay(play.day, 'day'), detail: `${result} · ${level}` };
+    const isThisYear = play.day.startsWith(today.slice(0, 4));
+    const words = {
+      remark: formatDay(play.day, isThisYear ? 'day' : 'full'),
+      detail: `${result} · ${level}`,
+    };
     return entry && html`<li>${gameRow(entry, words)}</li>`;
   };
   return html`

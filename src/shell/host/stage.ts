@@ -1,4 +1,3 @@
-import { FANFARE_VOICES } from '../../core/fanfare.ts';
 import type { RouteOptions } from '../../core/game-rules.ts';
 import type { Game, GameEntry } from '../../core/game-view.ts';
 import type { Child } from '../../core/records.ts';
@@ -16,9 +15,6 @@ export interface Stage {
   readonly child: Child;
   readonly record: ChildRecord;
 }
-
-/** Every game ends with the fanfare. */
-export const loadCommonSounds = (player: SoundPlayer): Promise<void> => player.load(FANFARE_VOICES);
 
 export async function loadStage(parts: Omit<Stage, 'record'>, store: Store): Promise<Stage> {
   const { entry, game, child } = parts;

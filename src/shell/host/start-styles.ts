@@ -30,7 +30,7 @@ export const startStyles = css`
     flex: 1;
     flex-direction: column;
     gap: calc(var(--gap) * 1.4);
-    width: min(100%, 1100px);
+    width: min(100%, 1400px);
     min-height: 0;
     margin: 0 auto;
     padding: calc(var(--gap) * 0.6) 0 var(--edge);
