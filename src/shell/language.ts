@@ -1,7 +1,7 @@
 import { firstSpoken } from '../core/languages.ts';
 import type { Device } from '../core/store.ts';
 
-/** The database answers only after the first paint, so the parent's choice is copied to here. */
+/** The database answers only after the app has started, so the parent's choice is copied to here. */
 const COPY = 'fanfare-language';
 
 let shown = 'en';

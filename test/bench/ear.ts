@@ -28,6 +28,7 @@ import {
   RANDOM_TAPPER,
   type Player,
 } from '../support/simulated-players.ts';
+import { median } from './figures.ts';
 import type { Row } from './table.ts';
 
 const SEED = 1;
@@ -52,7 +53,6 @@ export interface Check {
 }
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 const errorOf = (estimate: Estimate | undefined, ear: Ear) =>
   estimate && Math.abs(Math.log2(estimate.cents / ear.thresholdCents));

@@ -8,8 +8,10 @@ import type { Row } from './table.ts';
 /** Code, fonts and recordings load once, and the script compiler goes on working for a while. */
 const WARM_UP_GAMES = 50;
 const MEASURED_GAMES = 200;
-/** The smallest logged play is about this big, so nothing of a game can have been kept. */
-const MOST_BYTES_PER_GAME = 500;
+/** Less than the smallest object. */
+const MOST_BYTES_PER_GAME = 10;
+/** The compiler's output and the browser's own timing records, which are not the app's to free. */
+const NOT_OBJECTS = ['code', 'native', 'synthetic'];
 
 const ROUTES = {
   'pitch-pairs': { pairs: '4' },
@@ -51,6 +53,21 @@ async function playGame(page, seed) {
   await page.locator('home-screen .child').waitFor();
 }
 
+async function bytesInObjects(devtools) {
+  let text = '';
+  const add = ({ chunk }) => (text += chunk);
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', add);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', add);
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (!NOT_OBJECTS.includes(types[0][nodes[at]]))
+      bytes += nodes[at + fields.indexOf('self_size')];
+  return bytes;
+}
+
 async function census(page, devtools) {
   // The last fanfare is still fading.
   await page.waitForTimeout(1500);
@@ -64,7 +81,13 @@ async function census(page, devtools) {
   for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-  return { heap: usedSize, nodes, listeners: jsEventListeners, audio: counted.result.value };
+  return {
+    heap: await bytesInObjects(devtools),
+    wholeKb: Math.round(usedSize / 1000),
+    nodes,
+    listeners: jsEventListeners,
+    audio: counted.result.value,
+  };
 }
 
 /** All five games in turn, each from its start screen to its result and home again, in one page. */
@@ -88,8 +111,12 @@ export async function benchEndurance(browser, site): Promise<Row[]> {
     result: `${before[key]} to ${after[key]}`,
     met: logged === seed && after[key] <= before[key] + allowance,
   });
+  const heap = row('bytes in objects on the heap', 'heap', MOST_BYTES_PER_GAME * MEASURED_GAMES);
   return [
-    row('heap, in bytes', 'heap', MOST_BYTES_PER_GAME * MEASURED_GAMES),
+    {
+      ...heap,
+      result: `${heap.result}; with compiled code, ${before.wholeKb} to ${after.wholeKb} kB`,
+    },
     row('DOM nodes', 'nodes'),
     row('listeners', 'listeners'),
     row('audio nodes', 'audio'),

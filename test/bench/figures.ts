@@ -2,7 +2,7 @@
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
-export const median = (values) => percentile(values, 0.5);
+export { median } from '../support/measure-audio.ts';
 
 /** The results of so many runs, one after the other. */
 export async function repeat(runs, run) {

@@ -16,9 +16,10 @@ const FANFARE_SECONDS = 3;
 
 const stateOf = (page, tag) => page.locator(tag).evaluate(({ state }) => state);
 
+/** Three cards a second, as a quick child turns them. */
 async function playPairs(page, route) {
   await startGame(page, route);
-  await winByLooking(page);
+  await winByLooking(page, (target) => page.waitForTimeout(250).then(() => target.tap()));
 }
 
 /** Right and wrong answers, until the sixth miss ends the warm-up. A full run sounds the same. */

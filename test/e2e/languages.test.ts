@@ -17,7 +17,7 @@ const noteFirstLanguage = (page) =>
 test.describe('in a Brazilian browser', () => {
   test.use({ locale: 'pt-BR' });
 
-  test('the app is in Portuguese from its first paint', async ({ page }) => {
+  test('the app is in Portuguese from the moment that it takes over the page', async ({ page }) => {
     await noteFirstLanguage(page);
     await page.goto('');
     await expect(link(page, 'Pares de notas')).toBeVisible();

@@ -1,5 +1,5 @@
 /** Every element under a node, through open shadow roots. */
-export const deepElements = (root) =>
+const deepElements = (root) =>
   [...(root.shadowRoot?.children ?? []), ...root.children].flatMap((child) => [
     child,
     ...deepElements(child),

@@ -8,7 +8,7 @@ import { PLANTS, SHOTS } from '../../../src/games/garden-guard/rules/plants.ts';
 import { rules } from '../../../src/games/garden-guard/rules/rules.ts';
 
 /** A child's speed. Planting takes two taps. */
-export const TAP_EVERY_MS = 1000;
+const TAP_EVERY_MS = 1000;
 const BUTTERCUPS_WANTED = 6;
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -85,7 +85,7 @@ function plan(garden) {
 }
 
 /** Each bot is made afresh for a game, and returns its next tap, if it has one. */
-export const BOTS = {
+const BOTS = {
   sensible() {
     let square;
     return (garden) => {

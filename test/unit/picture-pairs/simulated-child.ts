@@ -24,8 +24,8 @@ export interface SimulatedChild {
   missMs: number;
 }
 
-export const YOUNGER: SimulatedChild = { forgetting: 0.25, flipMs: 2000, missMs: 1000 };
-export const OLDER: SimulatedChild = { forgetting: 0.2, flipMs: 1200, missMs: 600 };
+const YOUNGER: SimulatedChild = { forgetting: 0.25, flipMs: 2000, missMs: 1000 };
+const OLDER: SimulatedChild = { forgetting: 0.2, flipMs: 1200, missMs: 600 };
 
 /** Whom each level's time limit must suit. */
 export const MEANT_FOR: Record<Level, SimulatedChild> = {

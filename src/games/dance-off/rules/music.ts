@@ -18,7 +18,7 @@ export const VOICES: readonly Voice[] = [
 ];
 
 /** Eight moves fit in a race's countdown. A pattern to remember is danced more slowly. */
-export const beatSeconds = ({ mode }: DanceOptions): number => (mode === 'solo' ? 0.7 : 0.5);
+const beatSeconds = ({ mode }: DanceOptions): number => (mode === 'solo' ? 0.7 : 0.5);
 
 const note = (voice: Instrument, move: Move, decibels: number): Sound => ({
   voice,
@@ -68,13 +68,13 @@ export function dancePhrase(
 
 export const GO: Sound = { voice: 'triangle', seconds: 0.5, decibels: -10 };
 
-/** A trumpet's sagging "wah-wah-waah", below every move's note. The dance goes on behind it. */
+/** A trumpet's sagging "wah-wah-waah", below every move's note. It is soft, as two can slip at once. */
 export const BOO: readonly Sound[] = [
-  { voice: 'trumpet', pitch: 58, seconds: 0.16, decibels: -5 },
-  { voice: 'trumpet', pitch: 57, seconds: 0.16, decibels: -5, delay: 0.17 },
-  { voice: 'trumpet', pitch: 55, seconds: 0.45, decibels: -7, delay: 0.34 },
+  { voice: 'trumpet', pitch: 58, seconds: 0.16, decibels: -8 },
+  { voice: 'trumpet', pitch: 57, seconds: 0.16, decibels: -8, delay: 0.17 },
+  { voice: 'trumpet', pitch: 55, seconds: 0.45, decibels: -10, delay: 0.34 },
   // Slightly flat against the last note, which makes it wobble.
-  { voice: 'trumpet', pitch: 54.5, seconds: 0.45, decibels: -11, delay: 0.34 },
+  { voice: 'trumpet', pitch: 54.5, seconds: 0.45, decibels: -14, delay: 0.34 },
 ];
 
 const trumpet = (at: number, pitch: number, seconds: number, decibels: number): Beat => ({

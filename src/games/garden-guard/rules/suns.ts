@@ -4,7 +4,7 @@ import { bareRowsBeside, COLUMNS, ROWS, SQUARE, type Spot } from './lawn.ts';
 import { LEVELS } from './levels.ts';
 import type { Garden, Sun } from './state.ts';
 
-export const SUN_WORTH = 50;
+const SUN_WORTH = 50;
 const FIRST_SUN_MS = 1500;
 const SUN_EVERY_MS = 6000;
 const SUN_LASTS_MS = 12_000;

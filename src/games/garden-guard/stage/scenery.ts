@@ -54,7 +54,7 @@ const ON_BARE_EARTH = [
 ] as const;
 const LEVELS_A_SEASON = 4;
 
-export const seasonOf = (level: LevelId): Season =>
+const seasonOf = (level: LevelId): Season =>
   [SPRING, AUTUMN][Math.floor(LEVEL_IDS.indexOf(level) / LEVELS_A_SEASON)] ?? DUSK;
 
 const patch = ({ x, y, width, height }: Rect, colour: string, radius = 0): Part =>

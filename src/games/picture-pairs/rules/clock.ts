@@ -4,7 +4,7 @@ import { CountSchema } from '../../../core/records.ts';
 
 const SECOND_MS = 1000;
 /** The cards settle before the clock starts. */
-export const LEAD_IN_MS = 500;
+const LEAD_IN_MS = 500;
 
 export const ClockSchema = v.object({ leadInMs: CountSchema, leftMs: CountSchema });
 export type Clock = v.InferOutput<typeof ClockSchema>;
