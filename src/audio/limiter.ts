@@ -3,8 +3,8 @@ import type { Context } from './tone.ts';
 /** A wave shaper reads only -1 to 1, so its input must be divided by this. */
 export const HEADROOM = 16;
 
-/** Any single note stays below this, and so passes unchanged. */
-export const KNEE = 0.75;
+/** A few notes at once stay below this, and so pass unchanged. */
+export const KNEE = 0.85;
 const CEILING = 0.98;
 /** Odd, so that silence maps to silence. */
 const CURVE_POINTS = 2049;

@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import type { Options } from '../../core/records.ts';
 import type { Device } from '../../core/store.ts';
 import { backdrop, backdropStyles } from '../../ui/backdrop.ts';
@@ -132,7 +133,7 @@ export class GameHost extends LitElement {
 
   protected override render(): TemplateResult {
     return html`<div class="screen">
-      ${backdrop(this.stage.entry.colour)} ${this.renderScreen()}
+      ${guard([], () => backdrop(this.stage.entry.colour))} ${this.renderScreen()}
     </div>`;
   }
 }

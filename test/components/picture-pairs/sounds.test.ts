@@ -9,7 +9,7 @@ import {
 import { measurePeak } from '../../support/measure-audio.ts';
 import { render, type Step } from '../../support/render-audio.ts';
 
-/** The limiter leaves everything under this level alone. */
+/** Well under the level at which the limiter begins. */
 const UNLIMITED = 0.75;
 
 const together = (at: number, sounds: readonly Sound[]): Step => [

@@ -24,6 +24,11 @@ test('two pictures can hide a third between them, but not if it peeps through', 
   expect(shown(back, left, square('right', 88, 48, 40))).toEqual(['back', 'left', 'right']);
 });
 
+test('a picture of which only a sliver shows is left out, and hides nothing', () => {
+  const [wide, front] = [square('wide', 96, 48, 96), square('front', 104, 48, 96)];
+  expect(shown(square('back', 48, 48, 8), wide, front)).toEqual(['back', 'front']);
+});
+
 test('a picture that can be seen through hides nothing, and is itself drawn', () => {
   const pictures = [square('back', 48, 48, 16), square('glass', 48, 48, 40, 128)];
   expect(shown(...pictures)).toEqual(['back', 'glass']);

@@ -29,10 +29,10 @@ const note = (voice: Instrument, move: Move, decibels: number): Sound => ({
 
 /** In a race each dancer has an instrument. In Solo the child echoes the instructor's exactly. */
 export const dancerNote = (seat: Seat, move: Move): Sound =>
-  note(seat === 0 ? 'piano' : 'harp', move, -3);
+  note(seat === 0 ? 'piano' : 'harp', move, -5);
 
 const instructorNote = ({ mode }: DanceOptions, move: Move): Sound =>
-  mode === 'solo' ? dancerNote(0, move) : note('trumpet', move, -4);
+  mode === 'solo' ? dancerNote(0, move) : note('trumpet', move, -5);
 
 const drum = (beat: number): Sound =>
   beat % 2

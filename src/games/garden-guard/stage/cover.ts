@@ -1,5 +1,7 @@
-/** Pictures are compared on a grid of this many pixels, so a thinner sliver may count as hidden. */
-const CELL = 4;
+/** Pictures are compared on a grid of this many pixels. */
+const CELL = 8;
+/** In a crowd, a picture of which less than this shows is not missed. */
+const LEAST_SHARE = 0.1;
 
 /** Where a picture is solid: the column and the row of each such cell, one after the other. */
 export type Solids = Int16Array;
@@ -26,7 +28,7 @@ interface Placed {
   readonly y: number;
 }
 
-/** Of pictures listed from back to front, those of which something shows on a canvas. */
+/** Of pictures listed from back to front, those of which enough shows on a canvas. */
 export function showing<P extends Placed>(
   pictures: readonly P[],
   canvas: { readonly width: number; readonly height: number },
@@ -35,16 +37,15 @@ export function showing<P extends Placed>(
   const covered = new Uint8Array(columns * rows);
   const shows = ({ raster: { solids }, x, y }: P): boolean => {
     const [left, top] = [Math.round(x / CELL), Math.round(y / CELL)];
-    // With nothing solid to go by, a picture may show.
-    let hasShown = solids.length === 0;
+    const bare: number[] = [];
     for (let index = 0; index < solids.length; index += 2) {
       const column = left + (solids[index] ?? 0);
       const cell = (top + (solids[index + 1] ?? 0)) * columns + column;
-      if (column < 0 || column >= columns || covered[cell] !== 0) continue;
-      covered[cell] = 1;
-      hasShown = true;
+      if (column >= 0 && column < columns && covered[cell] === 0) bare.push(cell);
     }
-    return hasShown;
+    if (bare.length < (LEAST_SHARE * solids.length) / 2) return false;
+    for (const cell of bare) covered[cell] = 1;
+    return true;
   };
   return [...pictures].reverse().filter(shows).reverse();
 }

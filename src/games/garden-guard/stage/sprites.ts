@@ -34,9 +34,8 @@ export class Sprites {
 
   /** Begins a frame. */
   wipe(): void {
-    if (this.pixels > MOST_PIXELS) this.forget();
-    const { width, height } = this.context.canvas;
-    this.context.clearRect(0, 0, width, height);
+    this.makeRoom();
+    this.clear();
   }
 
   /** The quick way: onto whole pixels, moved from a point by so many units. */
@@ -48,13 +47,17 @@ export class Sprites {
     else this.copy({ raster, x, y });
   }
 
-  /** Runs `draw`, and leaves out those of its stamps that later ones would hide. */
-  skippingHidden(draw: () => void): void {
+  /** Notes the stamps of `draw` that later ones do not hide, and returns the way to show just those. */
+  prepare(draw: () => void): () => void {
+    this.makeRoom();
     const stamps = (this.heldBack = []);
     draw();
     this.heldBack = undefined;
     const shown = showing(stamps, this.context.canvas);
-    for (const stamp of shown) this.copy(stamp);
+    return () => {
+      this.clear();
+      for (const stamp of shown) this.copy(stamp);
+    };
   }
 
   /** The slow way, for the few things that spin, grow or fade. */
@@ -75,6 +78,15 @@ export class Sprites {
     for (const { image } of this.rasters.values()) image.close();
     this.rasters.clear();
     this.pixels = 0;
+  }
+
+  private makeRoom(): void {
+    if (this.pixels > MOST_PIXELS) this.forget();
+  }
+
+  private clear(): void {
+    const { width, height } = this.context.canvas;
+    this.context.clearRect(0, 0, width, height);
   }
 
   private copy({ raster: { image, left, top }, x, y }: Stamp): void {

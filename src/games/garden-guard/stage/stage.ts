@@ -65,7 +65,8 @@ export class Stage {
   private readonly strain = new Strain();
   private cast?: Sprites;
   private crowd?: Sprites;
-  private crowdDrawnAt = -Infinity;
+  private crowdPreparedAt = -Infinity;
+  private showCrowd?: () => void;
 
   constructor(
     private readonly canvases: Canvases,
@@ -79,6 +80,7 @@ export class Stage {
   dispose(): void {
     this.cast?.forget();
     this.crowd?.forget();
+    this.showCrowd = undefined;
   }
 
   draw(garden: Garden): void {
@@ -91,14 +93,22 @@ export class Stage {
     const frame: Frame = { garden, now, layout, sprites: cast, isCalm, isStrained };
 
     cast.wipe();
-    if (!crowd) {
-      drawStanding(frame);
-    } else if (clock - this.crowdDrawnAt >= CROWD_REDRAWN_MS) {
-      this.crowdDrawnAt = clock;
-      crowd.wipe();
-      crowd.skippingHidden(() => drawStanding({ ...frame, sprites: crowd }));
-    }
+    if (crowd) this.drawCrowd({ ...frame, sprites: crowd }, clock);
+    else drawStanding(frame);
     drawFlying(frame);
+  }
+
+  /** One frame works the crowd out and the next one shows it, so that neither runs late. */
+  private drawCrowd(frame: Frame, clock: number): void {
+    if (this.showCrowd) {
+      this.showCrowd();
+      this.showCrowd = undefined;
+    } else if (clock - this.crowdPreparedAt >= CROWD_REDRAWN_MS) {
+      this.showCrowd = frame.sprites.prepare(() => drawStanding(frame));
+      // A canvas that has just been set up must not stay blank.
+      if (this.crowdPreparedAt < 0) this.showCrowd();
+      this.crowdPreparedAt = clock;
+    }
   }
 
   private setUp(isStrained: boolean): Sprites {
@@ -108,7 +118,7 @@ export class Stage {
       new Sprites(sized(canvas, layout, density), layout.unit, density);
     this.dispose();
     canvases.crowd.hidden = !isStrained;
-    this.crowdDrawnAt = -Infinity;
+    this.crowdPreparedAt = -Infinity;
     this.crowd = isStrained ? spritesOn(canvases.crowd) : undefined;
     return (this.cast = spritesOn(canvases.cast));
   }
