@@ -63,7 +63,7 @@ const TEMPLATE_TEXT =
   'TaggedTemplateExpression[tag.name=/^(html|svg)$/]:not(CallExpression[callee.name=msg] > *) > TemplateLiteral > TemplateElement';
 
 export default defineConfig(
-  { ignores: ['**/dist', '.cache', 'test-results', 'src/locales/*.ts'] },
+  { ignores: ['**/dist', '**/*.css', '.cache', 'test-results', 'src/locales/*.ts'] },
   js.configs.recommended,
   ts.configs.recommended,
   lit.configs['flat/recommended'],

@@ -37,7 +37,10 @@ export class Household implements FamilyActions {
   }
 
   async remove(childId: string): Promise<void> {
-    await this.store.removeChild(childId);
+    const removal = this.store.removeChild(childId);
+    // Otherwise a game could still be opened for a child who is gone.
+    this.show(this.family?.children.filter(({ id }) => id !== childId));
+    await removal;
     await this.reload();
   }
 
