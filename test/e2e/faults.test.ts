@@ -120,7 +120,7 @@ test('two tabs lose and double nothing, and neither blocks an upgrade', async ({
   await other.goto(`#/${SMALL_GAME}`);
   await button(other, 'Continue').tap();
   for (const round of ['the same game', 'a game each']) {
-    for (const each of [page, other]) await winByLooking(each);
+    for (const each of [page, other]) await each.bringToFront().then(() => winByLooking(each));
     await expect
       .poll(() => stored(page, 'plays'), round)
       .toMatchObject(Array(round === 'a game each' ? 3 : 1).fill({ outcome: 'won' }));

@@ -6,22 +6,40 @@ export const cardStyles = css`
     height: 100%;
     container-type: size;
     pointer-events: none;
+    /* A layer of its own, so that turning one card repaints no other. */
+    will-change: transform;
   }
   .dancer,
   .turner {
     position: relative;
     height: 100%;
   }
-  .dancer {
+  /* A card has depth only while it turns. A table full of solid cards slows every frame. */
+  .turning {
     perspective: 500cqmin;
   }
-  .turner {
+  .turning .turner {
     transform-style: preserve-3d;
-    transition: transform var(--flip-time) ease-out;
+    animation: turn-up var(--flip-time) ease-out forwards;
   }
-  .open .turner,
-  .matched .turner {
+  .turning.down .turner {
+    animation-name: turn-down;
+  }
+  .turning .turner > * {
+    backface-visibility: hidden;
+  }
+  .turning .front {
     transform: rotateY(180deg);
+  }
+  @keyframes turn-up {
+    to {
+      transform: rotateY(180deg);
+    }
+  }
+  @keyframes turn-down {
+    from {
+      transform: rotateY(180deg);
+    }
   }
   .back,
   .front {
@@ -30,7 +48,6 @@ export const cardStyles = css`
     display: grid;
     place-items: center;
     border-radius: 18cqmin;
-    backface-visibility: hidden;
   }
   .back {
     --trim: var(--back-light, var(--violet-light));
@@ -50,7 +67,6 @@ export const cardStyles = css`
       0 6cqmin 0 rgb(43 35 80 / 22%),
       0 6cqmin 0 var(--colour, var(--white));
     color: var(--on, var(--white-edge));
-    transform: rotateY(180deg);
   }
   .open .front {
     --frame: var(--back, var(--violet));

@@ -38,8 +38,8 @@ export class PairsCard extends LitElement {
 
   /** Outlasts `face` while the card turns back, so that it never shows the next deal on the way. */
   @state() private painted?: Face;
+  @state() private isTurning = false;
 
-  @query('.turner') private turner!: HTMLElement;
   @query('.ripple') private ripple!: HTMLElement;
 
   /** Answers a touch, also one that does not turn the card. */
@@ -48,27 +48,30 @@ export class PairsCard extends LitElement {
     animate(this.ripple, { scale: ['0.2', '1'], opacity: [0.5, 0] }, { duration: 700 });
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('status');
     if (this.status !== 'down') this.painted = this.face;
+    if (before && [before, this.status].includes('down')) this.isTurning = true;
   }
 
-  protected override updated(changed: PropertyValues<this>): void {
-    if (changed.get('status') && this.status === 'down') void this.wipeOnceTurned();
-  }
-
-  private async wipeOnceTurned(): Promise<void> {
-    await Promise.allSettled(this.turner.getAnimations().map(({ finished }) => finished));
+  private settle(): void {
+    this.isTurning = false;
     if (this.status === 'down') this.painted = undefined;
   }
 
   protected override render(): TemplateResult {
-    const { painted, status } = this;
+    const { painted, status, isTurning } = this;
+    const isDown = status === 'down';
     const isMatched = status === 'matched';
     return html`
-      <div class="dancer ${status}">
-        <div class="turner">
-          <div class="back">${this.emblem ?? quaver}</div>
-          <div class="front" ${cssVars({ '--colour': painted?.colour, '--on': painted?.ink })}>
+      <div class="dancer ${status} ${isTurning ? 'turning' : ''}">
+        <div class="turner" @animationend=${this.settle}>
+          <div class="back" ?hidden=${!isDown && !isTurning}>${this.emblem ?? quaver}</div>
+          <div
+            class="front"
+            ?hidden=${isDown && !isTurning}
+            ${cssVars({ '--colour': painted?.colour, '--on': painted?.ink })}
+          >
             ${painted?.picture ?? ear} <i class="ripple"></i>
             ${isMatched ? html`<i class="tick">${painted?.badge ?? tick}</i>` : nothing}
           </div>

@@ -67,6 +67,6 @@ export function hang(
   const painted = blankSprite(Math.round(size.width * density), Math.round(size.height * density));
   paint(painted, at({ size: density }, part));
   canvas
-    .getContext('bitmaprenderer')
+    .getContext('bitmaprenderer', { alpha: false })
     ?.transferFromImageBitmap(painted.canvas.transferToImageBitmap());
 }
