@@ -20,7 +20,9 @@ const IdSchema = v.pipe(v.string(), v.nonEmpty());
 export const InstantSchema = v.pipe(CountSchema, v.maxValue(32_503_680_000_000));
 
 function isOnCalendar(day: string): boolean {
-  const [year = 0, month = 0, date = 0] = day.split('-').map(Number);
+  const year = Number(day.slice(0, 4));
+  const month = Number(day.slice(5, 7));
+  const date = Number(day.slice(8));
   const isLeap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
   const length = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
   return year >= 1969 && year <= 3000 && date <= length;

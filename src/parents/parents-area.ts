@@ -36,6 +36,9 @@ const tabNames = (): Record<Tab, string> => ({
   about: msg('About'),
 });
 
+const afterPaint = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 const childIdsOf = ({ children }: Family): string => children.map(({ id }) => id).join();
 
 /** The gate, and the tabs behind it. It is made anew on each visit, and so is locked again. */
@@ -63,7 +66,10 @@ export class ParentsArea extends LitElement {
     // The log is read while the parent works out the sum, so that the report is there at once.
     void this.services.reports
       .of(this.family.current.id)
-      .then(() => Promise.all([this.recount(), this.speaker.prepare()]));
+      .then(() => this.recount())
+      // The sound loads once the report has been drawn, and does not hold it up.
+      .then(afterPaint)
+      .then(() => this.speaker.prepare());
   }
 
   private haveChildrenChanged(changed: PropertyValues<this>): boolean {

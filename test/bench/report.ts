@@ -1,11 +1,13 @@
 import { Random } from '../../src/core/random.ts';
 import { addDays, localDay } from '../../src/ui/days.ts';
 import { giveHistory } from '../e2e/support/parents.ts';
-import { median } from '../support/measure-audio.ts';
 import { manyPlays } from '../support/simulated-histories.ts';
+import { median } from './figures.ts';
 import type { Row } from './table.ts';
 
 const OPENINGS = 5;
+/** The recordings load after the report. */
+const SETTLING_MS = 1000;
 const TARGETS = [
   { plays: 2000, ms: 300 },
   { plays: 20_000, ms: 1000 },
@@ -38,6 +40,18 @@ function timeOpening() {
   });
 }
 
+/** How long the browser takes to hand over the same log, with nothing done to it. */
+function timeBareRead() {
+  return new Promise((resolve) => {
+    indexedDB.open('fanfare').onsuccess = ({ target: { result: database } }) => {
+      const began = performance.now();
+      const request = database.transaction('plays').objectStore('plays').getAll();
+      request.onsuccess = () => resolve(request.result.length && performance.now() - began);
+      database.close();
+    };
+  });
+}
+
 export async function benchReport(browser, site): Promise<Row[]> {
   const rows = [];
   for (const target of TARGETS) {
@@ -51,10 +65,12 @@ export async function benchReport(browser, site): Promise<Row[]> {
     await page.goto('#/parents');
     // The compiler names functions through a helper that the page lacks.
     await page.addInitScript(`window.__name = (value) => value; (${timeOpening})()`);
-    const times = [];
+    const [times, bareTimes] = [[], []];
     for (let opening = 0; opening < OPENINGS; opening++) {
       await page.reload();
       times.push(await page.evaluate(() => window.opened));
+      await page.waitForTimeout(SETTLING_MS);
+      bareTimes.push(await page.evaluate(timeBareRead));
     }
     await page.getByRole('button', { name: 'Everything' }).click();
     await page.getByText(`Games played ${target.plays}`).waitFor();
@@ -62,7 +78,7 @@ export async function benchReport(browser, site): Promise<Row[]> {
     rows.push({
       measure: `The report on ${target.plays.toLocaleString('en')} plays, median of ${OPENINGS}`,
       target: `${target.ms} ms or less`,
-      result: `${Math.round(median(times))} ms`,
+      result: `${Math.round(median(times))} ms; only reading them ${Math.round(median(bareTimes))} ms`,
       met: median(times) <= target.ms,
     });
   }

@@ -41,11 +41,8 @@ export function recentCard(
 function bestsRow(
   game: LoadedGame,
   bests: readonly Best[],
-  plays: readonly Play[],
+  lastPlayed: ReadonlyMap<string, number> = new Map(),
 ): TemplateResult {
-  const lastPlayed = new Map<string, number>();
-  for (const play of plays)
-    if (play.game === game.entry.id) lastPlayed.set(play.level, play.startedAt);
   const own = bests.filter((best) => best.game === game.entry.id);
   const scored = own
     .filter(({ score }) => score)
@@ -75,15 +72,19 @@ function bestsRow(
   `;
 }
 
-export const bestsCard = (
+export function bestsCard(
   { plays }: History,
   bests: readonly Best[],
   games: readonly LoadedGame[],
-): TemplateResult => html`
-  <section class="card">
-    <h2>${msg('Best scores')}</h2>
-    <ul class="games">
-      ${games.map((game) => bestsRow(game, bests, plays))}
-    </ul>
-  </section>
-`;
+): TemplateResult {
+  const lastPlayed = new Map(games.map(({ entry }) => [entry.id, new Map<string, number>()]));
+  for (const { game, level, startedAt } of plays) lastPlayed.get(game)?.set(level, startedAt);
+  return html`
+    <section class="card">
+      <h2>${msg('Best scores')}</h2>
+      <ul class="games">
+        ${games.map((game) => bestsRow(game, bests, lastPlayed.get(game.entry.id)))}
+      </ul>
+    </section>
+  `;
+}
