@@ -50,15 +50,16 @@ export const menuStyles = css`
   .face {
     position: absolute;
     inset: 0;
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     padding: 3px;
     border-radius: inherit;
     background: linear-gradient(var(--white-edge) calc(var(--recharge) * 100%), transparent 0);
   }
   .face > svg {
+    flex: 1 1 0;
     width: 100%;
-    height: 100%;
+    min-height: 0;
   }
   .price {
     display: flex;

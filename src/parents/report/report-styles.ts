@@ -34,14 +34,6 @@ export const reportStyles = css`
     }
   }
 
-  /* What lies far down the page is laid out only as it comes near. */
-  @media screen {
-    .columns ~ :is(.card, .columns) {
-      content-visibility: auto;
-      contain-intrinsic-height: auto 30em;
-    }
-  }
-
   .toolbar {
     justify-content: space-between;
   }
