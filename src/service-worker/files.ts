@@ -15,9 +15,9 @@ export const precache = new PrecacheController();
 precache.addToCacheList(self.__WB_MANIFEST);
 const keys = precache.getURLsToCacheKeys();
 
-/** The scripts and styles without which a page stays blank. */
+/** The scripts without which a page cannot start. It names its font too, but can do without. */
 async function filesNeededBy(page: Response): Promise<string[]> {
-  const names = (await page.clone().text()).match(/\bassets\/[\w.-]+/g) ?? [];
+  const names = (await page.clone().text()).match(/\bassets\/[\w.-]+\.js\b/g) ?? [];
   return names.map((name) => new URL(name, PAGE).href);
 }
 

@@ -176,3 +176,11 @@ test('index.html, sent in place of a missing file, is not taken for that file', 
   await expect(ready(page)).toBeVisible();
   await expectToPlayOffline(page, site);
 });
+
+test('with its font evicted and no connection, the app still opens', async ({ page, site }) => {
+  await visit(page);
+  disconnect(site);
+  await evict(page, /\.woff2/);
+  await page.reload();
+  await expect(page.getByRole('button', { name: /^Who is playing/ })).toBeVisible();
+});
