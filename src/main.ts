@@ -3,6 +3,8 @@ import { FanfareApp } from './shell/app.ts';
 import { launchLanguage } from './shell/language.ts';
 import { newChild } from './shell/new-child.ts';
 import { createStore } from './storage/store.ts';
+import { watchForPointing } from './ui/focus.ts';
+import { stillHome } from './ui/game-picture.ts';
 
 let player: Promise<SoundPlayer> | undefined;
 
@@ -19,8 +21,5 @@ const app: FanfareApp = new FanfareApp({
     )),
 });
 
-const { classList } = document.documentElement;
-addEventListener('pointerdown', () => classList.add('pointing'), true);
-addEventListener('keydown', () => classList.remove('pointing'), true);
-
-void launchLanguage().then(() => document.querySelector('.still')?.replaceWith(app));
+watchForPointing();
+void launchLanguage().then(() => stillHome?.replaceWith(app));

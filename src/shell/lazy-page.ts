@@ -24,8 +24,8 @@ export class LazyPage extends LitElement {
         background: var(--wash);
       }
       .picture {
-        flex: 1;
-        width: min(60vmin, 100%);
+        flex: 0 1 56vmin;
+        width: 70vmin;
         min-height: 0;
         margin: auto;
         overflow: clip;
@@ -41,6 +41,8 @@ export class LazyPage extends LitElement {
       .picture > svg {
         width: 100%;
         height: 100%;
+        overflow: visible;
+        background: var(--face);
       }
       h1,
       .go {

@@ -1,5 +1,6 @@
 import { audioTime, hear, startRecording } from '../e2e/support/listening.ts';
 import { measureOnsets } from '../support/measure-audio.ts';
+import { PHONE } from './figures.ts';
 import type { Row } from './table.ts';
 
 const TRIALS = 8;
@@ -17,7 +18,7 @@ function watchBirds(branch) {
 }
 
 export async function benchBirdTiming(browser, site): Promise<Row[]> {
-  const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
+  const context = await browser.newContext(PHONE);
   await startRecording(context);
   const page = await context.newPage();
   await page.goto(`${site.url}#/odd-note`);

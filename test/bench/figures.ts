@@ -16,3 +16,7 @@ export const PHONE = {
   deviceScaleFactor: 2,
   hasTouch: true,
 };
+
+/** Runs a function in every page that loads. tsx wraps named functions in a helper that a page lacks. */
+export const runOnLoad = (pageOrContext, script) =>
+  pageOrContext.addInitScript(`window.__name = (named) => named; (${script})()`);

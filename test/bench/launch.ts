@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { GAMES } from '../../src/games/registry.ts';
 import { visit } from '../e2e/support/offline.ts';
-import { median, PHONE, repeat } from './figures.ts';
+import { median, PHONE, repeat, runOnLoad } from './figures.ts';
 import type { Row } from './table.ts';
 
 const RUNS = 5;
@@ -16,8 +16,6 @@ const BARE_PAGE = `<!doctype html><!--${randomBytes(9850).toString('base64')}-->
 
 /** Runs in the page, and adds `paintedWith`: the time of the first frame that passes a check. */
 function watchFrames() {
-  // tsx wraps every named function in this helper.
-  window.__name = (named) => named;
   window.paintedWith = (check) =>
     new Promise((resolve) => {
       const look = () =>
@@ -52,7 +50,7 @@ const compressing = (site) => (file, response) => {
 
 async function visitSlowly(browser, url, measure) {
   const page = await browser.newPage(PHONE);
-  await page.addInitScript(watchFrames);
+  await runOnLoad(page, watchFrames);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', { offline: false, ...SLOW_NETWORK });
@@ -103,7 +101,7 @@ export async function benchLaunch(browser, site): Promise<Row[]> {
   await devtools.send('ServiceWorker.enable');
   await installer.goto('about:blank');
   await site.stop();
-  await context.addInitScript(watchFrames);
+  await runOnLoad(context, watchFrames);
 
   const launches = [];
   const openings = [];

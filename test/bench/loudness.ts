@@ -4,6 +4,7 @@ import { card, winByLooking } from '../e2e/support/cards.ts';
 import { audioTime, hear, startRecording } from '../e2e/support/listening.ts';
 import { measureLevels, measurePeak } from '../support/measure-audio.ts';
 import { continueGarden, lastWave } from './gardens.ts';
+import { PHONE } from './figures.ts';
 import type { Row } from './table.ts';
 
 /** A family sets the volume by a plain note. Two such notes at once reach this much more. */
@@ -66,8 +67,7 @@ const GAMES = {
 
 /** All that the app sounds while `play` runs, and for long enough afterwards to hear a fanfare. */
 async function record(browser, site, play) {
-  const viewport = { width: 390, height: 844 };
-  const context = await browser.newContext({ baseURL: site.url, viewport, hasTouch: true });
+  const context = await browser.newContext({ ...PHONE, baseURL: site.url });
   await startRecording(context);
   const page = await context.newPage();
   await play(page);

@@ -2,7 +2,7 @@ import { Random } from '../../src/core/random.ts';
 import { addDays, localDay } from '../../src/ui/days.ts';
 import { giveHistory } from '../e2e/support/parents.ts';
 import { manyPlays } from '../support/simulated-histories.ts';
-import { median } from './figures.ts';
+import { median, PHONE, runOnLoad } from './figures.ts';
 import type { Row } from './table.ts';
 
 const OPENINGS = 5;
@@ -55,16 +55,12 @@ function timeBareRead() {
 export async function benchReport(browser, site): Promise<Row[]> {
   const rows = [];
   for (const target of TARGETS) {
-    const context = await browser.newContext({
-      baseURL: site.url,
-      viewport: { width: 390, height: 844 },
-    });
+    const context = await browser.newContext({ ...PHONE, baseURL: site.url });
     const page = await context.newPage();
     await giveHistory(page, manyPlays(target.plays, addDays(localDay(), -1), new Random(1)));
     await page.getByText('Ready to play offline').waitFor();
     await page.goto('#/parents');
-    // The compiler names functions through a helper that the page lacks.
-    await page.addInitScript(`window.__name = (value) => value; (${timeOpening})()`);
+    await runOnLoad(page, timeOpening);
     const [times, bareTimes] = [[], []];
     for (let opening = 0; opening < OPENINGS; opening++) {
       await page.reload();

@@ -1,6 +1,7 @@
 import { button } from '../e2e/support/app.ts';
 import { hear, startRecording } from '../e2e/support/listening.ts';
 import { measureOnsets } from '../support/measure-audio.ts';
+import { PHONE } from './figures.ts';
 import type { Row } from './table.ts';
 
 const TRIALS = 4;
@@ -46,7 +47,7 @@ async function timeNotes(page, stallMs) {
 
 /** Whether the notes of a phrase start on time while the page is stuck. */
 export async function benchStall(browser, site): Promise<Row[]> {
-  const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
+  const context = await browser.newContext(PHONE);
   await startRecording(context);
   const page = await context.newPage();
   await page.goto(`${site.url}#/odd-note?seed=7`);

@@ -1,5 +1,6 @@
 import { hear, lastPressTime, startRecording } from '../e2e/support/listening.ts';
 import { measureOnset, median } from '../support/measure-audio.ts';
+import { PHONE } from './figures.ts';
 import type { Row } from './table.ts';
 
 const TAPS = 30;
@@ -27,10 +28,7 @@ async function timeTap(page, { x, y }) {
 }
 
 export async function benchTapToSound(browser, site): Promise<Row[]> {
-  const context = await browser.newContext({
-    viewport: { width: 390, height: 844 },
-    hasTouch: true,
-  });
+  const context = await browser.newContext(PHONE);
   await startRecording(context);
   const app = await context.newPage();
   await app.goto(site.url);

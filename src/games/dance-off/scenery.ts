@@ -1,16 +1,12 @@
 import { html, svg, type TemplateResult } from 'lit';
 
-const repeat = (count: number, draw: (n: number) => TemplateResult): TemplateResult[] =>
+const repeat = <Shape>(count: number, draw: (n: number) => Shape): Shape[] =>
   Array.from({ length: count }, (_, n) => draw(n));
 
 const FLAG_COLOURS = ['gold', 'pink', 'sky', 'grass'];
 
 const flag = (n: number): TemplateResult =>
   svg`<path d="M${n * 16 - 240} 0h14l-7 11z" fill="var(--${FLAG_COLOURS[n % 4]})" />`;
-
-// One path holds all rays and one all sparkles. Shapes with transforms of their own slow every frame.
-const outlines = (count: number, draw: (n: number) => string): string =>
-  Array.from({ length: count }, (_, n) => draw(n)).join('');
 
 function ray(n: number): string {
   const tip = (angle: number): string => `${500 * Math.sin(angle)} ${110 - 500 * Math.cos(angle)}`;
@@ -23,7 +19,10 @@ function sparkle(n: number): string {
   return `M${x} ${y - reach}${tips.map((tip) => `Q${x} ${y} ${tip}`).join('')}`;
 }
 
-/** The back wall, as wide as any stage. */
+/**
+ * The back wall, as wide as any stage. One path holds all rays and one all sparkles, because shapes
+ * with transforms of their own slow every frame.
+ */
 export const wall = html`
   <svg
     class="wall"
@@ -31,8 +30,8 @@ export const wall = html`
     preserveAspectRatio="xMidYMin slice"
     aria-hidden="true"
   >
-    <path fill="var(--white)" fill-opacity=".13" d=${outlines(16, ray)} />
-    <path fill="var(--gold-wash)" fill-opacity=".8" d=${outlines(22, sparkle)} />
+    <path fill="var(--white)" fill-opacity=".13" d=${repeat(16, ray).join('')} />
+    <path fill="var(--gold-wash)" fill-opacity=".8" d=${repeat(22, sparkle).join('')} />
     ${repeat(30, flag)}
   </svg>
 `;

@@ -10,6 +10,7 @@ import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { artwork, base, toys } from '../../ui/styles.ts';
+import { windingCell } from '../../ui/winding.ts';
 import { COTTAGE, TREE } from './art/house.ts';
 import { picture } from './art/parts.ts';
 import { TOOL_PICTURES, ZOMBIE_PICTURES } from './art/pictures.ts';
@@ -38,8 +39,7 @@ const TREE_PICTURE = picture([-52, -96, 104, 104], TREE);
 
 /** The middle of a place on a path that winds to and fro, in hundredths of the map. */
 function position(place: number, columns: number): { x: number; y: number } {
-  const row = Math.floor(place / columns);
-  const column = row % 2 ? columns - 1 - (place % columns) : place % columns;
+  const { row, column } = windingCell(place, columns);
   return {
     x: ((column + 0.5) * 100) / columns,
     y: ((row + 0.52) * 100) / Math.ceil(PLACES / columns),

@@ -1,4 +1,5 @@
 import { PATH_STEPS } from '../../ear/path-steps.ts';
+import { windingCell } from '../../ui/winding.ts';
 
 /** A spot on the map, in cells from its top left. */
 export type Point = readonly [x: number, y: number];
@@ -19,8 +20,7 @@ export function columnsFor(width: number, height: number): number {
 
 /** The road winds up from the bottom left, one row at a time, with a gentle wave. */
 export function placeOf(index: number, columns: number): Point {
-  const row = Math.floor(index / columns);
-  const column = row % 2 === 0 ? index % columns : columns - 1 - (index % columns);
+  const { row, column } = windingCell(index, columns);
   const wave = column % 2 === 0 ? 0.04 : -0.04;
   return [column + 0.5, rowsFor(columns) - row - 0.5 + wave];
 }

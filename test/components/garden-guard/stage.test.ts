@@ -41,6 +41,11 @@ describe('the stage', () => {
     await drawSlowly(gardenOf(150, 2000), 4);
     expect([6000, 2000].map((x) => showsZombieAt(crowd, x))).to.deep.equal([false, true]);
 
+    // A device so slow that every frame has a step of the rules.
+    for (let step = 1; step <= 6; step++)
+      await drawSlowly({ ...gardenOf(150, 4000), timeMs: step * 50 }, 1);
+    expect([2000, 4000].map((x) => showsZombieAt(crowd, x))).to.deep.equal([false, true]);
+
     await drawSlowly(gardenOf(5, 2000), 1);
     expect([crowd.hidden, cast.width, showsZombieAt(cast, 2000)]).to.deep.equal([true, 752, true]);
     stage.dispose();

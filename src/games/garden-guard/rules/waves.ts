@@ -8,6 +8,8 @@ import { ZOMBIES, type ZombieId } from './zombies.ts';
 const FIRST_WAVE_MS = 22_000;
 const WAVE_EVERY_MS = 19_000;
 const WARNING_MS = 4000;
+/** Each move of the progress bar makes the browser sort out the whole page's layers again. */
+const PROGRESS_STEP_MS = 1000;
 /** A wave's zombies come this far apart, or closer where they would not fit in its longest time. */
 const FILE_GAP_MS = 2500;
 const LONGEST_FILE_MS = 12_000;
@@ -24,8 +26,9 @@ const lastWaveTime = ({ waves, growth }: Level): number =>
 /** From 0 at the start to 1 when the last wave sets out. The endless level counts to its next. */
 export function progressOf({ options, timeMs, tally }: Garden): number {
   const level = LEVELS[options.level];
-  if (level.growth) return Math.max(0, 1 - (waveTime(tally.waves) - timeMs) / WAVE_EVERY_MS);
-  return Math.min(1, timeMs / lastWaveTime(level));
+  const shownMs = timeMs - (timeMs % PROGRESS_STEP_MS);
+  if (level.growth) return Math.max(0, 1 - (waveTime(tally.waves) - shownMs) / WAVE_EVERY_MS);
+  return Math.min(1, shownMs / lastWaveTime(level));
 }
 
 export function isWarningOfLastWave({ options, timeMs }: Garden): boolean {

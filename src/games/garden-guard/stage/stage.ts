@@ -1,6 +1,7 @@
 import { middleOf } from '../rules/lawn.ts';
 import type { LevelId } from '../rules/levels.ts';
 import type { Garden } from '../rules/state.ts';
+import { Crowd } from './crowd.ts';
 import { drawHedgehog, drawPlant, drawShot } from './defenders.ts';
 import { drawEffects } from './effects.ts';
 import type { Frame } from './frame.ts';
@@ -10,9 +11,6 @@ import { scenery } from './scenery.ts';
 import { Sprites } from './sprites.ts';
 import { Strain } from './strain.ts';
 import { drawZombie } from './walkers.ts';
-
-/** Every third frame. Most zombies walk less than a pixel in that time. */
-const CROWD_REDRAWN_MS = 45;
 
 /** Three canvases of one size, from the back. */
 export interface Canvases {
@@ -64,9 +62,7 @@ export class Stage {
   private readonly stillness = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly strain = new Strain();
   private cast?: Sprites;
-  private crowd?: Sprites;
-  private crowdPreparedAt = -Infinity;
-  private showCrowd?: () => void;
+  private crowd?: Crowd;
 
   constructor(
     private readonly canvases: Canvases,
@@ -79,36 +75,23 @@ export class Stage {
 
   dispose(): void {
     this.cast?.forget();
-    this.crowd?.forget();
-    this.showCrowd = undefined;
+    this.crowd?.sprites.forget();
+    this.cast = this.crowd = undefined;
   }
 
   draw(garden: Garden): void {
     const { plants, zombies, shots, timeMs, lagMs } = garden;
-    const clock = performance.now();
-    const isStrained = this.strain.isFelt(plants.length + zombies.length + shots.length, clock);
+    const things = plants.length + zombies.length + shots.length;
+    const isStrained = this.strain.isFelt(things, performance.now());
     const cast = this.cast && isStrained === !!this.crowd ? this.cast : this.setUp(isStrained);
     const { layout, crowd, stillness } = this;
     const [now, isCalm] = [timeMs + lagMs, stillness.matches];
     const frame: Frame = { garden, now, layout, sprites: cast, isCalm, isStrained };
 
     cast.wipe();
-    if (crowd) this.drawCrowd({ ...frame, sprites: crowd }, clock);
+    if (crowd) crowd.update(timeMs, () => drawStanding({ ...frame, sprites: crowd.sprites }));
     else drawStanding(frame);
     drawFlying(frame);
-  }
-
-  /** One frame works the crowd out and the next one shows it, so that neither runs late. */
-  private drawCrowd(frame: Frame, clock: number): void {
-    if (this.showCrowd) {
-      this.showCrowd();
-      this.showCrowd = undefined;
-    } else if (clock - this.crowdPreparedAt >= CROWD_REDRAWN_MS) {
-      this.showCrowd = frame.sprites.prepare(() => drawStanding(frame));
-      // A canvas that has just been set up must not stay blank.
-      if (this.crowdPreparedAt < 0) this.showCrowd();
-      this.crowdPreparedAt = clock;
-    }
   }
 
   private setUp(isStrained: boolean): Sprites {
@@ -118,8 +101,7 @@ export class Stage {
       new Sprites(sized(canvas, layout, density), layout.unit, density);
     this.dispose();
     canvases.crowd.hidden = !isStrained;
-    this.crowdPreparedAt = -Infinity;
-    this.crowd = isStrained ? spritesOn(canvases.crowd) : undefined;
+    this.crowd = isStrained ? new Crowd(spritesOn(canvases.crowd)) : undefined;
     return (this.cast = spritesOn(canvases.cast));
   }
 }
