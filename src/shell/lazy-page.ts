@@ -1,11 +1,10 @@
 import { msg, str } from '@lit/localize';
-import house from 'icon:material-symbols/home-rounded';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { causeOf } from '../core/errors.ts';
 import type { GameEntry } from '../core/game-view.ts';
 import { alert, alertStyles } from '../ui/alert.ts';
-import { goHome, homeButton } from '../ui/buttons.ts';
+import { bigHomeButton, homeButton } from '../ui/buttons.ts';
 import { cssVars, palette } from '../ui/css-vars.ts';
 import { gamePicture } from '../ui/game-picture.ts';
 import { base, screen, toys } from '../ui/styles.ts';
@@ -44,11 +43,18 @@ export class LazyPage extends LitElement {
         overflow: visible;
         background: var(--face);
       }
-      h1,
-      .go {
-        align-self: center;
+      .picture:has(+ h1) {
         margin-bottom: 3vh;
+      }
+      h1 {
+        font-size: var(--text-title);
         text-align: center;
+      }
+      .go {
+        margin: 2vh auto auto;
+      }
+      .alert {
+        margin-top: var(--gap);
       }
     `,
   ];
@@ -110,8 +116,7 @@ export class LazyPage extends LitElement {
       : msg(str`This page could not be loaded: ${failure}`);
     return html`
       <h1>${msg('Oops!')}</h1>
-      <button class="toy go" @click=${goHome}>${house} ${msg('Home')}</button>
-      ${alert(message, () => void this.tryAgain(failure))}
+      ${bigHomeButton()} ${alert(message, () => void this.tryAgain(failure))}
     `;
   }
 

@@ -21,6 +21,10 @@ export const goHome = (): void => switchTo('#/');
 
 export const homeButton = (): TemplateResult => roundButton(msg('Home'), house, goHome);
 
+/** For a screen from which home is the only way on. */
+export const bigHomeButton = (): TemplateResult =>
+  html`<button class="toy go" @click=${goHome}>${house} ${msg('Home')}</button>`;
+
 /** Emits `mute` from its holder. */
 export const muteButton = (holder: EventTarget, muted: boolean): TemplateResult =>
   roundButton(muted ? msg('Unmute') : msg('Mute'), muted ? soundOff : soundOn, () =>

@@ -57,6 +57,7 @@ export const dialogStyles = css`
     font-size: var(--text-title);
     line-height: 1.05;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
   @media (forced-colors: active) {
     .panel {

@@ -47,7 +47,7 @@ export const elementStyles = css`
     border-radius: 2em;
     background: var(--white);
     box-shadow: inset 0 0 0 0.16em var(--team);
-    font-size: clamp(13px, 3.6vmin, 24px);
+    font-size: clamp(13px, 3.6vmin, var(--text) * 1.2);
     font-weight: 600;
     white-space: nowrap;
   }

@@ -24,7 +24,7 @@ export class GardenGuard extends LitElement {
       :host {
         --between: min(var(--gap), 1vmin);
         --packet: clamp(72px, 13vmin, 116px);
-        --tool: clamp(40px, 11vmin, 72px);
+        --tool: clamp(40px, 11vmin, var(--target) * 1.15);
         display: grid;
         grid-template: 'lawn lawn' minmax(0, 1fr) 'packets tools' auto / minmax(0, 1fr) auto;
         gap: var(--gap) var(--between);
@@ -61,7 +61,7 @@ export class GardenGuard extends LitElement {
           height: auto;
         }
         .packets {
-          width: clamp(52px, 16vh, 128px);
+          width: clamp(52px, 16vh, var(--target) * 2);
         }
         .packets .hand {
           top: 20%;

@@ -58,6 +58,10 @@ export const lawnStyles = css`
     animation: fall calc(var(--dance-time) * 2) ease-out;
     transition: scale var(--dance-time) var(--bounce);
   }
+  /* Its key shows once it has landed. */
+  .sun::before {
+    animation: unseen calc(var(--dance-time) * 2) step-end;
+  }
   .shine svg {
     pointer-events: none;
   }
@@ -93,6 +97,11 @@ export const lawnStyles = css`
     from {
       translate: 0 calc(var(--y) * -1px - 50%);
       rotate: -90deg;
+    }
+  }
+  @keyframes unseen {
+    from {
+      opacity: 0;
     }
   }
   @keyframes bloom {

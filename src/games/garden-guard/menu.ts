@@ -67,7 +67,7 @@ export const menuStyles = css`
     justify-content: center;
     border-radius: 1em;
     background: var(--white);
-    font-size: clamp(12px, 2.9vmin, 21px);
+    font-size: clamp(12px, 2.9vmin, var(--text) * 1.05);
     line-height: 1.1;
   }
   .price svg {

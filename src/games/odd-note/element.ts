@@ -43,9 +43,16 @@ export class OddNote extends LitElement {
         --side: var(--gold-edge);
         z-index: 1;
         justify-self: center;
-        height: clamp(var(--target), 8vh, 80px);
+        height: max(var(--target), min(8vh, 80px));
         margin-bottom: 3vh;
         font-size: 1.15em;
+      }
+      /* Pale, but not faded, or the scenery would show through it. */
+      .toy:disabled {
+        --face: var(--gold-wash);
+        --side: var(--white-edge);
+        color: var(--ink-soft);
+        opacity: 1;
       }
       /* On a low screen the birds need the button's row. */
       @media (orientation: landscape) and (max-height: 480px) {

@@ -4,6 +4,7 @@ import type { Game } from '../../core/game-view.ts';
 import type { AnswerLog } from '../../core/odd-note-log.ts';
 import './element.ts';
 import './intro.ts';
+import './result-scene.ts';
 import { rules } from './rules/rules.ts';
 import { lastAnswer, type OddAction, type OddOptions, type OddState } from './rules/state.ts';
 
@@ -24,6 +25,7 @@ export const game: Game<OddOptions, OddState, OddAction, AnswerLog> = {
       phase === 'asking' ? { element: 'bird-choir', selector: '.bird' } : undefined,
     status: (state) => html`${statusOf(state)}`,
     resultTitle: () => msg('All done'),
+    resultScene: () => html`<odd-note-result></odd-note-result>`,
     describeScore: String,
     describeLevel: () => msg('Three birds'),
   },

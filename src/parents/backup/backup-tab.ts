@@ -68,17 +68,22 @@ export class BackupTab extends LitElement {
     const show = (share: number): void => void (this.stage = { is: 'busy', label, share });
     show(0);
     try {
-      this.stage = await task(show);
+      await this.settle(await task(show));
     } catch (error) {
-      this.stage = {
+      await this.settle({
         is: 'failed',
         message: msg(
           str`The backup could not be restored. ${storageCause(error)} Nothing was changed.`,
         ),
-      };
+      });
     }
+  }
+
+  /** The question takes the focus. Any other stage hands it back to the button. */
+  private async settle(stage: Stage): Promise<void> {
+    this.stage = stage;
     await this.updateComplete;
-    if (this.stage.is !== 'asking') this.restoreButton.focus();
+    if (stage.is !== 'asking') this.restoreButton.focus();
   }
 
   private async open(): Promise<void> {
@@ -120,7 +125,7 @@ export class BackupTab extends LitElement {
       .preview=${stage.preview}
       .savedAt=${stage.savedAt}
       @restore=${({ detail }: Emitted<'restore'>) => this.restore(stage.archive, stage.preview, detail)}
-      @cancel-restore=${() => this.work('', () => Promise.resolve({ is: 'idle' }))}
+      @cancel-restore=${() => this.settle({ is: 'idle' })}
     ></restore-dialog>`;
   }
 

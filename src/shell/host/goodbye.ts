@@ -5,7 +5,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Child } from '../../core/records.ts';
 import { animalPicture, nameInSentence } from '../../ui/animals.ts';
-import { goHome, homeButton } from '../../ui/buttons.ts';
+import { bigHomeButton, goHome } from '../../ui/buttons.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { base, toys } from '../../ui/styles.ts';
 
@@ -59,6 +59,11 @@ export class GoodbyeDialog extends LitElement {
       }
       p {
         overflow-wrap: anywhere;
+        text-wrap: balance;
+      }
+      .go {
+        flex: none;
+        margin-block: var(--edge);
       }
     `,
   ];
@@ -78,7 +83,7 @@ export class GoodbyeDialog extends LitElement {
         <p id="farewell">
           ${msg(str`Well played, ${nameInSentence(this.child)}. Now the games are having a rest.`)}
         </p>
-        ${homeButton()}
+        ${bigHomeButton()}
       `,
     });
   }

@@ -1,11 +1,8 @@
-import { css, html, svg, type TemplateResult } from 'lit';
+import { css, svg, type TemplateResult } from 'lit';
+import { skyCrest, skyStyles } from './sky-crest.ts';
 
 export const nappingNotesStyles = css`
-  .nap {
-    width: 100%;
-    height: 100%;
-    background: var(--sky);
-  }
+  ${skyStyles}
   .sleeper {
     animation: breathe calc(var(--dance-time) * 2.5) 2 ease-in-out;
   }
@@ -36,27 +33,17 @@ const sleeper = (place: string, note: string): TemplateResult => svg`
     </g>
   </g>`;
 
-/** Three quavers asleep on a cloud, which runs on past the picture's sides to fill a wide room. */
-export const nappingNotes = html`
-  <svg class="nap" viewBox="0 0 160 72" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
-    <path
-      fill="var(--sky-wash)"
-      d="M-120 72V56a20 20 0 0 1 36-4 24 24 0 0 1 44-2 22 22 0 0 1 32-8 20 20 0 0 1 36 8h104a20 20 0 0 1 36-8 22 22 0 0 1 32 8 24 24 0 0 1 44 2 20 20 0 0 1 36 4v16z"
-    />
-    ${sleeper('translate(39 62) rotate(-12)', 'd')} ${sleeper('translate(118 62) rotate(8)', 'b')}
-    ${sleeper('translate(78 59) scale(1.2)', 'e')}
-    <path
-      class="snore"
-      d="M65 25h4l-4 4.5h4M73 11h7l-7 8h7"
-      fill="none"
-      stroke="var(--violet)"
-      stroke-width="2"
-      stroke-linecap="round"
-      stroke-linejoin="round"
-    />
-    <path
-      fill="var(--cream)"
-      d="M-120 73v-5${'a20 14 0 0 1 36 0'.repeat(3)}a18 14 0 0 1 32-2 22 16 0 0 1 38-2 26 16 0 0 1 44 0 22 16 0 0 1 38 2 18 14 0 0 1 32 2${'a20 14 0 0 1 36 0'.repeat(3)}v5z"
-    />
-  </svg>
-`;
+/** Three quavers asleep on a cloud. */
+export const nappingNotes = skyCrest(svg`
+  ${sleeper('translate(39 62) rotate(-12)', 'd')} ${sleeper('translate(118 62) rotate(8)', 'b')}
+  ${sleeper('translate(78 59) scale(1.2)', 'e')}
+  <path
+    class="snore"
+    d="M65 25h4l-4 4.5h4M73 11h7l-7 8h7"
+    fill="none"
+    stroke="var(--violet)"
+    stroke-width="2"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+  />
+`);

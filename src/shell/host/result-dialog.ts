@@ -13,6 +13,7 @@ import { signal } from '../../ui/events.ts';
 import { base, toys } from '../../ui/styles.ts';
 import type { Result } from './child-record.ts';
 import { changeGameButton, dialogButtonStyles } from './host-buttons.ts';
+import { rainbowCrest, rainbowStyles } from './rainbow-crest.ts';
 import './share-dialog.ts';
 import { starCrest, starCrestStyles } from './star-crest.ts';
 
@@ -30,6 +31,7 @@ export class ResultDialog extends LitElement {
     dialogStyles,
     dialogButtonStyles,
     starCrestStyles,
+    rainbowStyles,
     css`
       /* A child may still be tapping where the cards were. */
       .buttons {
@@ -123,7 +125,7 @@ export class ResultDialog extends LitElement {
       describedBy: [stars > 0 && 'stars', score && 'scores'].filter(Boolean).join(' '),
       onDismiss: () => signal(this, 'change-game'),
       behind: stars > 0 ? html`<toy-confetti></toy-confetti>` : nothing,
-      crest: stars > 0 ? starCrest(stars) : undefined,
+      crest: stars > 0 ? starCrest(stars) : rainbowCrest,
       content: html`
         ${this.scene} ${this.renderScores()}
         <div class="buttons">

@@ -48,25 +48,43 @@ export class ShareDialog extends LitElement {
       :host {
         display: contents;
       }
+      .panel:has(.preview) {
+        --dialog-width: 26em;
+        gap: min(2vh, 16px);
+        padding: min(var(--padding), 4vmin);
+        -webkit-user-select: text;
+        user-select: text;
+      }
+      .preview {
+        display: contents;
+      }
+      /* On a low screen the picture shrinks, so that the buttons stay in sight. */
       canvas {
-        flex: 0 1 auto;
-        min-height: 0;
-        max-width: 70%;
+        flex: 0 1 16em;
+        min-height: 4em;
+        max-width: 100%;
         object-fit: contain;
       }
-      @media (max-height: 660px) {
-        dialog {
-          --dialog-width: 30em;
+      @media (orientation: landscape) and (max-height: 660px) {
+        .panel:has(.preview) {
+          --dialog-width: 40em;
+        }
+        .preview {
+          display: flex;
+          align-items: center;
+          gap: inherit;
         }
         canvas {
-          display: none;
+          flex: none;
+          height: 38vh;
         }
       }
       .message {
-        padding: 12px;
+        padding: 0.7em;
         border-radius: 12px;
         background: var(--white);
-        font-size: 0.9em;
+        font-size: max(12px, 0.75em);
+        text-align: start;
         white-space: pre-line;
         -webkit-user-select: all;
         user-select: all;
@@ -74,9 +92,8 @@ export class ShareDialog extends LitElement {
       .row {
         justify-content: center;
       }
-      .panel {
-        -webkit-user-select: text;
-        user-select: text;
+      [role='status']:empty {
+        position: absolute;
       }
     `,
   ];
@@ -139,8 +156,10 @@ export class ShareDialog extends LitElement {
 
   private renderMessage(message: Message): TemplateResult {
     return html`
-      <canvas width="480" height="480" aria-hidden="true"></canvas>
-      <p class="message">${message.text}</p>
+      <div class="preview">
+        <canvas width="480" height="480" aria-hidden="true"></canvas>
+        <p class="message">${message.text}</p>
+      </div>
       <div class="row">
         ${
           'share' in navigator
