@@ -3,7 +3,11 @@ import { spawnSync } from 'node:child_process';
 import { findChromium } from './chromium.ts';
 import { aptInstall } from './system.ts';
 
-const INSTALLERS = [aptInstall('chromium'), 'npx playwright install chromium --no-shell'];
+const INSTALLERS = [
+  // Debian would otherwise add a printing system and much of a desktop.
+  aptInstall('--no-install-recommends chromium chromium-sandbox'),
+  'npx playwright install chromium --no-shell',
+];
 
 for (const command of INSTALLERS) {
   if (findChromium()) break;

@@ -152,6 +152,8 @@ test('an error inside a game shows a way home, and a way to start afresh', async
   await expect(page.getByRole('alert')).toContainText('Something went wrong: The toy broke');
   await expect(button(page, 'Home')).toBeFocused();
   await expect(page).toHaveTitle(/^Oops/);
+  const picture = await page.locator('lazy-page .picture').boundingBox();
+  expect(picture.width / picture.height).toBeCloseTo(1.25);
   await expectAccessible(page);
   expect(faults.splice(0)).toEqual(['Error: The toy broke']);
 

@@ -5,8 +5,6 @@ import { expectTextToFit, textFaults } from './support/languages.ts';
 import { giveHistory, passGate } from './support/parents.ts';
 import { layoutFaults } from './support/screens.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 test.use({ viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' });
 
 const expectChildScreenToFit = (page, screen) => expectTextToFit(page, screen, layoutFaults);

@@ -17,8 +17,6 @@ import {
 } from './support/offline.ts';
 import { openParents } from './support/parents.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 // One worker runs the whole file, so the next version is built once.
 test.describe.configure({ mode: 'default' });
 // A tap waits for its target to stand still.

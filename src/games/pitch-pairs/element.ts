@@ -46,6 +46,7 @@ export class PitchPairs extends LitElement {
       @media (orientation: landscape) {
         :host {
           grid-template: minmax(0, 1fr) / auto minmax(0, 1fr) calc(var(--target) * 1.3);
+          column-gap: 6px;
         }
         .levels {
           flex-direction: column;
