@@ -12,8 +12,6 @@ import {
   visit,
 } from './support/offline.ts';
 
-test.use({ reducedMotion: 'reduce' });
-
 const announceConnection = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
 
 /** Piano is among the last files to be fetched. */

@@ -3,13 +3,16 @@
 // which no Content Security Policy forbids. A second channel carries the audio clock itself.
 (() => {
   const CLOCK_SECONDS = 4096;
+  // A ramp that begins in the past is moved to the present, and then runs late for good.
+  const CLOCK_LEAD_SECONDS = 0.1;
   const { connect } = AudioNode.prototype;
   const tapes = new Map();
   let tape;
 
   function startTape(context) {
     const clock = new ConstantSourceNode(context, { offset: 0 });
-    clock.offset.setValueAtTime(context.currentTime, context.currentTime);
+    const clockStart = context.currentTime + CLOCK_LEAD_SECONDS;
+    clock.offset.setValueAtTime(clockStart, clockStart);
     clock.offset.linearRampToValueAtTime(CLOCK_SECONDS, CLOCK_SECONDS);
     clock.start();
     const merger = new ChannelMergerNode(context, { numberOfInputs: 2 });
@@ -18,6 +21,7 @@
     connect.call(merger, outlet);
 
     const chunks = [];
+    const beforeTheClock = [];
     const [track] = outlet.stream.getAudioTracks();
     const plane = (data, planeIndex) => {
       const samples = new Float32Array(data.numberOfFrames);
@@ -25,13 +29,18 @@
       return samples;
     };
     const write = (data) => {
+      const [samples, time] = [plane(data, 0), plane(data, 1).at(-1)];
+      data.close();
+      if (time === 0) return void beforeTheClock.push(samples);
       // The clock is a 32-bit float, so it is read once and frames are counted from there.
-      const byClock =
-        Math.round(plane(data, 1).at(-1) * context.sampleRate) - data.numberOfFrames + 1;
+      const byClock = Math.round(time * context.sampleRate) - samples.length + 1;
       const byCount = chunks.at(-1)?.end;
       const start = Math.abs(byClock - byCount) < 64 ? byCount : byClock;
-      chunks.push({ start, end: start + data.numberOfFrames, samples: plane(data, 0) });
-      data.close();
+      chunks.push({ start, end: start + samples.length, samples });
+      for (const earlier of beforeTheClock.splice(0).reverse()) {
+        const end = chunks[0].start;
+        chunks.unshift({ start: end - earlier.length, end, samples: earlier });
+      }
     };
     const processor = new window.MediaStreamTrackProcessor({ track, maxBufferSize: 6000 });
     processor.readable.pipeTo(new WritableStream({ write }));
