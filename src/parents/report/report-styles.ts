@@ -12,6 +12,7 @@ export const reportStyles = css`
   }
   .headline > h2 {
     font-size: clamp(1.1em, 3.4vw, 1.35em);
+    text-wrap: balance;
   }
   .headline > p,
   .headline > .button {
