@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Family } from '../core/family.ts';
+import { DRUMS, INSTRUMENTS } from '../core/sound.ts';
 import type { StorageTrouble } from '../core/store.ts';
 import { GAMES } from '../games/registry.ts';
 import type { Emitted } from '../ui/events.ts';
@@ -63,14 +64,16 @@ export class FanfareApp extends LitElement {
       this.warming ??= this.warmUp().catch(() => null);
   }
 
-  /** While a child picks a tile, loads from the device what every game needs. */
+  /** While a child picks a tile, loads from the device what the games share. */
   private async warmUp(): Promise<void> {
     const [{ loadTileSounds }, player] = await Promise.all([
       import('./home/tile-sounds.ts'),
       this.services.loadPlayer(),
       import('./host/stage.ts'),
+      this.services.store.shelves(),
     ]);
     this.tileSounds = await loadTileSounds(player);
+    await player.load([...INSTRUMENTS, ...DRUMS]);
   }
 
   protected override render(): unknown {

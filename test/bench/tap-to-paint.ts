@@ -54,14 +54,13 @@ async function tapAbout(page, selector) {
     let spots = [];
     while (spots.length === 0) {
       await page.waitForTimeout(WAIT_MS);
-      if (await playAgain.count()) return playAgain.tap();
-      spots = await buttons.evaluateAll(middles);
+      spots = await ((await playAgain.count()) ? playAgain : buttons).evaluateAll(middles);
     }
     await page.mouse.move(...random.pick(spots));
     await page.waitForTimeout(WAIT_MS);
     await page.mouse.down();
     await page.waitForTimeout(HELD_MS);
-    return page.mouse.up();
+    await page.mouse.up();
   });
   await page.waitForTimeout(SETTLING_MS);
   const reported = await page.evaluate(() => [...window.tapTimes.values()]);

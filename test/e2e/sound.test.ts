@@ -1,4 +1,6 @@
+import { filesOf } from '../../src/audio/catalogue.ts';
 import { FANFARE } from '../../src/core/fanfare.ts';
+import { DRUMS, INSTRUMENTS } from '../../src/core/sound.ts';
 import { excerpt, measureOnsets, measurePeak, measurePitch } from '../support/measure-audio.ts';
 import { button, dialog, expect, startGame, test } from './support/app.ts';
 import { card, winByLooking } from './support/cards.ts';
@@ -123,6 +125,19 @@ test.describe('with no service worker', () => {
 
 test.describe('once the app is on the device', () => {
   test.use({ precaches: true });
+
+  test('the home screen loads every recording, so that no game waits for one', async ({ page }) => {
+    const asked = [];
+    page.on('request', (request) => {
+      if (request.url().endsWith('.mp3')) asked.push(request.url().split('/').at(-1));
+    });
+    const recordings = [...INSTRUMENTS, ...DRUMS].flatMap(filesOf).sort();
+    await visit(page);
+    await expect.poll(() => asked.toSorted()).toEqual(recordings);
+    await page.getByRole('link', { name: 'Dance-Off' }).tap();
+    await expect(button(page, 'Play')).toBeEnabled();
+    expect(asked).toHaveLength(recordings.length);
+  });
 
   test('each tile plays a note of its own, unless the sound is off', async ({ page }) => {
     const tile = (name) => page.getByRole('link', { name });
