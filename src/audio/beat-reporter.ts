@@ -4,11 +4,17 @@ const SHORTEST_WAIT_MS = 4;
 /** The latency can change in the middle of a long rest, as when a headset connects. */
 const LONGEST_WAIT_MS = 250;
 
-/** The moment of the audio clock that is now leaving the loudspeaker. */
-function heardTime(audio: AudioContext): number {
+/** Asking this browser for the output latency can freeze the page for good, so it is known by its name. */
+const FIREFOX_ON_LINUX = /X11.*Firefox/;
+
+function latencyOf(audio: AudioContext): number {
+  if (FIREFOX_ON_LINUX.test(navigator.userAgent)) return audio.baseLatency;
   // Older Safari has no outputLatency.
-  return audio.currentTime - (audio.outputLatency || audio.baseLatency);
+  return audio.outputLatency || audio.baseLatency;
 }
+
+/** The moment of the audio clock that is now leaving the loudspeaker. */
+const heardTime = (audio: AudioContext): number => audio.currentTime - latencyOf(audio);
 
 /**
  * Reports a phrase's beats as they are heard. Timers only say when to look at the audio clock,

@@ -80,6 +80,20 @@ describe('playing in real time', () => {
     expect(context.currentTime - askedAt).to.be.at.least(0.375);
   });
 
+  it('never asks Firefox on Linux for the output latency', async () => {
+    const { player } = await runningPlayer();
+    let reads = 0;
+    Object.defineProperty(latestContext(), 'outputLatency', { get: () => (reads++, 0) });
+    Object.defineProperty(navigator, 'userAgent', {
+      value: 'Mozilla/5.0 (X11; Linux x86_64; rv:153.0) Gecko/20100101 Firefox/153.0',
+      configurable: true,
+    });
+    await heardUntil(player, 0.1).finally(() => delete navigator.userAgent);
+    expect(reads).to.equal(0);
+    await heardUntil(player, 0.1);
+    expect(reads).to.be.above(0);
+  });
+
   it('lets a listener stop or replace the phrase', async () => {
     const { player } = await runningPlayer();
     const heard: string[] = [];
