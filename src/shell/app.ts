@@ -29,7 +29,7 @@ export class FanfareApp extends LitElement {
   private readonly installer = new Installer(this);
   private readonly household: Household;
 
-  private warming?: Promise<unknown>;
+  private warmth: 'cold' | 'warming' | 'warm' = 'cold';
   private tileSounds?: TileSounds;
 
   constructor(private readonly services: Services) {
@@ -56,16 +56,24 @@ export class FanfareApp extends LitElement {
 
   protected override updated(): void {
     const isAtHome = this.router.route.page === '';
+    if (isAtHome && this.offline.status.phase === 'ready' && this.warmth === 'cold') {
+      void this.warmUp();
+    }
     // An update reloads the page, which would lose whatever is waiting to be saved.
-    this.offline.setAtHome(isAtHome && !this.storageTrouble);
+    this.offline.setAtRest(isAtHome && !this.storageTrouble && this.warmth !== 'warming');
     if (this.household.family) followLanguage(this.household.family.device);
-    // If this fails, the game that needs it says so.
-    if (isAtHome && this.offline.status.phase === 'ready')
-      this.warming ??= this.warmUp().catch(() => null);
   }
 
   /** While a child picks a tile, loads from the device what the games share. */
   private async warmUp(): Promise<void> {
+    this.warmth = 'warming';
+    // If this fails, the game that needs it says so.
+    await this.loadShared().catch(() => null);
+    this.warmth = 'warm';
+    this.requestUpdate();
+  }
+
+  private async loadShared(): Promise<void> {
     const [{ loadTileSounds }, player] = await Promise.all([
       import('./home/tile-sounds.ts'),
       this.services.loadPlayer(),

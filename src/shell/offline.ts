@@ -12,8 +12,8 @@ export type OfflineStatus =
 const RETRY_MS = 30_000;
 /** A message is lost if the browser stops the worker just then. */
 const ASK_AGAIN_MS = 3000;
-/** Nothing announces that another tab was closed. */
-const OTHER_TABS_POLL_MS = 1000;
+/** Nothing announces that another tab was closed or has come to rest. */
+const REST_POLL_MS = 1000;
 
 const wasReloaded = (): boolean =>
   performance
@@ -25,10 +25,10 @@ export class Offline {
   status: OfflineStatus = { phase: 'checking' };
 
   private readonly workerUrl = new URL('sw.js', location.href).href;
-  /** Held by every tab of this copy of the app that is away from the home screen. */
+  /** Held by every tab of this copy of the app that is not at rest. */
   private readonly inUseLock = `in-use ${this.workerUrl}`;
   private registration?: ServiceWorkerRegistration;
-  /** Set while this tab is away from the home screen. */
+  /** Set while this tab is not at rest. */
   private releaseLock?: () => void;
   private needsReload = false;
   private retryTimer?: ReturnType<typeof setTimeout>;
@@ -75,10 +75,10 @@ export class Offline {
     });
   }
 
-  /** An update waits until every tab is on the home screen, and no tab reloads anywhere else. */
-  setAtHome(atHome: boolean): void {
-    if (!('locks' in navigator) || atHome === !this.releaseLock) return;
-    if (atHome) {
+  /** An update waits until every tab is at rest, and a tab reloads only then. */
+  setAtRest(atRest: boolean): void {
+    if (!('locks' in navigator) || atRest === !this.releaseLock) return;
+    if (atRest) {
       this.releaseLock?.();
       this.releaseLock = undefined;
       this.check();
@@ -129,17 +129,19 @@ export class Offline {
     void this.applyUpdate();
   }
 
-  private async applyUpdate(): Promise<void> {
+  /**
+   * Chromium stops the old worker to let the new one in. A request in that moment restarts it, and
+   * the update stalls. So the order is given only when a second look finds all tabs still at rest.
+   */
+  private async applyUpdate(wereAtRest = false): Promise<void> {
     const waiting = this.registration?.waiting;
     if (!waiting) return;
     const { held = [] } = await navigator.locks.query();
     clearTimeout(this.pollTimer);
     if (this.releaseLock) return;
-    if (held.some(({ name }) => name === this.inUseLock)) {
-      this.pollTimer = setTimeout(() => void this.applyUpdate(), OTHER_TABS_POLL_MS);
-    } else {
-      waiting.postMessage({ type: SKIP_WAITING });
-    }
+    const areAtRest = !held.some(({ name }) => name === this.inUseLock);
+    if (areAtRest && wereAtRest) waiting.postMessage({ type: SKIP_WAITING });
+    else this.pollTimer = setTimeout(() => void this.applyUpdate(areAtRest), REST_POLL_MS);
   }
 
   private follow(report: PrecacheReport, isInCharge: boolean): void {

@@ -119,6 +119,59 @@ test('closing the tab that is in a game lets the update in, and later ones follo
   await expect(ready(home)).toBeVisible();
 });
 
+test('an update waits until no tab is loading its recordings', async ({ page, context, site }) => {
+  await page.addInitScript(() => {
+    const { query } = LockManager.prototype;
+    const { postMessage } = ServiceWorker.prototype;
+    window.steps = [];
+    LockManager.prototype.query = function () {
+      window.steps.push('look');
+      return query.call(this);
+    };
+    ServiceWorker.prototype.postMessage = function (message) {
+      if (message.type === 'SKIP_WAITING') window.steps.push('order');
+      postMessage.call(this, message);
+    };
+  });
+  await visit(page);
+  const loading = await context.newPage();
+  await loading.addInitScript(() => {
+    const { fetch } = window;
+    const allowed = new Promise((resolve) => (window.allowRecordings = resolve));
+    window.fetch = (...request) => allowed.then(() => fetch(...request));
+  });
+  await visit(loading);
+  await page.bringToFront();
+  await release(site, page);
+
+  await page.evaluate(() => (window.steps = []));
+  await page.waitForFunction(() => window.steps.length >= 4);
+  expect(await page.evaluate(() => window.steps)).not.toContain('order');
+  await loading.evaluate(() => window.allowRecordings());
+  for (const tab of [page, loading]) await expectUpdated(tab);
+});
+
+test('an update lets the requests of a tab that has just come home die down', async ({
+  page,
+  site,
+}) => {
+  await visit(page);
+  await startGame(page, GAME);
+  await release(site, page);
+  await page.evaluate(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    let lastRequestAt;
+    ServiceWorker.prototype.postMessage = function (message) {
+      if (message.type === 'CHECK') lastRequestAt = performance.now();
+      else sessionStorage.quietMs = performance.now() - lastRequestAt;
+      postMessage.call(this, message);
+    };
+  });
+  await button(page, 'Home').tap();
+  await expectUpdated(page);
+  expect(await page.evaluate(() => Number(sessionStorage.quietMs))).toBeGreaterThan(900);
+});
+
 test('a tab that enters a game just as the update is applied plays on, on its old files', async ({
   page,
   context,
