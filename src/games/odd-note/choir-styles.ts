@@ -47,12 +47,6 @@ export const choirStyles = css`
   .body {
     transform-origin: 50px 96px;
   }
-  .left {
-    transform-origin: 20px 52px;
-  }
-  .right {
-    transform-origin: 80px 52px;
-  }
   .body,
   .wing,
   .jaw {
@@ -100,18 +94,6 @@ export const choirStyles = css`
   }
   .singing .jaw {
     transform: translateY(5px);
-  }
-  :is(.singing, .found) .left {
-    transform: rotate(30deg);
-  }
-  :is(.singing, .found) .right {
-    transform: rotate(-30deg);
-  }
-  :is(.singing, .found) .eyes {
-    opacity: 0;
-  }
-  :is(.singing, .found) .smile {
-    opacity: 1;
   }
 
   .found .bird {

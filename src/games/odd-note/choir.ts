@@ -12,6 +12,7 @@ import { squash } from '../../ui/motion.ts';
 import { onPress } from '../../ui/press.ts';
 import { artwork, base } from '../../ui/styles.ts';
 import { bird as birdPicture } from './bird.ts';
+import { cheeringPose } from './cheering-pose.ts';
 import { choirStyles } from './choir-styles.ts';
 import type { OddAction } from './rules/state.ts';
 
@@ -41,16 +42,19 @@ const SPARKS = [-150, -115, -65, -30, 20, 160];
 export class BirdChoir extends LitElement {
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
-  static override styles = [base, artwork, choirStyles];
+  static override styles = [base, artwork, cheeringPose, choirStyles];
 
   @property({ attribute: false }) singer: Bird | null = null;
   @property({ type: Boolean }) asking = false;
   @property({ attribute: false }) reveal?: Reveal;
 
   private moodOf(bird: Bird): string {
-    const moods = [this.singer === bird && 'singing', this.asking && 'asking'];
+    const moods = [this.singer === bird && 'singing cheering', this.asking && 'asking'];
     if (this.reveal?.oddBird === bird) {
-      moods.push(this.reveal.isHigher ? 'odd high' : 'odd low', this.reveal.wasFound && 'found');
+      moods.push(
+        this.reveal.isHigher ? 'odd high' : 'odd low',
+        this.reveal.wasFound && 'found cheering',
+      );
     } else if (this.reveal) {
       moods.push('same');
     }

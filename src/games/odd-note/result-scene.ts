@@ -3,46 +3,41 @@ import { customElement } from 'lit/decorators.js';
 import { BIRDS } from '../../core/odd-note-log.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { bird } from './bird.ts';
+import { cheeringPose } from './cheering-pose.ts';
 
 /** The birds in the result dialog. They cheer alike for every child, however the answers went. */
 @customElement('odd-note-result')
 export class OddNoteResult extends LitElement {
-  static override styles = css`
-    :host {
-      display: flex;
-      flex: none;
-      gap: 1.2em;
-    }
-    svg {
-      height: min(5em, 16vh);
-      overflow: visible;
-      animation: hop var(--dance-time) calc(var(--dance-time) * var(--order) / 3) 3 ease-out;
-    }
-    .eyes {
-      opacity: 0;
-    }
-    .smile {
-      opacity: 1;
-    }
-    .left {
-      rotate: 30deg;
-      transform-origin: 20px 52px;
-    }
-    .right {
-      rotate: -30deg;
-      transform-origin: 80px 52px;
-    }
-    @keyframes hop {
-      40% {
-        translate: 0 -12%;
+  static override styles = [
+    cheeringPose,
+    css`
+      :host {
+        display: flex;
+        flex: none;
+        gap: 1.2em;
       }
-    }
-  `;
+      svg {
+        height: min(5em, 16vh);
+        overflow: visible;
+        animation: hop var(--dance-time) calc(var(--dance-time) * var(--order) / 3) 3 ease-out;
+      }
+      @keyframes hop {
+        40% {
+          translate: 0 -12%;
+        }
+      }
+    `,
+  ];
 
   protected override render(): TemplateResult[] {
     return BIRDS.map(
       (order) =>
-        html`<svg viewBox="0 0 100 110" aria-hidden="true" ${cssVars({ '--order': order })}>
+        html`<svg
+          class="cheering"
+          viewBox="0 0 100 110"
+          aria-hidden="true"
+          ${cssVars({ '--order': order })}
+        >
           ${bird}
         </svg>`,
     );
