@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FANFARE } from '../../../src/core/fanfare.ts';
-import { BOO, CHEER, PITCHES } from '../../../src/games/dance-off/rules/music.ts';
+import { BOO, CHEER, PITCHES, WAH } from '../../../src/games/dance-off/rules/music.ts';
 import { rules } from '../../../src/games/dance-off/rules/rules.ts';
 import { canPress, pointsOf } from '../../../src/games/dance-off/rules/state.ts';
 import { advance, benchOf, places, rightMove, untilOpen, winRounds, wrongMove } from './dancing.ts';
@@ -72,10 +72,21 @@ describe('a press', () => {
         const kept = checkpoints === 'on' ? expected[seat] - (expected[seat] % 8) : 0;
         expected[seat] = luck ? expected[seat] + 1 : kept;
         expect(places(bench)).toEqual(expected);
-        expect(cues === BOO).toBe(!luck);
+        expect(cues.includes(WAH)).toBe(!luck);
       }
     });
     fc.assert(property, { numRuns: 50 });
+  });
+
+  test('that is wrong gets the whole boo, or only its first note within a second of any slip', () => {
+    const bench = openRound(3);
+    const slip = (seat) => bench.act(wrongMove(bench.state, seat));
+    expect(slip(0)).toEqual(BOO);
+    expect(slip(1)).toEqual([WAH]);
+    bench.wait(990);
+    expect(slip(0)).toEqual([WAH]);
+    bench.wait(1000);
+    expect(slip(1)).toEqual(BOO);
   });
 
   test('falls back to the latest checkpoint, which comes every six with six moves', () => {

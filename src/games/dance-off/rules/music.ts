@@ -20,19 +20,20 @@ export const VOICES: readonly Voice[] = [
 /** Eight moves fit in a race's countdown. A pattern to remember is danced more slowly. */
 const beatSeconds = ({ mode }: DanceOptions): number => (mode === 'solo' ? 0.7 : 0.5);
 
-const note = (voice: Instrument, move: Move, decibels: number): Sound => ({
+/** In a race, three instruments can play one note at once, over the drums and a boo. */
+const note = ({ mode }: DanceOptions, voice: Instrument, move: Move): Sound => ({
   voice,
   pitch: PITCHES[move],
   seconds: 0.4,
-  decibels,
+  decibels: mode === 'solo' ? -5 : -7,
 });
 
 /** In a race each dancer has an instrument. In Solo the child echoes the instructor's exactly. */
-export const dancerNote = (seat: Seat, move: Move): Sound =>
-  note(seat === 0 ? 'piano' : 'harp', move, -5);
+export const dancerNote = (options: DanceOptions, seat: Seat, move: Move): Sound =>
+  note(options, seat === 0 ? 'piano' : 'harp', move);
 
-const instructorNote = ({ mode }: DanceOptions, move: Move): Sound =>
-  mode === 'solo' ? dancerNote(0, move) : note('trumpet', move, -5);
+const instructorNote = (options: DanceOptions, move: Move): Sound =>
+  options.mode === 'solo' ? dancerNote(options, 0, move) : note(options, 'trumpet', move);
 
 const drum = (beat: number): Sound =>
   beat % 2
@@ -68,9 +69,12 @@ export function dancePhrase(
 
 export const GO: Sound = { voice: 'triangle', seconds: 0.5, decibels: -10 };
 
-/** A trumpet's sagging "wah-wah-waah", below every move's note. It is soft, as two can slip at once. */
+/** For a slip on the heels of another, since whole boos would pile up. */
+export const WAH: Sound = { voice: 'trumpet', pitch: 58, seconds: 0.16, decibels: -8 };
+
+/** A trumpet's sagging "wah-wah-waah", below every move's note. */
 export const BOO: readonly Sound[] = [
-  { voice: 'trumpet', pitch: 58, seconds: 0.16, decibels: -8 },
+  WAH,
   { voice: 'trumpet', pitch: 57, seconds: 0.16, decibels: -8, delay: 0.17 },
   { voice: 'trumpet', pitch: 55, seconds: 0.45, decibels: -10, delay: 0.34 },
   // Slightly flat against the last note, which makes it wobble.

@@ -3,7 +3,7 @@ import { FANFARE } from '../../../core/fanfare.ts';
 import type { Cue } from '../../../core/game-rules.ts';
 import { Random } from '../../../core/random.ts';
 import { canWatchAgain, dance } from './instructor.ts';
-import { BOO, CHEER, CHIME, dancerNote } from './music.ts';
+import { BOO, CHEER, CHIME, dancerNote, WAH } from './music.ts';
 import { headStartOf, isByEar, type DanceOptions } from './options.ts';
 import { checkpointsOf, nextPattern, type Move } from './patterns.ts';
 import { robotAtStart } from './robot.ts';
@@ -97,9 +97,10 @@ function slip(state: DanceState, seat: Seat, wanted: Move, pressed: Move): Dance
   }
   const passed = checkpointsOf(options, pattern.length).filter((each) => each <= place);
   const sentBack = withDancer(marked, seat, { place: passed.at(-1) ?? 0 });
-  if (!canWatchAgain(sentBack)) return { state: sentBack, cues: BOO };
+  const boo = state.dancers.some(({ slipMs }) => slipMs > 0) ? [WAH] : BOO;
+  if (!canWatchAgain(sentBack)) return { state: sentBack, cues: boo };
   const reminder = dance(sentBack, { leadIn: BEATS_AFTER_SLIP });
-  return { state: reminder.state, cues: [...BOO, ...reminder.cues] };
+  return { state: reminder.state, cues: [...boo, ...reminder.cues] };
 }
 
 /** A press by a dancer whose input is open. */
@@ -109,7 +110,7 @@ export function perform(state: DanceState, seat: Seat, move: Move): DanceStep {
   const posed = withDancer(state, seat, { move, poseMs: POSE_MS, presses: presses + 1 });
   if (move !== wanted) return slip(posed, seat, wanted, move);
   const advanced = withDancer(posed, seat, { place: place + 1 });
-  const note = dancerNote(seat, move);
+  const note = dancerNote(state.options, seat, move);
   if (place + 1 < state.pattern.length) return { state: advanced, cues: [note] };
   return win(advanced, seat, note);
 }
