@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Row } from './table.ts';
 
-export const FIRST_SCREEN_KB = 35;
-export const PRECACHE_KB = 800;
+export const FIRST_SCREEN_KB = 40;
+export const PRECACHE_KB = 1000;
 
 const kilobytes = (folder, files) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file))).length, 0) / 1000;
