@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Options, Play, Score } from './records.ts';
+import type { Grade, Learner, Learnt, Options, Play, Score } from './records.ts';
 import type { Beat, Sound, Voice } from './sound.ts';
 
 /** The time that one `tick` stands for, at any frame rate. */
@@ -9,8 +9,11 @@ export interface Action {
   readonly type: string;
 }
 
-/** `resume` comes whenever play begins or goes on: after the start, a pause or a reload. */
-export type HostAction = { readonly type: 'tick' } | { readonly type: 'resume' };
+export type HostAction =
+  /** While a game listens, `pitch` is the note being sung, or null where there is none. */
+  | { readonly type: 'tick'; readonly pitch?: number | null }
+  /** Comes whenever play begins or goes on: after the start, a pause or a reload. */
+  | { readonly type: 'resume' };
 
 /** A beat whose `action` the host sends back as it is heard, so that pictures follow the sound. */
 export interface CuedBeat<A> extends Beat {
@@ -43,6 +46,18 @@ export interface PlayRecord<O extends Options, Detail> {
   readonly level: string;
   readonly detail: Detail;
   readonly rival?: 'guest' | 'robot';
+  readonly step?: string;
+  readonly grade?: Grade;
+  readonly measure?: Readonly<Record<string, number>>;
+  readonly learnt?: Learnt;
+  /** For a game with no fixed end: what the child keeps by stopping here. Otherwise it is abandoned. */
+  readonly reached?: Outcome;
+}
+
+/** What a game cannot run without. */
+export interface Needs {
+  readonly sound?: boolean;
+  readonly microphone?: boolean;
 }
 
 export type RouteOptions = Readonly<Record<string, string>>;
@@ -56,6 +71,8 @@ export interface Rules<
 > {
   /** Goes up when the meaning of a score or a record changes. */
   readonly version: number;
+  /** A toy has no start screen and no outcome. It is logged on leaving, and the daily limit stops it. */
+  readonly isToy?: boolean;
   /** Whatever comes back from storage passes these before it is used. */
   readonly schemas: {
     readonly options: GenericSchema<unknown, O>;
@@ -64,18 +81,19 @@ export interface Rules<
   };
 
   /** The options that a route asks for. A missing or bad value gives the default. */
-  readOptions(route: RouteOptions, plays: readonly Play<O, Detail>[]): O;
+  readOptions(route: RouteOptions, plays: readonly Play<O, Detail>[], learner: Learner): O;
   /** What to play next, given a child's plays, oldest first, and the options last chosen. */
-  nextOptions(plays: readonly Play<O, Detail>[], chosen: O | undefined): O;
+  nextOptions(plays: readonly Play<O, Detail>[], chosen: O | undefined, learner: Learner): O;
   /** Every voice that a game with these options can cue. */
   voices(options: O): readonly Voice[];
-  /** A listening game does not run while the sound is off. */
-  needsSound(options: O): boolean;
+  needs(options: O): Needs;
 
-  start(options: O, seed: number): S;
+  start(options: O, seed: number, learner: Learner): S;
   step(state: S, action: A | HostAction): Step<S, A>;
   /** The host ticks only while this holds, and shows a result only once it no longer does. */
   waitsOnTime(state: S): boolean;
+  /** While this holds, and the game waits on time, each tick brings the pitch of the child's voice. */
+  listens?(state: S): boolean;
   /** The result, from the moment that it is decided. */
   outcome(state: S): Outcome | undefined;
   /** What to log if the game ends here. Nothing before the first move. */

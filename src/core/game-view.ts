@@ -4,7 +4,7 @@ import type { Child, Options, Play } from './records.ts';
 import type { Sound } from './sound.ts';
 
 /** One picture on a start screen, and the options that result from tapping it. */
-export interface Pick<O extends Options = Options> {
+export interface PictureOption<O extends Options = Options> {
   readonly label: string;
   /** Written under the picture, where the label is too long for that. */
   readonly caption?: string;
@@ -18,7 +18,7 @@ export interface Pick<O extends Options = Options> {
 /** A row of pictures, of which one is selected. */
 export interface Choice<O extends Options = Options> {
   readonly label: string;
-  readonly picks: readonly Pick<O>[];
+  readonly picks: readonly PictureOption<O>[];
 }
 
 /** What a game puts on the host's start screen. Its elements may emit `choose` and `sound`. */
@@ -34,6 +34,8 @@ export interface StartScreen<O extends Options = Options> {
 
 /** What the helping hand mimes a tap on. In a listening game it must not depend on the answer. */
 export interface Hint {
+  /** A hand that demonstrates taps, and never a wrong move. One that points only shows the choices. */
+  readonly kind: 'demonstrate' | 'point';
   /** The tag of an element within the game's own. */
   readonly element: string;
   /** Finds the things to tap in that element. */

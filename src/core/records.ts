@@ -36,6 +36,38 @@ export type Options = v.InferOutput<typeof OptionsSchema>;
 const ScoreSchema = v.object({ value: AmountSchema, better: v.picklist(['lower', 'higher']) });
 export type Score = v.InferOutput<typeof ScoreSchema>;
 
+const DaySchema = v.pipe(v.string(), v.isoDate(), v.check(isOnCalendar, 'There is no such day'));
+
+/** How a play went at its step of a ladder, best first. The first two count towards passing it. */
+export const GRADES = ['flawless', 'good', 'fair', 'struggle'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** The lowest and highest note that a child sings with ease. */
+const VoiceRangeSchema = v.tuple([AmountSchema, AmountSchema]);
+
+/** The little that rules may know of a child. A play keeps a copy, so that it replays. */
+export const LearnerSchema = v.object({
+  /** In years, if a parent gave a birth year. */
+  age: v.nullable(CountSchema),
+  /** The ids of the songs learnt, earliest first. */
+  songs: v.array(IdSchema),
+  voiceRange: v.nullable(VoiceRangeSchema),
+});
+export type Learner = v.InferOutput<typeof LearnerSchema>;
+
+export const NEW_LEARNER: Learner = { age: null, songs: [], voiceRange: null };
+
+/** What a play adds to the learner. Songs add up, and the latest range stands. */
+const LearntSchema = v.object({
+  songs: v.optional(v.array(IdSchema)),
+  voiceRange: v.optional(VoiceRangeSchema),
+});
+export type Learnt = v.InferOutput<typeof LearntSchema>;
+
+/** The lesson that a play was part of: its day, the play's place in it from 0, and its length. */
+const LessonSchema = v.object({ day: DaySchema, place: CountSchema, length: CountSchema });
+export type Lesson = v.InferOutput<typeof LessonSchema>;
+
 /** What is known of a play from the moment that it starts. */
 const PlayStartSchema = v.object({
   id: IdSchema,
@@ -44,9 +76,13 @@ const PlayStartSchema = v.object({
   seed: SeedSchema,
   startedAt: InstantSchema,
   /** The family's calendar day at the start, which later travel or clock changes cannot move. */
-  day: v.pipe(v.string(), v.isoDate(), v.check(isOnCalendar, 'There is no such day')),
+  day: DaySchema,
   utcOffsetMinutes: v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440)),
   playedMs: CountSchema,
+  /** How `playedMs` falls on the calendar. Left out when all of it was spent on `day`. */
+  msByDay: v.optional(v.record(DaySchema, CountSchema)),
+  learner: v.optional(LearnerSchema),
+  lesson: v.optional(LessonSchema),
 });
 
 export const PlaySchema = v.object({
@@ -60,6 +96,13 @@ export const PlaySchema = v.object({
   outcome: v.picklist(['won', 'lost', 'draw', 'done', 'abandoned']),
   score: v.nullable(ScoreSchema),
   stars: v.pipe(CountSchema, v.maxValue(3)),
+  /** The id of the ladder's step that was tried. */
+  step: v.optional(IdSchema),
+  /** Left out where the play says nothing about its step, as after a restart. */
+  grade: v.optional(v.picklist(GRADES)),
+  /** What the play measured, under names of the game's own, such as `thresholdCents`. */
+  measure: v.optional(v.record(v.string(), AmountSchema)),
+  learnt: v.optional(LearntSchema),
   /** The game's own record, such as every flip or trial. */
   detail: v.unknown(),
 });
@@ -78,6 +121,19 @@ export const SavedGameSchema = v.object({
 export type SavedGame<State = unknown> = Omit<v.InferOutput<typeof SavedGameSchema>, 'state'> & {
   state: State;
 };
+
+/** A tune that a child recorded. A deleted one stays as a marker, so that no merge brings it back. */
+export const TuneSchema = v.object({
+  id: IdSchema,
+  childId: IdSchema,
+  createdAt: InstantSchema,
+  isDeleted: v.boolean(),
+  instrument: IdSchema,
+  pitches: v.array(AmountSchema),
+  /** When each note begins, from the first. */
+  onsetsMs: v.array(CountSchema),
+});
+export type Tune = v.InferOutput<typeof TuneSchema>;
 
 export const ANIMALS = [
   'fox',

@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Choice, Pick } from '../core/game-view.ts';
+import type { Choice, PictureOption } from '../core/game-view.ts';
 import { followArrow } from './arrows.ts';
 import { emit } from './events.ts';
 import { squash } from './motion.ts';
@@ -77,7 +77,14 @@ export class ChoiceRow extends LitElement {
 
   @property({ attribute: false }) choice?: Choice;
 
-  private renderPick({ label, caption, picture, selected, options, sound }: Pick): TemplateResult {
+  private renderPick({
+    label,
+    caption,
+    picture,
+    selected,
+    options,
+    sound,
+  }: PictureOption): TemplateResult {
     const choose = (event: Event): void => {
       squash((event.currentTarget as Element).firstElementChild);
       emit(this, 'choose', options);

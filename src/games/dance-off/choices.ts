@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import type { TemplateResult } from 'lit';
-import type { Choice, Pick } from '../../core/game-view.ts';
+import type { Choice, PictureOption } from '../../core/game-view.ts';
 import { roleOf } from './looks.ts';
 import * as pictures from './pictures.ts';
 import {
@@ -38,7 +38,7 @@ export function choiceLines(options: DanceOptions): Choice<DanceOptions>[][] {
     picture: TemplateResult,
     key: Key,
     [off, on]: readonly [DanceOptions[Key], DanceOptions[Key]],
-  ): Pick<DanceOptions> => ({
+  ): PictureOption<DanceOptions> => ({
     label,
     picture,
     selected: options[key] === on,
@@ -57,7 +57,7 @@ export function choiceLines(options: DanceOptions): Choice<DanceOptions>[][] {
     [oneOf(msg('Rounds'), 'rounds', ROUND_COUNTS, words.roundsName, pictures.roundsPicture)],
     [oneOf(msg('Growth'), 'patterns', GROWTHS, words.growthName, pictures.growthPicture), moves],
   ];
-  const extras = (...more: Pick<DanceOptions>[]): Choice<DanceOptions> => ({
+  const extras = (...more: PictureOption<DanceOptions>[]): Choice<DanceOptions> => ({
     label: msg('Extras'),
     picks: [
       toggle(words.checkpointsName(), pictures.checkpointsPicture, 'checkpoints', ['off', 'on']),

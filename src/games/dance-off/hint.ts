@@ -9,7 +9,11 @@ const MOVES_MIMED = 4;
 export function danceHint(state: DanceState): Hint | undefined {
   if (!canPress(state, 0)) return undefined;
   const { options, pattern, dancers } = state;
-  if (options.mode === 'solo' || hidesNumbers(options)) return PADS;
+  if (options.mode === 'solo' || hidesNumbers(options)) return { ...PADS, kind: 'point' };
   const [{ place }] = dancers;
-  return { ...PADS, places: pattern.slice(place, place + MOVES_MIMED).map((move) => move - 1) };
+  return {
+    ...PADS,
+    kind: 'demonstrate',
+    places: pattern.slice(place, place + MOVES_MIMED).map((move) => move - 1),
+  };
 }

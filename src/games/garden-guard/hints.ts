@@ -15,9 +15,16 @@ export function hintOf(garden: Garden): 'sun' | 'menu' | 'square' | undefined {
 /** After that, the host's own hand shows a child who has stopped what is waiting for them. */
 export function stuckHint(garden: Garden): Hint | undefined {
   if (garden.ending || hintOf(garden)) return undefined;
-  if (garden.held) return { element: 'garden-lawn', selector: '.square.open', places: [0, 1] };
-  if (garden.suns.length > 0) return { element: 'garden-lawn', selector: '.sun', places: [0, 1] };
-  return { element: 'garden-guard', selector: '.packet[aria-disabled=false]', places: [0] };
+  if (garden.held)
+    return { kind: 'point', element: 'garden-lawn', selector: '.square.open', places: [0, 1] };
+  if (garden.suns.length > 0)
+    return { kind: 'point', element: 'garden-lawn', selector: '.sun', places: [0, 1] };
+  return {
+    kind: 'point',
+    element: 'garden-guard',
+    selector: '.packet[aria-disabled=false]',
+    places: [0],
+  };
 }
 
 /** Goes inside the button that it points at. */

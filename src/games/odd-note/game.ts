@@ -22,7 +22,7 @@ export const game: Game<OddOptions, OddState, OddAction, AnswerLog> = {
     }),
     board: (state) => html`<odd-note .state=${state}></odd-note>`,
     hint: ({ phase }) =>
-      phase === 'asking' ? { element: 'bird-choir', selector: '.bird' } : undefined,
+      phase === 'asking' ? { kind: 'point', element: 'bird-choir', selector: '.bird' } : undefined,
     status: (state) => html`${statusOf(state)}`,
     resultTitle: () => msg('All done'),
     resultScene: () => html`<odd-note-result></odd-note-result>`,

@@ -9,5 +9,5 @@ export function pairsHint({ table }: { table: Table }): Hint | undefined {
     statuses.flatMap((status, place) => (status === wanted ? place : []));
   const open = placesThatAre('open');
   const places = [...open, ...placesThatAre('down').slice(0, open.length > 0 ? 3 : 2)];
-  return { element: 'pairs-board', selector: 'button', places };
+  return { kind: 'point', element: 'pairs-board', selector: 'button', places };
 }

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import palette from 'icon:fluent-emoji-flat/artist-palette';
 import map from 'icon:fluent-emoji-flat/world-map';
-import type { Choice, Pick } from '../../core/game-view.ts';
+import type { Choice, PictureOption } from '../../core/game-view.ts';
 import {
   LEVELS,
   PAIR_COUNTS,
@@ -55,7 +55,7 @@ export function boardChoices(options: PitchOptions): Choice<PitchOptions>[] {
     label: string,
     key: Key,
     values: readonly Board[Key][],
-    look: (value: Board[Key]) => Omit<Pick, 'selected' | 'options'>,
+    look: (value: Board[Key]) => Omit<PictureOption, 'selected' | 'options'>,
   ): Choice<PitchOptions> => ({
     label,
     picks: values.map((value) => ({

@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Choice } from '../../core/game-view.ts';
-import type { Child, Options, Play } from '../../core/records.ts';
+import { NEW_LEARNER, type Child, type Options, type Play } from '../../core/records.ts';
 import '../../ui/choice-row.ts';
 import type { Emitted } from '../../ui/events.ts';
 import { gameRow, gameRowStyles } from '../game-row.ts';
@@ -53,7 +53,7 @@ export class GameSettings extends LitElement {
       services.shelves.settings(shelfOf(child.id, game)),
     ]);
     this.plays = history.plays.filter((play) => play.game === game.entry.id);
-    this.options = game.rules.nextOptions(this.plays, settings);
+    this.options = game.rules.nextOptions(this.plays, settings, NEW_LEARNER);
   }
 
   private choose({ detail: options }: Emitted<'choose'>): void {

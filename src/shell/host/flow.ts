@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { GameState } from '../../core/game-rules.ts';
-import type { Options, SavedGame } from '../../core/records.ts';
+import { NEW_LEARNER, type Options, type SavedGame } from '../../core/records.ts';
 import { newSeed } from '../ids.ts';
 import { replaceRoute } from '../router.ts';
 import type { Result } from './child-record.ts';
@@ -54,7 +54,7 @@ export class Flow implements ReactiveController {
   get lacksSound(): boolean {
     const { game, player } = this.stage;
     const options = this.choosing ?? this.session?.game.state.options;
-    return player.muted && !!options && game.rules.needsSound(options);
+    return player.muted && !!options && !!game.rules.needs(options).sound;
   }
 
   setMuted(muted: boolean): void {
@@ -86,7 +86,7 @@ export class Flow implements ReactiveController {
   async playAgain(): Promise<void> {
     const { game, player, record } = this.stage;
     const finished = this.session;
-    const options = game.rules.nextOptions(record.plays, finished?.game.state.options);
+    const options = game.rules.nextOptions(record.plays, finished?.game.state.options, NEW_LEARNER);
     player.wake();
     await this.sounds.need(game.rules.voices(options));
     if (this.session !== finished || !this.host.isConnected) return;
@@ -134,7 +134,7 @@ export class Flow implements ReactiveController {
   private showStartScreen(options?: Options): void {
     if (!this.leaveGame()) return;
     const { game, record } = this.stage;
-    this.choosing = options ?? game.rules.nextOptions(record.plays, record.settings);
+    this.choosing = options ?? game.rules.nextOptions(record.plays, record.settings, NEW_LEARNER);
     void this.sounds.need(game.rules.voices(this.choosing));
   }
 

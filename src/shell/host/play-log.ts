@@ -1,6 +1,12 @@
 // Turns a game in hand into the records that are stored.
 import type { GameState, Rules } from '../../core/game-rules.ts';
-import { SAVED_GAME_VERSION, type Options, type Play, type SavedGame } from '../../core/records.ts';
+import {
+  NEW_LEARNER,
+  SAVED_GAME_VERSION,
+  type Options,
+  type Play,
+  type SavedGame,
+} from '../../core/records.ts';
 import type { Shelf } from '../../core/store.ts';
 import { localDay } from '../../ui/days.ts';
 import { newId } from '../ids.ts';
@@ -23,7 +29,7 @@ export function newGame(
     day: localDay(now),
     utcOffsetMinutes: 0 - now.getTimezoneOffset(),
     playedMs: 0,
-    state: rules.start(options, seed),
+    state: rules.start(options, seed, NEW_LEARNER),
   };
 }
 

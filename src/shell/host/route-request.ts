@@ -1,5 +1,5 @@
 import type { GameState, RouteOptions, Rules } from '../../core/game-rules.ts';
-import type { Options, Play, SavedGame } from '../../core/records.ts';
+import { NEW_LEARNER, type Options, type Play, type SavedGame } from '../../core/records.ts';
 
 /** What a route with options asks for. */
 export interface RouteRequest {
@@ -19,7 +19,7 @@ export function readRequest(
   route: RouteOptions,
   plays: readonly Play[],
 ): RouteRequest | undefined {
-  const options = rules.readOptions(route, plays);
+  const options = rules.readOptions(route, plays, NEW_LEARNER);
   const named = Object.keys(options).filter((key) => Object.hasOwn(route, key));
   const seed = readSeed(route.seed);
   return named.length > 0 || seed !== undefined ? { options, named, seed } : undefined;

@@ -93,7 +93,7 @@ export class Session {
     const { player } = this.outputs;
     const onHeard = ({ action }: CuedBeat<Action>): void => action && this.act(action);
     this.silentPhrase.stop();
-    if (player.blocked && !this.rules.needsSound(this.game.state.options))
+    if (player.blocked && !this.rules.needs(this.game.state.options).sound)
       this.silentPhrase.play(beats, onHeard);
     else player.playPhrase(beats, onHeard);
   }

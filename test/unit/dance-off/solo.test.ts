@@ -71,6 +71,6 @@ test('by ear, a pad sounds exactly like its move, and nothing else plays in the 
 });
 
 test('only Solo by ear needs sound', () => {
-  const needs = (route) => rules.needsSound(rules.readOptions(route, []));
+  const needs = (route) => rules.needs(rules.readOptions(route, [])).sound;
   expect([BY_EAR, SOLO, { curtain: 'on' }].map(needs)).toEqual([true, false, false]);
 });

@@ -52,7 +52,7 @@ export const rules: Rules<DanceOptions, DanceState, DanceAction, DanceDetail> = 
   readOptions,
   nextOptions: (_plays, chosen) => chosen ?? readOptions({}),
   voices: () => VOICES,
-  needsSound: isByEar,
+  needs: (options) => ({ sound: isByEar(options) }),
 
   start: (options, seed) =>
     deal({ options, pattern: [], random: seed, rounds: [], hasMoved: false }, ~seed >>> 0),

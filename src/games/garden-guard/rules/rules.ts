@@ -111,7 +111,7 @@ export const rules: Rules<GardenOptions, Garden, GardenAction, Tally> = {
   readOptions,
   nextOptions,
   voices: () => VOICES,
-  needsSound: () => false,
+  needs: () => ({}),
   start,
 
   step(garden, action) {

@@ -78,7 +78,7 @@ export const rules: Rules<OddOptions, OddState, OddAction, AnswerLog> = {
   readOptions: () => ({}),
   nextOptions: () => ({}),
   voices: () => [...SONG_VOICES, ...FANFARE_VOICES],
-  needsSound: () => true,
+  needs: () => ({ sound: true }),
 
   start(options, seed) {
     const log = { warmUp: [], trials: [] };

@@ -97,7 +97,7 @@ export const rules: Rules<PictureOptions, PictureState, TableAction, PictureDeta
   readOptions,
   nextOptions: (_plays, chosen) => chosen ?? DEFAULT_OPTIONS,
   voices: () => VOICES,
-  needsSound: () => false,
+  needs: () => ({}),
   start,
 
   step(state, action) {

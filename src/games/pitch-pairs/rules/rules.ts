@@ -107,7 +107,7 @@ export const rules: Rules<PitchOptions, PitchState, PitchAction, FlipLog> = {
   readOptions,
   nextOptions,
   voices: (options) => [inEffect(options).instrument, ...FANFARE_VOICES],
-  needsSound: () => true,
+  needs: () => ({ sound: true }),
   start,
 
   step(state, action) {
