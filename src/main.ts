@@ -5,6 +5,7 @@ import { newChild } from './shell/new-child.ts';
 import { createStore } from './storage/store.ts';
 import { watchForPointing } from './ui/focus.ts';
 import { stillHome } from './ui/game-picture.ts';
+import { watchTaps } from './ui/taps.ts';
 
 let player: Promise<SoundPlayer> | undefined;
 
@@ -22,4 +23,5 @@ const app: FanfareApp = new FanfareApp({
 });
 
 watchForPointing();
+watchTaps();
 void launchLanguage().then(() => stillHome?.replaceWith(app));

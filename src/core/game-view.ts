@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Action, GameState, RouteOptions, Rules } from './game-rules.ts';
-import type { Child, Options, Play } from './records.ts';
+import type { Child, Options, Play, Tune } from './records.ts';
 import type { Sound } from './sound.ts';
 
 /** One picture on a start screen, and the options that result from tapping it. */
@@ -30,6 +30,15 @@ export interface StartScreen<O extends Options = Options> {
   readonly choices: readonly Choice<O>[];
   /** Stands beside the Play button. */
   readonly preview?: TemplateResult;
+  /** The level that these options would be logged under. The host shows the child's best on it. */
+  readonly level?: string;
+}
+
+/** What a game's element may show besides its state. */
+export interface BoardContext {
+  readonly child: Child;
+  /** The child's kept tunes, oldest first, without the deleted ones. */
+  readonly tunes: readonly Tune[];
 }
 
 /** What the helping hand mimes a tap on. In a listening game it must not depend on the answer. */
@@ -61,8 +70,8 @@ export interface GameView<
   startScreen(options: O, plays: readonly Play<O, Detail>[], child: Child): StartScreen<O>;
   /** The difficulty settings for the parents' area, where the start screen keeps some in its scene. */
   settings?(options: O): readonly Choice<O>[];
-  /** The game's element, which takes the state and emits `action`. */
-  board(state: S): TemplateResult;
+  /** The game's element, which takes the state and emits `action`, `keep-tune` or `delete-tune`. */
+  board(state: S, context: BoardContext): TemplateResult;
   /** What the child could do now, or nothing while the game is not waiting for them. */
   hint(state: S): Hint | undefined;
   /** The middle of the top bar. */
@@ -100,5 +109,7 @@ export interface GameEntry {
   title(): string;
   /** The name of a colour token, such as 'teal'. */
   readonly colour: string;
+  /** Until a parent allows the microphone, the game has no tile and its route asks for a grown-up. */
+  readonly needsMicrophone?: boolean;
   load(): Promise<Game>;
 }

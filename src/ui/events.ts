@@ -1,11 +1,15 @@
 import type { Action } from '../core/game-rules.ts';
-import type { Options } from '../core/records.ts';
+import type { Options, Tune } from '../core/records.ts';
 import type { Note, Sound } from '../core/sound.ts';
 
 /** What elements tell the screen that holds them. */
 interface Details {
   /** A move in a game. */
   action: Action;
+  /** A tune to keep for the child who is playing. */
+  'keep-tune': Pick<Tune, 'instrument' | 'pitches' | 'onsetsMs'>;
+  /** The id of a kept tune. */
+  'delete-tune': string;
   /** Other options were picked on a start screen. */
   choose: Options;
   /** A sound to play outside any game's rules. */

@@ -23,6 +23,8 @@ class Press extends Directive {
   }
 
   private listen(button: HTMLButtonElement): void {
+    // Tells taps.ts that this button needs no click.
+    button.dataset.press = '';
     const press = (): void => {
       if (!button.disabled) this.handler?.(button);
     };

@@ -82,7 +82,7 @@ export class GameHost extends LitElement {
       <play-screen
         .heading=${entry.title()}
         .status=${game.view.status(state)}
-        .board=${game.view.board(state)}
+        .board=${game.view.board(state, { child: this.stage.child, tunes: [] })}
         .hint=${game.view.hint(state)}
         .isNew=${record.plays.every(({ outcome }) => outcome === 'abandoned')}
         .covered=${covered}
