@@ -26,7 +26,7 @@ const importTable = [
   layer('core/**', ['core'], PURE),
   layer('core/game-view.ts', ['core'], ['lit']),
   layer('ear/**', ['core', 'ear'], PURE),
-  layer('audio/**', ['core', 'audio'], ['tone']),
+  layer('audio/**', ['core', 'audio'], ['tone', 'pitchy']),
   layer('storage/**', ['core', 'storage'], ['valibot', 'idb']),
   layer('ui/**', ['core', 'ui'], VIEW),
   ...['pairs', ...games].flatMap((game) => [

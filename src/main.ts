@@ -20,6 +20,7 @@ const app: FanfareApp = new FanfareApp({
     (player ??= import('./audio/player.ts').then(({ createPlayer }) =>
       createPlayer(new URL('notes/', document.baseURI)),
     )),
+  loadMicrophone: async () => (await import('./audio/microphone.ts')).microphone,
 });
 
 watchForPointing();

@@ -14,3 +14,11 @@ export const KEYS: readonly number[] = Array.from(
   { length: HIGH_C - MIDDLE_C + 1 },
   (_, index) => MIDDLE_C + index,
 );
+
+const CONCERT_A = { pitch: 69, hertz: 440 };
+
+export const hertzOf = (pitch: number): number =>
+  CONCERT_A.hertz * 2 ** ((pitch - CONCERT_A.pitch) / OCTAVE);
+
+export const pitchOf = (hertz: number): number =>
+  CONCERT_A.pitch + OCTAVE * Math.log2(hertz / CONCERT_A.hertz);
