@@ -109,6 +109,8 @@ export interface GameEntry {
   title(): string;
   /** The name of a colour token, such as 'teal'. */
   readonly colour: string;
+  /** Where its tile stands: with the music, or with the other games. */
+  readonly group: 'music' | 'more';
   /** Until a parent allows the microphone, the game has no tile and its route asks for a grown-up. */
   readonly needsMicrophone?: boolean;
   load(): Promise<Game>;

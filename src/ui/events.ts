@@ -14,6 +14,8 @@ interface Details {
   choose: Options;
   /** A sound to play outside any game's rules. */
   sound: Sound;
+  /** A xylophone's bar was struck. The lowest is 0. */
+  strike: number;
   /** Whether the sound should be off. */
   mute: boolean;
   /** Notes to play in turn, in the parents' area. */

@@ -5,5 +5,6 @@ export const danceOff: GameEntry = {
   id: 'dance-off',
   title: () => msg('Dance-Off'),
   colour: 'pink',
+  group: 'more',
   load: async () => (await import('./game.ts')).game,
 };

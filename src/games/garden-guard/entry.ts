@@ -5,5 +5,6 @@ export const gardenGuard: GameEntry = {
   id: 'garden-guard',
   title: () => msg('Garden Guard'),
   colour: 'grass',
+  group: 'more',
   load: async () => (await import('./game.ts')).game,
 };

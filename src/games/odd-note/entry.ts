@@ -5,5 +5,6 @@ export const oddNote: GameEntry = {
   id: 'odd-note',
   title: () => msg('Odd Note'),
   colour: 'sky',
+  group: 'music',
   load: async () => (await import('./game.ts')).game,
 };

@@ -5,5 +5,6 @@ export const picturePairs: GameEntry = {
   id: 'picture-pairs',
   title: () => msg('Picture Pairs'),
   colour: 'peach',
+  group: 'more',
   load: async () => (await import('./game.ts')).game,
 };

@@ -12,10 +12,11 @@ import {
 } from '../../core/pitch-board.ts';
 import { INSTRUMENTS, type Sound } from '../../core/sound.ts';
 import { boardPicture } from '../pairs/board-picture.ts';
-import { INSTRUMENT_PICTURES, levelPicture, spacingPicture } from './pictures.ts';
+import { INSTRUMENT_PICTURES, instrumentName } from '../../ui/instruments.ts';
+import { levelPicture, spacingPicture } from './pictures.ts';
 import { choose, inEffect, offPath, onPath } from './rules/options.ts';
 import { sampleOf } from './sample.ts';
-import { instrumentName, levelName, pairsName, spacingName } from './words.ts';
+import { levelName, pairsName, spacingName } from './words.ts';
 
 /** What a tap leads to, and how that sounds. */
 const leadingTo = (options: PitchOptions): { options: PitchOptions; sound: Sound } => ({

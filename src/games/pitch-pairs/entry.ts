@@ -5,5 +5,6 @@ export const pitchPairs: GameEntry = {
   id: 'pitch-pairs',
   title: () => msg('Pitch Pairs'),
   colour: 'teal',
+  group: 'music',
   load: async () => (await import('./game.ts')).game,
 };

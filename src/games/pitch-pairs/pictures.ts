@@ -1,29 +1,6 @@
-import flute from 'icon:fluent-emoji-flat/flute';
-import piano from 'icon:fluent-emoji-flat/musical-keyboard';
-import trumpet from 'icon:fluent-emoji-flat/trumpet';
 import { html, svg, type TemplateResult } from 'lit';
 import type { Level, Spacing } from '../../core/pitch-board.ts';
-import type { Instrument } from '../../core/sound.ts';
 import { noteLook } from '../../ui/note-looks.ts';
-
-const harp = html`
-  <svg viewBox="0 0 32 32" aria-hidden="true">
-    <path stroke="#9b8bb4" stroke-width=".9" d="M11 6v20M14.5 7v16M18 9v10M21.5 10v5" />
-    <g fill="none" stroke-linecap="round" stroke-linejoin="round">
-      <path stroke="#b9773d" stroke-width="3.6" d="M26.5 9 12 27.5" />
-      <path stroke="#f59a23" stroke-width="3" d="M7 28V5c8-4 10 8 19.5 3.5" />
-      <path stroke="#8a5426" stroke-width="3" d="M5 29h10" />
-    </g>
-    <circle cx="7" cy="4.2" r="2.6" fill="#f59a23" />
-  </svg>
-`;
-
-export const INSTRUMENT_PICTURES: Record<Instrument, TemplateResult> = {
-  trumpet,
-  piano,
-  flute,
-  harp,
-};
 
 /** A card of 20 by 26, with a note's colour and shape or else blank. */
 function miniCard(x: number, tilt: number, pitch?: number): TemplateResult {

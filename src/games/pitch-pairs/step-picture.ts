@@ -3,7 +3,7 @@ import { boardNotes, type Board, type Spacing } from '../../core/pitch-board.ts'
 import { cssVars } from '../../ui/css-vars.ts';
 import { noteLook } from '../../ui/note-looks.ts';
 import { boardPicture } from '../pairs/board-picture.ts';
-import { INSTRUMENT_PICTURES } from './pictures.ts';
+import { INSTRUMENT_PICTURES } from '../../ui/instruments.ts';
 
 /** A stone's colour tells how close its notes are. */
 const STONES: Record<Spacing, readonly [face: string, side: string]> = {
