@@ -1,4 +1,5 @@
-// What one run of Odd Note says about a threshold.
+// What one run of a check says about a threshold.
+import type { Check } from './checks.ts';
 import { guessingLikelihood, listeningLikelihood } from './likelihood.ts';
 import {
   estimateOf,
@@ -9,30 +10,30 @@ import {
   type Estimate,
   type Weights,
 } from './threshold-grid.ts';
-import { TRIALS_PER_RUN, type Trial } from './trials.ts';
+import type { Trial } from './trials.ts';
 
 export type { Estimate };
 
 const ODDS_OVER_RUN = 10;
-/** The second half is judged again alone, to catch a child who began well and then gave up. */
-const ODDS_OVER_SECOND_HALF = 2;
 
-const oddsOfListening = (trials: readonly Trial[], likelihood: Weights): number =>
-  total(product(PRIOR, likelihood)) / guessingLikelihood(trials);
+const oddsOfListening = (check: Check, trials: readonly Trial[], likelihood: Weights): number =>
+  total(product(PRIOR, likelihood)) / guessingLikelihood(check, trials);
 
 /** A run's likelihood, or nothing if it is unfinished or guessing could explain it. */
-export function clearLikelihood(trials: readonly Trial[]): Weights | undefined {
-  if (trials.length < TRIALS_PER_RUN) return undefined;
-  const likelihood = listeningLikelihood(trials);
-  const secondHalf = trials.slice(-TRIALS_PER_RUN / 2);
+export function clearLikelihood(check: Check, trials: readonly Trial[]): Weights | undefined {
+  if (trials.length < check.trialsPerRun) return undefined;
+  const likelihood = listeningLikelihood(check, trials);
+  // The second half is judged again alone, to catch a child who began well and then gave up.
+  const secondHalf = trials.slice(-check.trialsPerRun / 2);
   const isClear =
-    oddsOfListening(trials, likelihood) >= ODDS_OVER_RUN &&
-    oddsOfListening(secondHalf, listeningLikelihood(secondHalf)) >= ODDS_OVER_SECOND_HALF;
+    oddsOfListening(check, trials, likelihood) >= ODDS_OVER_RUN &&
+    oddsOfListening(check, secondHalf, listeningLikelihood(check, secondHalf)) >=
+      check.oddsOverSecondHalf;
   return isClear ? likelihood : undefined;
 }
 
 /** A run's threshold, or nothing if the run gave no clear result. */
-export function fitRun(trials: readonly Trial[]): Estimate | undefined {
-  const likelihood = clearLikelihood(trials);
+export function fitRun(check: Check, trials: readonly Trial[]): Estimate | undefined {
+  const likelihood = clearLikelihood(check, trials);
   return likelihood && estimateOf(posterior([likelihood]));
 }

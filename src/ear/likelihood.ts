@@ -1,4 +1,5 @@
-// How well each threshold explains a list of Odd Note answers.
+// How well each threshold explains a list of answers in a check.
+import type { Check } from './checks.ts';
 import { GRID_LEVELS, type Weights } from './threshold-grid.ts';
 
 export interface Trial {
@@ -6,18 +7,16 @@ export interface Trial {
   readonly right: boolean;
 }
 
-const GUESS_RATE = 1 / 3;
-const RIGHT_AT_THRESHOLD = Math.SQRT1_2;
-const WEIBULL_SCALE = -Math.log((1 - RIGHT_AT_THRESHOLD) / (1 - GUESS_RATE));
-
-const SLOPES = [1.3, 2, 3];
 /** A lapse is a trial on which the child is not listening, and guesses. */
 const LAPSES = [
   { rate: 0.02, weight: 0.45 },
   { rate: 0.08, weight: 0.4 },
   { rate: 0.25, weight: 0.15 },
 ];
-const CURVE_WEIGHTS = SLOPES.flatMap(() => LAPSES.map(({ weight }) => weight / SLOPES.length));
+const SLOPES_PER_CHECK: Check['slopes']['length'] = 3;
+const CURVE_WEIGHTS = Array.from({ length: SLOPES_PER_CHECK }, () =>
+  LAPSES.map(({ weight }) => weight / SLOPES_PER_CHECK),
+).flat();
 const CELL_WEIGHTS = Float64Array.from(GRID_LEVELS.flatMap(() => CURVE_WEIGHTS));
 
 /** Gaps this close share a table: the error is under 1.5% of the gap, far below a run's own. */
@@ -28,21 +27,25 @@ interface AnswerChances {
   readonly wrong: Float64Array;
 }
 
-const tables = new Map<number, AnswerChances>();
+const tablesByCheck = new WeakMap<Check, Map<number, AnswerChances>>();
 
 /** The chance of each answer at a gap, for every curve at every threshold. */
-function answerChances(gapCents: number): AnswerChances {
+function answerChances(check: Check, gapCents: number): AnswerChances {
+  let tables = tablesByCheck.get(check);
+  if (!tables) tablesByCheck.set(check, (tables = new Map<number, AnswerChances>()));
   const key = Math.round(Math.log2(gapCents) * TABLES_PER_DOUBLING);
   const known = tables.get(key);
   if (known) return known;
+  const { guessRate, rightAtThreshold, slopes } = check;
+  const weibullScale = -Math.log((1 - rightAtThreshold) / (1 - guessRate));
   const chances = { right: CELL_WEIGHTS.slice(), wrong: CELL_WEIGHTS.slice() };
   let cell = 0;
   for (const level of GRID_LEVELS) {
-    for (const slope of SLOPES) {
+    for (const slope of slopes) {
       const strength = Math.exp(Math.LN2 * slope * (key / TABLES_PER_DOUBLING - level));
-      const heard = 1 - Math.exp(-WEIBULL_SCALE * strength);
+      const heard = 1 - Math.exp(-weibullScale * strength);
       for (const { rate } of LAPSES) {
-        const right = GUESS_RATE + (1 - GUESS_RATE) * (1 - rate) * heard;
+        const right = guessRate + (1 - guessRate) * (1 - rate) * heard;
         chances.right[cell] = right;
         chances.wrong[cell++] = 1 - right;
       }
@@ -65,9 +68,9 @@ function multiplyByFour(cells: Float64Array, answers: readonly Float64Array[]): 
 const cells = CELL_WEIGHTS.slice();
 
 /** The probability of these answers at each threshold, averaged over slopes and lapse rates. */
-export function listeningLikelihood(trials: readonly Trial[]): Weights {
+export function listeningLikelihood(check: Check, trials: readonly Trial[]): Weights {
   const answers = trials.map(
-    ({ gapCents, right }) => answerChances(gapCents)[right ? 'right' : 'wrong'],
+    ({ gapCents, right }) => answerChances(check, gapCents)[right ? 'right' : 'wrong'],
   );
   cells.set(CELL_WEIGHTS);
   for (let index = 0; index < answers.length; index += 4) {
@@ -81,5 +84,5 @@ export function listeningLikelihood(trials: readonly Trial[]): Weights {
   });
 }
 
-export const guessingLikelihood = (trials: readonly Trial[]): number =>
-  trials.reduce((chance, { right }) => chance * (right ? GUESS_RATE : 1 - GUESS_RATE), 1);
+export const guessingLikelihood = ({ guessRate }: Check, trials: readonly Trial[]): number =>
+  trials.reduce((chance, { right }) => chance * (right ? guessRate : 1 - guessRate), 1);

@@ -1,4 +1,5 @@
-// Pools runs of Odd Note across days, and says whether the threshold has fallen.
+// Pools runs of a check across days, and says whether the threshold has fallen.
+import type { Check } from './checks.ts';
 import { clearLikelihood } from './fit.ts';
 import {
   bellCurve,
@@ -83,12 +84,15 @@ function trendOf(days: readonly Weights[]): Trend {
 }
 
 /** Everything that may be said of a child's runs, given oldest first. */
-export function hearingProgress<R extends Run>(runs: readonly R[]): HearingProgress<R> {
+export function hearingProgress<R extends Run>(
+  check: Check,
+  runs: readonly R[],
+): HearingProgress<R> {
   const countedByDay = new Map<string, R>();
   const days: Weights[] = [];
   const series: PooledEstimate[] = [];
   for (const run of runs) {
-    const likelihood = countedByDay.has(run.day) ? undefined : clearLikelihood(run.trials);
+    const likelihood = countedByDay.has(run.day) ? undefined : clearLikelihood(check, run.trials);
     if (!likelihood) continue;
     countedByDay.set(run.day, run);
     days.push(allowForTheDay(likelihood));

@@ -1,5 +1,6 @@
 // Measures src/ear on seeded simulated children. docs/hearing.md explains each row.
 import { Random } from '../../src/core/random.ts';
+import { DIFFERENCE_CHECK } from '../../src/ear/checks.ts';
 import { fitRun, type Estimate } from '../../src/ear/fit.ts';
 import { findMixUps } from '../../src/ear/mix-ups.ts';
 import { PATH_STEPS } from '../../src/ear/path-steps.ts';
@@ -57,10 +58,14 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 const errorOf = (estimate: Estimate | undefined, ear: Ear) =>
   estimate && Math.abs(Math.log2(estimate.cents / ear.thresholdCents));
 
-const oneRun = (random: Random, ear: Ear) => fitRun(playRun(listener(ear), random));
+const oneRun = (random: Random, ear: Ear) =>
+  fitRun(DIFFERENCE_CHECK, playRun(listener(ear), random));
 
 const threeRunError: Sample = (random, ear) =>
-  errorOf(hearingProgress(onSuccessiveDays(clearRuns(ear, 3, random))).latest, ear);
+  errorOf(
+    hearingProgress(DIFFERENCE_CHECK, onSuccessiveDays(clearRuns(ear, 3, random))).latest,
+    ear,
+  );
 
 const rangeHoldsTruth: Sample = (random, ear) => {
   const fit = oneRun(random, ear);
@@ -75,7 +80,8 @@ const shareRight: Sample = (random, ear) => {
 const everCalledImproved: Sample = (random, ear) => {
   const runs = playDays(Array(20).fill(listener(ear)), random);
   return runs.some(
-    (_, day) => hearingProgress(runs.slice(0, day + 1)).trend.verdict === 'improved',
+    (_, day) =>
+      hearingProgress(DIFFERENCE_CHECK, runs.slice(0, day + 1)).trend.verdict === 'improved',
   );
 };
 
@@ -83,7 +89,7 @@ const noticed =
   (factor: number): Sample =>
   (random, ear) => {
     const runs = [...clearRuns(ear, 5, random), ...clearRuns(scaled(ear, factor), 5, random)];
-    return hearingProgress(onSuccessiveDays(runs)).trend.verdict === 'improved';
+    return hearingProgress(DIFFERENCE_CHECK, onSuccessiveDays(runs)).trend.verdict === 'improved';
   };
 
 const gamesToFinish =
@@ -114,8 +120,8 @@ export const EAR_CHECKS: readonly Check[] = [
   check('Median error, three runs', 'median', { most: 0.2 }, 1620, threeRunError),
   check('The 80% range holds the truth, one run', 'percent', { least: 75, most: 90 }, 2700, rangeHoldsTruth),
   check('Answers right', 'percent', { least: 75 }, 1080, shareRight),
-  check('A guesser gets a number', 'percent', { most: 1 }, 5400, (random) => !!fitRun(playRun(guesser, random))),
-  check('A child who gives up halfway gets a number', 'percent', { most: 6 }, 10_800, (random, ear) => !!fitRun(playRun(givesUpHalfway(ear), random))),
+  check('A guesser gets a number', 'percent', { most: 1 }, 5400, (random) => !!fitRun(DIFFERENCE_CHECK, playRun(guesser, random))),
+  check('A child who gives up halfway gets a number', 'percent', { most: 6 }, 10_800, (random, ear) => !!fitRun(DIFFERENCE_CHECK, playRun(givesUpHalfway(ear), random))),
   check('A real listener gets no number', 'percent', { most: 5 }, 10_800, (random, ear) => !oneRun(random, ear)),
   check('An unchanged child is ever called improved in 20 runs', 'percent', { most: 3 }, 540, everCalledImproved),
   check('A halved threshold is noticed, five runs against five', 'percent', { least: 55 }, 810, noticed(1 / 2)),

@@ -1,8 +1,9 @@
 // Seeded stand-ins for children playing Odd Note. Their curve is written apart from the fit's.
 import type { Random } from '../../src/core/random.ts';
+import { DIFFERENCE_CHECK } from '../../src/ear/checks.ts';
 import { fitRun } from '../../src/ear/fit.ts';
 import type { Run } from '../../src/ear/progress.ts';
-import { nextGap, TRIALS_PER_RUN, type Trial } from '../../src/ear/trials.ts';
+import { nextGap, type Trial } from '../../src/ear/trials.ts';
 
 export interface Ear {
   /** The gap that is answered rightly 70.7% of the time while listening. */
@@ -39,7 +40,7 @@ export const listener =
 export const givesUpHalfway =
   (ear: Ear): Listener =>
   (gapCents, index) =>
-    (index < TRIALS_PER_RUN / 2 ? listener(ear) : guesser)(gapCents, index);
+    (index < DIFFERENCE_CHECK.trialsPerRun / 2 ? listener(ear) : guesser)(gapCents, index);
 
 /** The same ear with its threshold multiplied: by 0.5 for one that hears twice as finely. */
 export const scaled = (ear: Ear, factor: number): Ear => ({
@@ -47,10 +48,10 @@ export const scaled = (ear: Ear, factor: number): Ear => ({
   thresholdCents: ear.thresholdCents * factor,
 });
 
-export function playRun(answers: Listener, random: Random, length = TRIALS_PER_RUN) {
+export function playRun(answers: Listener, random: Random, length = DIFFERENCE_CHECK.trialsPerRun) {
   const trials: Trial[] = [];
   while (trials.length < length) {
-    const gapCents = nextGap(trials);
+    const gapCents = nextGap(DIFFERENCE_CHECK, trials);
     trials.push({ gapCents, right: random.next() < answers(gapCents, trials.length) });
   }
   return trials;
@@ -73,7 +74,7 @@ export function clearRuns(ear: Ear, count: number, random: Random) {
   for (let attempts = 0; runs.length < count; attempts++) {
     if (attempts > 20 * count) throw new Error('This ear almost never gives a clear result');
     const trials = playRun(listener(ear), random);
-    if (fitRun(trials)) runs.push(trials);
+    if (fitRun(DIFFERENCE_CHECK, trials)) runs.push(trials);
   }
   return runs;
 }

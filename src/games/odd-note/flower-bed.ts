@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { TRIALS_PER_RUN } from '../../ear/trials.ts';
+import { DIFFERENCE_CHECK } from '../../ear/checks.ts';
 import { base } from '../../ui/styles.ts';
 
 const COLOURS = ['c', 'd', 'b', 'a', 'g-sharp', 'a-sharp'];
@@ -73,10 +73,10 @@ export class FlowerBed extends LitElement {
       <div
         role="progressbar"
         aria-label=${msg('Songs heard')}
-        aria-valuemax=${TRIALS_PER_RUN}
+        aria-valuemax=${DIFFERENCE_CHECK.trialsPerRun}
         aria-valuenow=${this.answered}
       >
-        ${Array.from({ length: TRIALS_PER_RUN }, (_, index) => this.renderFlower(index))}
+        ${Array.from({ length: DIFFERENCE_CHECK.trialsPerRun }, (_, index) => this.renderFlower(index))}
       </div>
     `;
   }

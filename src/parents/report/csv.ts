@@ -1,4 +1,5 @@
 import { msg } from '@lit/localize';
+import { DIFFERENCE_CHECK } from '../../ear/checks.ts';
 import { fitRun } from '../../ear/fit.ts';
 import { MINUTE_MS } from '../../ui/days.ts';
 import type { LoadedGame } from '../games.ts';
@@ -19,7 +20,9 @@ function field(cell: Cell): string {
 
 /** One row for each play. Numbers are whole, because the decimal mark differs between countries. */
 export function playsAsCsv(history: History, name: string, games: readonly LoadedGame[]): string {
-  const thresholds = new Map(history.runs.map(({ id, trials }) => [id, fitRun(trials)]));
+  const thresholds = new Map(
+    history.runs.map(({ id, trials }) => [id, fitRun(DIFFERENCE_CHECK, trials)]),
+  );
   // The name goes first. There its quotes hold even in a spreadsheet that splits at semicolons.
   const header = [
     msg('Child'),

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
+import { DIFFERENCE_CHECK } from '../../ear/checks.ts';
 import { fitRun } from '../../ear/fit.ts';
 import type { Trend } from '../../ear/progress.ts';
-import { TRIALS_PER_RUN } from '../../ear/trials.ts';
 import { daysBetween } from '../../ui/days.ts';
 import { formatDay, plural } from '../../ui/format.ts';
 import { gapInWords, rangeInWords } from './gaps.ts';
@@ -20,7 +20,7 @@ export interface Headline {
 
 function whyNoFigure({ runs }: History): string {
   if (runs.length === 0) return msg('Odd Note measures it, in under three minutes.');
-  if (runs.some(({ trials }) => trials.length >= TRIALS_PER_RUN)) {
+  if (runs.some(({ trials }) => trials.length >= DIFFERENCE_CHECK.trialsPerRun)) {
     return msg(
       'Odd Note gave no clear result: guessing could explain the answers. That is common when a child is tired or new to the game.',
     );
@@ -78,7 +78,7 @@ export function headlineOf(history: History, name: string): Headline {
     : msg(str`When last measured, on ${date}, ${name} could tell apart notes about ${gap} apart.`);
 
   const lastRun = history.runs.findLast(({ outcome }) => outcome === 'done');
-  const wasUnclear = lastRun && !fitRun(lastRun.trials);
+  const wasUnclear = lastRun && !fitRun(DIFFERENCE_CHECK, lastRun.trials);
   return {
     sentence: daysBetween(latest.day, history.today) > FRESH_DAYS ? past : present,
     details: [

@@ -1,6 +1,7 @@
 import { scoredTrials, type OddNotePlay } from '../../core/odd-note-log.ts';
 import type { PitchPlay } from '../../core/pitch-board.ts';
 import type { Play } from '../../core/records.ts';
+import { DIFFERENCE_CHECK } from '../../ear/checks.ts';
 import { findMixUps, type MixUp } from '../../ear/mix-ups.ts';
 import { placeOnPath, type PathPlace } from '../../ear/path.ts';
 import { hearingProgress, type HearingProgress, type Run } from '../../ear/progress.ts';
@@ -31,7 +32,7 @@ export function readHistory(unsorted: readonly Play[], today: string): History {
     plays,
     pitchPlays,
     runs,
-    hearing: hearingProgress(runs),
+    hearing: hearingProgress(DIFFERENCE_CHECK, runs),
     place: placeOnPath(pitchPlays),
     mixUps: findMixUps(pitchPlays),
   };

@@ -1,16 +1,18 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
+import { DIFFERENCE_CHECK } from '../../../src/ear/checks.ts';
 import { fitRun } from '../../../src/ear/fit.ts';
 import { hearingProgress } from '../../../src/ear/progress.ts';
 import { dayAt, onSuccessiveDays, playRun } from '../../support/simulated-listeners.ts';
 
 const hearsFrom = (cents) => playRun((gap) => Number(gap >= cents), new Random(1));
-const progressOf = (...thresholds) => hearingProgress(onSuccessiveDays(thresholds.map(hearsFrom)));
+const progressOf = (...thresholds) =>
+  hearingProgress(DIFFERENCE_CHECK, onSuccessiveDays(thresholds.map(hearsFrom)));
 const rangeOf = ({ cents, lowCents, highCents }) => ({ cents, lowCents, highCents });
 const width = ({ lowCents, highCents }) => Math.log2(highCents / lowCents);
 
 test('no runs give no number', () => {
-  expect(hearingProgress([])).toEqual({
+  expect(hearingProgress(DIFFERENCE_CHECK, [])).toEqual({
     counted: [],
     series: [],
     latest: undefined,
@@ -26,7 +28,7 @@ test("only a day's first clear run counts, even if travel brings the day back", 
     { day: dayAt(1), trials: hearsFrom(100) },
     { day: dayAt(0), trials: hearsFrom(20) },
   ];
-  expect(hearingProgress(runs).counted).toEqual([runs[2], runs[3]]);
+  expect(hearingProgress(DIFFERENCE_CHECK, runs).counted).toEqual([runs[2], runs[3]]);
 });
 
 test('one day is less sure than its run, and three days are surer by about root three', () => {
@@ -34,7 +36,10 @@ test('one day is less sure than its run, and three days are surer by about root 
   expect(series.map(({ runsPooled }) => runsPooled)).toEqual([1, 2, 3, 3]);
   expect(series.map(({ day }) => day)).toEqual([0, 1, 2, 3].map(dayAt));
   // Variances add, and an 80% range is 2.563 deviations wide.
-  expect(width(series[0])).toBeCloseTo(Math.hypot(width(fitRun(hearsFrom(60))), 2.563 * 0.4), 1);
+  expect(width(series[0])).toBeCloseTo(
+    Math.hypot(width(fitRun(DIFFERENCE_CHECK, hearsFrom(60))), 2.563 * 0.4),
+    1,
+  );
   expect(width(series[2])).toBeCloseTo(width(series[0]) / Math.sqrt(3), 1);
 });
 

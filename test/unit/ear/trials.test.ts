@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { DIFFERENCE_CHECK } from '../../../src/ear/checks.ts';
 import { nextGap } from '../../../src/ear/trials.ts';
 
 function gapsFor(answers) {
   const trials = [];
-  for (const right of answers) trials.push({ gapCents: nextGap(trials), right });
+  for (const right of answers) trials.push({ gapCents: nextGap(DIFFERENCE_CHECK, trials), right });
   return trials.map(({ gapCents }) => gapCents);
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { FANFARE } from '../../../src/core/fanfare.ts';
 import { scoredTrials } from '../../../src/core/odd-note-log.ts';
 import { Random } from '../../../src/core/random.ts';
+import { DIFFERENCE_CHECK } from '../../../src/ear/checks.ts';
 import { fitRun } from '../../../src/ear/fit.ts';
 import { rules } from '../../../src/games/odd-note/rules/rules.ts';
 import { rightAnswer, wrongAnswer } from '../../support/odd-note-moves.ts';
@@ -69,8 +70,8 @@ describe('a run', () => {
 
   test('logs trials from which the fit finds the threshold', () => {
     const trials = scoredTrials(rules.record(begin().playOut(hearing(60, new Random(2)))).detail);
-    expect(fitRun(trials).cents).toBeGreaterThan(35);
-    expect(fitRun(trials).cents).toBeLessThan(85);
+    expect(fitRun(DIFFERENCE_CHECK, trials).cents).toBeGreaterThan(35);
+    expect(fitRun(DIFFERENCE_CHECK, trials).cents).toBeLessThan(85);
   });
 });
 

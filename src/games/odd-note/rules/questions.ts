@@ -1,7 +1,8 @@
 import { BIRDS } from '../../../core/odd-note-log.ts';
 import { CENTS_PER_SEMITONE } from '../../../core/pitch.ts';
 import { Random } from '../../../core/random.ts';
-import { LARGEST_GAP_CENTS, nextGap } from '../../../ear/trials.ts';
+import { DIFFERENCE_CHECK } from '../../../ear/checks.ts';
+import { nextGap } from '../../../ear/trials.ts';
 import { isWarmedUp, warmUpStreak, type Answers, type OddState } from './state.ts';
 
 /** The flute's E5 wobbles by less than the smallest gap. */
@@ -18,8 +19,8 @@ export function drawQuestion(
 ): Pick<OddState, 'question' | 'decibels' | 'random'> {
   const random = new Random(position);
   const gapCents = isWarmedUp(log)
-    ? nextGap(log.trials)
-    : LARGEST_GAP_CENTS - WARM_UP_STEP_CENTS * warmUpStreak(log);
+    ? nextGap(DIFFERENCE_CHECK, log.trials)
+    : DIFFERENCE_CHECK.largestGapCents - WARM_UP_STEP_CENTS * warmUpStreak(log);
   // The two pitches straddle the centre. Were the odd one always further from the recording,
   // its timbre would give it away.
   const centre = RECORDED_PITCH + random.between(-ROVE_SEMITONES, ROVE_SEMITONES);

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BIRDS, type Bird } from '../../../core/odd-note-log.ts';
 import { SeedSchema } from '../../../core/random.ts';
 import { AmountSchema, CountSchema } from '../../../core/records.ts';
-import { TRIALS_PER_RUN } from '../../../ear/trials.ts';
+import { DIFFERENCE_CHECK } from '../../../ear/checks.ts';
 
 const RIGHT_IN_A_ROW_TO_BEGIN = 3;
 const WARM_UP_MISSES_TO_END = 6;
@@ -63,7 +63,8 @@ export const warmUpStreak = ({ warmUp }: Answers): number =>
 
 export const isWarmedUp = (log: Answers): boolean => warmUpStreak(log) >= RIGHT_IN_A_ROW_TO_BEGIN;
 
-export const isComplete = ({ trials }: Answers): boolean => trials.length >= TRIALS_PER_RUN;
+export const isComplete = ({ trials }: Answers): boolean =>
+  trials.length >= DIFFERENCE_CHECK.trialsPerRun;
 
 /** Complete, or ended in the warm-up for a child who is not ready for the game. */
 export const isFinished = (log: Answers): boolean =>
