@@ -29,6 +29,7 @@ const importTable = [
   layer('audio/**', ['core', 'audio'], ['tone', 'pitchy']),
   layer('storage/**', ['core', 'storage'], ['valibot', 'idb']),
   layer('ui/**', ['core', 'ui'], VIEW),
+  layer('ui/songs.ts', ['ear/songs'], VIEW),
   ...['pairs', ...games].flatMap((game) => [
     layer(`games/${game}/**`, ['core', 'ear', 'ui', 'games/pairs', `games/${game}`], VIEW),
     layer(
