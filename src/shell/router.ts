@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { RouteOptions } from '../core/game-rules.ts';
-import { isAboveHome, markAboveHome, switchTo } from '../ui/navigation.ts';
+import { isAboveHome, markEntry, replaceRoute, switchTo } from '../ui/navigation.ts';
 
 export interface Route {
   /** A game's id, or '' for the home screen. */
@@ -11,11 +11,6 @@ export interface Route {
 export function parseRoute(hash: string): Route {
   const [, page = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   return { page, options: Object.fromEntries(new URLSearchParams(query)) };
-}
-
-/** Rewrites the address without a new history entry, and without telling the router. */
-export function replaceRoute(page: string): void {
-  history.replaceState(history.state, '', `#/${page}`);
 }
 
 function followLinkInPlace(event: MouseEvent): void {
@@ -38,13 +33,13 @@ export class Router implements ReactiveController {
   }
 
   private readonly follow = (event?: HashChangeEvent): void => {
-    const wasHome = event && this.route.page === '';
+    const wasHome = !!event && this.route.page === '';
     this.route = parseRoute(location.hash);
-    if (wasHome && this.route.page) markAboveHome();
     if (this.route.page && !this.pages.includes(this.route.page)) {
       this.route = { page: '', options: {} };
       replaceRoute('');
     }
+    markEntry(wasHome && this.route.page !== '');
     this.host.requestUpdate();
   };
 

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { GameState } from '../../core/game-rules.ts';
 import { NEW_LEARNER, type Options, type SavedGame } from '../../core/records.ts';
 import { newSeed } from '../ids.ts';
-import { replaceRoute } from '../router.ts';
+import { replaceRoute } from '../../ui/navigation.ts';
 import type { Result } from './child-record.ts';
 import { newGame, playOf } from './play-log.ts';
 import { allows, readRequest, type RouteRequest } from './route-request.ts';

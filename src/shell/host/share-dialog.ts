@@ -132,8 +132,15 @@ export class ShareDialog extends LitElement {
     if (this.message && 'share' in navigator) void this.openSheet(this.message);
   }
 
+  /** What the last try came to says nothing about the next. */
+  private clearNotes(): void {
+    this.failure = undefined;
+    this.isCopied = false;
+  }
+
   private async openSheet({ text, file }: Message): Promise<void> {
     const whole = { text, files: [file] };
+    this.clearNotes();
     try {
       await navigator.share(
         'canShare' in navigator && navigator.canShare(whole) ? whole : { text },
@@ -146,12 +153,18 @@ export class ShareDialog extends LitElement {
   }
 
   private async copy({ text }: Message): Promise<void> {
+    this.clearNotes();
     try {
       await navigator.clipboard.writeText(text);
       this.isCopied = true;
     } catch {
       this.failure = msg('The browser would not copy it. Select the text and copy it by hand.');
     }
+  }
+
+  private savePicture({ file }: Message): void {
+    this.clearNotes();
+    download(file);
   }
 
   private renderMessage(message: Message): TemplateResult {
@@ -169,7 +182,7 @@ export class ShareDialog extends LitElement {
             : nothing
         }
         <button class="button" @click=${() => this.copy(message)}>${msg('Copy text')}</button>
-        <button class="button" @click=${() => download(message.file)}>
+        <button class="button" @click=${() => this.savePicture(message)}>
           ${msg('Save picture')}
         </button>
       </div>
