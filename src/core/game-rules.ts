@@ -94,6 +94,8 @@ export interface Rules<
   waitsOnTime(state: S): boolean;
   /** While this holds, and the game waits on time, each tick brings the pitch of the child's voice. */
   listens?(state: S): boolean;
+  /** What the host saves in place of the state, for a game that must not store all that it holds. */
+  toSave?(state: S): S;
   /** The result, from the moment that it is decided. */
   outcome(state: S): Outcome | undefined;
   /** What to log if the game ends here. Nothing before the first move. */
