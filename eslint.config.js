@@ -38,12 +38,7 @@ const importTable = [
       PURE,
     ),
   ]),
-  layer('games/registry.ts', ['core', ...games.map((game) => `games/${game}/entry.ts`)], []),
-  layer(
-    'games/tiles.ts',
-    games.map((game) => `games/${game}/tile.ts`),
-    ['lit'],
-  ),
+  layer('games/registry.ts', ['core'], []),
   layer(
     'parents/**',
     ['core', 'ear', 'ui', 'parents', 'games/registry.ts'],
@@ -54,7 +49,7 @@ const importTable = [
     [...SERVICES, 'shell', 'games/registry.ts'],
     [...VIEW, 'workbox-window'],
   ),
-  layer('shell/home/still-home.ts', ['ui', 'shell', 'games/registry.ts', 'games/tiles.ts'], VIEW),
+  layer('shell/home/still-home.ts', ['ui', 'shell', 'games/registry.ts'], VIEW),
   layer('service-worker/**', ['core', 'service-worker'], ['workbox-']),
   layer('cli/**', ['cli'], ['node:', 'sirv']),
   layer('locales/**', ['locales'], ['lit', '@lit/localize']),
@@ -86,6 +81,7 @@ export default defineConfig(
     },
   },
   ...importTable,
+  { files: ['src/games/*/conformance.js'], rules: { 'fanfare/allowed-imports': 'off' } },
   {
     files: ['src/**/*.ts'],
     rules: {

@@ -1,15 +1,19 @@
 import type { GameEntry } from '../core/game-view.ts';
-import { danceOff } from './dance-off/entry.ts';
-import { gardenGuard } from './garden-guard/entry.ts';
-import { oddNote } from './odd-note/entry.ts';
-import { picturePairs } from './picture-pairs/entry.ts';
-import { pitchPairs } from './pitch-pairs/entry.ts';
 
-/** Every game, in the order of the home screen. The first gets the big tile. */
-export const GAMES: readonly GameEntry[] = [
-  pitchPairs,
-  oddNote,
-  picturePairs,
-  danceOff,
-  gardenGuard,
+/** Each game's folder, in the order of the home screen. */
+// prettier-ignore
+const IDS = [
+  'pitch-pairs',
+  'odd-note',
+  'picture-pairs',
+  'dance-off',
+  'garden-guard',
 ];
+
+const entries = import.meta.glob<GameEntry>('./*/entry.ts', { eager: true, import: 'entry' });
+
+export const GAMES: readonly GameEntry[] = IDS.map((id) => {
+  const entry = entries[`./${id}/entry.ts`];
+  if (entry?.id !== id) throw new Error(`games/${id}/entry.ts must export an entry with that id`);
+  return entry;
+});

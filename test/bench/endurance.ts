@@ -1,4 +1,4 @@
-import { GAMES } from '../../src/games/registry.ts';
+import { GAMES } from '../support/games.ts';
 import { stored } from '../e2e/support/app.ts';
 import { visit } from '../e2e/support/offline.ts';
 import { Bench } from '../support/rules-bench.ts';
@@ -22,7 +22,7 @@ const ROUTES = {
 /** Every action of a whole game, ticks included, as the conformance suite's player makes them. */
 async function rehearse(id, route, seed) {
   const { rules } = await import(`../../src/games/${id}/rules/rules.ts`);
-  const { nextMove } = await import(`../unit/conformance/players/${id}.ts`);
+  const { nextMove } = await import(`../../src/games/${id}/conformance.js`);
   const actions = [];
   const step = (state, action) => (actions.push(action), rules.step(state, action));
   new Bench({ ...rules, step }, rules.start(rules.readOptions(route, []), seed)).playOut(nextMove);

@@ -1,4 +1,4 @@
-import { GAMES } from '../../src/games/registry.ts';
+import { GAMES } from '../support/games.ts';
 import { button, startGame } from '../e2e/support/app.ts';
 import { winByLooking } from '../e2e/support/cards.ts';
 import { visit } from '../e2e/support/offline.ts';

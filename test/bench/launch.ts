@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { GAMES } from '../../src/games/registry.ts';
+import { GAMES } from '../support/games.ts';
 import { visit } from '../e2e/support/offline.ts';
 import { median, PHONE, repeat, runOnLoad } from './figures.ts';
 import type { Row } from './table.ts';

@@ -1,6 +1,7 @@
 import { TICK_MS } from '../../src/core/game-rules.ts';
 
 const LONGEST_GAME_MS = 60 * 60_000;
+const TOY_MOVES = 20;
 
 /** Hosts a game's rules with no browser: it ticks, and reports a phrase's beats as time passes. */
 export class Bench {
@@ -8,7 +9,9 @@ export class Bench {
   elapsedMs = 0;
   #beats = [];
 
-  constructor(rules, state) {
+  /** `sing(state)` is the child's voice: a pitch, or null for none. */
+  constructor(rules, state, sing = () => null) {
+    this.sing = sing;
     this.rules = rules;
     this.state = state;
     this.act({ type: 'resume' });
@@ -36,11 +39,16 @@ export class Bench {
     return cues;
   }
 
+  #tick() {
+    const isListening = this.rules.listens?.(this.state);
+    this.act(isListening ? { type: 'tick', pitch: this.sing(this.state) } : { type: 'tick' });
+  }
+
   wait(ms) {
     const untilMs = this.elapsedMs + ms;
     while (this.elapsedMs < untilMs && !this.isIdle) {
       this.elapsedMs += TICK_MS;
-      if (this.rules.waitsOnTime(this.state)) this.act({ type: 'tick' });
+      if (this.rules.waitsOnTime(this.state)) this.#tick();
       while (this.#beats[0]?.dueMs <= this.elapsedMs) this.act(this.#beats.shift().action);
     }
     this.elapsedMs = Math.max(untilMs, this.elapsedMs);
@@ -59,8 +67,12 @@ export class Bench {
     this.wait(100);
   }
 
-  /** Plays until the result would show. */
+  /** Plays until the result would show. A toy has none, so it is played for a while. */
   playOut(nextMove) {
+    if (this.rules.isToy) {
+      for (let count = 0; count < TOY_MOVES; count++) this.move(nextMove);
+      return this.state;
+    }
     while (!this.rules.outcome(this.state) || this.rules.waitsOnTime(this.state)) {
       if (this.elapsedMs > LONGEST_GAME_MS) throw new Error('The game does not end');
       this.move(nextMove);

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import type { GameEntry } from '../../core/game-view.ts';
 
-export const danceOff: GameEntry = {
+export const entry: GameEntry = {
   id: 'dance-off',
   title: () => msg('Dance-Off'),
   colour: 'pink',

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import type { GameEntry } from '../../core/game-view.ts';
 
-export const gardenGuard: GameEntry = {
+export const entry: GameEntry = {
   id: 'garden-guard',
   title: () => msg('Garden Guard'),
   colour: 'grass',

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import type { GameEntry } from '../../core/game-view.ts';
 
-export const oddNote: GameEntry = {
+export const entry: GameEntry = {
   id: 'odd-note',
   title: () => msg('Odd Note'),
   colour: 'sky',

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import type { GameEntry } from '../../core/game-view.ts';
 
-export const picturePairs: GameEntry = {
+export const entry: GameEntry = {
   id: 'picture-pairs',
   title: () => msg('Picture Pairs'),
   colour: 'peach',

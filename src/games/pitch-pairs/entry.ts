@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import type { GameEntry } from '../../core/game-view.ts';
 
-export const pitchPairs: GameEntry = {
+export const entry: GameEntry = {
   id: 'pitch-pairs',
   title: () => msg('Pitch Pairs'),
   colour: 'teal',

@@ -1,16 +1,22 @@
 // The home screen as index.html holds it. This runs in the build, and never in a browser.
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { GAMES } from '../../games/registry.ts';
-import { TILES } from '../../games/tiles.ts';
 import { alertStyles } from '../../ui/alert.ts';
 import { palette } from '../../ui/css-vars.ts';
 import { base, screen, toys } from '../../ui/styles.ts';
 import { gameTile } from './game-tile.ts';
 import { homeLayout } from './home-layout.ts';
 
+/** The build draws these into the page, so no script holds them. */
+const pictures = import.meta.glob<TemplateResult>('../../games/*/tile.ts', {
+  eager: true,
+  import: 'tile',
+});
+
 const tiles = GAMES.map((entry) => {
-  if (!TILES[entry.id]) throw new Error(`games/tiles.ts has no picture for "${entry.id}"`);
-  return gameTile(entry, TILES[entry.id]);
+  const picture = pictures[`../../games/${entry.id}/tile.ts`];
+  if (!picture) throw new Error(`games/${entry.id}/tile.ts must export a tile`);
+  return gameTile(entry, picture);
 });
 
 const tileColours = GAMES.map(({ id, colour }) => {

@@ -1,12 +1,15 @@
-// What the host relies on, checked for every game in the registry. Each game has a file in
-// players/, named by its id, that exports:
+// What the host relies on, checked for every game in the registry. Each game's folder has a
+// conformance.js that exports:
 //   routes           an arbitrary of route options, good and bad
 //   actions          an arbitrary of what its element can emit, at any moment
 //   nextMove(state)  a move that leads towards the end, or nothing to let time pass
+//   sing(state)      if it listens: the pitch that leads towards the end, or null for silence
+//   steps            if it has a ladder: its steps
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { PlaySchema } from '../../../src/core/records.ts';
+import { NEW_LEARNER, PlaySchema } from '../../../src/core/records.ts';
+import { helpedId, isWin, placeOnLadder } from '../../../src/ear/ladder.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { newGame, playOf } from '../../../src/shell/host/play-log.ts';
 import { Bench } from '../../support/rules-bench.ts';
@@ -14,24 +17,52 @@ import { Bench } from '../../support/rules-bench.ts';
 const RUNS = { numRuns: 40 };
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
+const pitches = fc.double({ min: 30, max: 100, noNaN: true });
+const learners = fc.record({
+  age: fc.option(fc.nat(99)),
+  songs: fc.subarray(['twinkle', 'frere-jacques', 'a-song-of-a-later-version']),
+  voiceRange: fc.option(fc.tuple(pitches, pitches).map((ends) => ends.sort((a, b) => a - b))),
+});
+
+/** Text for a person has a letter or a digit, and no value that went missing on its way there. */
+function expectWords(text) {
+  expect(text).toMatch(/[\p{L}\d]/u);
+  expect(text).not.toMatch(/undefined|null|NaN|Infinity|\[object|\$\{/);
+}
+
 describe.each(GAMES)('$id', async (entry) => {
   const { rules, view } = await entry.load();
-  const { routes, actions, nextMove } = await import(`./players/${entry.id}.ts`);
+  const { routes, actions, nextMove, sing, steps } = await import(
+    `../../../src/games/${entry.id}/conformance.js`
+  );
 
   const event = fc.oneof(
     { weight: 6, arbitrary: actions.map((action) => (bench) => bench.act(action)) },
     { weight: 3, arbitrary: fc.constant((bench) => bench.move(nextMove)) },
     { weight: 3, arbitrary: fc.nat(2500).map((ms) => (bench) => bench.wait(ms)) },
     { weight: 1, arbitrary: fc.constant((bench) => bench.pauseAndResume()) },
+    { weight: rules.listens ? 3 : 0, arbitrary: fc.option(pitches, { freq: 3 }).map(singing) },
   );
-  const games = fc.record({
-    options: routes.map((route) => rules.readOptions(route, [])),
-    seed: fc.nat(),
-    events: fc.array(event, { maxLength: 60, size: 'max' }),
-  });
+  const games = fc
+    .record({
+      route: routes,
+      learner: learners,
+      seed: fc.nat(),
+      events: fc.array(event, { maxLength: 60, size: 'max' }),
+    })
+    .map((game) => ({ ...game, options: rules.readOptions(game.route, [], game.learner) }));
 
-  function play({ options, seed, events }, afterEach = () => {}) {
-    const bench = new Bench(rules, rules.start(options, seed));
+  /** Half a second of any note, or of silence, in place of the player's own singing. */
+  function singing(pitch) {
+    return (bench) => {
+      bench.sing = () => pitch;
+      bench.wait(500);
+      bench.sing = sing;
+    };
+  }
+
+  function play({ options, seed, learner, events }, afterEach = () => {}) {
+    const bench = new Bench(rules, rules.start(options, seed, learner), sing);
     for (const happen of events) {
       happen(bench);
       afterEach(bench);
@@ -39,13 +70,18 @@ describe.each(GAMES)('$id', async (entry) => {
     return bench;
   }
 
+  function logged(options, state) {
+    const shelf = { childId: 'child', game: entry.id, schemas: rules.schemas };
+    return playOf(rules, { ...newGame(rules, shelf, options, 1), state });
+  }
+
   const forAllGames = (check) => fc.assert(fc.property(games, check), RUNS);
 
   test('any route gives valid options, and one of nonsense gives the defaults', () => {
     forAllGames(({ options }) => void v.parse(rules.schemas.options, options));
-    const defaults = rules.readOptions({}, []);
+    const defaults = rules.readOptions({}, [], NEW_LEARNER);
     const nonsense = Object.fromEntries(Object.keys(defaults).map((key) => [key, '<b>']));
-    expect(rules.readOptions(nonsense, [])).toEqual(defaults);
+    expect(rules.readOptions(nonsense, [], NEW_LEARNER)).toEqual(defaults);
   });
 
   test('the same seed and actions give the same game, and no step changes an earlier state', () => {
@@ -67,21 +103,39 @@ describe.each(GAMES)('$id', async (entry) => {
   });
 
   test('a damaged save is refused', () => {
-    const state = rules.start(rules.readOptions({}, []), 1);
+    const state = rules.start(rules.readOptions({}, [], NEW_LEARNER), 1, NEW_LEARNER);
     for (const key of Object.keys(state)) {
       expect(v.is(rules.schemas.state, { ...state, [key]: [[{}]] }), key).toBe(false);
     }
   });
 
-  test('random actions never wedge a game, and its outcome is final', () => {
+  test.skipIf(rules.isToy)('random actions never wedge a game, and its outcome is final', () => {
     forAllGames((game) => {
       const bench = play(game);
       bench.playOut(nextMove);
       const outcome = rules.outcome(bench.state);
       expect(outcome.stars).toBeOneOf([0, 1, 2, 3]);
-      expect(view.resultTitle(bench.state)).not.toBe('');
+      expectWords(view.resultTitle(bench.state));
       for (const happen of game.events) happen(bench);
       expect(rules.outcome(bench.state)).toEqual(outcome);
+    });
+  });
+
+  test.runIf(rules.isToy)('a toy never ends, and still sounds after any actions', () => {
+    forAllGames((game) => {
+      const bench = play(game, ({ state }) => expect(rules.outcome(state)).toBeUndefined());
+      const soundsBefore = bench.sounds.length;
+      bench.playOut(nextMove);
+      expect(bench.sounds.length).toBeGreaterThan(soundsBefore);
+      expect(rules.outcome(bench.state)).toBeUndefined();
+    });
+  });
+
+  test('it listens only if it asks for the microphone, which its entry declares', () => {
+    forAllGames((game) => {
+      const { microphone = false } = rules.needs(game.options);
+      expect(microphone && !entry.needsMicrophone).toBe(false);
+      play(game, ({ state }) => expect(!microphone && rules.listens?.(state) === true).toBe(false));
     });
   });
 
@@ -95,25 +149,54 @@ describe.each(GAMES)('$id', async (entry) => {
   });
 
   test('nothing is logged before the first move; afterwards a valid play is', () => {
-    const shelf = { childId: 'child', game: entry.id, schemas: rules.schemas };
     const schema = v.object({
       ...PlaySchema.entries,
       options: rules.schemas.options,
       detail: rules.schemas.detail,
     });
     forAllGames((game) => {
-      const saved = newGame(rules, shelf, game.options, game.seed);
-      expect(playOf(rules, saved)).toBeUndefined();
+      expect(rules.record(rules.start(game.options, game.seed, game.learner))).toBeUndefined();
       const bench = play(game);
-      const midway = playOf(rules, { ...saved, state: bench.state });
+      const midway = logged(game.options, bench.state);
       bench.playOut(nextMove);
-      const finished = playOf(rules, { ...saved, state: bench.state });
+      const finished = logged(game.options, bench.state);
       const plays = [midway, finished].filter(Boolean);
       expect(plays.map((each) => v.parse(schema, throughJson(each)))).toEqual(plays);
-      expect(finished.outcome).not.toBe('abandoned');
-      expect(view.describeLevel(finished.level)).not.toBe('');
-      v.parse(rules.schemas.options, rules.nextOptions(plays, game.options));
+      if (!rules.isToy) expect(finished.outcome).toBe(rules.outcome(bench.state).result);
+      expectWords(view.describeLevel(finished.level));
+      if (finished.score) {
+        const { value } = finished.score;
+        const inWords = (score) => view.describeScore(score, finished.level);
+        expectWords(inWords(value));
+        expect(inWords(2 * value + 1000)).not.toBe(inWords(value));
+      }
+      v.parse(rules.schemas.options, rules.nextOptions(plays, game.options, game.learner));
     });
+  });
+
+  test('a play’s step is on the game’s ladder, and only a finished play at a step is a win', () => {
+    const ids = (steps ?? []).flatMap(({ id, hasHelp }) => (hasHelp ? [id, helpedId(id)] : id));
+    expect(new Set(ids).size).toBe(ids.length);
+    forAllGames((game) => {
+      const check = ({ state }) => {
+        const { step, grade, reached } = rules.record(state) ?? {};
+        if (step ?? grade) expect(ids).toContain(step);
+        if (isWin(grade)) expect(rules.outcome(state) ?? reached).toBeDefined();
+      };
+      const bench = play(game, check);
+      bench.playOut(nextMove);
+      check(bench);
+    });
+  });
+
+  test.runIf(steps)('a player who makes no mistakes climbs the whole ladder', () => {
+    const plays = [];
+    while (!placeOnLadder(steps, plays).finished && plays.length < 4 * steps.length) {
+      const options = rules.nextOptions(plays, undefined, NEW_LEARNER);
+      const bench = play({ options, seed: plays.length, learner: NEW_LEARNER, events: [] });
+      plays.push(logged(options, bench.playOut(nextMove)));
+    }
+    expect(placeOnLadder(steps, plays)).toMatchObject({ finished: true });
   });
 });
 

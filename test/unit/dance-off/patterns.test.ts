@@ -7,7 +7,7 @@ import {
   readOptions,
 } from '../../../src/games/dance-off/rules/options.ts';
 import { nextPattern } from '../../../src/games/dance-off/rules/patterns.ts';
-import { routes } from '../conformance/players/dance-off.ts';
+import { routes } from '../../../src/games/dance-off/conformance.js';
 import { benchOf, untilOpen, waitUntil, winRounds } from './dancing.ts';
 
 function nineRounds(route, seed = 1) {

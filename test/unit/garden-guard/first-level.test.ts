@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { FANFARE } from '../../../src/core/fanfare.ts';
 import { isHeadless } from '../../../src/games/garden-guard/rules/harm.ts';
 import { rules } from '../../../src/games/garden-guard/rules/rules.ts';
-import { nextMove } from '../conformance/players/garden-guard.ts';
+import { nextMove } from '../../../src/games/garden-guard/conformance.js';
 import { plant, scene, zombie } from './scenes.ts';
 import { after, watch } from './watch.ts';
 

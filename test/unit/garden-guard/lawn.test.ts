@@ -6,7 +6,7 @@ import { rules } from '../../../src/games/garden-guard/rules/rules.ts';
 import { soundsOf, soundsSince } from '../../../src/games/garden-guard/rules/sounds.ts';
 import { HAPPENINGS } from '../../../src/games/garden-guard/rules/state.ts';
 import { isWarningOfLastWave, progressOf } from '../../../src/games/garden-guard/rules/waves.ts';
-import { actions } from '../conformance/players/garden-guard.ts';
+import { actions } from '../../../src/games/garden-guard/conformance.js';
 import { playLevel } from './bots.ts';
 import { plant, scene, zombie } from './scenes.ts';
 import { after, watch } from './watch.ts';

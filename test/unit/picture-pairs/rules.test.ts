@@ -17,7 +17,7 @@ import { COUNTDOWN, TIME_UP } from '../../../src/games/picture-pairs/rules/sound
 import { describeLevel, resultTitle } from '../../../src/games/picture-pairs/words.ts';
 import { perfectTap } from '../../support/pairs-moves.ts';
 import { Bench } from '../../support/rules-bench.ts';
-import { routes } from '../conformance/players/picture-pairs.ts';
+import { routes } from '../../../src/games/picture-pairs/conformance.js';
 
 const begin = (route = {}, seed = 7) =>
   new Bench(rules, rules.start(rules.readOptions(route, []), seed));

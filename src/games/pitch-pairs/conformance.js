@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { LEVELS, PAIR_COUNTS, SPACINGS } from '../../../../src/core/pitch-board.ts';
-import { INSTRUMENTS } from '../../../../src/core/sound.ts';
-import { routesOf } from '../../../support/route-options.ts';
+import { LEVELS, PAIR_COUNTS, SPACINGS } from '../../core/pitch-board.ts';
+import { INSTRUMENTS } from '../../core/sound.ts';
+import { routesOf } from '../../../test/support/route-options.ts';
 
-export { perfectTap as nextMove } from '../../../support/pairs-moves.ts';
+export { perfectTap as nextMove } from '../../../test/support/pairs-moves.ts';
 
 export const routes = routesOf({
   level: LEVELS,

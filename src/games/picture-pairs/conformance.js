@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { LEVELS, SETS } from '../../../../src/games/picture-pairs/rules/options.ts';
-import { routesOf } from '../../../support/route-options.ts';
+import { LEVELS, SETS } from './rules/options.ts';
+import { routesOf } from '../../../test/support/route-options.ts';
 
-export { perfectTap as nextMove } from '../../../support/pairs-moves.ts';
+export { perfectTap as nextMove } from '../../../test/support/pairs-moves.ts';
 
 export const routes = routesOf({ level: LEVELS, set: SETS, clock: ['on', 'off'], players: [1, 2] });
 

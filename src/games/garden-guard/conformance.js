@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { LEVEL_IDS } from '../../../../src/games/garden-guard/rules/levels.ts';
-import { canPlant, plantOn } from '../../../../src/games/garden-guard/rules/moves.ts';
-import { PLANT_IDS } from '../../../../src/games/garden-guard/rules/plants.ts';
-import { DIFFICULTIES } from '../../../../src/games/garden-guard/rules/state.ts';
-import { routesOf } from '../../../support/route-options.ts';
+import { LEVEL_IDS } from './rules/levels.ts';
+import { canPlant, plantOn } from './rules/moves.ts';
+import { PLANT_IDS } from './rules/plants.ts';
+import { DIFFICULTIES } from './rules/state.ts';
+import { routesOf } from '../../../test/support/route-options.ts';
 
 export const routes = routesOf({ level: LEVEL_IDS, difficulty: DIFFICULTIES });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 
-export { rightAnswer as nextMove } from '../../../support/odd-note-moves.ts';
+export { rightAnswer as nextMove } from '../../../test/support/odd-note-moves.ts';
 
 export const routes = fc.constant({});
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import * as options from '../../../../src/games/dance-off/rules/options.ts';
-import { routesOf } from '../../../support/route-options.ts';
-import { rightMove, wrongMove } from '../../dance-off/dancing.ts';
+import * as options from './rules/options.ts';
+import { routesOf } from '../../../test/support/route-options.ts';
+import { rightMove, wrongMove } from '../../../test/unit/dance-off/dancing.ts';
 
 export const routes = routesOf({
   mode: options.MODES,
