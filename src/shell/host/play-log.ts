@@ -37,17 +37,16 @@ export function newGame(
 export function playOf(rules: Rules, saved: SavedGame<GameState>): Play | undefined {
   const record = rules.record(saved.state);
   if (!record) return undefined;
-  const outcome = rules.outcome(saved.state);
+  const { rival, reached, ...ownFields } = record;
+  const outcome = rules.outcome(saved.state) ?? reached;
   const { id, childId, game, rulesVersion, seed, startedAt, day, utcOffsetMinutes, playedMs } =
     saved;
   return {
     id,
-    players: record.rival ? [childId, record.rival] : [childId],
+    players: rival ? [childId, rival] : [childId],
     game,
     rulesVersion,
-    options: record.options,
     seed,
-    level: record.level,
     startedAt,
     day,
     utcOffsetMinutes,
@@ -55,6 +54,6 @@ export function playOf(rules: Rules, saved: SavedGame<GameState>): Play | undefi
     outcome: outcome?.result ?? 'abandoned',
     score: outcome?.score ?? null,
     stars: outcome?.stars ?? 0,
-    detail: record.detail,
+    ...ownFields,
   };
 }
