@@ -41,10 +41,12 @@ export interface BoardContext {
   readonly tunes: readonly Tune[];
 }
 
-/** What the helping hand mimes a tap on. In a listening game it must not depend on the answer. */
+/** What the helping hand shows. It must not depend on an answer that the game measures. */
 export interface Hint {
-  /** A hand that demonstrates taps, and never a wrong move. One that points only shows the choices. */
+  /** A demonstration taps right moves in turn. Pointing lights up all the choices at once. */
   readonly kind: 'demonstrate' | 'point';
+  /** Shown at once and for longer, even to a child who has played before. */
+  readonly isTutorial?: boolean;
   /** The tag of an element within the game's own. */
   readonly element: string;
   /** Finds the things to tap in that element. */

@@ -1,31 +1,23 @@
-/** Every element under a node, through open shadow roots. */
-const deepElements = (root) =>
-  [...(root.shadowRoot?.children ?? []), ...root.children].flatMap((child) => [
-    child,
-    ...deepElements(child),
-  ]);
+import { descendants } from '../../src/ui/descendants.ts';
 
-export const buttonsIn = (root) =>
-  deepElements(root).filter((element) => element.matches('button'));
+export const buttonsIn = (root) => descendants(root).filter((element) => element.matches('button'));
 
 /** Markup as anyone with the browser's tools could read it, shadow roots included. */
 export const deepMarkup = (root) =>
-  [root, ...deepElements(root)]
+  [root, ...descendants(root)]
     .map((element) => element.cloneNode().outerHTML.replaceAll(' style=""', ''))
     .join('');
 
 /** Waits until every Lit element under this one has rendered. */
 export async function settled(root) {
-  const pending = () => [root, ...deepElements(root)].filter((element) => element.isUpdatePending);
+  const pending = () => [root, ...descendants(root)].filter((element) => element.isUpdatePending);
   while (pending().length > 0)
     await Promise.all(pending().map((element) => element.updateComplete));
 }
 
 export async function animationsFinished(root) {
   await Promise.allSettled(
-    deepElements(root).flatMap((element) =>
-      element.getAnimations().map(({ finished }) => finished),
-    ),
+    descendants(root).flatMap((element) => element.getAnimations().map(({ finished }) => finished)),
   );
   await new Promise((resolve) => setTimeout(resolve));
   await settled(root);

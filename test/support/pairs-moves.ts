@@ -9,3 +9,13 @@ export function perfectTap({ table }) {
   );
   return place < 0 ? undefined : { type: 'tap', place };
 }
+
+/** The same game, with the faces of the cards that were never turned moved on by one place. */
+export function withOtherDeal(state) {
+  const { deck, flips } = state.table;
+  const unseen = [...deck.keys()].filter((place) => !flips.includes(place));
+  const moved = deck.map((face, place) =>
+    unseen.includes(place) ? deck[unseen.at(unseen.indexOf(place) - 1)] : face,
+  );
+  return { ...state, table: { ...state.table, deck: moved } };
+}

@@ -32,3 +32,15 @@ export function nextMove(state) {
   const isTired = state.options.mode === 'solo' && state.pattern.length >= 5;
   return isTired ? wrongMove(state, 0) : rightMove(state, 0);
 }
+
+export const movesOf = ({ places }) =>
+  places.map((place) => ({ type: 'press', seat: 0, move: place + 1 }));
+
+export const mistakesIn = ({ dancers }) => dancers[0].slips;
+
+/** The pattern is hidden in Solo, and in a race without numbers. */
+export function withOtherAnswer(state) {
+  const { mode, numbers, moves } = state.options;
+  if (mode !== 'solo' && numbers === 'on') return state;
+  return { ...state, pattern: state.pattern.map((move) => (move % moves) + 1) };
+}

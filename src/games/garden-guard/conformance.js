@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { LEVEL_IDS } from './rules/levels.ts';
-import { canPlant, plantOn } from './rules/moves.ts';
+import { canPlant, menuOf, plantOn } from './rules/moves.ts';
 import { PLANT_IDS } from './rules/plants.ts';
 import { DIFFICULTIES } from './rules/state.ts';
 import { routesOf } from '../../../test/support/route-options.ts';
@@ -26,3 +26,16 @@ export function nextMove(garden) {
   if (canPlant(garden, 'pea-shooter')) return { type: 'pick', tool: 'pea-shooter' };
   return garden.suns[0] && { type: 'collect', id: garden.suns[0].id };
 }
+
+export function movesOf({ selector, places }, garden) {
+  if (selector === '.packet')
+    return places.map((at) => ({ type: 'pick', tool: menuOf(garden)[at] }));
+  if (selector === '.square') return places.map((column) => ({ type: 'use', lane: 0, column }));
+  return [{ type: 'collect', id: Number(/\d+/.exec(selector)[0]) }];
+}
+
+export const mistakesIn = ({ happenings }) =>
+  happenings.filter(({ kind }) => ['not-ready', 'no-room', 'rustle'].includes(kind)).length;
+
+/** The lawn hides nothing. */
+export const withOtherAnswer = (garden) => garden;

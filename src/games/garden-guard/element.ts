@@ -2,10 +2,11 @@ import { css, html, LitElement, type PropertyValues, type TemplateResult } from 
 import { customElement, property, query } from 'lit/decorators.js';
 import { emit } from '../../ui/events.ts';
 import { base, toys } from '../../ui/styles.ts';
-import { hintStyles } from './hints.ts';
+import { shortcutStyles } from './lawn-styles.ts';
 import './lawn.ts';
 import type { GardenLawn } from './lawn.ts';
-import { menuOf, menuStyles, packets, tools } from './menu.ts';
+import { menuStyles, packets, tools } from './menu.ts';
+import { menuOf } from './rules/moves.ts';
 import type { Garden, GardenAction, Tool } from './rules/state.ts';
 
 /**
@@ -19,7 +20,7 @@ export class GardenGuard extends LitElement {
     base,
     toys,
     menuStyles,
-    hintStyles,
+    shortcutStyles,
     css`
       :host {
         --between: min(var(--gap), 1vmin);
@@ -44,11 +45,6 @@ export class GardenGuard extends LitElement {
         grid-area: tools;
         align-items: flex-end;
       }
-      .packets .hand {
-        top: -42%;
-        scale: 1 -1;
-        animation-direction: alternate-reverse;
-      }
       @media (min-aspect-ratio: 3/2) {
         :host {
           grid-template: 'packets lawn tools' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
@@ -62,12 +58,6 @@ export class GardenGuard extends LitElement {
         }
         .packets {
           width: clamp(52px, 16vh, var(--target) * 2);
-        }
-        .packets .hand {
-          top: 20%;
-          left: 75%;
-          scale: none;
-          rotate: -70deg;
         }
       }
     `,

@@ -3,7 +3,7 @@ import { html } from 'lit';
 import type { Game } from '../../core/game-view.ts';
 import { DIFFICULTY_PICTURES } from './art/pictures.ts';
 import './element.ts';
-import { stuckHint } from './hints.ts';
+import { gardenHint } from './hints.ts';
 import './map.ts';
 import './result-scene.ts';
 import { optionsOfLoggedLevel } from './rules/campaign.ts';
@@ -36,7 +36,7 @@ export const game: Game<GardenOptions, Garden, GardenAction, Tally> = {
       choices: [],
     }),
     board: (garden) => html`<garden-guard .state=${garden}></garden-guard>`,
-    hint: stuckHint,
+    hint: gardenHint,
     status: (garden) =>
       html`<garden-status
         .bank=${garden.bank}

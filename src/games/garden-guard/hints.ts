@@ -1,66 +1,36 @@
-// The first level teaches itself: a hand points at the next thing to tap, until a shooter stands.
-import hand from 'icon:fluent-emoji-flat/backhand-index-pointing-up';
-import { css, html } from 'lit';
 import type { Hint } from '../../core/game-view.ts';
-import { canPlant } from './rules/moves.ts';
+import { canPlant, menuOf, plantOn } from './rules/moves.ts';
 import type { Garden } from './rules/state.ts';
 
-export function hintOf(garden: Garden): 'sun' | 'menu' | 'square' | undefined {
+const PACKETS = { element: 'garden-guard', selector: '.packet' };
+/** Near the house, where a shooter has the whole lane before it. */
+const TUTORIAL_COLUMNS = [1, 0, 2, 3];
+
+/** Collecting a sun is never wrong. Naming it makes the hand move on when that one sets. */
+function collectSun({ suns: [sun] }: Garden): Hint | undefined {
+  return sun && { kind: 'demonstrate', element: 'garden-lawn', selector: `[data-sun='${sun.id}']` };
+}
+
+/** The next tap on the way to the first pea shooter. */
+function tutorialStep(garden: Garden): Hint | undefined {
+  if (!canPlant(garden, 'pea-shooter')) return collectSun(garden);
+  if (garden.held !== 'pea-shooter')
+    return { kind: 'demonstrate', ...PACKETS, places: [menuOf(garden).indexOf('pea-shooter')] };
+  const column = TUTORIAL_COLUMNS.find((each) => !plantOn(garden, { lane: 0, column: each }));
+  if (column === undefined) return undefined;
+  return { kind: 'demonstrate', element: 'garden-lawn', selector: '.square', places: [column] };
+}
+
+/** The first level is a tutorial until a shooter stands. After that, what to plant is a choice. */
+export function gardenHint(garden: Garden): Hint | undefined {
   const { options, tally, held, ending } = garden;
-  if (options.level !== 1 || tally.planted['pea-shooter'] || ending) return undefined;
-  if (held === 'pea-shooter') return 'square';
-  return canPlant(garden, 'pea-shooter') ? 'menu' : 'sun';
+  if (ending) return undefined;
+  if (options.level === 1 && !tally.planted['pea-shooter']) {
+    const step = tutorialStep(garden);
+    return step && { ...step, isTutorial: true };
+  }
+  if (held) return { kind: 'point', element: 'garden-lawn', selector: '.square.open' };
+  const places = menuOf(garden).flatMap((plant, place) => (canPlant(garden, plant) ? place : []));
+  if (places.length > 0) return { kind: 'point', ...PACKETS, places };
+  return collectSun(garden);
 }
-
-/** After that, the host's own hand shows a child who has stopped what is waiting for them. */
-export function stuckHint(garden: Garden): Hint | undefined {
-  if (garden.ending || hintOf(garden)) return undefined;
-  if (garden.held)
-    return { kind: 'point', element: 'garden-lawn', selector: '.square.open', places: [0, 1] };
-  if (garden.suns.length > 0)
-    return { kind: 'point', element: 'garden-lawn', selector: '.sun', places: [0, 1] };
-  return {
-    kind: 'point',
-    element: 'garden-guard',
-    selector: '.packet[aria-disabled=false]',
-    places: [0],
-  };
-}
-
-/** Goes inside the button that it points at. */
-export const pointingHand = html`<span class="hand">${hand}</span>`;
-
-export const hintStyles = css`
-  .hand {
-    position: absolute;
-    top: 55%;
-    left: 40%;
-    z-index: 2;
-    width: var(--target);
-    filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 2px 0 var(--ink));
-    pointer-events: none;
-    animation: point var(--dance-time) 12 alternate ease-in-out;
-  }
-  /* Where there is a mouse there are keys, and each button shows its own. */
-  @media (hover: hover) and (pointer: fine) {
-    [aria-keyshortcuts]::before {
-      content: attr(aria-keyshortcuts);
-      position: absolute;
-      top: 2px;
-      left: 2px;
-      z-index: 1;
-      width: 1.4em;
-      border-radius: 0.5em;
-      background: var(--ink-soft);
-      color: var(--white);
-      font-size: max(10px, var(--text) * 0.6);
-      font-weight: 600;
-      line-height: 1.4;
-    }
-  }
-  @keyframes point {
-    to {
-      translate: 0 22%;
-    }
-  }
-`;

@@ -110,3 +110,23 @@ export const lawnStyles = css`
     }
   }
 `;
+
+/** A device with a mouse most likely has a keyboard, so each button shows its key. */
+export const shortcutStyles = css`
+  @media (hover: hover) and (pointer: fine) {
+    [aria-keyshortcuts]::before {
+      content: attr(aria-keyshortcuts);
+      position: absolute;
+      top: 2px;
+      left: 2px;
+      z-index: 1;
+      width: 1.4em;
+      border-radius: 0.5em;
+      background: var(--ink-soft);
+      color: var(--white);
+      font-size: max(10px, var(--text) * 0.6);
+      font-weight: 600;
+      line-height: 1.4;
+    }
+  }
+`;

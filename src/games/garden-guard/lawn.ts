@@ -10,8 +10,7 @@ import { onPress } from '../../ui/press.ts';
 import { onResize } from '../../ui/resize.ts';
 import { artwork, base } from '../../ui/styles.ts';
 import { HEAD_PICTURE, SUN_PICTURE } from './art/pictures.ts';
-import { hintOf, hintStyles, pointingHand } from './hints.ts';
-import { lawnStyles } from './lawn-styles.ts';
+import { lawnStyles, shortcutStyles } from './lawn-styles.ts';
 import { newsOf, squareContents, squareName } from './narration.ts';
 import { COLUMNS, type Square } from './rules/lawn.ts';
 import { LEVELS } from './rules/levels.ts';
@@ -34,7 +33,7 @@ const DESCRIBE_EVERY_MS = 1000;
  */
 @customElement('garden-lawn')
 export class GardenLawn extends LitElement {
-  static override styles = [base, artwork, lawnStyles, hintStyles];
+  static override styles = [base, artwork, lawnStyles, shortcutStyles];
 
   @property({ attribute: false }) garden!: Garden;
 
@@ -127,20 +126,21 @@ export class GardenLawn extends LitElement {
     this.stage?.draw(garden);
   }
 
-  private renderSun(layout: Layout, sun: Sun, isHinted: boolean): unknown {
+  private renderSun(layout: Layout, sun: Sun): unknown {
     const isSetting = sun.goneAt - this.garden.timeMs < SUN_SETS_MS;
-    return guard([layout, sun, isSetting, isHinted], () => {
+    return guard([layout, sun, isSetting], () => {
       const { x, y } = layout.pointOf(sun);
       const width = Math.max(SMALLEST_SUN_PX, layout.unit * SUN_UNITS);
       return html`
         <button
           class="sun ${sun.source} ${isSetting ? 'setting' : ''}"
+          data-sun=${sun.id}
           aria-label=${msg('Collect sun')}
           aria-keyshortcuts="S"
           ${cssVars({ '--x': x, '--y': y, '--width': width })}
           ${onPress(() => this.act({ type: 'collect', id: sun.id }))}
         >
-          <span class="shine">${SUN_PICTURE}</span>${isHinted ? pointingHand : nothing}
+          <span class="shine">${SUN_PICTURE}</span>
         </button>
       `;
     });
@@ -149,10 +149,9 @@ export class GardenLawn extends LitElement {
   private renderSquare(layout: Layout, square: Square): unknown {
     const { garden, cursor } = this;
     const isOpen = !!garden.held && (garden.held === 'shovel') === !!plantOn(garden, square);
-    const isHinted = isOpen && square.column === 1 && hintOf(garden) === 'square';
     const isCursor = cursor.lane === square.lane && cursor.column === square.column;
     const contents = squareContents(garden, square);
-    return guard([layout, isOpen, isHinted, isCursor, contents], () => {
+    return guard([layout, isOpen, isCursor, contents], () => {
       const { x, y, width, height } = layout.rectOf(square);
       return html`
         <button
@@ -163,9 +162,7 @@ export class GardenLawn extends LitElement {
           ${cssVars({ '--x': x, '--y': y, '--width': width, '--height': height })}
           ${onPress(() => this.act({ type: 'use', ...square }))}
           @focus=${() => (this.cursor = square)}
-        >
-          ${isHinted ? pointingHand : nothing}
-        </button>
+        ></button>
       `;
     });
   }
@@ -173,13 +170,12 @@ export class GardenLawn extends LitElement {
   private renderButtons(layout: Layout): TemplateResult {
     const { garden, cursor } = this;
     const { suns, held, plants, timeMs } = garden;
-    const isSunHinted = hintOf(garden) === 'sun';
     const described = Math.floor(timeMs / DESCRIBE_EVERY_MS);
     return html`
       ${repeat(
         suns,
         ({ id }) => id,
-        (sun, place) => this.renderSun(layout, sun, isSunHinted && place === 0),
+        (sun) => this.renderSun(layout, sun),
       )}
       <div role="group" aria-label=${msg('Lawn')} @keydown=${this.moveCursor}>
         ${guard([layout, cursor, held, plants.length, described], () =>

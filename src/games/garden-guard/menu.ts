@@ -1,13 +1,12 @@
 import { msg, str } from '@lit/localize';
 import fastIcon from 'icon:material-symbols/fast-forward-rounded';
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { cssVars } from '../../ui/css-vars.ts';
 import { onPress } from '../../ui/press.ts';
 import { SUN_PICTURE, TOOL_PICTURES } from './art/pictures.ts';
-import { hintOf, pointingHand } from './hints.ts';
-import { canPlant, rechargeLeft } from './rules/moves.ts';
-import { PLANT_IDS, PLANTS, type PlantId } from './rules/plants.ts';
+import { canPlant, menuOf, rechargeLeft } from './rules/moves.ts';
+import { PLANTS, type PlantId } from './rules/plants.ts';
 import type { Garden, Tool } from './rules/state.ts';
 import { snap } from './stage/frame.ts';
 import { toolName } from './words.ts';
@@ -113,16 +112,11 @@ export const menuStyles = css`
   }
 `;
 
-/** The child's plants, in the order of the menu and of the number keys. */
-export const menuOf = ({ options }: Garden): PlantId[] =>
-  PLANT_IDS.filter((plant) => options.plants.includes(plant));
-
 function packet(garden: Garden, plant: PlantId, key: number, pick: (tool: Tool) => void): unknown {
   const { price } = PLANTS[plant];
   const isReady = canPlant(garden, plant);
   const isHeld = garden.held === plant;
   const recharge = snap(rechargeLeft(garden, plant), 20);
-  const isHinted = plant === 'pea-shooter' && hintOf(garden) === 'menu';
   const isRefused = garden.happenings.some(
     (each) =>
       each.kind === 'not-ready' &&
@@ -131,7 +125,7 @@ function packet(garden: Garden, plant: PlantId, key: number, pick: (tool: Tool) 
   );
   // Not `disabled`, because a plant that is not ready must still answer a tap and keep the focus.
   return guard(
-    [plant, isReady, isHeld, recharge, isHinted, isRefused],
+    [plant, isReady, isHeld, recharge, isRefused],
     () => html`
       <button
         class="toy packet ${isRefused ? 'refused' : ''}"
@@ -144,7 +138,6 @@ function packet(garden: Garden, plant: PlantId, key: number, pick: (tool: Tool) 
         <span class="face" ${cssVars({ '--recharge': recharge })}>
           ${TOOL_PICTURES[plant]}<span class="price">${SUN_PICTURE}${price}</span>
         </span>
-        ${isHinted ? pointingHand : nothing}
       </button>
     `,
   );

@@ -38,7 +38,7 @@ export const choirStyles = css`
     touch-action: none;
   }
   button:disabled {
-    cursor: default;
+    pointer-events: none;
   }
   .bird {
     overflow: visible;

@@ -7,6 +7,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { BIRDS, type Bird } from '../../core/odd-note-log.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
+import '../../ui/early-tap.ts';
 import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
 import { onPress } from '../../ui/press.ts';
@@ -89,6 +90,7 @@ export class BirdChoir extends LitElement {
   protected override render(): TemplateResult {
     return html`<div class="branch" @keydown=${followArrow}>
       ${leaves} ${BIRDS.map((bird) => this.renderBird(bird))}
+      <early-tap></early-tap>
     </div>`;
   }
 }

@@ -8,3 +8,8 @@ export const actions = fc.constantFrom(
   { type: 'hear-again' },
   ...[0, 1, 2].map((bird) => ({ type: 'answer', bird })),
 );
+
+export const withOtherAnswer = (state) => ({
+  ...state,
+  question: { ...state.question, oddBird: (state.question.oddBird + 1) % 3 },
+});

@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { LEVELS, SETS } from './rules/options.ts';
 import { routesOf } from '../../../test/support/route-options.ts';
 
-export { perfectTap as nextMove } from '../../../test/support/pairs-moves.ts';
+export {
+  perfectTap as nextMove,
+  withOtherDeal as withOtherAnswer,
+} from '../../../test/support/pairs-moves.ts';
 
 export const routes = routesOf({ level: LEVELS, set: SETS, clock: ['on', 'off'], players: [1, 2] });
 

@@ -30,6 +30,9 @@ export class PicturePairs extends LitElement {
     base,
     cardLookStyles,
     css`
+      :host {
+        display: block;
+      }
       .room {
         --track: clamp(42px, 8vh, 96px);
         display: grid;

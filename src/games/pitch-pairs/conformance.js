@@ -3,7 +3,10 @@ import { LEVELS, PAIR_COUNTS, SPACINGS } from '../../core/pitch-board.ts';
 import { INSTRUMENTS } from '../../core/sound.ts';
 import { routesOf } from '../../../test/support/route-options.ts';
 
-export { perfectTap as nextMove } from '../../../test/support/pairs-moves.ts';
+export {
+  perfectTap as nextMove,
+  withOtherDeal as withOtherAnswer,
+} from '../../../test/support/pairs-moves.ts';
 
 export const routes = routesOf({
   level: LEVELS,

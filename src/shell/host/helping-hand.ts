@@ -1,33 +1,33 @@
-import hand from 'icon:fluent-emoji-flat/backhand-index-pointing-up';
+import finger from 'icon:fluent-emoji-flat/backhand-index-pointing-up';
+import openHands from 'icon:fluent-emoji-flat/open-hands';
+import questionMark from 'icon:material-symbols/question-mark-rounded';
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Hint } from '../../core/game-view.ts';
+import { cssVars } from '../../ui/css-vars.ts';
+import { descendants } from '../../ui/descendants.ts';
 import { prefersStillness } from '../../ui/motion.ts';
 
-const LEARNER_WAIT_MS = 700;
+const NEW_PLAYER_WAIT_MS = 700;
 const STUCK_WAIT_MS = 12_000;
 /** After this many touches a new player has the idea. */
 const TOUCHES_TO_LEARN = 4;
 const MS_PER_TAP = 900;
+const MS_PER_GLOW = 1600;
 const ROUNDS = 2;
+const TUTORIAL_ROUNDS = 8;
 
-const descendants = (root: Element): Element[] =>
-  [...(root.shadowRoot?.children ?? []), ...root.children].flatMap((child) => [
-    child,
-    ...descendants(child),
-  ]);
-
-function targetsOf({ element, selector, places }: Hint, board: Element): Element[] {
+/** The elements that a hint names, within a game's element. */
+export function targetsOf({ element, selector, places }: Hint, board: Element): Element[] {
   const holder = [board, ...descendants(board)].find(({ localName }) => localName === element);
   const all = [...(holder?.shadowRoot?.querySelectorAll(selector) ?? [])];
   return places ? places.flatMap((place) => all[place] ?? []) : all;
 }
 
-/** Arrive, press and lift at each target in turn. Every target gets the same. */
-function tapping(targets: readonly Element[]): Keyframe[] {
+/** Arrive, press and lift at each target in turn. */
+function tapping(targets: readonly DOMRect[]): Keyframe[] {
   const easing = prefersStillness() ? 'step-end' : 'ease-in-out';
-  return targets.flatMap((target, index) => {
-    const { x, y, width, height } = target.getBoundingClientRect();
+  return targets.flatMap(({ x, y, width, height }, index) => {
     const translate = `${x + width / 2}px ${y + height * 0.6}px`;
     const at = (share: number, scale: number): Keyframe => ({
       offset: (index + share) / targets.length,
@@ -46,23 +46,60 @@ function tapping(targets: readonly Element[]): Keyframe[] {
 }
 
 /**
- * Mimes what to do: at once for a new player, and for anyone who has stopped. It is only a
- * picture, which takes no tap, makes no move and has no sound.
+ * Shows what to do: at once for a new player, and for anyone who has stopped. To demonstrate, a
+ * finger taps the right moves. To point out choices, all of them glow together above open hands,
+ * so that there is no order to copy. It takes no tap, makes no move and has no sound.
  */
 @customElement('helping-hand')
 export class HelpingHand extends LitElement {
   static override styles = css`
-    div {
+    .finger,
+    .choices {
       --size: clamp(56px, 14vmin, 110px);
       position: fixed;
       top: 0;
-      left: calc(var(--size) * -0.42);
+      left: 0;
       z-index: 3;
-      width: var(--size);
       opacity: 0;
-      filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 3px 0 var(--ink));
-      transform-origin: 42% 0;
       pointer-events: none;
+    }
+    .finger,
+    .hands {
+      width: var(--size);
+      filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 3px 0 var(--ink));
+    }
+    .finger {
+      left: calc(var(--size) * -0.42);
+      transform-origin: 42% 0;
+    }
+    .ring {
+      position: absolute;
+      top: calc(var(--y) * 1px);
+      left: calc(var(--x) * 1px);
+      box-sizing: border-box;
+      width: calc(var(--width) * 1px);
+      height: calc(var(--height) * 1px);
+      border: var(--edge) solid var(--gold);
+      border-radius: calc(min(var(--width), var(--height)) * 0.2px);
+      box-shadow:
+        0 0 0 2px var(--white),
+        inset 0 0 0 2px var(--white);
+    }
+    .hands {
+      position: absolute;
+      top: min(var(--y) * 1px, 100dvh - var(--size) * 1.4);
+      left: calc(var(--x) * 1px - var(--size) / 2);
+    }
+    .question {
+      width: 44%;
+      margin: 0 auto -18%;
+      padding: 4%;
+      border-radius: 50%;
+      background: var(--white);
+      color: var(--violet);
+    }
+    svg {
+      display: block;
     }
   `;
 
@@ -77,11 +114,14 @@ export class HelpingHand extends LitElement {
   /** Finds the game's element. */
   @property({ attribute: false, hasChanged: () => false }) board!: () => Element | undefined;
 
-  @query('div') private picture!: HTMLElement;
+  @state() private choices: readonly DOMRect[] = [];
+
+  @query('.finger') private finger!: HTMLElement;
+  @query('.choices') private glow!: HTMLElement;
 
   private touches = 0;
   private timer?: ReturnType<typeof setTimeout>;
-  private mime?: Animation;
+  private shown?: Animation;
   private listening?: AbortController;
 
   override connectedCallback(): void {
@@ -109,23 +149,49 @@ export class HelpingHand extends LitElement {
   private startWaiting(): void {
     const { hint } = this;
     clearTimeout(this.timer);
-    this.mime?.cancel();
-    const isLearning = this.isNew && this.touches < TOUCHES_TO_LEARN;
-    if (hint)
-      this.timer = setTimeout(() => this.show(hint), isLearning ? LEARNER_WAIT_MS : STUCK_WAIT_MS);
+    this.shown?.cancel();
+    if (!hint) return;
+    const isPrompt = hint.isTutorial === true || (this.isNew && this.touches < TOUCHES_TO_LEARN);
+    this.timer = setTimeout(() => this.show(hint), isPrompt ? NEW_PLAYER_WAIT_MS : STUCK_WAIT_MS);
   }
 
   private show(hint: Hint): void {
     const board = this.board();
-    const targets = board ? targetsOf(hint, board) : [];
+    const targets = board ? targetsOf(hint, board).map((each) => each.getBoundingClientRect()) : [];
     if (targets.length === 0) return;
-    this.mime = this.picture.animate(tapping(targets), {
-      duration: MS_PER_TAP * targets.length,
-      iterations: ROUNDS,
-    });
+    const iterations = hint.isTutorial ? TUTORIAL_ROUNDS : ROUNDS;
+    if (hint.kind === 'demonstrate') {
+      const duration = MS_PER_TAP * targets.length;
+      this.shown = this.finger.animate(tapping(targets), { duration, iterations });
+    } else {
+      this.choices = targets;
+      const opacity = prefersStillness() ? [1, 1] : [0.25, 1, 1, 1, 0.25];
+      this.shown = this.glow.animate({ opacity }, { duration: MS_PER_GLOW, iterations });
+    }
+  }
+
+  private renderChoices(): TemplateResult | undefined {
+    const { choices } = this;
+    if (choices.length === 0) return undefined;
+    const left = Math.min(...choices.map((each) => each.left));
+    const right = Math.max(...choices.map((each) => each.right));
+    const bottom = Math.max(...choices.map((each) => each.bottom));
+    return html`
+      ${choices.map(({ x, y, width, height }) => {
+        const box = cssVars({ '--x': x, '--y': y, '--width': width, '--height': height });
+        return html`<div class="ring" ${box}></div>`;
+      })}
+      <div class="hands" ${cssVars({ '--x': (left + right) / 2, '--y': bottom })}>
+        <div class="question">${questionMark}</div>
+        ${openHands}
+      </div>
+    `;
   }
 
   protected override render(): TemplateResult {
-    return html`<div>${hand}</div>`;
+    return html`
+      <div class="finger">${finger}</div>
+      <div class="choices">${this.renderChoices()}</div>
+    `;
   }
 }

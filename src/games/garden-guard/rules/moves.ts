@@ -2,9 +2,13 @@
 import { announce } from './draft.ts';
 import { COLUMNS, middleOf, type Square } from './lawn.ts';
 import { LEVELS } from './levels.ts';
-import { PLANTS, type PlantId } from './plants.ts';
+import { PLANT_IDS, PLANTS, type PlantId } from './plants.ts';
 import type { Garden, GardenAction, Plant, Tool } from './state.ts';
 import { bankSun } from './suns.ts';
+
+/** The child's plants, in the order of the menu and of the number keys. */
+export const menuOf = ({ options }: Garden): PlantId[] =>
+  PLANT_IDS.filter((plant) => options.plants.includes(plant));
 
 /** The share of a plant's recharge time that is still to wait. */
 export const rechargeLeft = ({ rechargedAt, timeMs }: Garden, kind: PlantId): number =>

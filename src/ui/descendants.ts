@@ -1,0 +1,5 @@
+/** Every element under this one, through open shadow roots. */
+export const descendants = (root: Element | ShadowRoot): Element[] =>
+  [...(('shadowRoot' in root && root.shadowRoot?.children) || []), ...root.children].flatMap(
+    (child) => [child, ...descendants(child)],
+  );
