@@ -55,6 +55,13 @@ export interface Hint {
   readonly places?: readonly number[];
 }
 
+/** The level or step that follows a game. */
+export interface NextLevel {
+  readonly label: string;
+  /** An svg that fills a square. */
+  readonly picture?: TemplateResult;
+}
+
 /** A result to send to someone. It holds no name. */
 export interface SharedResult {
   readonly text: string;
@@ -86,6 +93,11 @@ export interface GameView<
     plays: readonly Play<O, Detail>[],
     child: Child,
   ): TemplateResult | undefined;
+  /**
+   * Where "Play again" leads, if not to what was just played. The button then shows that, with an
+   * arrow. The last play is this one.
+   */
+  next?(state: S, plays: readonly Play<O, Detail>[]): NextLevel | undefined;
   /** A score in words, such as "9 turns". */
   describeScore(value: number, level: string): string;
   /** A logged level id in words. */

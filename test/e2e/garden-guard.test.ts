@@ -118,7 +118,7 @@ test('level 1 is won by keyboard, and Play again goes on to level 2', async ({ p
   await expect.poll(() => hasCast(page)).toBe(true);
 
   await passUntil(page, dialog(page, 'You won'));
-  await expect(button(page, 'Play again')).toBeFocused();
+  await expect(button(page, 'Play again: Level 2')).toBeFocused();
   await keyboard.press('Enter');
   await expect(square(page, 3, 9)).toBeVisible();
   await expect(square(page, 1, 2)).toHaveAccessibleDescription('');

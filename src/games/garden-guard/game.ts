@@ -1,12 +1,13 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
 import type { Game } from '../../core/game-view.ts';
-import { DIFFICULTY_PICTURES } from './art/pictures.ts';
+import { DIFFICULTY_PICTURES, ZOMBIE_PICTURES } from './art/pictures.ts';
 import './element.ts';
 import { gardenHint } from './hints.ts';
 import './map.ts';
 import './result-scene.ts';
 import { optionsOfLoggedLevel } from './rules/campaign.ts';
+import { levelAfter, LEVELS } from './rules/levels.ts';
 import { rules } from './rules/rules.ts';
 import {
   DIFFICULTIES,
@@ -50,6 +51,11 @@ export const game: Game<GardenOptions, Garden, GardenAction, Tally> = {
       garden.options.level === 'endless'
         ? undefined
         : html`<garden-result .garden=${garden} .plays=${plays}></garden-result>`,
+    next({ ending, options }) {
+      if (ending?.result !== 'won') return undefined;
+      const level = levelAfter(options.level);
+      return { label: levelName(level), picture: ZOMBIE_PICTURES[LEVELS[level].zombies[0]] };
+    },
     describeScore: scoreName,
     describeLevel(id) {
       const options = optionsOfLoggedLevel(id);

@@ -116,6 +116,7 @@ export class GameHost extends LitElement {
     return html`<result-dialog
       .heading=${game.view.resultTitle(state)}
       .scene=${game.view.resultScene?.(state, record.plays, child)}
+      .next=${game.view.next?.(state, record.plays)}
       .result=${result}
       .view=${game.view}
       .state=${state}

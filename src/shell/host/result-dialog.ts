@@ -1,11 +1,12 @@
 import { msg, str } from '@lit/localize';
 import trophy from 'icon:fluent-emoji-flat/trophy';
+import nextIcon from 'icon:material-symbols/arrow-forward-rounded';
 import shareIcon from 'icon:material-symbols/ios-share-rounded';
 import playIcon from 'icon:material-symbols/play-arrow-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { GameState } from '../../core/game-rules.ts';
-import type { GameView } from '../../core/game-view.ts';
+import type { GameView, NextLevel } from '../../core/game-view.ts';
 import { homeButton, roundButton } from '../../ui/buttons.ts';
 import '../../ui/confetti.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
@@ -42,6 +43,11 @@ export class ResultDialog extends LitElement {
           pointer-events: none;
         }
       }
+      .next {
+        --face: var(--violet);
+        --side: var(--violet-edge);
+        padding: 0 0.6em;
+      }
       .scores {
         display: flex;
         flex-wrap: wrap;
@@ -70,6 +76,7 @@ export class ResultDialog extends LitElement {
 
   @property() heading = '';
   @property({ attribute: false }) scene?: TemplateResult;
+  @property({ attribute: false }) next?: NextLevel;
   @property({ attribute: false }) result!: Result;
   @property({ attribute: false }) view!: GameView;
   @property({ attribute: false }) state!: GameState;
@@ -104,6 +111,18 @@ export class ResultDialog extends LitElement {
     `;
   }
 
+  private renderPlayAgain(): TemplateResult {
+    const { next } = this;
+    return html`<button
+      class="toy go ${next ? 'next' : ''}"
+      aria-label=${next ? msg(str`Play again: ${next.label}`) : nothing}
+      autofocus
+      @click=${() => signal(this, 'play-again')}
+    >
+      ${next ? html`${next.picture} ${next.label} ${nextIcon}` : html`${playIcon} ${msg('Play again')}`}
+    </button>`;
+  }
+
   private renderShare(): TemplateResult | undefined {
     return this.view.share && roundButton(msg('Share'), shareIcon, () => (this.isSharing = true));
   }
@@ -129,10 +148,7 @@ export class ResultDialog extends LitElement {
       content: html`
         ${this.scene} ${this.renderScores()}
         <div class="buttons">
-          <button class="toy go" autofocus @click=${() => signal(this, 'play-again')}>
-            ${playIcon} ${msg('Play again')}
-          </button>
-          ${homeButton()} ${changeGameButton(this)} ${this.renderShare()}
+          ${this.renderPlayAgain()} ${homeButton()} ${changeGameButton(this)} ${this.renderShare()}
         </div>
       `,
     });
