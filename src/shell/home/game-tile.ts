@@ -12,7 +12,7 @@ export function gameTile(entry: GameEntry, picture: unknown, stars = 0): Templat
         <span class="art">${picture}</span>
         <span class="label">
           <span class="title">${entry.title()}</span>
-          ${stars ? html`${star}${stars}` : nothing}
+          ${stars ? html`<span class="stars">${star}${stars}</span>` : nothing}
         </span>
       </a>
     </div>

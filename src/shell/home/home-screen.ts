@@ -118,7 +118,8 @@ export class HomeScreen extends LitElement {
         ${family && this.renderChild(family.current)}
         ${muteButton(this, family?.device.muted ?? false)}
       `,
-      tiles: GAMES.map((entry) => gameTile(entry, gamePicture(entry.id), this.starsIn(entry.id))),
+      games: GAMES.filter(({ needsMicrophone }) => !needsMicrophone),
+      tile: (entry) => gameTile(entry, gamePicture(entry.id), this.starsIn(entry.id)),
       alerts: html`
         ${this.trouble ? alert(msg(str`Progress is not being saved. ${storageCause(this.trouble.error)}`)) : nothing}
         ${failure ? alert(failure, () => signal(this, 'retry-download')) : nothing}

@@ -4,7 +4,7 @@ import type { SoundPlayer } from '../../core/sound.ts';
 import { GAMES } from '../../games/registry.ts';
 
 /** Up the pentatonic scale, a note for each game. */
-const PITCHES = [60, 62, 64, 67, 69, 72, 74, 76];
+const PITCHES = [60, 62, 64, 67, 69, 72, 74, 76, 79, 81, 84];
 
 /** Answers a click on the home screen, if it was on a tile. */
 export type TileSounds = (click: Event, muted: boolean) => void;
