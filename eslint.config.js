@@ -30,6 +30,7 @@ const importTable = [
   layer('storage/**', ['core', 'storage'], ['valibot', 'idb']),
   layer('ui/**', ['core', 'ui'], VIEW),
   layer('ui/songs.ts', ['ear/songs'], VIEW),
+  layer('ui/ladder-*.ts', ['core', 'ear/ladder.ts', 'ui'], VIEW),
   ...['pairs', ...games].flatMap((game) => [
     layer(`games/${game}/**`, ['core', 'ear', 'ui', 'games/pairs', `games/${game}`], VIEW),
     layer(
