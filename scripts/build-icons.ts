@@ -1,11 +1,26 @@
 // Draws the app's icons and the children's animals into public/, which is committed. Needs ffmpeg.
 import { mkdir, writeFile } from 'node:fs/promises';
-import { ANIMALS } from '../src/core/records.ts';
+import { ANIMALS, type Animal } from '../src/core/records.ts';
 import { launchChromium } from './chromium.ts';
 import { iconSvg } from './icon-modules.ts';
 import { writeSmallPng } from './small-png.ts';
 
 const FOLDER = 'public/icons';
+
+const EMOJI_NAMES: Partial<Record<Animal, string>> = {
+  rabbit: 'rabbit-face',
+  tiger: 'tiger-face',
+  monkey: 'monkey-face',
+  pig: 'pig-face',
+  cow: 'cow-face',
+  cat: 'cat-face',
+  dog: 'dog-face',
+  mouse: 'mouse-face',
+  horse: 'horse-face',
+  ladybird: 'lady-beetle',
+  bee: 'honeybee',
+  whale: 'spouting-whale',
+};
 
 /** The trumpet on a square, filling `share` of it. */
 function icon(share: number, cornerRadius: number): string {
@@ -33,7 +48,7 @@ await writeFile(`${FOLDER}/icon.svg`, rounded);
 
 await mkdir('public/animals', { recursive: true });
 for (const animal of ANIMALS) {
-  const picture = iconSvg(`icon:fluent-emoji-flat/${animal === 'rabbit' ? 'rabbit-face' : animal}`);
+  const picture = iconSvg(`icon:fluent-emoji-flat/${EMOJI_NAMES[animal] ?? animal}`);
   await writeFile(
     `public/animals/${animal}.svg`,
     picture.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"'),

@@ -1,8 +1,9 @@
 import type { SoundPlayer } from './core/sound.ts';
+import { GAMES } from './games/registry.ts';
 import { FanfareApp } from './shell/app.ts';
+import { newProfile } from './shell/household.ts';
 import { launchLanguage } from './shell/language.ts';
-import { newChild } from './shell/new-child.ts';
-import { createStore } from './storage/store.ts';
+import { DeviceStore } from './storage/store.ts';
 import { watchForPointing } from './ui/focus.ts';
 import { stillHome } from './ui/game-picture.ts';
 import { watchTaps } from './ui/taps.ts';
@@ -10,10 +11,14 @@ import { watchTaps } from './ui/taps.ts';
 let player: Promise<SoundPlayer> | undefined;
 
 const app: FanfareApp = new FanfareApp({
-  store: createStore({
+  store: new DeviceStore({
     name: 'fanfare',
-    newFirstChild: () => ({ ...newChild('fox'), changedAt: 0 }),
+    // The address of this script holds the hash of the whole build.
+    build: import.meta.url,
+    games: new Map(GAMES.map((entry) => [entry.id, async () => (await entry.load()).rules])),
+    newProfile,
     onTrouble: (trouble) => (app.storageTrouble = trouble),
+    onFamilyChange: () => void app.household.reload(),
   }),
   // Tone is bigger than the whole first screen, so it loads with the first game.
   loadPlayer: () =>

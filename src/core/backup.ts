@@ -1,33 +1,64 @@
 // What the parents' area and storage say to each other about backups.
-import type { Rules } from './game-rules.ts';
-import type { Child, Joining, Play, Settings } from './records.ts';
+import type { Joining, Profile } from './profiles.ts';
+import type { Child, Play, Settings, Tune } from './records.ts';
 
-/** All of a family's records. Bests follow from the plays, and the PIN stays on the device. */
+/** A record that was moved out of the way because it could not be used, kept whole. */
+export interface SetAside {
+  readonly from: string;
+  readonly at: number;
+  readonly reason: string;
+  readonly record: unknown;
+}
+
+/** All of a family's records, whether or not this release can read them. */
 export interface Archive {
-  readonly children: readonly Child[];
+  readonly children: readonly Profile[];
+  readonly removedIds: readonly string[];
   readonly joinings: readonly Joining[];
   readonly settings: readonly Settings[];
+  readonly tunes: readonly Tune[];
+  readonly setAside: readonly SetAside[];
   readonly plays: readonly Play[];
 }
 
-/** Each game's record checks, by its id. */
-export type GameChecks = ReadonlyMap<string, Rules['schemas']>;
+/** Over half a million plays, and just under the longest text that a browser can hold. */
+export const LARGEST_BACKUP_MB = 500;
 
-export const LARGEST_BACKUP_MB = 100;
-
-/** Why a file cannot be restored. */
+/** Why a backup cannot be made or restored. */
 export type BackupFault =
-  | { readonly kind: 'empty' | 'too-big' | 'too-deep' | 'foreign' | 'cut' }
+  | {
+      readonly kind:
+        | 'empty'
+        | 'too-big'
+        | 'too-deep'
+        | 'foreign'
+        | 'cut'
+        | 'encoding'
+        | 'garbled'
+        | 'too-many-children';
+    }
   | { readonly kind: 'newer'; readonly version: number }
-  /** `where` is a path into the file, such as plays.12.day, with what was expected there. */
-  | { readonly kind: 'damaged'; readonly where: string };
+  /** `place` counts from 1, and is missing if the list itself is at fault. */
+  | { readonly kind: 'damaged'; readonly list: keyof Archive; readonly place?: number };
 
-export type BackupReading =
-  { readonly archive: Archive; readonly savedAt: number } | { readonly fault: BackupFault };
+export class BackupRefusal extends Error {
+  constructor(readonly fault: BackupFault) {
+    super(fault.kind);
+  }
+}
+
+export interface Backup {
+  readonly archive: Archive;
+  readonly savedAt: number | undefined;
+  /** How many of its records this release cannot read. They are kept all the same. */
+  readonly unreadable: number;
+}
 
 /** What restoring a backup would do for one of its children. */
 export interface Arrival {
   readonly child: Child;
+  /** The child as this device has them now or, for a new child, as the file has. */
+  readonly before: Child;
   readonly status: 'new' | 'known' | 'removed';
   readonly newPlays: number;
 }
@@ -37,16 +68,21 @@ export interface Preview {
   readonly newSettings: number;
 }
 
+/** A parent's answers to a preview, as lists of children's ids. */
+export interface RestoreChoices {
+  readonly bringBack: readonly string[];
+  /** Their names, pictures and limits stay as this device has them. */
+  readonly keepAsHere: readonly string[];
+}
+
 /** From 0 to 1. */
 export type OnProgress = (share: number) => void;
 
-/** Unlike the store's methods, these reject when storage fails. They have then changed nothing. */
+/** These reject with a `BackupRefusal`, or with storage's own error. They have then changed nothing. */
 export interface Backups {
-  write(): Promise<{ file: Blob; plays: number }>;
-  read(file: Blob, onProgress: OnProgress): Promise<BackupReading>;
+  write(onProgress: OnProgress): Promise<{ file: Blob; plays: number }>;
+  read(file: Blob, onProgress: OnProgress): Promise<Backup>;
   preview(archive: Archive): Promise<Preview>;
-  /** One transaction. A child who was removed here comes back only if listed in `bringBack`. */
-  restore(archive: Archive, bringBack: readonly string[], onProgress: OnProgress): Promise<void>;
-  /** Makes one child of two, with the name and picture of `kept`. Returns that child's id. */
-  join(kept: Child, other: Child): Promise<string>;
+  /** One transaction. Returns how many plays it added. */
+  restore(archive: Archive, choices: RestoreChoices, onProgress: OnProgress): Promise<number>;
 }

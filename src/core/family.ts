@@ -1,3 +1,4 @@
+import type { ProfileChange, Roster } from './profiles.ts';
 import type { Animal, Child } from './records.ts';
 import type { Device } from './store.ts';
 
@@ -6,18 +7,25 @@ export interface Family {
   readonly children: readonly Child[];
   /** The child whose turn it is. */
   readonly current: Child;
+  /** The profiles behind the children, with those that were removed or joined. */
+  readonly roster: Roster;
   readonly device: Device;
   readonly actions: FamilyActions;
 }
 
 export interface FamilyActions {
   add(animal: Animal): Child;
-  change(
-    childId: string,
-    change: Partial<Pick<Child, 'name' | 'animal' | 'dailyLimitMinutes'>>,
-  ): void;
-  remove(childId: string): Promise<void>;
+  change(childId: string, change: ProfileChange): void;
   changeDevice(change: Partial<Device>): void;
   /** Reads the family again, after something else has changed what is stored. */
   reload(): Promise<void>;
+}
+
+/** The daily limit, with any time that a parent has added for this day alone. */
+export function minutesAllowed(
+  { current, device }: Pick<Family, 'current' | 'device'>,
+  day: string,
+): number {
+  const extra = device.extraTime[current.id];
+  return (current.dailyLimitMinutes ?? Infinity) + (extra?.day === day ? extra.minutes : 0);
 }

@@ -15,7 +15,7 @@ export const column = <T>(
 ): v.GenericSchema<unknown, T[]> =>
   v.custom<T[]>((list) => Array.isArray(list) && list.every(fits), `Expected a list of ${what}`);
 
-const IdSchema = v.pipe(v.string(), v.nonEmpty());
+export const IdSchema = v.pipe(v.string(), v.nonEmpty());
 /** Milliseconds since 1970, UTC, up to the year 3000. */
 export const InstantSchema = v.pipe(CountSchema, v.maxValue(32_503_680_000_000));
 
@@ -36,7 +36,11 @@ export type Options = v.InferOutput<typeof OptionsSchema>;
 const ScoreSchema = v.object({ value: AmountSchema, better: v.picklist(['lower', 'higher']) });
 export type Score = v.InferOutput<typeof ScoreSchema>;
 
-const DaySchema = v.pipe(v.string(), v.isoDate(), v.check(isOnCalendar, 'There is no such day'));
+export const DaySchema = v.pipe(
+  v.string(),
+  v.isoDate(),
+  v.check(isOnCalendar, 'There is no such day'),
+);
 
 /** How a play went at its step of a ladder, best first. The first two count towards passing it. */
 export const GRADES = ['flawless', 'good', 'fair', 'struggle'] as const;
@@ -75,7 +79,7 @@ const PlayStartSchema = v.object({
   rulesVersion: CountSchema,
   seed: SeedSchema,
   startedAt: InstantSchema,
-  /** The family's calendar day at the start, which later travel or clock changes cannot move. */
+  /** The family's calendar day at the first move, which later travel or clock changes cannot move. */
   day: DaySchema,
   utcOffsetMinutes: v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440)),
   playedMs: CountSchema,
@@ -87,6 +91,8 @@ const PlayStartSchema = v.object({
 
 export const PlaySchema = v.object({
   ...PlayStartSchema.entries,
+  /** Puts a game's plays in the order played, even where the clock was wrong. See `nextStamp`. */
+  stamp: v.optional(CountSchema),
   /** In seat order: a child's id, 'guest' or 'robot'. */
   players: v.pipe(v.array(IdSchema), v.nonEmpty()),
   options: OptionsSchema,
@@ -111,11 +117,13 @@ export type Play<O extends Options = Options, Detail = unknown> = Omit<
   'options' | 'detail'
 > & { options: O; detail: Detail };
 
-export const SAVED_GAME_VERSION = 1;
+export const SAVED_GAME_VERSION = 2;
 export const SavedGameSchema = v.object({
   ...PlayStartSchema.entries,
   version: v.literal(SAVED_GAME_VERSION),
   childId: IdSchema,
+  /** A child has one game in hand in each slot: the game's id, or a lesson's own. */
+  slot: IdSchema,
   state: v.unknown(),
 });
 export type SavedGame<State = unknown> = Omit<v.InferOutput<typeof SavedGameSchema>, 'state'> & {
@@ -135,6 +143,7 @@ export const TuneSchema = v.object({
 });
 export type Tune = v.InferOutput<typeof TuneSchema>;
 
+/** A child who cannot read knows their profile by its animal, so this is also the most children. */
 export const ANIMALS = [
   'fox',
   'panda',
@@ -144,42 +153,70 @@ export const ANIMALS = [
   'koala',
   'penguin',
   'unicorn',
+  'tiger',
+  'monkey',
+  'pig',
+  'cow',
+  'cat',
+  'dog',
+  'mouse',
+  'bear',
+  'polar-bear',
+  'wolf',
+  'raccoon',
+  'hamster',
+  'horse',
+  'zebra',
+  'giraffe',
+  'elephant',
+  'owl',
+  'chicken',
+  'duck',
+  'parrot',
+  'flamingo',
+  'peacock',
+  'turtle',
+  'snail',
+  'butterfly',
+  'ladybird',
+  'bee',
+  'octopus',
+  'crab',
+  'dolphin',
+  'whale',
+  'hedgehog',
 ] as const;
 export type Animal = (typeof ANIMALS)[number];
 
-export const ChildSchema = v.object({
-  id: IdSchema,
+/** A child as the screens see one. `core/profiles.ts` makes it from what is stored. */
+export interface Child {
+  readonly id: string;
   /** Empty until a parent gives one; the animal's name stands in. */
-  name: v.string(),
-  animal: v.picklist(ANIMALS),
-  dailyLimitMinutes: v.nullable(v.pipe(CountSchema, v.minValue(1))),
-  createdAt: InstantSchema,
-  /** 0 for the profile that the app made by itself, until a parent changes it. */
-  changedAt: InstantSchema,
-});
-export type Child = v.InferOutput<typeof ChildSchema>;
-
-/** Left where two profiles were joined, so that later records of the one reach the other. */
-export const JoiningSchema = v.object({ id: IdSchema, into: IdSchema });
-export type Joining = v.InferOutput<typeof JoiningSchema>;
+  readonly name: string;
+  readonly animal: Animal;
+  readonly dailyLimitMinutes: number | null;
+  readonly birthYear: number | null;
+  readonly createdAt: number;
+}
 
 export const SettingsSchema = v.object({
   childId: IdSchema,
   game: IdSchema,
   options: OptionsSchema,
-  changedAt: InstantSchema,
+  changedAt: CountSchema,
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-/** A cache of what the log says about one child on one level. */
-export const BestSchema = v.object({
-  childId: IdSchema,
-  game: IdSchema,
-  level: IdSchema,
-  score: v.nullable(ScoreSchema),
+/** What the log says about one child on one level. */
+export interface Best {
+  readonly game: string;
+  readonly level: string;
+  readonly score: Score | null;
   /** The most stars of any one play. */
-  stars: CountSchema,
+  readonly stars: number;
   /** The stars of all plays, added up. */
-  totalStars: CountSchema,
-});
-export type Best = v.InferOutput<typeof BestSchema>;
+  readonly totalStars: number;
+}
+
+/** The time of a change. It beats the change that it replaces, however wrong either clock was. */
+export const nextStamp = (now: number, previous: number): number => Math.max(now, previous + 1);

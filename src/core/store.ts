@@ -1,92 +1,114 @@
+// The storage service, as the rest of the app sees it. docs/data.md describes what it keeps.
 import * as v from 'valibot';
-import type { Backups, GameChecks } from './backup.ts';
-import type { GameState, Rules } from './game-rules.ts';
+import type { Backups } from './backup.ts';
+import type { GameState } from './game-rules.ts';
 import { LANGUAGES, NOTE_NAMINGS } from './languages.ts';
+import { PinHashSchema } from './pin.ts';
+import type { Profile, Roster } from './profiles.ts';
 import {
   CountSchema,
   InstantSchema,
-  type Best,
-  type Child,
   type Options,
   type Play,
   type SavedGame,
+  type Tune,
 } from './records.ts';
+import type { Summary } from './summary.ts';
 
-/** What belongs to the device and not to a child. A damaged value gives way to its default. */
+/** What belongs to the device, and is in no backup. A damaged value gives way to its default. */
 export const DeviceSchema = v.object({
   childId: v.fallback(v.nullable(v.string()), null),
+  /** Only a parent may change who is playing. */
+  isChildLocked: v.fallback(v.boolean(), false),
+  /** When the app was last touched, to the minute. */
+  lastUsedAt: v.fallback(v.nullable(InstantSchema), null),
+  /** By child: minutes that a parent has added to the limit for one day. */
+  extraTime: v.fallback(
+    v.record(v.string(), v.object({ day: v.string(), minutes: CountSchema })),
+    {},
+  ),
+  /** The ids of the children for whom a parent has turned the microphone on. */
+  microphoneFor: v.fallback(v.array(v.string()), []),
   muted: v.fallback(v.boolean(), false),
   /** Null follows the browser. */
   language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
   /** Null follows the language. */
   noteNames: v.fallback(v.nullable(v.picklist(NOTE_NAMINGS)), null),
-  /** Kept as typed: the gate stops small children, not anyone who can open this database. */
-  pin: v.fallback(v.nullable(v.string()), null),
+  pin: v.fallback(v.nullable(PinHashSchema), null),
   lastBackupAt: v.fallback(v.nullable(InstantSchema), null),
   /** How many of the logged plays are known to be in a backup. */
   playsBackedUp: v.fallback(CountSchema, 0),
 });
 export type Device = v.InferOutput<typeof DeviceSchema>;
 
-/** One child's share of one game, with the checks that its records must pass. */
-export interface Shelf {
-  readonly childId: string;
-  readonly game: string;
-  readonly schemas: Rules['schemas'];
-}
-
-/** The time spent on one game, finished or not. */
-export type Stint = Pick<Play, 'id' | 'day' | 'playedMs'>;
-
-/** The play to log for a game that ends unfinished, or none before its first move. */
-export type AsPlay = (saved: SavedGame<GameState>) => Play | undefined;
-
-/** Why storage is failing, and what is waiting in memory for it to come back. */
+/** Why storage is failing, and what is waiting for it to come back. */
 export interface StorageTrouble {
   readonly error: unknown;
+  /** Another tab keeps the database from being upgraded. Nothing has failed, and nothing can be read. */
+  readonly isBlocked: boolean;
+  /** The family could not be read, so the profile that is playing may not be the child's own. */
+  readonly isUnread: boolean;
+  /** The database will not open, which only a reload may mend. */
+  readonly needsReload: boolean;
   readonly plays: number;
   readonly hasGameInHand: boolean;
   readonly hasSettings: boolean;
+  /** Closing the app would lose nothing: whatever waits has a copy in a second place. */
+  readonly isSafeToClose: boolean;
 }
 
 /**
- * The storage service, as the rest of the app sees it. No read or write rejects, because play must
- * go on. A write that fails waits in memory, where reads still find it, and is tried again.
+ * One child's records, with those of the profiles joined to theirs. A read that fails rejects.
+ * A write never does, because play must go on: it waits, where reads find it, and is tried again.
  */
-export interface Store {
-  device(): Promise<Device>;
-  changeDevice(change: Partial<Device>): Promise<void>;
+export interface ChildRecords {
+  /** In the order played, without those that this release cannot read. */
+  plays(game: string): Promise<readonly Play[]>;
+  /** Adds the play, updates the summary and drops the saved game, all or nothing. */
+  logPlay(play: Play): Promise<void>;
+  summary(): Promise<Summary>;
+  /** In all games, whether logged or still in hand. */
+  msPlayedOn(day: string): Promise<number>;
 
-  /** Oldest first, and never empty: a first child exists without any form. */
-  children(): Promise<Child[]>;
-  saveChild(child: Child): Promise<void>;
-  /** Deletes all that is the child's, and leaves a marker. */
-  removeChild(childId: string): Promise<void>;
+  settings(game: string): Promise<Options | undefined>;
+  saveSettings(game: string, options: Options): Promise<void>;
 
-  bests(childId: string): Promise<Best[]>;
+  savedGame(slot: string): Promise<SavedGame<GameState> | undefined>;
+  /** A copy is stale, and is not written, if another tab has saved or ended that game since it was read. */
+  saveGame(saved: SavedGame): Promise<'saved' | 'stale'>;
   /** Puts a saved game that cannot be played out of the way, without deleting it. */
-  setGameAside(childId: string, game: string, reason: string): Promise<void>;
+  setGameAside(slot: string, reason: string): Promise<void>;
 
-  // These two load their code on demand, to keep the first screen small, and reject if they cannot.
-  shelves(): Promise<Shelves>;
-  backups(checks: GameChecks): Promise<Backups>;
+  /** Oldest first, without the deleted ones. */
+  tunes(): Promise<Tune[]>;
+  saveTune(tune: Tune): Promise<void>;
 }
 
-/** The part of the store that holds each child's games. It treats failures as the store does. */
-export interface Shelves {
-  settings(shelf: Shelf): Promise<Options | undefined>;
-  saveSettings(shelf: Shelf, options: Options): Promise<void>;
-
-  savedGame(shelf: Shelf): Promise<SavedGame<GameState> | undefined>;
-  /** If it displaces a game that another tab saved, that one is logged as `asPlay` reads it. */
-  saveGame(shelf: Shelf, saved: SavedGame, asPlay: AsPlay): Promise<void>;
-
-  /** Adds the play, updates the best and deletes the saved game, all or nothing. */
-  logPlay(play: Play): Promise<void>;
-  /** Oldest first. */
-  plays(shelf: Shelf): Promise<Play[]>;
-  stintsOn(childId: string, day: string): Promise<Stint[]>;
-
+/** What only a parent does. Each is one transaction: if it rejects, nothing has changed. */
+export interface Upkeep {
+  remove(childId: string): Promise<void>;
+  bringBack(childId: string): Promise<void>;
+  deleteForGood(childId: string): Promise<void>;
+  /** Makes the profile `id` part of the child `into`. */
+  join(id: string, into: string): Promise<void>;
+  undoJoin(id: string): Promise<void>;
+  eraseEverything(): Promise<void>;
   /** For all children together. */
   count(): Promise<{ plays: number; setAside: number }>;
+}
+
+export interface Store {
+  /**
+   * There is always a child: a first one exists without any form. If nothing can be read, it gives
+   * what it last read, or else a new profile, and reports the trouble.
+   */
+  family(): Promise<{ roster: Roster; device: Device }>;
+  changeDevice(change: Partial<Device>): Promise<void>;
+  /** Merges it, field by field, with what is stored. */
+  saveProfile(profile: Profile): Promise<void>;
+
+  // These load their code on demand, to keep the first screen small, and reject if they cannot.
+  recordsOf(childId: string): Promise<ChildRecords>;
+  upkeep(): Promise<Upkeep>;
+  backups(): Promise<Backups>;
 }

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { canHash, isPin, type PinHash } from '../core/pin.ts';
 import { alert } from '../ui/alert.ts';
 import { signal } from '../ui/events.ts';
 import { calm } from './styles.ts';
@@ -47,42 +48,47 @@ export class ParentsGate extends LitElement {
     `,
   ];
 
-  @property() pin: string | null = null;
+  @property({ attribute: false }) pin: PinHash | null = null;
 
-  @state() private sum = easySum();
-  @state() private hasForgottenPin = false;
+  @state() private sum?: Sum;
   @state() private wasWrong = false;
 
   @query('input') private input!: HTMLInputElement;
 
-  private get asksPin(): boolean {
-    return this.pin !== null && !this.hasForgottenPin;
+  /** With no sum, it asks for the PIN. */
+  protected override willUpdate(): void {
+    if (!this.pin || !canHash(crypto)) this.sum ??= this.newSum();
+  }
+
+  private newSum(): Sum {
+    return this.pin ? hardSum() : easySum();
   }
 
   protected override updated(): void {
     this.input.focus();
   }
 
-  private check(event: Event): void {
+  private async check(event: Event): Promise<void> {
     event.preventDefault();
-    const [a, b] = this.sum;
+    const { sum, pin } = this;
     const answer = this.input.value.normalize('NFKC').trim();
     this.input.value = '';
-    this.wasWrong = answer !== (this.asksPin ? this.pin : String(a * b));
+    this.wasWrong = !(sum
+      ? answer === String(sum[0] * sum[1])
+      : pin && (await isPin(crypto, answer, pin)));
+    if (!this.wasWrong) signal(this, 'unlock');
     // A new sum each time, so that counting up from one does not get in.
-    if (this.wasWrong) this.sum = this.hasForgottenPin ? hardSum() : easySum();
-    else signal(this, 'unlock');
+    else if (sum) this.sum = this.newSum();
   }
 
   private forgetPin(): void {
-    this.hasForgottenPin = true;
     this.wasWrong = false;
-    this.sum = hardSum();
+    this.sum = this.newSum();
   }
 
   protected override render(): TemplateResult {
-    const [a, b] = this.sum;
-    const { asksPin } = this;
+    const [a, b] = this.sum ?? [0, 0];
+    const asksPin = !this.sum;
     const wrong = asksPin
       ? msg('That is not the PIN.')
       : msg('That was not right. Here is another.');

@@ -8,11 +8,7 @@ export class Lock implements ReactiveController {
   isOpen = false;
   private hiddenAt = 0;
 
-  /** `onReturn` is called whenever the page comes back into sight. */
-  constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly onReturn: () => void,
-  ) {
+  constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
   }
 
@@ -36,6 +32,5 @@ export class Lock implements ReactiveController {
     }
     if (Date.now() - this.hiddenAt > LOCK_AFTER_HIDDEN_MS) this.isOpen = false;
     this.host.requestUpdate();
-    this.onReturn();
   };
 }

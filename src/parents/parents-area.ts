@@ -1,9 +1,11 @@
 import { msg } from '@lit/localize';
+import { Task } from '@lit/task';
 import padlock from 'icon:material-symbols/lock-rounded';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Family } from '../core/family.ts';
+import type { Roster } from '../core/profiles.ts';
 import type { Child } from '../core/records.ts';
 import type { StorageTrouble } from '../core/store.ts';
 import { alert } from '../ui/alert.ts';
@@ -11,7 +13,7 @@ import { homeButton } from '../ui/buttons.ts';
 import type { Emitted } from '../ui/events.ts';
 import { isFocusLost } from '../ui/focus.ts';
 import { askToKeepStorage } from '../ui/keep-storage.ts';
-import { troubleInWords } from '../ui/storage-words.ts';
+import { troubleAlert } from '../ui/storage-words.ts';
 import { setTitle } from '../ui/title.ts';
 import './about-tab.ts';
 import { areaStyles } from './area-styles.ts';
@@ -22,6 +24,7 @@ import './children/children-tab.ts';
 import './gate.ts';
 import { Lock } from './lock.ts';
 import './report/progress-tab.ts';
+import { readReport, type Report } from './report/reports.ts';
 import type { ParentServices } from './services.ts';
 import { Speaker } from './speaker.ts';
 import { calm } from './styles.ts';
@@ -53,20 +56,24 @@ export class ParentsArea extends LitElement {
 
   @state() private tab: Tab = 'progress';
   @state() private selectedId?: string;
-  @state() private counts = { plays: 0, setAside: 0 };
 
   @query('[aria-selected=true]') private selectedTab?: HTMLElement;
   @query('[aria-pressed=true]') private selectedChild?: HTMLElement;
 
   private readonly speaker = new Speaker(this, () => this.services.loadPlayer());
-  private readonly lock = new Lock(this, () => this.readLogAgain());
+  private readonly lock = new Lock(this);
+
+  /** Everything that changes the log also has the family read again, which makes a new roster. */
+  private readonly counts = new Task(this, {
+    args: () => [this.tab !== 'children' && this.family.roster] as const,
+    task: () => this.services.upkeep.count(),
+  });
+  private report?: { childId: string; roster: Roster; reading: Promise<Report> };
 
   override connectedCallback(): void {
     super.connectedCallback();
     // The log is read while the parent works out the sum, so that the report is there at once.
-    void this.services.reports
-      .of(this.family.current.id)
-      .then(() => this.recount())
+    void Promise.allSettled([this.reportOn(this.family.current.id)])
       // The sound loads once the report has been drawn, and does not hold it up.
       .then(afterPaint)
       .then(() => this.speaker.prepare());
@@ -77,10 +84,6 @@ export class ParentsArea extends LitElement {
     return !!before && childIdsOf(before) !== childIdsOf(this.family);
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (this.haveChildrenChanged(changed)) this.readLogAgain();
-  }
-
   protected override updated(changed: PropertyValues<this>): void {
     setTitle(...(this.lock.isOpen ? [tabNames()[this.tab]] : []), msg('Parents'));
     // Adding, removing or joining a child replaces the panel, and often the button that did it.
@@ -88,13 +91,15 @@ export class ParentsArea extends LitElement {
       (this.selectedChild ?? this.selectedTab)?.focus();
   }
 
-  private async recount(): Promise<void> {
-    this.counts = await this.services.shelves.count();
-  }
-
-  private readLogAgain(): void {
-    this.services.reports.forget();
-    void this.recount();
+  private reportOn(childId: string): Promise<Report> {
+    const { roster } = this.family;
+    if (this.report?.childId !== childId || this.report.roster !== roster) {
+      const reading = this.services
+        .recordsOf(childId)
+        .then((records) => readReport(records, this.services.games));
+      this.report = { childId, roster, reading };
+    }
+    return this.report.reading;
   }
 
   private async showTab(tab: Tab): Promise<void> {
@@ -114,7 +119,8 @@ export class ParentsArea extends LitElement {
   }
 
   private renderPanel(): TemplateResult {
-    const { family, services, counts } = this;
+    const { family, services } = this;
+    const counts = this.counts.value ?? { plays: 0, setAside: 0 };
     const child = family.children.find(({ id }) => id === this.selectedId) ?? family.current;
     const siblings = family.children.length > 1 ? family.children : [];
     const unsavedPlays = Math.max(0, counts.plays - family.device.playsBackedUp);
@@ -136,7 +142,8 @@ export class ParentsArea extends LitElement {
             .child=${child}
             .family=${family}
             .games=${services.games}
-            .report=${services.reports.of(child.id)}
+            .report=${this.reportOn(child.id)}
+            @retry=${() => family.actions.reload()}
           >
             ${reminder(unsavedPlays, () => void this.showTab('backup'))}
           </progress-tab>
@@ -151,12 +158,10 @@ export class ParentsArea extends LitElement {
           addChildButton(family, this.showChild),
         );
       case 'backup':
-        // A restore may end after its tab was left, when its event could no longer bubble.
         return html`<backup-tab
           .family=${family}
-          .backups=${services.backups}
+          .services=${services}
           .unsavedPlays=${unsavedPlays}
-          @log-changed=${this.readLogAgain}
         ></backup-tab>`;
       case 'about':
         return html`<about-tab
@@ -168,10 +173,11 @@ export class ParentsArea extends LitElement {
   }
 
   private renderInside(): TemplateResult {
-    const problems = [this.trouble && troubleInWords(this.trouble), this.speaker.problem];
+    const { trouble } = this;
+    const { problem } = this.speaker;
     return html`
-      <div class="stack screen-only" ?hidden=${!problems.some(Boolean)}>
-        ${problems.map((problem) => problem && alert(problem))}
+      <div class="stack screen-only" ?hidden=${!trouble && !problem}>
+        ${trouble && troubleAlert(trouble)} ${problem && alert(problem)}
       </div>
       <div
         id="panel"
@@ -179,7 +185,6 @@ export class ParentsArea extends LitElement {
         role="tabpanel"
         aria-labelledby="tab-${this.tab}"
         @notes=${({ detail }: Emitted<'notes'>) => this.speaker.play(detail)}
-        @select-child=${({ detail }: Emitted<'select-child'>) => (this.selectedId = detail)}
       >
         ${this.renderPanel()}
       </div>

@@ -130,6 +130,10 @@ export const calm = [
       font: inherit;
       font-weight: 400;
     }
+    progress {
+      width: 100%;
+      accent-color: var(--violet);
+    }
     summary {
       display: flex;
       align-items: center;

@@ -27,7 +27,7 @@ export class FanfareApp extends LitElement {
   private readonly router = new Router(this, [...GAMES.map(({ id }) => id), PARENTS]);
   private readonly offline = new Offline(this);
   private readonly installer = new Installer(this);
-  private readonly household: Household;
+  readonly household: Household;
 
   private warmth: 'cold' | 'warming' | 'warm' = 'cold';
   private tileSounds?: TileSounds;
@@ -45,10 +45,6 @@ export class FanfareApp extends LitElement {
   protected override firstUpdated(): void {
     this.offline.start();
     void this.household.reload();
-    // Another tab may have changed the family meanwhile.
-    document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) void this.household.reload();
-    });
     this.addEventListener('mute', (event) => {
       this.household.changeDevice({ muted: (event as Emitted<'mute'>).detail });
     });
@@ -59,8 +55,9 @@ export class FanfareApp extends LitElement {
     if (isAtHome && this.offline.status.phase === 'ready' && this.warmth === 'cold') {
       void this.warmUp();
     }
-    // An update reloads the page, which would lose whatever is waiting to be saved.
-    this.offline.setAtRest(isAtHome && !this.storageTrouble && this.warmth !== 'warming');
+    // An update reloads the page, which must lose nothing that is waiting to be saved.
+    const isSafe = this.storageTrouble?.isSafeToClose ?? true;
+    this.offline.setAtRest(isAtHome && isSafe && this.warmth !== 'warming');
     if (this.household.family) followLanguage(this.household.family.device);
   }
 
@@ -78,7 +75,6 @@ export class FanfareApp extends LitElement {
       import('./home/tile-sounds.ts'),
       this.services.loadPlayer(),
       import('./host/stage.ts'),
-      this.services.store.shelves(),
     ]);
     this.tileSounds = await loadTileSounds(player);
     await player.load([...INSTRUMENTS, ...DRUMS]);
@@ -87,7 +83,11 @@ export class FanfareApp extends LitElement {
   protected override render(): unknown {
     const { route } = this.router;
     const { family } = this.household;
-    if (route.page === '') return this.renderHome(family);
+    // The home screen also holds what must come before a game: who is playing, or what blocks storage.
+    const isHeldUp = family
+      ? this.household.mustAsk && route.page !== PARENTS
+      : this.storageTrouble;
+    if (route.page === '' || isHeldUp) return this.renderHome(family);
     if (!family) return nothing;
     return keyed(
       route,
@@ -102,6 +102,7 @@ export class FanfareApp extends LitElement {
       .offline=${this.offline.status}
       .installWay=${this.installer.way}
       .trouble=${this.storageTrouble}
+      .asksWho=${this.household.mustAsk}
       @click=${(click: Event) => family && this.tileSounds?.(click, family.device.muted)}
       @install=${() => this.installer.prompt()}
       @retry-download=${() => this.offline.retry()}
@@ -126,7 +127,7 @@ export class FanfareApp extends LitElement {
     return html`<lazy-page
       .game=${entry}
       .load=${load}
-      .reset=${(reason: string) => this.services.store.setGameAside(family.current.id, page, reason)}
+      .reset=${async (reason: string) => (await this.services.store.recordsOf(family.current.id)).setGameAside(page, reason)}
       .content=${(stage: unknown) => html`<game-host .stage=${stage} .device=${family.device}></game-host>`}
     ></lazy-page>`;
   }

@@ -1,83 +1,101 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
-import type { Best, Child, Joining, Play, SavedGame, Settings } from '../core/records.ts';
+import { openDB, type IDBPDatabase } from 'idb';
+import { MIGRATIONS, type Schema, type StoreName, type Transaction } from './schema.ts';
 
-type ChildGame = [childId: string, game: string];
+/** An opening that queues behind another tab's blocked upgrade gets no event, so only time tells. */
+const BLOCKED_AFTER_MS = 3000;
 
-export interface Schema extends DBSchema {
-  device: { key: string; value: unknown };
-  children: { key: string; value: Child };
-  /** So that a restore can ask before it brings a child back. */
-  removedChildren: { key: string; value: { id: string; removedAt: number } };
-  joinings: { key: string; value: Joining };
-  settings: { key: ChildGame; value: Settings };
-  savedGames: { key: ChildGame; value: SavedGame };
-  plays: {
-    key: string;
-    value: Play;
-    indexes: { gameAndId: [string, string]; day: string; players: string };
-  };
-  bests: { key: [...ChildGame, level: string]; value: Best };
-  /** Records that failed their check. Nothing reads them, and nothing deletes them. */
-  setAside: { key: number; value: { from: string; at: number; reason: string; record: unknown } };
+/** Waits for the work and the commit alike. Left alone, a transaction commits the part of its work that was done. */
+async function allOrNothing<T>(
+  transaction: { abort(): void; done: Promise<void> },
+  work: () => Promise<T>,
+): Promise<T> {
+  const working = work();
+  working.catch(() => transaction.abort()).catch(() => null);
+  const [result, commit] = await Promise.allSettled([working, transaction.done]);
+  // Over quota each request succeeds, and only the commit fails.
+  if (result.status === 'rejected') throw result.reason;
+  if (commit.status === 'rejected') throw commit.reason;
+  return result.value;
 }
-export type Database = IDBPDatabase<Schema>;
 
-/** Entry N takes the database from version N to N + 1. Released entries never change. */
-const MIGRATIONS: readonly ((database: Database) => void)[] = [
-  (database) => {
-    database.createObjectStore('device');
-    database.createObjectStore('children', { keyPath: 'id' });
-    database.createObjectStore('removedChildren', { keyPath: 'id' });
-    database.createObjectStore('joinings', { keyPath: 'id' });
-    database.createObjectStore('settings', { keyPath: ['childId', 'game'] });
-    database.createObjectStore('savedGames', { keyPath: ['childId', 'game'] });
-    database.createObjectStore('bests', { keyPath: ['childId', 'game', 'level'] });
-    database.createObjectStore('setAside', { autoIncrement: true });
-    const plays = database.createObjectStore('plays', { keyPath: 'id' });
-    plays.createIndex('gameAndId', ['game', 'id']);
-    plays.createIndex('day', 'day');
-    plays.createIndex('players', 'players', { multiEntry: true });
-  },
-];
+/** Runs transactions. It opens the database when first needed, and again after the connection was lost. */
+export class Database {
+  isBlocked = false;
+  /** The last attempt to open it failed. */
+  willNotOpen = false;
 
-/** Every key that starts with this child's id: an array sorts after any string. */
-export const keysOfChild = (childId: string): IDBKeyRange =>
-  IDBKeyRange.bound([childId], [childId, []]);
+  private opening?: Promise<IDBPDatabase<Schema>>;
 
-/** Opens the database when it is first needed, and again after the connection was lost. */
-export class Connection {
-  private opening?: Promise<Database>;
+  constructor(
+    private readonly name: string,
+    private readonly onBlockedChange: () => void,
+  ) {}
 
-  constructor(private readonly name: string) {}
+  read<T>(stores: StoreName[], work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    return this.run(stores, 'readonly', work);
+  }
+
+  write<T>(
+    stores: StoreName[],
+    work: (transaction: Transaction<'readwrite'>) => Promise<T>,
+  ): Promise<T> {
+    return this.run(stores, 'readwrite', work);
+  }
 
   /** WebKit drops a connection without a word, so work that fails gets one more try on a new one. */
-  async use<T>(work: (database: Database) => Promise<T>): Promise<T> {
-    const opening = this.open();
+  private async run<T, Mode extends 'readonly' | 'readwrite'>(
+    stores: StoreName[],
+    mode: Mode,
+    work: (transaction: Transaction<Mode>) => Promise<T>,
+  ): Promise<T> {
+    const attempt = async (opening: Promise<IDBPDatabase<Schema>>): Promise<T> => {
+      const transaction = (await opening).transaction(stores, mode, { durability: 'strict' });
+      return allOrNothing(transaction, async () => work(transaction)).catch((error: unknown) => {
+        throw transaction.error ?? error;
+      });
+    };
+    const opening = (this.opening ??= this.open());
     try {
-      return await work(await opening);
+      return await attempt(opening);
     } catch {
-      this.drop(opening);
-      return work(await this.open());
+      if (this.opening === opening) this.opening = undefined;
+      opening.then((connection) => connection.close()).catch(() => null);
+      return attempt((this.opening ??= this.open()));
     }
   }
 
-  private open(): Promise<Database> {
-    this.opening ??= this.openAnew();
-    return this.opening;
+  private async open(): Promise<IDBPDatabase<Schema>> {
+    const timer = setTimeout(() => this.setBlocked(true), BLOCKED_AFTER_MS);
+    const stopWaiting = (): void => {
+      clearTimeout(timer);
+      this.setBlocked(false);
+    };
+    let upgradeError: unknown;
+    try {
+      const connection = await openDB(this.name, MIGRATIONS.length, {
+        upgrade(database, oldVersion, _newVersion, transaction) {
+          stopWaiting();
+          allOrNothing(transaction, async () => {
+            for (const migrate of MIGRATIONS.slice(oldVersion))
+              await migrate(database, transaction);
+          }).catch((error: unknown) => (upgradeError = transaction.error ?? error));
+        },
+        // An open connection would keep a newer version in another tab from upgrading.
+        blocking: (_current, _newer, { target }) => (target as IDBDatabase).close(),
+      });
+      this.willNotOpen = false;
+      return connection as IDBPDatabase<Schema>;
+    } catch (error) {
+      this.willNotOpen = true;
+      throw upgradeError ?? error;
+    } finally {
+      stopWaiting();
+    }
   }
 
-  private async openAnew(): Promise<Database> {
-    return openDB<Schema>(this.name, MIGRATIONS.length, {
-      upgrade(database, oldVersion) {
-        for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(database);
-      },
-      // An open connection would keep a newer version in another tab from upgrading.
-      blocking: (_current, _newer, { target }) => (target as IDBDatabase).close(),
-    });
-  }
-
-  private drop(opening: Promise<Database>): void {
-    if (this.opening === opening) this.opening = undefined;
-    opening.then((database) => database.close()).catch(() => undefined);
+  private setBlocked(isBlocked: boolean): void {
+    if (isBlocked === this.isBlocked) return;
+    this.isBlocked = isBlocked;
+    this.onBlockedChange();
   }
 }

@@ -1,105 +1,148 @@
-import type { Child, Play, SavedGame, Settings } from '../core/records.ts';
-import type { Device, StorageTrouble } from '../core/store.ts';
-import type { Connection, Database } from './database.ts';
+import type { Profile } from '../core/profiles.ts';
+import type { Play, SavedGame, Settings, Tune } from '../core/records.ts';
+import type { Device } from '../core/store.ts';
+import type { Revision } from './schema.ts';
 
-const RETRY_MS = 3000;
+export const RETRY_MS = 3000;
 
-interface Kinds {
+interface Records {
   play: Play;
-  savedGame: SavedGame;
+  /** `basedOn` is the stored revision that the tab last read. */
+  savedGame: { saved: SavedGame; revision: Revision; basedOn: Revision | undefined };
   settings: Settings;
-  child: Child;
+  tune: Tune;
+  /** `isNew` says that the database has never held it, so that the child has no history to miss. */
+  profile: { profile: Profile; isNew: boolean };
   device: Partial<Device>;
 }
+type Kind = keyof Records;
 
-interface Letter {
-  readonly kind: keyof Kinds;
-  readonly record: unknown;
-  readonly write: (database: Database) => Promise<unknown>;
-  hasFailed: boolean;
-}
+/** Plain data, so that it can outlast the page. Doing one twice changes nothing. */
+export type Write = { [K in Kind]: { readonly kind: K; readonly record: Records[K] } }[Kind];
 
-/** For stored records followed by waiting ones: where two have one id, the later stands. */
-export const onceEach = <T extends { id: string }>(records: readonly T[]): T[] => [
-  ...new Map(records.map((record) => [record.id, record])).values(),
-];
+/** `isWanted` turns false once a newer write has taken its place. */
+export type Perform = (write: Write, isWanted: () => boolean) => Promise<unknown>;
 
-/** Holds each write until it has been committed, and keeps trying those that fail. */
+/**
+ * Holds each write until it has been committed, and keeps trying those that fail. What waits is
+ * copied to localStorage, which has a quota of its own, and the next launch takes it over.
+ */
 export class Outbox {
-  private readonly letters = new Map<string, Letter>();
+  /** Why the writes that failed did so. */
+  error: unknown;
+  /** Whatever waits has its copy. */
+  isCopied = true;
+
+  private readonly writes = new Map<string, Write>();
+  private readonly failed = new WeakSet<Write>();
+  private readonly copyKey: string;
+  private hasCopy = false;
+  private isLeaving = false;
+  private isClosed = false;
   private retryTimer?: ReturnType<typeof setTimeout>;
-  private error: unknown;
 
+  /** Each tab's copy is kept under `prefix` and the tab's id. */
   constructor(
-    private readonly connection: Connection,
-    private readonly onTrouble: (trouble: StorageTrouble | undefined) => void,
-  ) {}
-
-  /** It takes the place of a waiting write of the same kind and key. */
-  async post<Kind extends keyof Kinds>(
-    kind: Kind,
-    key: string,
-    record: Kinds[Kind],
-    write: Letter['write'],
-  ): Promise<void> {
-    const [name, letter] = [`${kind} ${key}`, { kind, record, write, hasFailed: false }];
-    this.letters.set(name, letter);
-    await this.send(name, letter);
+    private readonly prefix: string,
+    tab: string,
+    private readonly perform: Perform,
+    private readonly onChange: () => void,
+  ) {
+    this.copyKey = prefix + tab;
+    // A write that is under way, or is made as the page goes, may never be committed.
+    addEventListener('pagehide', () => this.setLeaving(true));
+    addEventListener('pageshow', () => this.setLeaving(false));
+    document.addEventListener('visibilitychange', () => this.setLeaving(document.hidden));
   }
 
-  /** What has not been written yet. */
-  waiting<Kind extends keyof Kinds>(kind: Kind): Kinds[Kind][] {
-    return [...this.letters.values()]
-      .filter((letter) => letter.kind === kind)
-      .map(({ record }) => record as Kinds[Kind]);
+  /** It takes the place of a waiting write of the same kind and key. Resolves after its first try. */
+  post(key: string, write: Write): Promise<unknown> {
+    if (this.isClosed) return Promise.resolve();
+    const name = `${write.kind} ${key}`;
+    const replaced = this.writes.get(name);
+    // The trouble is not over just because a newer write stands in for the one that failed.
+    if (replaced && this.failed.has(replaced)) this.failed.add(write);
+    this.writes.set(name, write);
+    if (this.isLeaving || this.hasCopy) this.copy();
+    return this.send(name, write);
   }
 
-  withdraw<Kind extends keyof Kinds>(kind: Kind, isStale: (record: Kinds[Kind]) => boolean): void {
-    for (const [name, letter] of this.letters) {
-      if (letter.kind === kind && isStale(letter.record as Kinds[Kind])) this.letters.delete(name);
-    }
+  /** What has not been written yet, oldest first. */
+  waiting<K extends Kind>(kind: K): Records[K][] {
+    return [...this.writes.values()]
+      .filter((write) => write.kind === kind)
+      .map(({ record }) => record as Records[K]);
   }
 
-  /** For work that is not worth keeping for later, such as a read. */
-  async attempt<T>(work: (database: Database) => Promise<T>, fallback: T): Promise<T> {
+  withdraw(isUnwanted: (write: Write) => boolean): void {
+    for (const [name, write] of this.writes) if (isUnwanted(write)) this.writes.delete(name);
+    this.settle();
+  }
+
+  /** Drops everything, and takes nothing more. */
+  close(): void {
+    this.isClosed = true;
+    this.withdraw(() => true);
+  }
+
+  /** Takes over what tabs left waiting. */
+  adoptCopies(): void {
     try {
-      return await this.connection.use(work);
-    } catch (error) {
-      this.report(error);
-      return fallback;
+      for (const key of Object.keys(localStorage).filter((each) => each.startsWith(this.prefix))) {
+        const left = JSON.parse(localStorage.getItem(key) ?? '[]') as [string, Write][];
+        for (const [name, write] of left) this.writes.set(name, write);
+        localStorage.removeItem(key);
+      }
+    } catch {
+      // A browser that refuses localStorage has kept nothing there.
     }
+    this.copy();
+    for (const [name, write] of this.writes) void this.send(name, write);
   }
 
-  private async send(name: string, letter: Letter): Promise<void> {
+  private async send(name: string, write: Write): Promise<unknown> {
+    const isWanted = (): boolean => this.writes.get(name) === write;
     try {
-      // A second try must not undo a newer write.
-      await this.connection.use(
-        async (database) => this.letters.get(name) === letter && letter.write(database),
-      );
-      if (this.letters.get(name) === letter) this.letters.delete(name);
-      if (this.error !== undefined) this.report(this.letters.size > 0 ? this.error : undefined);
+      const result = await this.perform(write, isWanted);
+      if (isWanted()) this.writes.delete(name);
+      this.settle();
+      return result;
     } catch (error) {
-      letter.hasFailed = true;
-      this.report(error);
+      this.error = error;
+      this.failed.add(write);
+      this.copy();
+      this.settle();
       this.retryTimer ??= setTimeout(() => this.retry(), RETRY_MS);
+      return undefined;
     }
   }
 
   private retry(): void {
     this.retryTimer = undefined;
-    if (this.letters.size === 0) this.report(undefined);
-    for (const [name, letter] of this.letters) if (letter.hasFailed) void this.send(name, letter);
+    for (const [name, write] of this.writes)
+      if (this.failed.has(write)) void this.send(name, write);
   }
 
-  private report(error: unknown): void {
-    this.error = error;
-    const kinds = [...this.letters.values()].map(({ kind }) => kind);
-    const trouble = {
-      error,
-      plays: kinds.filter((kind) => kind === 'play').length,
-      hasGameInHand: kinds.includes('savedGame'),
-      hasSettings: kinds.some((kind) => kind !== 'play' && kind !== 'savedGame'),
-    };
-    this.onTrouble(error === undefined ? undefined : trouble);
+  private settle(): void {
+    if (this.hasCopy) this.copy();
+    if (this.error === undefined) return;
+    if (![...this.writes.values()].some((write) => this.failed.has(write))) this.error = undefined;
+    this.onChange();
+  }
+
+  private setLeaving(isLeaving: boolean): void {
+    this.isLeaving = isLeaving;
+    if (isLeaving) this.copy();
+  }
+
+  private copy(): void {
+    this.hasCopy = this.writes.size > 0;
+    try {
+      if (this.hasCopy) localStorage.setItem(this.copyKey, JSON.stringify([...this.writes]));
+      else localStorage.removeItem(this.copyKey);
+      this.isCopied = true;
+    } catch {
+      this.isCopied = !this.hasCopy;
+    }
   }
 }

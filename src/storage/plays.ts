@@ -1,83 +1,90 @@
-import * as v from 'valibot';
-import { withPlay } from '../core/bests.ts';
-import { BestSchema, PlaySchema, SavedGameSchema, type Play } from '../core/records.ts';
-import type { Shelf, Stint } from '../core/store.ts';
-import { playSchemaOf } from './checks.ts';
-import { keysOfChild, type Database } from './database.ts';
-import { setAside } from './set-aside.ts';
+// The log of plays, and each profile's summary of it, inside a transaction.
+import { msByDayOf, stampOf, supersedes } from '../core/plays.ts';
+import { idsOf } from '../core/profiles.ts';
+import { nextStamp, type Play } from '../core/records.ts';
+import { addSummaries, summaryOf, summaryOfPlay, type Summary } from '../core/summary.ts';
+import type { CanRead } from './readable.ts';
+import { keyOf, keysUnder, type Transaction } from './schema.ts';
 
-/** Two tabs can hold one game. It counts once: as finished if either finished it, else as it got furthest. */
-export const supersedes = (play: Play, logged: Play): boolean =>
-  logged.outcome === 'abandoned' &&
-  (play.outcome !== 'abandoned' || play.playedMs > logged.playedMs);
+export const readIds = async (transaction: Transaction, childId: string): Promise<string[]> =>
+  idsOf(await transaction.objectStore('joinings').getAll(), childId);
 
-export async function logPlay(database: Database, given: Play): Promise<void> {
-  const stores = ['plays', 'bests', 'savedGames', 'joinings', 'removedChildren'] as const;
-  const transaction = database.transaction(stores, 'readwrite', { durability: 'strict' });
-  const plays = transaction.objectStore('plays');
-  const bests = transaction.objectStore('bests');
-  const savedGames = transaction.objectStore('savedGames');
+export const loggedPlay = (transaction: Transaction, id: string): Promise<Play | undefined> =>
+  transaction.objectStore('plays').index('id').get(id);
 
-  async function write(): Promise<void> {
-    // Another tab may have joined this child to another, or removed them, since the game began.
-    const [player = '', ...rivals] = given.players;
-    const childId = (await transaction.objectStore('joinings').get(player))?.into ?? player;
-    const play = { ...given, players: [childId, ...rivals] };
-    const [logged, best, saved, wasRemoved] = await Promise.all([
-      plays.get(play.id),
-      bests.get([childId, play.game, play.level]),
-      savedGames.get([childId, play.game]),
-      transaction.objectStore('removedChildren').count(childId),
-    ]);
-    if (saved?.id === play.id) await savedGames.delete([childId, play.game]);
-    if (wasRemoved || (logged && !supersedes(play, logged))) return;
-    await plays.put(play);
-    if (play.outcome === 'abandoned') return;
-    await bests.put(withPlay(v.is(BestSchema, best) ? best : undefined, play));
-  }
-
-  // Over quota each request succeeds, and only the transaction fails.
-  await Promise.all([write(), transaction.done]);
-}
-
-/** Ids are random, so these cut a log evenly. One slice is checked while the browser fetches the next. */
-const SLICE_STARTS = ['', '2', '4', '6', '8', 'a', 'c', 'e'];
-
-/** In no order. A play that fails its check is set aside. */
-export async function readPlays(database: Database, shelf: Shelf): Promise<Play[]> {
-  const schema = playSchemaOf(shelf.schemas);
-  const plays: Play[] = [];
-  const moves: Promise<void>[] = [];
-
-  async function readSlice(from: string, to: string | never[]): Promise<void> {
-    const range = IDBKeyRange.bound([shelf.game, from], [shelf.game, to], false, true);
-    for (const play of await database.getAllFromIndex('plays', 'gameAndId', range)) {
-      if (Array.isArray(play.players) && !play.players.includes(shelf.childId)) continue;
-      const { issues } = v.safeParse(schema, play);
-      if (issues) moves.push(setAside(database, 'plays', play.id, v.summarize(issues)));
-      else plays.push(play);
-    }
-  }
-
-  await Promise.all(
-    SLICE_STARTS.map((from, index) => readSlice(from, SLICE_STARTS[index + 1] ?? [])),
-  );
-  // With storage full they cannot be moved, and the rest must still open.
-  await Promise.allSettled(moves);
-  return plays;
-}
-
-export async function readStints(
-  database: Database,
+export async function readPlays(
+  transaction: Transaction,
   childId: string,
-  day: string,
-): Promise<Stint[]> {
-  const [saved, plays] = await Promise.all([
-    database.getAll('savedGames', keysOfChild(childId)),
-    database.getAllFromIndex('plays', 'day', day),
+  game: string,
+  canRead: CanRead,
+): Promise<Play[]> {
+  const ids = await readIds(transaction, childId);
+  const logs = await Promise.all(
+    ids.map((id) => transaction.objectStore('plays').getAll(keysUnder(id, game))),
+  );
+  const plays = logs.flat().filter(canRead);
+  return ids.length > 1 ? plays.sort((a, b) => stampOf(a) - stampOf(b)) : plays;
+}
+
+/** Nothing if it has to be added up anew. */
+export async function readSummary(
+  transaction: Transaction,
+  id: string,
+  build: string,
+): Promise<Summary | undefined> {
+  const stored = await transaction.objectStore('summaries').get(id);
+  if (stored?.build === build) return stored.summary;
+  return (await transaction.objectStore('plays').getKey(keysUnder(id)))
+    ? undefined
+    : addSummaries([]);
+}
+
+export async function addUpLog(
+  transaction: Transaction,
+  id: string,
+  canRead: CanRead,
+): Promise<Summary> {
+  return summaryOf((await transaction.objectStore('plays').getAll(keysUnder(id))).filter(canRead));
+}
+
+/** Time can be taken out of a summary again. A reward cannot, and then there is nothing to give. */
+function without(summary: Summary, play: Play): Summary | undefined {
+  const { bests, songs, voice } = summaryOfPlay(play);
+  if (bests.length > 0 || Object.keys(songs).length > 0 || voice) return undefined;
+  const msByDay = { ...summary.msByDay };
+  for (const [day, ms] of Object.entries(msByDayOf(play))) msByDay[day] = (msByDay[day] ?? 0) - ms;
+  return { ...summary, msByDay };
+}
+
+async function lastStamp(transaction: Transaction, childId: string, game: string): Promise<number> {
+  const lastOf = async (id: string): Promise<number> =>
+    (await transaction.objectStore('plays').openKeyCursor(keysUnder(id, game), 'prev'))?.key[2] ??
+    0;
+  return Math.max(...(await Promise.all((await readIds(transaction, childId)).map(lastOf))));
+}
+
+/** Returns whether the log now holds this copy of the play. */
+export async function writePlay(
+  transaction: Transaction<'readwrite'>,
+  given: Play,
+  build: string,
+): Promise<boolean> {
+  const [childId] = keyOf(given);
+  const plays = transaction.objectStore('plays');
+  const summaries = transaction.objectStore('summaries');
+  const [logged, last, before] = await Promise.all([
+    loggedPlay(transaction, given.id),
+    lastStamp(transaction, childId, given.game),
+    readSummary(transaction, childId, build),
   ]);
-  return [
-    ...saved.filter((game) => v.is(SavedGameSchema, game) && game.day === day),
-    ...plays.filter((play) => v.is(PlaySchema, play) && play.players.includes(childId)),
-  ];
+  if (logged && !supersedes(given, logged)) return false;
+  if (logged) await plays.delete(keyOf(logged));
+
+  const play = { ...given, stamp: nextStamp(stampOf(given), last) };
+  const others = before && logged ? without(before, logged) : before;
+  await plays.put(play, keyOf(play));
+  if (others)
+    await summaries.put({ build, summary: addSummaries([others, summaryOfPlay(play)]) }, childId);
+  else await summaries.delete(childId);
+  return true;
 }

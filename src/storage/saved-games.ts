@@ -1,49 +1,59 @@
-import * as v from 'valibot';
-import type { GameState } from '../core/game-rules.ts';
-import type { SavedGame } from '../core/records.ts';
-import type { AsPlay, Shelf } from '../core/store.ts';
-import { savedGameSchemaOf } from './checks.ts';
-import type { Database } from './database.ts';
-import { logPlay } from './plays.ts';
-import { asideFrom, setAside } from './set-aside.ts';
+// Games in hand, inside a transaction.
+import type { Play, SavedGame } from '../core/records.ts';
+import { loggedPlay, readIds } from './plays.ts';
+import { keysUnder, setAsideFrom, type Revision, type Schema, type Transaction } from './schema.ts';
 
-export async function saveGame(
-  database: Database,
-  { childId, game, schemas }: Shelf,
+export type StoredGame = Schema['savedGames']['value'];
+
+/** Whether the log already holds the end of this game, or all of this copy of it. */
+export const isOutdatedBy = (saved: SavedGame, logged: Play | undefined): boolean =>
+  logged !== undefined && (logged.outcome !== 'abandoned' || logged.playedMs >= saved.playedMs);
+
+/** A tab may replace its own earlier saves, and the one that it last read. */
+export function isStale(
+  stored: StoredGame | undefined,
   saved: SavedGame,
-  asPlay: AsPlay,
-): Promise<void> {
-  const transaction = database.transaction('savedGames', 'readwrite');
-  const { store, done } = transaction;
-  const written = Promise.all([store.get([childId, game]), store.put(saved), done]);
-  // Without this the commit waits for the page, which may be closing.
-  transaction.commit();
-  const [earlier] = await written;
-  if (!earlier || earlier.id === saved.id) return;
-
-  const displaced = v.safeParse(savedGameSchemaOf(schemas), earlier);
-  if (displaced.success) {
-    const play = asPlay(displaced.output);
-    if (play) await logPlay(database, play);
-  } else {
-    await database.add('setAside', asideFrom('savedGames', earlier, v.summarize(displaced.issues)));
-  }
+  [tab, count]: Revision,
+  basedOn: Revision | undefined,
+): boolean {
+  if (stored?.id !== saved.id || !stored.revision) return false;
+  return stored.revision[0] === tab
+    ? stored.revision[1] > count
+    : String(stored.revision) !== String(basedOn);
 }
 
-/** A save is checked whole. One that fails is set aside, so that the next save cannot erase it. */
-export async function readSavedGame(
-  database: Database,
-  { childId, game, schemas }: Shelf,
-): Promise<SavedGame<GameState> | undefined> {
-  const record = await database.get('savedGames', [childId, game]);
-  if (!record) return undefined;
+/** The child's own first, and then those of profiles joined to theirs. */
+export async function readSavedGames(
+  transaction: Transaction,
+  childId: string,
+): Promise<StoredGame[]> {
+  const ids = await readIds(transaction, childId);
+  const stored = (
+    await Promise.all(ids.map((id) => transaction.objectStore('savedGames').getAll(keysUnder(id))))
+  ).flat();
+  const logged = await Promise.all(
+    stored.map(async ({ id }) =>
+      typeof id === 'string' ? loggedPlay(transaction, id) : undefined,
+    ),
+  );
+  return stored.filter((saved, index) => !isOutdatedBy(saved, logged[index]));
+}
 
-  const checked = v.safeParse(savedGameSchemaOf(schemas), record);
-  if (!checked.success) {
-    await setAside(database, 'savedGames', [childId, game], v.summarize(checked.issues));
-    return undefined;
-  }
-  // Another tab may have gone on saving a game that has since been finished.
-  const logged = await database.get('plays', record.id);
-  return logged && logged.outcome !== 'abandoned' ? undefined : checked.output;
+export async function dropSavedGame(
+  transaction: Transaction<'readwrite'>,
+  { id, players: [childId = ''] }: Play,
+): Promise<void> {
+  const savedGames = transaction.objectStore('savedGames');
+  const ended = (await savedGames.getAll(keysUnder(childId))).find((saved) => saved.id === id);
+  if (ended) await savedGames.delete([childId, ended.slot]);
+}
+
+/** Moves a game out of its slot, where the next save would erase it, and keeps it. */
+export async function setGameAside(
+  transaction: Transaction<'readwrite'>,
+  saved: StoredGame,
+  reason: string,
+): Promise<void> {
+  await transaction.objectStore('setAside').add(setAsideFrom('savedGames', saved, reason));
+  await transaction.objectStore('savedGames').delete([saved.childId, saved.slot]);
 }

@@ -30,14 +30,18 @@ export const alertStyles = css`
 `;
 
 /** Says what went wrong, with a way to try again where there is one. Needs the `toys` styles. */
-export function alert(message: string, retry?: () => void): TemplateResult {
+export function alert(
+  message: string,
+  retry?: () => void,
+  retryLabel = msg('Try again'),
+): TemplateResult {
   return html`
     <div class="alert" role="alert">
       ${warning}
       <p>${message}</p>
       ${
         retry
-          ? html`<button class="toy pill" @click=${retry}>${retryIcon} ${msg('Try again')}</button>`
+          ? html`<button class="toy pill" @click=${retry}>${retryIcon} ${retryLabel}</button>`
           : nothing
       }
     </div>

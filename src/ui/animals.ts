@@ -2,17 +2,50 @@ import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Animal, Child } from '../core/records.ts';
 
-export const animalName = (animal: Animal): string =>
-  ({
-    fox: msg('Fox'),
-    panda: msg('Panda'),
-    frog: msg('Frog'),
-    lion: msg('Lion'),
-    rabbit: msg('Rabbit'),
-    koala: msg('Koala'),
-    penguin: msg('Penguin'),
-    unicorn: msg('Unicorn'),
-  })[animal];
+const NAMES: Record<Animal, () => string> = {
+  fox: () => msg('Fox'),
+  panda: () => msg('Panda'),
+  frog: () => msg('Frog'),
+  lion: () => msg('Lion'),
+  rabbit: () => msg('Rabbit'),
+  koala: () => msg('Koala'),
+  penguin: () => msg('Penguin'),
+  unicorn: () => msg('Unicorn'),
+  tiger: () => msg('Tiger'),
+  monkey: () => msg('Monkey'),
+  pig: () => msg('Pig'),
+  cow: () => msg('Cow'),
+  cat: () => msg('Cat'),
+  dog: () => msg('Dog'),
+  mouse: () => msg('Mouse'),
+  bear: () => msg('Bear'),
+  'polar-bear': () => msg('Polar bear'),
+  wolf: () => msg('Wolf'),
+  raccoon: () => msg('Raccoon'),
+  hamster: () => msg('Hamster'),
+  horse: () => msg('Horse'),
+  zebra: () => msg('Zebra'),
+  giraffe: () => msg('Giraffe'),
+  elephant: () => msg('Elephant'),
+  owl: () => msg('Owl'),
+  chicken: () => msg('Chicken'),
+  duck: () => msg('Duck'),
+  parrot: () => msg('Parrot'),
+  flamingo: () => msg('Flamingo'),
+  peacock: () => msg('Peacock'),
+  turtle: () => msg('Turtle'),
+  snail: () => msg('Snail'),
+  butterfly: () => msg('Butterfly'),
+  ladybird: () => msg('Ladybird'),
+  bee: () => msg('Bee'),
+  octopus: () => msg('Octopus'),
+  crab: () => msg('Crab'),
+  dolphin: () => msg('Dolphin'),
+  whale: () => msg('Whale'),
+  hedgehog: () => msg('Hedgehog'),
+};
+
+export const animalName = (animal: Animal): string => NAMES[animal]();
 
 /** A file and not part of the script, because the first screen shows only one of them. */
 export const animalPicture = (animal: Animal): TemplateResult =>

@@ -1,3 +1,4 @@
+import type { RestoreChoices } from '../core/backup.ts';
 import type { Action } from '../core/game-rules.ts';
 import type { Options, Tune } from '../core/records.ts';
 import type { Note, Sound } from '../core/sound.ts';
@@ -20,10 +21,8 @@ interface Details {
   mute: boolean;
   /** Notes to play in turn, in the parents' area. */
   notes: readonly Note[];
-  /** The id of the child whom the parents' area should show. */
-  'select-child': string;
-  /** The ids of the removed children whom a restore should bring back. */
-  restore: readonly string[];
+  /** A parent's answer to the preview of a backup. */
+  restore: RestoreChoices;
 }
 
 export type Emitted<Type extends keyof Details> = CustomEvent<Details[Type]>;

@@ -1,6 +1,8 @@
 import { msg, str } from '@lit/localize';
+import type { TemplateResult } from 'lit';
 import { causeOf } from '../core/errors.ts';
 import type { StorageTrouble } from '../core/store.ts';
+import { alert } from './alert.ts';
 
 /** Why storage failed, as a sentence. */
 export function storageCause(error: unknown): string {
@@ -8,21 +10,47 @@ export function storageCause(error: unknown): string {
   if (name === 'QuotaExceededError') return msg('The device’s storage is full.');
   if (name === 'VersionError')
     return msg('A newer version of Fanfare has been opened. Reload this page.');
-  return msg(str`The browser said: ${causeOf(error)}.`);
+  return msg(str`The browser said: ${causeOf(error).replace(/\.$/, '')}.`);
 }
 
-export function troubleInWords({
-  error,
-  plays,
-  hasGameInHand,
-  hasSettings,
-}: StorageTrouble): string {
+function whatWaits({ plays, hasGameInHand, hasSettings, isSafeToClose }: StorageTrouble): string {
   const waiting = [
     plays > 0 && msg(str`results of games (${plays})`),
     hasGameInHand && msg('the game in hand'),
     hasSettings && msg('changed settings'),
-  ].filter(Boolean);
-  const trouble = msg(str`Progress is not being saved. ${storageCause(error)}`);
-  if (waiting.length === 0) return trouble;
-  return `${trouble} ${msg(str`Waiting, and safe while Fanfare stays open: ${waiting.join(', ')}.`)}`;
+  ]
+    .filter(Boolean)
+    .join(', ');
+  if (!waiting) return '';
+  return isSafeToClose
+    ? msg(str`Waiting, and kept even if Fanfare is closed: ${waiting}.`)
+    : msg(str`Waiting, and safe while Fanfare stays open: ${waiting}.`);
 }
+
+export function troubleInWords(trouble: StorageTrouble): string {
+  if (trouble.isBlocked)
+    return msg(
+      'Fanfare is open in another tab or window, which holds up this one. Close the other, and this one goes on by itself.',
+    );
+  return [
+    msg(str`Progress is not being saved. ${storageCause(trouble.error)}`),
+    trouble.isUnread && msg('Earlier games may be missing until it can be read.'),
+    whatWaits(trouble),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** From the home screen, where a newer version may take over. */
+function reload(): void {
+  history.replaceState(null, '', '#/');
+  location.reload();
+}
+
+/** Says what is wrong with storage, and offers a reload where that may help. Needs `alertStyles` and `toys`. */
+export const troubleAlert = (trouble: StorageTrouble): TemplateResult =>
+  alert(
+    troubleInWords(trouble),
+    trouble.needsReload && !trouble.isBlocked ? reload : undefined,
+    msg('Reload'),
+  );

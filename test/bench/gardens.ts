@@ -2,8 +2,8 @@
 import { optionsFor } from '../../src/games/garden-guard/rules/campaign.ts';
 import { rules } from '../../src/games/garden-guard/rules/rules.ts';
 import { ZOMBIE_IDS } from '../../src/games/garden-guard/rules/zombies.ts';
-import { newGame } from '../../src/shell/host/play-log.ts';
 import { button, store, stored } from '../e2e/support/app.ts';
+import { dealt } from '../support/games-in-hand.ts';
 import { playLevel } from '../unit/garden-guard/bots.ts';
 import { plant, scene, zombie } from '../unit/garden-guard/scenes.ts';
 
@@ -37,7 +37,7 @@ export async function continueGarden(page, state) {
   await page.goto('#/garden-guard');
   await button(page, 'Play').click({ trial: true });
   const [child] = await stored(page, 'children');
-  const saved = newGame(rules, { childId: child.id, game: 'garden-guard' }, state.options, 1);
+  const saved = dealt(rules, { childId: child.id, game: 'garden-guard', options: state.options });
   await store(page, 'savedGames', [{ ...saved, state }]);
   await page.reload();
   await button(page, 'Continue').click();

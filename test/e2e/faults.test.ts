@@ -29,15 +29,15 @@ test(`killed ${KILLS} times in play, the browser loses and doubles no game`, asy
     await page.getByRole('button', { name: /^(Play|Continue)$/, disabled: false }).waitFor();
 
     // Every game is won in four taps, so the log and the game in hand add up to the taps that were kept.
-    const [plays, [inHand], [best]] = await Promise.all(
-      ['plays', 'savedGames', 'bests'].map((name) => stored(page, name)),
+    const [plays, [inHand], [added]] = await Promise.all(
+      ['plays', 'savedGames', 'summaries'].map((name) => stored(page, name)),
     );
     const flips = inHand?.state.table.flips.length ?? 0;
     const kept = 4 * plays.length + flips;
     expect(plays.filter(({ outcome }) => outcome !== 'won')).toEqual([]);
     expect(kept).toBeGreaterThanOrEqual(confirmedTaps);
     expect(kept).toBeLessThanOrEqual(sentTaps);
-    expect(best?.totalStars ?? 0).toBe(3 * plays.length);
+    expect(added?.summary.bests[0].totalStars ?? 0).toBe(3 * plays.length);
     if (kills === KILLS) {
       expect(plays.length).toBeGreaterThanOrEqual(KILLS / 4);
       await context.close();
@@ -127,7 +127,7 @@ test('two tabs lose and double nothing, and neither blocks an upgrade', async ({
     for (const each of [page, other]) await button(each, 'Play again').tap();
     for (const each of [page, other]) await expect(each.getByText('Turns 0')).toBeVisible();
   }
-  expect(await stored(page, 'bests')).toMatchObject([{ totalStars: 9 }]);
+  expect(await stored(page, 'plays')).toMatchObject(Array(3).fill({ stars: 3 }));
 
   // A tab that is in the middle of a save holds the upgrade up until it has finished.
   const upgrade = await other.evaluateHandle(() => indexedDB.open('fanfare', 99));

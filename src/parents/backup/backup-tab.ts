@@ -3,34 +3,32 @@ import saveIcon from 'icon:material-symbols/download-rounded';
 import restoreIcon from 'icon:material-symbols/upload-rounded';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import type { Archive, Backups, Preview } from '../../core/backup.ts';
+import type { Backup, Preview, RestoreChoices } from '../../core/backup.ts';
 import type { Family } from '../../core/family.ts';
 import { alert } from '../../ui/alert.ts';
 import { localDay } from '../../ui/days.ts';
-import { signal, type Emitted } from '../../ui/events.ts';
+import type { Emitted } from '../../ui/events.ts';
 import { formatDay } from '../../ui/format.ts';
-import { storageCause } from '../../ui/storage-words.ts';
+import type { ParentServices } from '../services.ts';
 import { calm } from '../styles.ts';
+import './erase-everything.ts';
 import './restore-dialog.ts';
 import './save-button.ts';
-import { faultInWords } from './words.ts';
+import { failureInWords } from './words.ts';
 
-type Stage =
+type Status =
   | { readonly is: 'idle' }
   | { readonly is: 'busy'; readonly label: string; readonly share: number }
   | {
       readonly is: 'asking';
-      readonly archive: Archive;
-      readonly savedAt: number;
+      readonly backup: Backup;
       readonly preview: Preview;
     }
   | { readonly is: 'done'; readonly added: number }
   | { readonly is: 'failed'; readonly message: string };
 
 /**
- * Saving a backup, and restoring one: check, preview, merge.
- *
- * @fires log-changed
+ * Saving a backup, restoring one (check, preview, merge), and erasing everything.
  */
 @customElement('backup-tab')
 export class BackupTab extends LitElement {
@@ -41,31 +39,30 @@ export class BackupTab extends LitElement {
       .card {
         grid-template-rows: auto 1fr;
       }
+      erase-everything {
+        grid-column: 1 / -1;
+      }
       .emblem {
         flex-wrap: nowrap;
         gap: 0.8em;
       }
-      progress {
-        width: 100%;
-        accent-color: var(--violet);
-      }
     `,
   ];
 
-  @property({ attribute: false }) backups!: Backups;
+  @property({ attribute: false }) services!: ParentServices;
   @property({ attribute: false }) family!: Family;
   @property({ type: Number }) unsavedPlays = 0;
 
-  @state() private stage: Stage = { is: 'idle' };
+  @state() private status: Status = { is: 'idle' };
 
   @query('input') private chooser!: HTMLInputElement;
   @query('.restore') private restoreButton!: HTMLElement;
 
   private async work(
     label: string,
-    task: (onProgress: (share: number) => void) => Promise<Stage>,
+    task: (onProgress: (share: number) => void) => Promise<Status>,
   ): Promise<void> {
-    const show = (share: number): void => void (this.stage = { is: 'busy', label, share });
+    const show = (share: number): void => void (this.status = { is: 'busy', label, share });
     show(0);
     try {
       await this.settle(await task(show));
@@ -73,64 +70,55 @@ export class BackupTab extends LitElement {
       await this.settle({
         is: 'failed',
         message: msg(
-          str`The backup could not be restored. ${storageCause(error)} Nothing was changed.`,
+          str`The backup could not be restored. ${failureInWords(error)} Nothing was changed.`,
         ),
       });
     }
   }
 
-  /** The question takes the focus. Any other stage hands it back to the button. */
-  private async settle(stage: Stage): Promise<void> {
-    this.stage = stage;
+  /** The question takes the focus. Any other status hands it back to the button. */
+  private async settle(status: Status): Promise<void> {
+    this.status = status;
     await this.updateComplete;
-    if (stage.is !== 'asking') this.restoreButton.focus();
+    if (status.is !== 'asking') this.restoreButton.focus();
   }
 
   private async open(): Promise<void> {
     const file = this.chooser.files?.[0];
     if (!file) return;
     await this.work(msg('Checking the file'), async (onProgress) => {
-      const reading = await this.backups.read(file, onProgress);
-      if ('fault' in reading) return { is: 'failed', message: faultInWords(reading.fault) };
-      return { is: 'asking', ...reading, preview: await this.backups.preview(reading.archive) };
+      const backup = await this.services.backups.read(file, onProgress);
+      return { is: 'asking', backup, preview: await this.services.backups.preview(backup.archive) };
     });
     // Otherwise choosing the same file again would not count as a change.
     this.chooser.value = '';
   }
 
-  private restore(
-    archive: Archive,
-    { arrivals }: Preview,
-    bringBack: readonly string[],
-  ): Promise<void> {
+  private restore({ archive }: Backup, choices: RestoreChoices): Promise<void> {
     return this.work(msg('Restoring'), async (onProgress) => {
-      await this.backups.restore(archive, bringBack, onProgress);
-      const added = arrivals
-        .filter(({ status, child }) => status !== 'removed' || bringBack.includes(child.id))
-        .reduce((sum, { newPlays }) => sum + newPlays, 0);
+      const added = await this.services.backups.restore(archive, choices, onProgress);
       const { actions, device } = this.family;
       actions.changeDevice({ playsBackedUp: device.playsBackedUp + added });
       await actions.reload();
-      signal(this, 'log-changed');
       return { is: 'done', added };
     });
   }
 
-  private renderStage(stage: Stage): TemplateResult | undefined {
-    if (stage.is === 'failed') return alert(stage.message);
-    if (stage.is === 'busy')
-      return html`<label>${stage.label} <progress value=${stage.share}></progress></label>`;
-    if (stage.is !== 'asking') return undefined;
+  private renderStatus(status: Status): TemplateResult | undefined {
+    if (status.is === 'failed') return alert(status.message);
+    if (status.is === 'busy')
+      return html`<label>${status.label} <progress value=${status.share}></progress></label>`;
+    if (status.is !== 'asking') return undefined;
     return html`<restore-dialog
-      .preview=${stage.preview}
-      .savedAt=${stage.savedAt}
-      @restore=${({ detail }: Emitted<'restore'>) => this.restore(stage.archive, stage.preview, detail)}
+      .preview=${status.preview}
+      .backup=${status.backup}
+      @restore=${({ detail }: Emitted<'restore'>) => this.restore(status.backup, detail)}
       @cancel-restore=${() => this.settle({ is: 'idle' })}
     ></restore-dialog>`;
   }
 
   protected override render(): TemplateResult {
-    const { stage, family } = this;
+    const { status, family } = this;
     const { lastBackupAt } = family.device;
     return html`
       <div class="columns">
@@ -146,7 +134,7 @@ export class BackupTab extends LitElement {
             ${lastBackupAt === null ? msg('No backup has been saved on this device yet.') : msg(str`Last backup: ${formatDay(localDay(new Date(lastBackupAt)))}.`)}
             ${this.unsavedPlays > 0 ? msg(str`Games in no backup: ${this.unsavedPlays}.`) : ''}
           </p>
-          <save-backup .backups=${this.backups} .family=${family}></save-backup>
+          <save-backup .backups=${this.services.backups} .family=${family}></save-backup>
         </section>
         <section class="card">
           <div class="row emblem">
@@ -156,20 +144,21 @@ export class BackupTab extends LitElement {
           <p>
             ${msg('You see what a backup would add before anything changes. If a child then appears twice, join the two under Children.')}
           </p>
-          ${this.renderStage(stage)}
+          ${this.renderStatus(status)}
           <p role="status">
-            ${stage.is === 'done' ? msg(str`Restored. Games added: ${stage.added}.`) : ''}
+            ${status.is === 'done' ? msg(str`Restored. Games added: ${status.added}.`) : ''}
           </p>
           <button
             class="button restore"
-            ?disabled=${stage.is === 'busy' || stage.is === 'asking'}
-            ?hidden=${stage.is === 'asking'}
+            ?disabled=${status.is === 'busy' || status.is === 'asking'}
+            ?hidden=${status.is === 'asking'}
             @click=${() => this.chooser.click()}
           >
             ${restoreIcon} ${msg('Restore backup')}
           </button>
           <input type="file" hidden @change=${this.open} />
         </section>
+        <erase-everything .family=${family} .services=${this.services}></erase-everything>
       </div>
     `;
   }

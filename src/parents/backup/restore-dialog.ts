@@ -1,18 +1,35 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
-import type { Arrival, Preview } from '../../core/backup.ts';
-import { animalPicture, childName } from '../../ui/animals.ts';
-import { localDay } from '../../ui/days.ts';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Arrival, Backup, Preview, RestoreChoices } from '../../core/backup.ts';
+import type { Child } from '../../core/records.ts';
+import { alert } from '../../ui/alert.ts';
+import { animalName, animalPicture, childName, nameInSentence } from '../../ui/animals.ts';
+import { localDay, MINUTE_MS } from '../../ui/days.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { emit, signal } from '../../ui/events.ts';
-import { formatDay, plural } from '../../ui/format.ts';
+import { formatDay, formatDuration, plural } from '../../ui/format.ts';
 import { calm, calmDialog } from '../styles.ts';
 
+const limitOf = ({ dailyLimitMinutes: minutes }: Child): string =>
+  minutes === null ? msg('No limit') : formatDuration(minutes * MINUTE_MS);
+
+const changesIn = ({ before, child }: Arrival): string[] =>
+  [
+    before.name !== child.name &&
+      msg(str`The name changes from “${nameInSentence(before)}” to “${nameInSentence(child)}”.`),
+    before.dailyLimitMinutes !== child.dailyLimitMinutes &&
+      msg(str`The daily limit changes from “${limitOf(before)}” to “${limitOf(child)}”.`),
+    before.animal !== child.animal &&
+      msg(
+        str`The picture changes from “${animalName(before.animal)}” to “${animalName(child.animal)}”.`,
+      ),
+  ].filter((change) => change !== false);
+
 /**
- * What a backup would add, and the question whether to add it.
+ * What a backup would add and change, and the question whether to go ahead.
  *
- * @fires restore - With the ids of the removed children to bring back.
+ * @fires restore - With the parent's choices.
  * @fires cancel-restore
  */
 @customElement('restore-dialog')
@@ -41,32 +58,42 @@ export class RestoreDialog extends LitElement {
       li img {
         width: 100%;
       }
+      .change {
+        font-weight: 600;
+      }
       label {
         display: flex;
         align-items: center;
         gap: 8px;
       }
       input {
+        flex: none;
         width: 24px;
       }
     `,
   ];
 
+  @property({ attribute: false }) backup!: Backup;
   @property({ attribute: false }) preview!: Preview;
-  @property({ type: Number }) savedAt = 0;
 
-  @state() private bringBack: readonly string[] = [];
+  private restore(): void {
+    const ticked = (name: keyof RestoreChoices): string[] =>
+      [...this.renderRoot.querySelectorAll<HTMLInputElement>(`[name=${name}]:checked`)].map(
+        ({ value }) => value,
+      );
+    emit(this, 'restore', { bringBack: ticked('bringBack'), keepAsHere: ticked('keepAsHere') });
+  }
 
-  private renderArrival({ child, status, newPlays }: Arrival): TemplateResult {
-    const toggle = ({ target }: Event): void => {
-      const others = this.bringBack.filter((id) => id !== child.id);
-      this.bringBack = (target as HTMLInputElement).checked ? [...others, child.id] : others;
-    };
+  private renderArrival(arrival: Arrival): TemplateResult {
+    const { child, status, newPlays } = arrival;
+    const changes = changesIn(arrival);
     const standing = {
       new: msg('New on this device.'),
       known: msg('Already on this device.'),
-      removed: msg('Was removed from this device.'),
+      removed: msg('Was removed.'),
     };
+    const checkbox = (name: keyof RestoreChoices, label: string): TemplateResult =>
+      html`<label><input type="checkbox" name=${name} value=${child.id} /> ${label}</label>`;
     return html`
       <li>
         ${animalPicture(child.animal)}
@@ -75,8 +102,11 @@ export class RestoreDialog extends LitElement {
           <p>
             ${standing[status]}
             ${plural(newPlays, msg(str`${newPlays} game to add.`), msg(str`${newPlays} games to add.`))}
+            ${status === 'new' && child.dailyLimitMinutes ? msg(str`Daily limit: ${limitOf(child)}.`) : ''}
           </p>
-          ${status === 'removed' ? html`<label><input type="checkbox" @change=${toggle} /> ${msg('Bring this child back')}</label>` : ''}
+          ${changes.map((change) => html`<p class="change">${change}</p>`)}
+          ${status === 'known' && changes.length > 0 ? checkbox('keepAsHere', msg('Leave these as they are')) : nothing}
+          ${status === 'removed' ? checkbox('bringBack', msg('Bring this child back')) : nothing}
         </div>
       </li>
     `;
@@ -84,27 +114,26 @@ export class RestoreDialog extends LitElement {
 
   protected override render(): TemplateResult {
     const { arrivals, newSettings } = this.preview;
+    const { savedAt, unreadable } = this.backup;
     const cancel = (): void => signal(this, 'cancel-restore');
     return dialog({
-      heading: msg(str`Backup of ${formatDay(localDay(new Date(this.savedAt)))}`),
+      heading:
+        savedAt === undefined
+          ? msg('Backup')
+          : msg(str`Backup of ${formatDay(localDay(new Date(savedAt)))}`),
       onDismiss: cancel,
       content: html`
         <ul>
           ${arrivals.map((arrival) => this.renderArrival(arrival))}
         </ul>
+        ${unreadable > 0 ? alert(msg(str`Records that this version cannot read, because they are newer or damaged: ${unreadable}. They are kept whole, and left out of the figures.`)) : nothing}
         <p class="note">
           ${newSettings > 0 ? msg('Newer difficulty settings come too.') : ''}
           ${msg('No game that is already here will be lost or doubled.')}
         </p>
         <div class="row">
           <button class="button" @click=${cancel}>${msg('Cancel')}</button>
-          <button
-            class="button main"
-            autofocus
-            @click=${() => emit(this, 'restore', this.bringBack)}
-          >
-            ${msg('Restore')}
-          </button>
+          <button class="button main" autofocus @click=${this.restore}>${msg('Restore')}</button>
         </div>
       `,
     });

@@ -2,12 +2,9 @@ import { msg } from '@lit/localize';
 import addIcon from 'icon:material-symbols/add-rounded';
 import { html, type TemplateResult } from 'lit';
 import type { Family } from '../../core/family.ts';
-import { ANIMALS, type Animal, type Child } from '../../core/records.ts';
+import { freeAnimals } from '../../core/profiles.ts';
+import type { Child } from '../../core/records.ts';
 import { animalPicture, childName } from '../../ui/animals.ts';
-
-/** A child who cannot read knows their own by its animal, so no two share one. */
-export const freeAnimals = ({ children }: Family): Animal[] =>
-  ANIMALS.filter((animal) => children.every((child) => child.animal !== animal));
 
 /** A button for each child, with the selected one pressed. */
 export const childButtons = (
@@ -28,7 +25,11 @@ export const childButtons = (
   );
 
 export function addChildButton(family: Family, onAdded: (child: Child) => void): TemplateResult {
-  const [animal] = freeAnimals(family);
+  // A removed or joined profile may come back, so its animal is the last to be given away.
+  const [animal] = [
+    ...freeAnimals([...family.children, ...family.roster.profiles]),
+    ...freeAnimals(family.children),
+  ];
   return animal
     ? html`<button class="button" @click=${() => onAdded(family.actions.add(animal))}>
         ${addIcon} ${msg('Add a child')}

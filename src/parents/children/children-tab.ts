@@ -1,25 +1,28 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Family } from '../../core/family.ts';
+import { childrenOf, freeAnimals } from '../../core/profiles.ts';
 import { ANIMALS, type Animal, type Child } from '../../core/records.ts';
-import { animalName, animalPicture } from '../../ui/animals.ts';
-import { MINUTE_MS } from '../../ui/days.ts';
-import { formatDuration } from '../../ui/format.ts';
+import { animalName, animalPicture, nameInSentence } from '../../ui/animals.ts';
 import type { ParentServices } from '../services.ts';
 import { calm } from '../styles.ts';
-import { freeAnimals } from './child-buttons.ts';
-import './final-changes.ts';
+import { switchButton, switchStyles } from '../switch.ts';
 import './game-settings.ts';
 import './pin-setting.ts';
+import './remove-or-join.ts';
+import './removed-children.ts';
+import './time-limit.ts';
 
-const LIMITS_MINUTES = [5, 10, 15, 20, 30, 45, 60, 90];
+/** The rest are one tap away. */
+const ANIMALS_SHOWN = 8;
 
 /** The selected child's name, animal, time limit and difficulty, and the PIN. */
 @customElement('children-tab')
 export class ChildrenTab extends LitElement {
   static override styles = [
     calm,
+    switchStyles,
     css`
       .columns > * {
         container-type: inline-size;
@@ -40,7 +43,7 @@ export class ChildrenTab extends LitElement {
         border: 2px solid var(--rule);
         border-radius: 14px;
       }
-      final-changes {
+      remove-or-join {
         margin-top: 6px;
       }
       .animal img {
@@ -58,11 +61,6 @@ export class ChildrenTab extends LitElement {
     if (name !== this.child.name) this.family.actions.change(this.child.id, { name });
   }
 
-  private setLimit({ target }: Event): void {
-    const minutes = Number((target as HTMLSelectElement).value);
-    this.family.actions.change(this.child.id, { dailyLimitMinutes: minutes || null });
-  }
-
   private renderAnimal(animal: Animal): TemplateResult {
     const isOwn = animal === this.child.animal;
     return html`
@@ -70,7 +68,7 @@ export class ChildrenTab extends LitElement {
         class="toy animal"
         aria-label=${msg(str`Picture: ${animalName(animal)}`)}
         aria-pressed=${isOwn}
-        ?disabled=${!isOwn && !freeAnimals(this.family).includes(animal)}
+        ?disabled=${!isOwn && !freeAnimals(this.family.children).includes(animal)}
         @click=${() => this.family.actions.change(this.child.id, { animal })}
       >
         ${animalPicture(animal)}
@@ -78,28 +76,46 @@ export class ChildrenTab extends LitElement {
     `;
   }
 
-  private renderLimit(): TemplateResult {
-    const limit = this.child.dailyLimitMinutes;
-    const option = (minutes: number): TemplateResult =>
-      html`<option value=${minutes} .selected=${minutes === limit}>
-        ${formatDuration(minutes * MINUTE_MS)}
-      </option>`;
+  private renderAnimals(): TemplateResult {
+    const buttons = (animals: readonly Animal[]): TemplateResult =>
+      html`<div class="animals">${animals.map((animal) => this.renderAnimal(animal))}</div>`;
     return html`
-      <label>
-        ${msg('Daily time limit')}
-        <select @change=${this.setLimit}>
-          <option value="0" .selected=${limit === null}>${msg('No limit')}</option>
-          ${[...new Set([...LIMITS_MINUTES, ...(limit ? [limit] : [])])].map(option)}
-        </select>
-      </label>
-      <p class="note">
-        ${msg('When the time is used up, the game in hand can be finished. Then Fanfare says goodbye until tomorrow.')}
-      </p>
+      ${buttons(ANIMALS.slice(0, ANIMALS_SHOWN))}
+      <details ?open=${ANIMALS.indexOf(this.child.animal) >= ANIMALS_SHOWN}>
+        <summary>${msg('More pictures')}</summary>
+        ${buttons(ANIMALS.slice(ANIMALS_SHOWN))}
+      </details>
+    `;
+  }
+
+  private renderTurn(): TemplateResult {
+    const { child } = this;
+    const { current, device, actions } = this.family;
+    // Locking also pins who is playing, which may only have been implied so far.
+    const lock = (isChildLocked: boolean): void =>
+      actions.changeDevice({ isChildLocked, childId: current.id });
+    const handOver = html`<button
+      class="button"
+      @click=${() => actions.changeDevice({ childId: child.id })}
+    >
+      ${msg(str`Let ${nameInSentence(child)} play`)}
+    </button>`;
+    return html`
+      <section class="card">
+        <h2>${msg('Taking turns')}</h2>
+        <p role="status">${msg(str`${nameInSentence(current)} is playing now.`)}</p>
+        ${child.id === current.id ? nothing : handOver}
+        ${switchButton(msg('Lock the choice of child'), device.isChildLocked, lock)}
+        <p class="note">
+          ${device.isChildLocked ? msg('Only you can change who is playing, here.') : msg('Children pick their own picture. After a break of half an hour, Fanfare asks who is playing.')}
+        </p>
+      </section>
     `;
   }
 
   protected override render(): TemplateResult {
     const { child, family, services } = this;
+    const removed = childrenOf(family.roster, 'removed');
     return html`
       <div class="stack">
         <section class="card">
@@ -111,21 +127,18 @@ export class ChildrenTab extends LitElement {
                   dir="auto"
                   autocomplete="off"
                   placeholder=${animalName(child.animal)}
-                  .value=${child.name}
-                  @change=${this.rename}
-                  @blur=${this.rename}
+                  value=${child.name}
+                  @input=${this.rename}
                 />
               </label>
-              <div class="animals">${ANIMALS.map((animal) => this.renderAnimal(animal))}</div>
+              ${this.renderAnimals()}
             </div>
-            <div class="stack">${this.renderLimit()}</div>
+            <time-limit .child=${child} .family=${family} .services=${services}></time-limit>
           </div>
-          <final-changes
-            .child=${child}
-            .family=${family}
-            .backups=${services.backups}
-          ></final-changes>
+          <remove-or-join .child=${child} .family=${family} .services=${services}></remove-or-join>
         </section>
+        ${removed.length > 0 ? html`<removed-children .removed=${removed} .family=${family} .services=${services}></removed-children>` : nothing}
+        ${family.children.length > 1 ? this.renderTurn() : nothing}
         <section class="card">
           <h2>${msg('Difficulty')}</h2>
           <p class="note">

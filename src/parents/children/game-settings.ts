@@ -1,11 +1,16 @@
+import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Choice } from '../../core/game-view.ts';
-import { NEW_LEARNER, type Child, type Options, type Play } from '../../core/records.ts';
+import type { Child, Options, Play } from '../../core/records.ts';
+import type { ChildRecords } from '../../core/store.ts';
+import { learnerOf } from '../../core/summary.ts';
 import '../../ui/choice-row.ts';
+import { localDay } from '../../ui/days.ts';
 import type { Emitted } from '../../ui/events.ts';
+import { storageCause } from '../../ui/storage-words.ts';
 import { gameRow, gameRowStyles } from '../game-row.ts';
-import { shelfOf, type LoadedGame } from '../games.ts';
+import type { LoadedGame } from '../games.ts';
 import type { ParentServices } from '../services.ts';
 import { calm } from '../styles.ts';
 
@@ -40,25 +45,34 @@ export class GameSettings extends LitElement {
   @property({ attribute: false }) services!: ParentServices;
 
   @state() private options?: Options;
+  @state() private failure?: string;
   private plays: readonly Play[] = [];
+  private records?: ChildRecords;
 
   protected override firstUpdated(): void {
     void this.read();
   }
 
   private async read(): Promise<void> {
-    const { child, game, services } = this;
-    const [{ history }, settings] = await Promise.all([
-      services.reports.of(child.id),
-      services.shelves.settings(shelfOf(child.id, game)),
-    ]);
-    this.plays = history.plays.filter((play) => play.game === game.entry.id);
-    this.options = game.rules.nextOptions(this.plays, settings, NEW_LEARNER);
+    const { child, game } = this;
+    try {
+      const records = (this.records = await this.services.recordsOf(child.id));
+      const [plays, settings, summary] = await Promise.all([
+        records.plays(game.entry.id),
+        records.settings(game.entry.id),
+        records.summary(),
+      ]);
+      this.plays = plays;
+      this.options = game.rules.nextOptions(plays, settings, learnerOf(child, summary, localDay()));
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = msg(str`${game.entry.title()} could not be read. ${storageCause(error)}`);
+    }
   }
 
   private choose({ detail: options }: Emitted<'choose'>): void {
     this.options = options;
-    void this.services.shelves.saveSettings(shelfOf(this.child.id, this.game), options);
+    void this.records?.saveSettings(this.game.entry.id, options);
   }
 
   private choicesFor(options: Options): readonly Choice[] {
@@ -69,6 +83,7 @@ export class GameSettings extends LitElement {
   }
 
   protected override render(): TemplateResult | typeof nothing {
+    if (this.failure) return html`<p class="note">${this.failure}</p>`;
     const choices = this.options ? this.choicesFor(this.options) : [];
     if (choices.length === 0) return nothing;
     const picked = choices.flatMap(({ picks }) => picks.filter(({ selected }) => selected));

@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Family } from '../../core/family.ts';
+import { canHash, hashPin } from '../../core/pin.ts';
 import { alert } from '../../ui/alert.ts';
 import { calm } from '../styles.ts';
 
@@ -12,18 +13,21 @@ export class PinSetting extends LitElement {
 
   @property({ attribute: false }) family!: Family;
 
-  @state() private wasRefused = false;
+  @state() private refusal?: string;
 
   @query('input') private input!: HTMLInputElement;
   @query('button') private setButton!: HTMLElement;
 
-  private save(event: Event): void {
+  private async save(event: Event): Promise<void> {
     event.preventDefault();
     const pin = this.input.value.normalize('NFKC').trim();
-    this.wasRefused = !/^\d{4,8}$/.test(pin);
-    if (this.wasRefused) return;
-    this.family.actions.changeDevice({ pin });
+    if (!/^\d{4,8}$/.test(pin)) this.refusal = msg('A PIN is four to eight digits.');
+    else if (!canHash(crypto))
+      this.refusal = msg('A PIN can be kept safely only at an HTTPS address.');
+    else this.refusal = undefined;
+    if (this.refusal) return;
     this.input.value = '';
+    this.family.actions.changeDevice({ pin: await hashPin(crypto, pin) });
   }
 
   private drop(): void {
@@ -53,7 +57,7 @@ export class PinSetting extends LitElement {
           </div>
           <div class="stack">
             <label>${msg('New PIN')} <input inputmode="numeric" autocomplete="off" /></label>
-            ${this.wasRefused ? alert(msg('A PIN is four to eight digits.')) : nothing}
+            ${this.refusal && alert(this.refusal)}
             <div class="row">
               <button class="button">${msg('Set PIN')}</button>
               ${

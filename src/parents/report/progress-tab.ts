@@ -5,9 +5,12 @@ import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit'
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Family } from '../../core/family.ts';
 import type { Child } from '../../core/records.ts';
+import { alert } from '../../ui/alert.ts';
 import { childName } from '../../ui/animals.ts';
 import { download } from '../../ui/download.ts';
+import { signal } from '../../ui/events.ts';
 import { formatDay } from '../../ui/format.ts';
+import { storageCause } from '../../ui/storage-words.ts';
 import { gameRowStyles } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
 import { calm } from '../styles.ts';
@@ -28,6 +31,7 @@ import { headlineCard, nextGameCard, nothingYetCard, singingCard } from './summa
  *
  * @slot - A reminder, under the advice.
  * @fires notes
+ * @fires retry
  */
 @customElement('progress-tab')
 export class ProgressTab extends LitElement {
@@ -40,14 +44,16 @@ export class ProgressTab extends LitElement {
 
   /** The last report stays on show while a newer one is read. */
   @state() private shown?: Report;
+  @state() private failure?: string;
   @state() private pickedPeriod?: Period;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('report')) return;
     const { report } = this;
-    void report.then((read) => {
-      if (report === this.report) this.shown = read;
-    });
+    report.then(
+      (read) => report === this.report && ([this.shown, this.failure] = [read, undefined]),
+      (error: unknown) => report === this.report && (this.failure = storageCause(error)),
+    );
   }
 
   private exportCsv(history: History): void {
@@ -108,6 +114,10 @@ export class ProgressTab extends LitElement {
 
   protected override render(): TemplateResult {
     const { shown } = this;
+    if (this.failure)
+      return alert(msg(str`The games could not be read. ${this.failure}`), () =>
+        signal(this, 'retry'),
+      );
     if (!shown) return html`<p class="note" role="status">${msg('Reading the games…')}</p>`;
     const { history } = shown;
     return html`

@@ -11,7 +11,7 @@ import { animalPicture, childName } from '../../ui/animals.ts';
 import { muteButton } from '../../ui/buttons.ts';
 import { signal } from '../../ui/events.ts';
 import { gamePicture } from '../../ui/game-picture.ts';
-import { storageCause } from '../../ui/storage-words.ts';
+import { troubleAlert } from '../../ui/storage-words.ts';
 import { setTitle } from '../../ui/title.ts';
 import type { Installer } from '../installer.ts';
 import type { OfflineStatus } from '../offline.ts';
@@ -40,6 +40,8 @@ export class HomeScreen extends LitElement {
   @property({ attribute: false }) offline!: OfflineStatus;
   @property() installWay: Installer['way'] = 'none';
   @property({ attribute: false }) trouble?: StorageTrouble;
+  /** It opens with the question who is playing. */
+  @property({ type: Boolean }) asksWho = false;
 
   @state() private bests: readonly Best[] = [];
   @state() private sheet?: SheetName;
@@ -52,8 +54,17 @@ export class HomeScreen extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('family') || !this.family) return;
-    void this.store.bests(this.family.current.id).then((bests) => (this.bests = bests));
+    if (changed.has('asksWho') && this.asksWho) void this.open('children');
+    const { current } = this.family ?? {};
+    if (!current || !changed.has('family') || current === changed.get('family')?.current) return;
+    if (current.id !== changed.get('family')?.current.id) this.bests = [];
+    // Without them a tile shows no count at all, and its game says what is wrong.
+    this.readBests(current).catch(() => null);
+  }
+
+  private async readBests(child: Child): Promise<void> {
+    const { bests } = await (await this.store.recordsOf(child.id)).summary();
+    if (child === this.family?.current) this.bests = bests;
   }
 
   protected override firstUpdated(): void {
@@ -68,8 +79,8 @@ export class HomeScreen extends LitElement {
     return this.bests.reduce((sum, best) => sum + (best.game === game ? best.totalStars : 0), 0);
   }
 
-  private async open(sheet: SheetName, { currentTarget }: Event): Promise<void> {
-    this.sheetOpener = currentTarget as HTMLElement;
+  private async open(sheet: SheetName, event?: Event): Promise<void> {
+    this.sheetOpener = event?.currentTarget as HTMLElement | undefined;
     await import('./home-sheet.ts');
     this.sheet = sheet;
   }
@@ -121,7 +132,7 @@ export class HomeScreen extends LitElement {
       games: GAMES.filter(({ needsMicrophone }) => !needsMicrophone),
       tile: (entry) => gameTile(entry, gamePicture(entry.id), this.starsIn(entry.id)),
       alerts: html`
-        ${this.trouble ? alert(msg(str`Progress is not being saved. ${storageCause(this.trouble.error)}`)) : nothing}
+        ${this.trouble ? troubleAlert(this.trouble) : nothing}
         ${failure ? alert(failure, () => signal(this, 'retry-download')) : nothing}
       `,
       footer: this.renderFooter(),

@@ -1,10 +1,13 @@
 // The home screen's dialogs, fetched only when one is asked for.
 import { msg } from '@lit/localize';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import closeIcon from 'icon:material-symbols/close-rounded';
+import lock from 'icon:material-symbols/lock-rounded';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Family } from '../../core/family.ts';
 import type { Child } from '../../core/records.ts';
 import { animalPicture, childName } from '../../ui/animals.ts';
+import { roundButton } from '../../ui/buttons.ts';
 import '../../ui/credits.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { signal } from '../../ui/events.ts';
@@ -46,6 +49,14 @@ export class HomeSheet extends LitElement {
       .children img {
         width: 3.8em;
       }
+      .locked {
+        display: flex;
+        gap: 0.4em;
+        font-weight: 600;
+      }
+      .locked svg {
+        width: 1.2em;
+      }
       bdi {
         max-width: 100%;
         overflow: hidden;
@@ -61,13 +72,20 @@ export class HomeSheet extends LitElement {
   private readonly close = (): void => signal(this, 'close-sheet');
 
   private renderChild(child: Child): TemplateResult {
-    const isCurrent = child === this.family.current;
+    const isCurrent = child.id === this.family.current.id;
+    const isLockedOut = this.family.device.isChildLocked && !isCurrent;
     const pick = (): void => {
       this.family.actions.changeDevice({ childId: child.id });
       this.close();
     };
     return html`
-      <button class="toy" aria-pressed=${isCurrent} ?autofocus=${isCurrent} @click=${pick}>
+      <button
+        class="toy"
+        aria-pressed=${isCurrent}
+        ?autofocus=${isCurrent}
+        ?disabled=${isLockedOut}
+        @click=${pick}
+      >
         ${animalPicture(child.animal)} <bdi>${childName(child)}</bdi>
       </button>
     `;
@@ -86,11 +104,20 @@ export class HomeSheet extends LitElement {
       return this.renderReading(msg('Credits'), html`<app-credits></app-credits>`);
     if (this.name === 'ios-steps')
       return this.renderReading(msg('Install Fanfare'), html`<ios-steps></ios-steps>`);
-    const children = this.family.children.map((child) => this.renderChild(child));
+    const { children, current, device, actions } = this.family;
+    // After a break, closing it says that the same child goes on.
+    const dismiss = (): void => {
+      actions.changeDevice({ childId: current.id });
+      this.close();
+    };
     return dialog({
       heading: msg('Who is playing?'),
-      content: html`<div class="scroller children">${children}</div>`,
-      onDismiss: this.close,
+      content: html`
+        <div class="scroller children">${children.map((child) => this.renderChild(child))}</div>
+        ${device.isChildLocked && children.length > 1 ? html`<p class="locked">${lock} ${msg('Ask a grown-up')}</p>` : nothing}
+        ${roundButton(msg('Close'), closeIcon, dismiss)}
+      `,
+      onDismiss: dismiss,
     });
   }
 }

@@ -1,10 +1,11 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { GameState } from '../../core/game-rules.ts';
+import { newGame, playOf } from '../../core/plays.ts';
 import { NEW_LEARNER, type Options, type SavedGame } from '../../core/records.ts';
-import { newSeed } from '../ids.ts';
+import { momentNow } from '../../ui/days.ts';
+import { newId, newSeed } from '../ids.ts';
 import { replaceRoute } from '../../ui/navigation.ts';
 import type { Result } from './child-record.ts';
-import { newGame, playOf } from './play-log.ts';
 import { allows, readRequest, type RouteRequest } from './route-request.ts';
 import { Session } from './session.ts';
 import { SoundCheck } from './sound-check.ts';
@@ -110,7 +111,7 @@ export class Flow implements ReactiveController {
       changed: () => this.host.requestUpdate(),
       finish: (play) => (this.result = record.log(play)),
       save: (current) => {
-        record.saveGame(current, game.rules);
+        record.saveGame(current);
         // The address must not ask for another game, or a reload would not resume this one.
         if (this.host.isConnected && !allows(this.request, current)) this.dropRequest();
       },
@@ -145,7 +146,11 @@ export class Flow implements ReactiveController {
     if (abandoned) record.log(abandoned);
     player.stop();
     this.choosing = this.result = undefined;
-    this.session = this.sessionOf(newGame(game.rules, record.shelf, options, seed));
+    const { entry, child } = this.stage;
+    const deal = { id: newId(), childId: child.id, game: entry.id, slot: entry.id, seed, options };
+    this.session = this.sessionOf(
+      newGame(game.rules, { ...deal, learner: NEW_LEARNER }, momentNow()),
+    );
     if (!this.lacksSound) this.resume();
   }
 }

@@ -7,6 +7,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { GameState } from '../../core/game-rules.ts';
 import type { GameView, NextLevel } from '../../core/game-view.ts';
+import type { PinHash } from '../../core/pin.ts';
 import { homeButton, roundButton } from '../../ui/buttons.ts';
 import '../../ui/confetti.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
@@ -80,7 +81,7 @@ export class ResultDialog extends LitElement {
   @property({ attribute: false }) result!: Result;
   @property({ attribute: false }) view!: GameView;
   @property({ attribute: false }) state!: GameState;
-  @property() pin: string | null = null;
+  @property({ attribute: false }) pin: PinHash | null = null;
 
   @state() private isSharing = false;
 
@@ -95,7 +96,7 @@ export class ResultDialog extends LitElement {
   private renderScores(): TemplateResult | typeof nothing {
     const { play, best, isNewBest } = this.result;
     if (!play.score) return nothing;
-    const bestScore = best.score && this.view.describeScore(best.score.value, play.level);
+    const bestScore = best?.score && this.view.describeScore(best.score.value, play.level);
     return html`
       <div id="scores" class="scores">
         <p>${this.view.describeScore(play.score.value, play.level)}</p>

@@ -1,7 +1,7 @@
 import type { Action, CuedBeat, GameState, Rules } from '../../core/game-rules.ts';
+import { playOf } from '../../core/plays.ts';
 import type { Play, SavedGame } from '../../core/records.ts';
 import type { SoundPlayer } from '../../core/sound.ts';
-import { playOf } from './play-log.ts';
 import { SilentPhrase } from './silent-phrase.ts';
 import { Ticker } from './ticker.ts';
 

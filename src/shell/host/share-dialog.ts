@@ -3,6 +3,7 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { causeOf } from '../../core/errors.ts';
 import type { SharedResult } from '../../core/game-view.ts';
+import type { PinHash } from '../../core/pin.ts';
 import type { Play } from '../../core/records.ts';
 import '../../parents/gate.ts';
 import { calm } from '../../parents/styles.ts';
@@ -100,7 +101,7 @@ export class ShareDialog extends LitElement {
 
   @property({ attribute: false }) describe!: () => Promise<SharedResult>;
   @property({ attribute: false }) play!: Play;
-  @property() pin: string | null = null;
+  @property({ attribute: false }) pin: PinHash | null = null;
 
   @state() private message?: Message;
   @state() private isUnlocked = false;

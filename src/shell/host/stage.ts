@@ -17,7 +17,6 @@ export interface Stage {
 }
 
 export async function loadStage(parts: Omit<Stage, 'record'>, store: Store): Promise<Stage> {
-  const { entry, game, child } = parts;
-  const shelf = { childId: child.id, game: entry.id, schemas: game.rules.schemas };
-  return { ...parts, record: await ChildRecord.read(store, shelf) };
+  const { entry, child } = parts;
+  return { ...parts, record: await ChildRecord.read(await store.recordsOf(child.id), entry.id) };
 }

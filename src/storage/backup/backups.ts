@@ -1,79 +1,113 @@
-import type { Archive, Backups, GameChecks, OnProgress } from '../../core/backup.ts';
-import type { Connection, Database } from '../database.ts';
+import type { Archive, Backups, OnProgress, SetAside } from '../../core/backup.ts';
+import { supersedes } from '../../core/plays.ts';
+import type { Play } from '../../core/records.ts';
 import type { Outbox } from '../outbox.ts';
-import { readFile, writeFile } from './file.ts';
-import { readHoldings, STORES, writeHoldings } from './holdings.ts';
-import { keeping, merge } from './merge.ts';
-import { previewOf, restored, type Holdings } from './restore-plan.ts';
+import type { Repository } from '../repository.ts';
+import { readRoster, withProfiles } from '../roster.ts';
+import { ALL_STORES, keyOf, setAsideFrom, type Transaction } from '../schema.ts';
+import type { DeviceStore } from '../store.ts';
+import { linesOf, ownerCheck, readBackup, readText, writeFile } from './file.ts';
+import { preview, restore } from './restore.ts';
 
-const NOTHING: Archive = { children: [], joinings: [], settings: [], plays: [] };
+const READ_AT_ONCE = 2000;
 
-export function createBackups(connection: Connection, outbox: Outbox, checks: GameChecks): Backups {
-  const read = (database: Database): Promise<Holdings> =>
-    readHoldings(database.transaction(STORES), checks);
+/** For stored records followed by waiting ones: where two have one key, the later stands. */
+const lastOfEach = <T>(records: readonly T[], key: (record: T) => string): T[] => [
+  ...new Map(records.map((record) => [key(record), record])).values(),
+];
 
-  function change(plan: (held: Holdings) => Archive, onProgress: OnProgress): Promise<void> {
-    return connection.use(async (database) => {
-      const transaction = database.transaction(STORES, 'readwrite', { durability: 'strict' });
-      async function apply(): Promise<void> {
-        try {
-          const held = await readHoldings(transaction, checks);
-          await writeHoldings(transaction, held, plan(held), onProgress);
-        } catch (error) {
-          // Left alone, a transaction commits whatever was written before the failure.
-          if (!transaction.error) transaction.abort();
-          throw error;
-        }
-      }
-      const [applied, committed] = await Promise.allSettled([apply(), transaction.done]);
-      if (applied.status === 'rejected') throw transaction.error ?? applied.reason;
-      if (committed.status === 'rejected') throw committed.reason;
-    });
-  }
-
+/** A backup matters most when writing fails, so it includes what is waiting to be written. */
+async function readAllButPlays(
+  transaction: Transaction,
+  outbox: Outbox,
+): Promise<Omit<Archive, 'plays'>> {
+  const waiting = {
+    profiles: outbox.waiting('profile'),
+    settings: outbox.waiting('settings'),
+    tunes: outbox.waiting('tune'),
+  };
+  const { profiles, joinings, removedIds } = withProfiles(
+    await readRoster(transaction),
+    waiting.profiles.map(({ profile }) => profile),
+  );
+  const settings = await transaction.objectStore('settings').getAll();
+  const tunes = await transaction.objectStore('tunes').getAll();
   return {
-    async write() {
-      // A backup matters most when storage is failing, so it includes what is waiting to be written.
-      const waiting = {
-        ...NOTHING,
-        children: outbox.waiting('child'),
-        settings: outbox.waiting('settings'),
-        plays: outbox.waiting('play'),
-      };
-      const held = await connection.use(read).catch((error: unknown) => {
-        if (waiting.children.length === 0) throw error;
-        return NOTHING;
-      });
-      const all = merge(held, waiting);
-      const childIds = new Set(all.children.map(({ id }) => id));
-      const archive = keeping(all, (id) => childIds.has(id));
-      // Once in a backup, a first profile is no longer one that gives way.
-      const children = archive.children.map((child) => ({
-        ...child,
-        changedAt: child.changedAt || child.createdAt,
-      }));
-      return { file: writeFile({ ...archive, children }, Date.now()), plays: archive.plays.length };
-    },
-
-    read: (file, onProgress) => readFile(file, checks, onProgress),
-
-    preview: async (archive) => previewOf(await connection.use(read), archive),
-
-    restore: (archive, bringBack, onProgress) =>
-      change((held) => restored(held, archive, bringBack), onProgress),
-
-    async join(kept, other) {
-      const changedAt = Math.max(Date.now(), kept.changedAt + 1, other.changedAt + 1);
-      const joining = {
-        ...NOTHING,
-        children: [{ ...kept, changedAt }],
-        joinings: [{ id: other.id, into: kept.id }],
-      };
-      await change(
-        (held) => merge(held, joining),
-        () => undefined,
-      );
-      return kept.id < other.id ? kept.id : other.id;
-    },
+    children: profiles,
+    removedIds: removedIds.filter((id) => profiles.some((profile) => profile.id === id)),
+    joinings,
+    settings: lastOfEach(
+      [...settings, ...waiting.settings],
+      ({ childId, game }) => `${childId} ${game}`,
+    ),
+    tunes: lastOfEach([...tunes, ...waiting.tunes], ({ id }) => id),
+    setAside: await transaction.objectStore('setAside').getAll(),
   };
 }
+
+async function write(
+  transaction: Transaction,
+  outbox: Outbox,
+  onProgress: OnProgress,
+): Promise<{ file: Blob; plays: number }> {
+  const waiting = new Map(outbox.waiting('play').map((play) => [play.id, play]));
+  const archive = await readAllButPlays(transaction, outbox);
+  const hasOwner = ownerCheck(archive);
+  const batches: Blob[] = [];
+  const ownerless: SetAside[] = [];
+  let plays = 0;
+
+  function add(batch: readonly Play[]): void {
+    plays += batch.length;
+    batches.push(linesOf(batch.filter(({ players }) => hasOwner(players[0]))));
+    // Among the others, such a play would make the file count as damaged.
+    for (const play of batch)
+      if (!hasOwner(play.players[0]))
+        ownerless.push(setAsideFrom('plays', play, 'Its child has no profile'));
+  }
+
+  function latestCopy(stored: Play): Play {
+    const play = waiting.get(stored.id);
+    waiting.delete(stored.id);
+    return play && supersedes(play, stored) ? play : stored;
+  }
+
+  const store = transaction.objectStore('plays');
+  const total = await store.count();
+  for (let range: IDBKeyRange | undefined; ;) {
+    onProgress(plays / (total || 1));
+    const batch = await store.getAll(range, READ_AT_ONCE);
+    const last = batch.at(-1);
+    if (!last) break;
+    add(batch.map(latestCopy));
+    range = IDBKeyRange.lowerBound(keyOf(last), true);
+  }
+  add([...waiting.values()]);
+  return {
+    plays,
+    file: writeFile(
+      { ...archive, setAside: [...archive.setAside, ...ownerless] },
+      batches,
+      Date.now(),
+    ),
+  };
+}
+
+export const createBackups = (store: DeviceStore, repository: Repository): Backups => ({
+  write: (onProgress) =>
+    store.database.read(ALL_STORES, (transaction) => write(transaction, store.outbox, onProgress)),
+
+  read: async (file, onProgress) =>
+    readBackup(await readText(file), await repository.readerOfAll(), onProgress),
+
+  preview: (archive) =>
+    store.database.read(ALL_STORES, (transaction) => preview(transaction, archive)),
+
+  async restore(archive, choices, onProgress) {
+    const added = await store.database.write(ALL_STORES, (transaction) =>
+      restore(transaction, archive, choices, onProgress),
+    );
+    store.announce('family');
+    return added;
+  },
+});

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { keyOf } from '../../../src/storage/schema.ts';
 import { serve } from '../../support/static-server.ts';
 
 export { expect };
@@ -67,14 +68,19 @@ export const store = (page, storeName, records) =>
     ([name, values]) =>
       new Promise((resolve, reject) => {
         indexedDB.open('fanfare').onsuccess = ({ target: { result: database } }) => {
-          const transaction = database.transaction(name, 'readwrite');
-          for (const value of JSON.parse(values)) transaction.objectStore(name).put(value);
+          const transaction = database.transaction([name, 'summaries'], 'readwrite');
+          for (const [value, key] of JSON.parse(values))
+            transaction.objectStore(name).put(value, key);
+          if (name === 'plays') transaction.objectStore('summaries').clear();
           transaction.oncomplete = () => resolve();
           transaction.onabort = () => reject(transaction.error);
           database.close();
         };
       }),
-    [storeName, JSON.stringify(records)],
+    [
+      storeName,
+      JSON.stringify(records.map((each) => (storeName === 'plays' ? [each, keyOf(each)] : [each]))),
+    ],
   );
 
 /** Headless Chromium never hides a page, so this plays the browser's part. */

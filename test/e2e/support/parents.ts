@@ -1,4 +1,3 @@
-import { bestsOf } from '../../../src/core/bests.ts';
 import { playedBy } from '../../support/simulated-histories.ts';
 import { button, store, stored } from './app.ts';
 
@@ -20,9 +19,7 @@ export async function giveHistory(page, plays) {
   await page.goto('#/');
   await page.getByRole('button', { name: /^Who is playing/ }).waitFor();
   const [child] = await stored(page, 'children');
-  const own = playedBy(child.id, plays);
-  await store(page, 'plays', own);
-  await store(page, 'bests', bestsOf(own));
+  await store(page, 'plays', playedBy(child.id, plays));
   return child;
 }
 

@@ -11,7 +11,8 @@ import { describe, expect, test } from 'vitest';
 import { NEW_LEARNER, PlaySchema } from '../../../src/core/records.ts';
 import { helpedId, isWin, placeOnLadder } from '../../../src/ear/ladder.ts';
 import { GAMES } from '../../../src/games/registry.ts';
-import { newGame, playOf } from '../../../src/shell/host/play-log.ts';
+import { playOf } from '../../../src/core/plays.ts';
+import { dealt } from '../../support/games-in-hand.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
 const RUNS = { numRuns: 40 };
@@ -71,8 +72,7 @@ describe.each(GAMES)('$id', async (entry) => {
   }
 
   function logged(options, state) {
-    const shelf = { childId: 'child', game: entry.id, schemas: rules.schemas };
-    return playOf(rules, { ...newGame(rules, shelf, options, 1), state });
+    return playOf(rules, { ...dealt(rules, { game: entry.id, options }), state });
   }
 
   const forAllGames = (check) => fc.assert(fc.property(games, check), RUNS);

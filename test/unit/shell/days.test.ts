@@ -1,6 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { rules } from '../../../src/games/odd-note/rules/rules.ts';
-import { newGame } from '../../../src/shell/host/play-log.ts';
+import { momentNow } from '../../../src/ui/days.ts';
 
 afterEach(() => {
   vi.useRealTimers();
@@ -15,6 +14,5 @@ test.each([
 ])('in %s a game begun at %s belongs to %s', (zone, instant, day, utcOffsetMinutes) => {
   vi.stubEnv('TZ', zone);
   vi.setSystemTime(instant);
-  const game = newGame(rules, { childId: 'child', game: 'odd-note' }, {}, 1);
-  expect(game).toMatchObject({ startedAt: Date.parse(instant), day, utcOffsetMinutes });
+  expect(momentNow()).toEqual({ startedAt: Date.parse(instant), day, utcOffsetMinutes });
 });

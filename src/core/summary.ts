@@ -1,0 +1,82 @@
+// What is added up over a child's whole log, so that a screen need not read it all.
+import { msByDayOf, stampOf } from './plays.ts';
+import type { Best, Child, Learner, Play, Score } from './records.ts';
+
+export interface Summary {
+  readonly bests: readonly Best[];
+  readonly msByDay: Readonly<Record<string, number>>;
+  /** The stamp of the play in which each song was first learnt. */
+  readonly songs: Readonly<Record<string, number>>;
+  readonly voice: { readonly range: [number, number]; readonly stamp: number } | null;
+}
+
+export const beats = (score: Score, other: Score): boolean =>
+  score.better === 'lower' ? score.value < other.value : score.value > other.value;
+
+/** Only a game that one child played alone sets a best score, and an abandoned one earns nothing. */
+function bestsOf({ game, level, players, outcome, score, stars }: Play): Best[] {
+  if (outcome === 'abandoned' || (!score && stars === 0)) return [];
+  return [{ game, level, score: players.length === 1 ? score : null, stars, totalStars: stars }];
+}
+
+const betterOf = (a: Best, b: Best): Best => ({
+  ...a,
+  score: b.score && (!a.score || beats(b.score, a.score)) ? b.score : a.score,
+  stars: Math.max(a.stars, b.stars),
+  totalStars: a.totalStars + b.totalStars,
+});
+
+export function summaryOfPlay(play: Play): Summary {
+  const { songs = [], voiceRange } = play.learnt ?? {};
+  const stamp = stampOf(play);
+  return {
+    bests: bestsOf(play),
+    msByDay: msByDayOf(play),
+    songs: Object.fromEntries(songs.map((song) => [song, stamp])),
+    voice: voiceRange ? { range: voiceRange, stamp } : null,
+  };
+}
+
+/** The result does not depend on the order or the grouping of the parts. */
+export function addSummaries(parts: readonly Summary[]): Summary {
+  const bests = new Map<string, Best>();
+  const msByDay = new Map<string, number>();
+  const songs = new Map<string, number>();
+  let voice: Summary['voice'] = null;
+  for (const part of parts) {
+    for (const best of part.bests) {
+      const key = `${best.game} ${best.level}`;
+      const earlier = bests.get(key);
+      bests.set(key, earlier ? betterOf(earlier, best) : best);
+    }
+    for (const [day, ms] of Object.entries(part.msByDay))
+      msByDay.set(day, (msByDay.get(day) ?? 0) + ms);
+    for (const [song, stamp] of Object.entries(part.songs))
+      songs.set(song, Math.min(stamp, songs.get(song) ?? stamp));
+    if (part.voice && (!voice || part.voice.stamp > voice.stamp)) voice = part.voice;
+  }
+  return {
+    bests: [...bests].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, best]) => best),
+    msByDay: Object.fromEntries(msByDay),
+    songs: Object.fromEntries(songs),
+    voice,
+  };
+}
+
+export const summaryOf = (plays: readonly Play[]): Summary =>
+  addSummaries(plays.map(summaryOfPlay));
+
+export const bestOn = ({ bests }: Summary, game: string, level: string): Best | undefined =>
+  bests.find((best) => best.game === game && best.level === level);
+
+export const learnerOf = (
+  { birthYear }: Child,
+  { songs, voice }: Summary,
+  today: string,
+): Learner => ({
+  age: birthYear === null ? null : Math.max(0, Number(today.slice(0, 4)) - birthYear),
+  songs: Object.entries(songs)
+    .sort(([, a], [, b]) => a - b)
+    .map(([song]) => song),
+  voiceRange: voice?.range ?? null,
+});

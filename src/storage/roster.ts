@@ -1,0 +1,54 @@
+// Reads and writes who plays on this device.
+import { childrenOf, mergeProfiles, type Profile, type Roster } from '../core/profiles.ts';
+import type { StoreName, Transaction } from './schema.ts';
+
+export const ROSTER_STORES: StoreName[] = ['children', 'joinings', 'removedChildren'];
+
+export async function readRoster(transaction: Transaction): Promise<Roster> {
+  const [profiles, joinings, removedIds] = await Promise.all([
+    transaction.objectStore('children').getAll(),
+    transaction.objectStore('joinings').getAll(),
+    transaction.objectStore('removedChildren').getAllKeys(),
+  ]);
+  return { profiles, joinings, removedIds };
+}
+
+export function withProfiles(roster: Roster, more: readonly Profile[]): Roster {
+  const profiles = new Map(roster.profiles.map((profile) => [profile.id, profile]));
+  for (const profile of more) {
+    const held = profiles.get(profile.id);
+    profiles.set(profile.id, held ? mergeProfiles(held, profile) : profile);
+  }
+  return { ...roster, profiles: [...profiles.values()] };
+}
+
+/** Another tab may have deleted a child since this one last looked, and must not find them back. */
+export async function wasDeleted(transaction: Transaction, childId: string): Promise<boolean> {
+  const [markers, profiles] = await Promise.all([
+    transaction.objectStore('removedChildren').count(childId),
+    transaction.objectStore('children').count(childId),
+  ]);
+  return markers > 0 && profiles === 0;
+}
+
+export async function writeProfile(
+  transaction: Transaction<'readwrite'>,
+  profile: Profile,
+): Promise<void> {
+  if (await wasDeleted(transaction, profile.id)) return;
+  const children = transaction.objectStore('children');
+  const stored = await children.get(profile.id);
+  await children.put(stored ? mergeProfiles(stored, profile) : profile);
+}
+
+/** Reading and adding in one transaction keeps two tabs that open together from making a child each. */
+export async function ensureAChild(
+  transaction: Transaction<'readwrite'>,
+  makeFirst: (roster: Roster) => Profile,
+): Promise<Roster> {
+  const roster = await readRoster(transaction);
+  if (childrenOf(roster).length > 0) return roster;
+  const first = makeFirst(roster);
+  await transaction.objectStore('children').put(first);
+  return withProfiles(roster, [first]);
+}
