@@ -2,12 +2,14 @@
 import * as v from 'valibot';
 import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C } from './pitch.ts';
 import { column, CountSchema, isCount, type Play } from './records.ts';
-import { INSTRUMENTS } from './sound.ts';
 
 /** Easiest first. */
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export const PAIR_COUNTS = [2, 3, 4, 6, 8, 10, 12] as const;
 export const SPACINGS = ['wide', 'steps', 'semitones'] as const;
+/** Stored plays name these, so the list does not follow the app's instruments. */
+export const BOARD_INSTRUMENTS = ['trumpet', 'piano', 'flute', 'harp'] as const;
+export type BoardInstrument = (typeof BOARD_INSTRUMENTS)[number];
 export type Level = (typeof LEVELS)[number];
 export type Spacing = (typeof SPACINGS)[number];
 
@@ -18,7 +20,7 @@ const BoardSchema = v.object({
   level: v.picklist(LEVELS),
   pairs: v.picklist(PAIR_COUNTS),
   spacing: v.picklist(SPACINGS),
-  instrument: v.picklist(INSTRUMENTS),
+  instrument: v.picklist(BOARD_INSTRUMENTS),
 });
 export type Board = v.InferOutput<typeof BoardSchema>;
 

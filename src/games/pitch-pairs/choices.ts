@@ -3,6 +3,7 @@ import palette from 'icon:fluent-emoji-flat/artist-palette';
 import map from 'icon:fluent-emoji-flat/world-map';
 import type { Choice, PictureOption } from '../../core/game-view.ts';
 import {
+  BOARD_INSTRUMENTS,
   LEVELS,
   PAIR_COUNTS,
   SPACINGS,
@@ -10,7 +11,7 @@ import {
   type PitchOptions,
   type PitchPlay,
 } from '../../core/pitch-board.ts';
-import { INSTRUMENTS, type Sound } from '../../core/sound.ts';
+import type { Sound } from '../../core/sound.ts';
 import { boardPicture } from '../pairs/board-picture.ts';
 import { INSTRUMENT_PICTURES, instrumentName } from '../../ui/instruments.ts';
 import { levelPicture, spacingPicture } from './pictures.ts';
@@ -80,7 +81,7 @@ export function boardChoices(options: PitchOptions): Choice<PitchOptions>[] {
       label: spacingName(spacing),
       picture: spacingPicture(spacing),
     })),
-    row(msg('Instrument'), 'instrument', INSTRUMENTS, (instrument) => ({
+    row(msg('Instrument'), 'instrument', BOARD_INSTRUMENTS, (instrument) => ({
       label: instrumentName(instrument),
       picture: INSTRUMENT_PICTURES[instrument],
     })),

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import { LEVELS, PAIR_COUNTS, SPACINGS } from '../../core/pitch-board.ts';
-import { INSTRUMENTS } from '../../core/sound.ts';
+import { BOARD_INSTRUMENTS, LEVELS, PAIR_COUNTS, SPACINGS } from '../../core/pitch-board.ts';
 import { routesOf } from '../../../test/support/route-options.ts';
 
 export {
@@ -12,7 +11,7 @@ export const routes = routesOf({
   level: LEVELS,
   pairs: PAIR_COUNTS,
   spacing: SPACINGS,
-  instrument: INSTRUMENTS,
+  instrument: BOARD_INSTRUMENTS,
   step: ['next', 'none', 'other'],
 });
 

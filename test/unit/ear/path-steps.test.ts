@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import {
+  BOARD_INSTRUMENTS,
   levelFits,
   LEVELS,
   PAIR_COUNTS,
   spacingFits,
   SPACINGS,
 } from '../../../src/core/pitch-board.ts';
-import { INSTRUMENTS } from '../../../src/core/sound.ts';
 import { PATH_STEPS } from '../../../src/ear/path-steps.ts';
 
 const boards = PATH_STEPS.map(({ board }) => board);
@@ -16,7 +16,7 @@ test('twenty different steps lead from two coloured pairs to blank semitones', (
   expect(new Set(boards.map((board) => JSON.stringify(board))).size).toBe(20);
   expect(boards[0]).toMatchObject({ level: 'easy', pairs: 2, spacing: 'wide' });
   expect(boards.at(-1)).toMatchObject({ level: 'hard', spacing: 'semitones' });
-  expect(new Set(boards.map(({ instrument }) => instrument))).toEqual(new Set(INSTRUMENTS));
+  expect(new Set(boards.map(({ instrument }) => instrument))).toEqual(new Set(BOARD_INSTRUMENTS));
 });
 
 test('every board can be dealt', () => {

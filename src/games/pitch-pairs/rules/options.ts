@@ -1,5 +1,6 @@
 import { readOption, type RouteOptions } from '../../../core/game-rules.ts';
 import {
+  BOARD_INSTRUMENTS,
   levelFits,
   LEVELS,
   PAIR_COUNTS,
@@ -9,7 +10,6 @@ import {
   type PitchOptions,
   type PitchPlay,
 } from '../../../core/pitch-board.ts';
-import { INSTRUMENTS } from '../../../core/sound.ts';
 import { PATH_STEPS } from '../../../ear/path-steps.ts';
 import { optionsForStep, placeOnPath } from '../../../ear/path.ts';
 
@@ -71,7 +71,7 @@ export function readOptions(route: RouteOptions, plays: readonly PitchPlay[]): P
     level: readOption(route.level, LEVELS, DEFAULT_OPTIONS.level),
     pairs: readOption(route.pairs, PAIR_COUNTS, DEFAULT_OPTIONS.pairs),
     spacing: readOption(route.spacing, SPACINGS, DEFAULT_OPTIONS.spacing),
-    instrument: readOption(route.instrument, INSTRUMENTS, DEFAULT_OPTIONS.instrument),
+    instrument: readOption(route.instrument, BOARD_INSTRUMENTS, DEFAULT_OPTIONS.instrument),
   });
 }
 
