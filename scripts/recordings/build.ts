@@ -2,8 +2,14 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { drumFile, noteFile, RECORDED_PITCHES } from '../../src/audio/catalogue.ts';
-import { DRUMS, INSTRUMENTS, type Drum, type Instrument } from '../../src/core/sound.ts';
+import {
+  fileOf,
+  noteName,
+  RECORDED_PITCHES,
+  STRINGS,
+  type RecordedInstrument,
+} from '../../src/audio/catalogue.ts';
+import { DRUMS, INSTRUMENTS, type Drum } from '../../src/core/sound.ts';
 import { canEncodeMp3, decode, encode } from './ffmpeg.ts';
 import { unpacked } from './packages.ts';
 import { levelPeak, pitchOf, slowDecay, steadyPitch, trimEnd, trimStart, tune } from './shape.ts';
@@ -16,7 +22,6 @@ const RECORDING_SECONDS = 1.25;
 const END_FADE_SECONDS = 0.02;
 const NOTE_PEAK = 0.8;
 const FASTEST_DECAY_DECIBELS_PER_SECOND = 16;
-const STRINGS: readonly Instrument[] = ['piano', 'harp'];
 
 const read = ({ spec, path, channel }: Source): Float32Array =>
   trimStart(decode(join(unpacked(spec), path), channel));
@@ -30,7 +35,7 @@ function write(samples: Float32Array, file: string, remark = ''): number {
   return size;
 }
 
-function buildNote(instrument: Instrument, pitch: number): number {
+function buildNote(instrument: RecordedInstrument, pitch: number): number {
   const source = NOTE_SOURCES[instrument](pitch);
   const recorded = read(source);
   const centsOff = 100 * (pitchOf(recorded) - pitch);
@@ -41,12 +46,12 @@ function buildNote(instrument: Instrument, pitch: number): number {
     ? tune(slowDecay(recorded, FASTEST_DECAY_DECIBELS_PER_SECOND), pitch)
     : steadyPitch(steadyPitch(recorded, pitch), pitch);
   const note = levelPeak(trimEnd(tuned, RECORDING_SECONDS, END_FADE_SECONDS), NOTE_PEAK);
-  return write(note, noteFile(instrument, pitch), `was ${centsOff.toFixed(1)} cents off`);
+  return write(note, fileOf(noteName(instrument, pitch)), `was ${centsOff.toFixed(1)} cents off`);
 }
 
 function buildDrum(drum: Drum): number {
   const { seconds, peak, ...source } = DRUM_SOURCES[drum];
-  return write(levelPeak(trimEnd(read(source), seconds, seconds / 2), peak), drumFile(drum));
+  return write(levelPeak(trimEnd(read(source), seconds, seconds / 2), peak), fileOf(drum));
 }
 
 if (!canEncodeMp3()) {
@@ -57,7 +62,9 @@ if (!canEncodeMp3()) {
 
 mkdirSync(OUTPUT, { recursive: true });
 const sizes = [
-  ...INSTRUMENTS.flatMap((voice) => RECORDED_PITCHES[voice].map((at) => buildNote(voice, at))),
+  ...INSTRUMENTS.filter((voice) => voice !== 'xylophone').flatMap((voice) =>
+    RECORDED_PITCHES[voice].map((at) => buildNote(voice, at)),
+  ),
   ...DRUMS.map(buildDrum),
 ];
 console.log(`${sizes.length} recordings, ${sizes.reduce((sum, size) => sum + size)} bytes`);

@@ -1,5 +1,6 @@
 // Where each recording comes from.
-import type { Drum, Instrument } from '../../src/core/sound.ts';
+import type { RecordedInstrument } from '../../src/audio/catalogue.ts';
+import type { Drum } from '../../src/core/sound.ts';
 
 export interface Source {
   /** An npm package at an exact version. */
@@ -17,7 +18,7 @@ const nameOf = (pitch: number): string => `${NAMES[pitch % 12] ?? ''}${Math.floo
 /** These trumpet files are named an octave below what they sound. */
 const MISNAMED_TRUMPETS = [60, 70];
 
-export const NOTE_SOURCES: Record<Instrument, (pitch: number) => Source> = {
+export const NOTE_SOURCES: Record<RecordedInstrument, (pitch: number) => Source> = {
   trumpet: (pitch) => ({
     spec: 'tonejs-instrument-trumpet-wav@1.1.0',
     path: `${nameOf(MISNAMED_TRUMPETS.includes(pitch) ? pitch - 12 : pitch).replace('#', 's')}.wav`,

@@ -13,15 +13,28 @@ function latencyOf(audio: AudioContext): number {
   return audio.outputLatency || audio.baseLatency;
 }
 
-/** The moment of the audio clock that is now leaving the loudspeaker. */
-const heardTime = (audio: AudioContext): number => audio.currentTime - latencyOf(audio);
+/** The seconds of a phrase that have been heard. */
+export type PhraseClock = () => number;
+
+/** Follows what is leaving the loudspeaker. `origin` is the phrase's start on the audio clock. */
+export const audioClock =
+  (audio: AudioContext, origin: number): PhraseClock =>
+  () =>
+    audio.state === 'running' ? audio.currentTime - latencyOf(audio) - origin : -Infinity;
+
+/** Keeps time with no audio device, from this many seconds into the phrase. */
+export function silentClock(from: number): PhraseClock {
+  const start = performance.now();
+  return () => from + (performance.now() - start) / 1000;
+}
 
 /**
- * Reports a phrase's beats as they are heard. Timers only say when to look at the audio clock,
- * which alone decides. Tone's Draw would drop a beat that came late.
+ * Reports a phrase's beats as they are heard. Timers only say when to look at the clock, which
+ * alone decides. Tone's Draw would drop a beat that came late.
  */
 export class BeatReporter<B extends Beat> {
   private unheard: B[];
+  private clock?: PhraseClock;
   private timer?: ReturnType<typeof setTimeout>;
 
   /** Give the beats in order. */
@@ -36,10 +49,18 @@ export class BeatReporter<B extends Beat> {
     return this.unheard.length === 0;
   }
 
-  /** `origin` is the phrase's start on the audio clock. */
-  follow(audio: AudioContext, origin: number): void {
-    const secondsUntil = (beat: B): number => origin + beat.at - heardTime(audio);
+  /** How many seconds of the phrase have gone by. */
+  get position(): number {
+    return Math.max(0, this.clock?.() ?? 0);
+  }
+
+  /** Starts reporting, or goes on by another clock. */
+  follow(clock: PhraseClock): void {
+    this.clock = clock;
+    // `onHeard` may change the clock, so it too is read afresh.
+    const secondsUntil = (beat: B): number => beat.at - (this.clock ?? clock)();
     const wait = (): void => {
+      clearTimeout(this.timer);
       const [next] = this.unheard;
       if (!next) return;
       const delay = Math.min(1000 * secondsUntil(next), LONGEST_WAIT_MS);
@@ -49,7 +70,7 @@ export class BeatReporter<B extends Beat> {
       try {
         // `onHeard` may cancel the phrase, so the list is read afresh for each beat.
         for (let [beat] = this.unheard; beat; [beat] = this.unheard) {
-          if (audio.state !== 'running' || secondsUntil(beat) > 0) break;
+          if (secondsUntil(beat) > 0) break;
           this.unheard.shift();
           this.onHeard?.(beat);
         }

@@ -1,13 +1,29 @@
+import { FRAME_SECONDS } from './clips.ts';
+import { gainOf } from './samples.ts';
 import type { Context } from './tone.ts';
 
-/** A wave shaper reads only -1 to 1, so its input must be divided by this. */
-export const HEADROOM = 16;
-
-/** A few notes at once stay below this, and so pass unchanged. */
+/** Sound that stays below this share of full scale passes unchanged. */
 export const KNEE = 0.85;
+
+/** A wave shaper reads only -1 to 1, so its input must be divided by this. */
+const HEADROOM = 16;
 const CEILING = 0.98;
 /** Odd, so that silence maps to silence. */
 const CURVE_POINTS = 2049;
+
+/** The level falls within the attack of the note that needs the room, which hides the change. */
+const FALL_TIME_CONSTANT = 0.0005;
+/** Where there is notice, it falls gently through the frame before. */
+const EARLY_FALL_TIME_CONSTANT = 0.004;
+const RISE_TIME_CONSTANT = 0.15;
+/** The level moves in steps of this size, which keeps a long phrase to a few changes. */
+const STEP_DECIBELS = 1;
+
+/** A clip's peaks, and when it starts on the audio clock. */
+export interface Scheduled {
+  readonly at: number;
+  readonly peaks: readonly number[];
+}
 
 function soften(sample: number): number {
   const excess = Math.abs(sample) - KNEE;
@@ -16,11 +32,73 @@ function soften(sample: number): number {
   return Math.sign(sample) * (KNEE + (room * excess) / (room + excess));
 }
 
-/** Rounds off the peaks of overlapping sounds. A compressor would delay every tap by 6 ms. */
-export function createLimiter(context: Context): WaveShaperNode {
-  const limiter = context.createWaveShaper();
-  limiter.curve = Float32Array.from({ length: CURVE_POINTS }, (_, index) =>
-    soften(HEADROOM * ((2 * index) / (CURVE_POINTS - 1) - 1)),
-  );
-  return limiter;
+/** The most that the sounds can add up to, in each frame from `now` until the last has ended. */
+function summedPeaks(sounds: readonly Scheduled[], now: number): number[] {
+  const sums: number[] = [];
+  for (const { at, peaks } of sounds) {
+    const first = Math.floor((at - now) / FRAME_SECONDS);
+    while (sums.length <= first + peaks.length) sums.push(0);
+    // A sound may start anywhere in a frame, so each of its own frames falls across two.
+    for (let n = Math.max(0, -first); n <= peaks.length; n++) {
+      sums[first + n] = (sums[first + n] ?? 0) + Math.max(peaks[n - 1] ?? 0, peaks[n] ?? 0);
+    }
+  }
+  return sums;
+}
+
+/** The gain that brings a peak under the knee. */
+function gainFor(peak: number): number {
+  if (peak <= KNEE) return 1;
+  return gainOf(STEP_DECIBELS * Math.floor((20 * Math.log10(KNEE / peak)) / STEP_DECIBELS));
+}
+
+/**
+ * Turns the whole mix down while overlapping sounds could exceed full scale. A compressor would
+ * delay every tap by 6 ms in order to look ahead, but here each clip's peaks are known already.
+ * A wave shaper rounds off whatever slips through.
+ */
+export class Limiter {
+  readonly input: GainNode;
+  private isFlat = true;
+
+  constructor(private readonly context: Context) {
+    const shaper = context.createWaveShaper();
+    shaper.curve = Float32Array.from({ length: CURVE_POINTS }, (_, index) =>
+      soften(HEADROOM * ((2 * index) / (CURVE_POINTS - 1) - 1)),
+    );
+    this.input = context.createGain();
+    this.input.gain.value = 1 / HEADROOM;
+    this.input.connect(shaper);
+    shaper.connect(context.rawContext.destination);
+  }
+
+  /** Plans the level afresh, given everything that is sounding or scheduled. */
+  plan(sounds: readonly Scheduled[]): void {
+    const now = this.context.immediate();
+    const gains = [...summedPeaks(sounds, now).map(gainFor), 1];
+    const isFlat = gains.every((gain) => gain === 1);
+    // Then nothing is pending either, and a busy game pays for no automation.
+    if (isFlat && this.isFlat) return;
+
+    const param = this.input.gain;
+    const move = (gain: number, frame: number, timeConstant: number): void =>
+      void param.setTargetAtTime(gain / HEADROOM, now + frame * FRAME_SECONDS, timeConstant);
+    const [first = 1] = gains;
+    param.cancelScheduledValues(now);
+    // After a silence there is nothing that a jump could be heard in.
+    if (sounds.every(({ at }) => at >= now)) param.setValueAtTime(first / HEADROOM, now);
+    else move(first, 0, first < param.value * HEADROOM ? FALL_TIME_CONSTANT : RISE_TIME_CONSTANT);
+
+    let target = first;
+    for (let frame = 0; frame < gains.length; frame++) {
+      const gain = Math.min(gains[frame] ?? 1, gains[frame + 1] ?? 1);
+      if (gain === target) continue;
+      // The first frame's own change must have its time.
+      const at = Math.max(frame, 0.15);
+      if (gain > target) move(gain, at, RISE_TIME_CONSTANT);
+      else move(gain, at, EARLY_FALL_TIME_CONSTANT);
+      target = gain;
+    }
+    this.isFlat = isFlat && sounds.every(({ at }) => at >= now);
+  }
 }

@@ -1,12 +1,15 @@
 import type { Beat, Sound, SoundEvent, SoundPlayer, Voice } from '../core/sound.ts';
-import { BeatReporter } from './beat-reporter.ts';
-import { Device } from './device.ts';
+import { audioClock, BeatReporter, silentClock } from './beat-reporter.ts';
+import { FADE_SECONDS } from './channel.ts';
+import { AudioOutput } from './output.ts';
 import { Mixer } from './mixer.ts';
 import { Recordings } from './recordings.ts';
 import { TapQueue } from './tap-queue.ts';
 
 interface Phrase {
-  readonly reporter: Pick<BeatReporter<Beat>, 'beats' | 'finished' | 'follow' | 'cancel'>;
+  readonly reporter: Pick<BeatReporter<Beat>, keyof BeatReporter<Beat>>;
+  readonly mutedParts: Set<string>;
+  /** Whether the mixer has it. */
   scheduled: boolean;
 }
 
@@ -17,24 +20,31 @@ class Player implements SoundPlayer {
   private phrase?: Phrase;
   private readonly taps = new TapQueue();
   private readonly listeners = new Set<(event: SoundEvent) => void>();
-  private readonly device = new Device({
+  private readonly output = new AudioOutput({
     isBusy: () => this.hasPhrase || Boolean(this.mixer?.sounding),
-    onOpened: (audio) => (this.mixer = new Mixer(audio, this.recordings, this.isMuted)),
+    onOpened: (audio) => (this.mixer = new Mixer(audio, this.recordings)),
     onRunning: () => this.sendWaiting(),
     onStopped: (audio) => this.recoverFromStop(audio),
     onGaveUp: () => this.giveUp(),
     onProgress: () => this.setBlocked(false),
   });
 
-  constructor(private readonly recordings: Recordings) {}
+  constructor(private readonly recordings: Recordings) {
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) this.leaveDevice();
+    });
+  }
 
   get muted(): boolean {
     return this.isMuted;
   }
 
   set muted(muted: boolean) {
-    if (muted !== this.isMuted) this.mixer?.setMuted(muted);
+    if (muted === this.isMuted) return;
     this.isMuted = muted;
+    if (muted) this.goSilent();
+    // The tap that turns sound on is the moment at which iOS lets it start.
+    else if (this.hasPhrase || navigator.userActivation?.isActive) this.wake();
   }
 
   async load(voices: readonly Voice[]): Promise<void> {
@@ -44,17 +54,26 @@ class Player implements SoundPlayer {
   }
 
   play(sound: Sound): void {
-    if (this.isMuted) return;
+    if (!this.maySound) return;
     this.taps.add(sound);
-    this.device.wake();
+    this.output.wake();
   }
 
   playPhrase<B extends Beat>(beats: readonly B[], onHeard?: (beat: B) => void): void {
     this.cancelPhrase();
-    this.device.wake();
+    if (document.hidden) return this.emit('interrupted');
+    this.wake();
     const inOrder = [...beats].sort((a, b) => a.at - b.at);
-    this.phrase = { reporter: new BeatReporter(inOrder, onHeard), scheduled: false };
-    this.sendWaiting();
+    const reporter = new BeatReporter(inOrder, onHeard);
+    this.phrase = { reporter, mutedParts: new Set(), scheduled: false };
+    if (this.isMuted) reporter.follow(silentClock(0));
+    else this.sendWaiting();
+  }
+
+  mutePart(part: string, muted: boolean): void {
+    if (muted) this.phrase?.mutedParts.add(part);
+    else this.phrase?.mutedParts.delete(part);
+    this.mixer?.mutePart(part, muted);
   }
 
   stop(): void {
@@ -64,7 +83,7 @@ class Player implements SoundPlayer {
   }
 
   wake(): void {
-    this.device.wake();
+    if (this.maySound) this.output.wake();
   }
 
   subscribe(listener: (event: SoundEvent) => void): () => void {
@@ -76,6 +95,35 @@ class Player implements SoundPlayer {
     return this.phrase !== undefined && !this.phrase.reporter.finished;
   }
 
+  private get maySound(): boolean {
+    return !this.isMuted && !document.hidden;
+  }
+
+  /** The phrase goes on unheard, from where it has got to. */
+  private goSilent(): void {
+    const { phrase } = this;
+    if (phrase) {
+      phrase.scheduled = false;
+      phrase.reporter.follow(silentClock(phrase.reporter.position));
+    }
+    this.taps.clear();
+    this.mixer?.stop();
+    this.mixer = undefined;
+    // Twice the fade, so that it has left the loudspeaker too.
+    this.output.release(2000 * FADE_SECONDS);
+    this.setBlocked(false);
+  }
+
+  /** A hidden app leaves the device's audio to others. */
+  private leaveDevice(): void {
+    const cutShort = this.hasPhrase || Boolean(this.mixer?.sounding);
+    this.taps.clear();
+    this.dropSounds();
+    this.mixer = undefined;
+    this.output.release();
+    if (cutShort) this.emit('interrupted');
+  }
+
   private cancelPhrase(): void {
     this.phrase?.reporter.cancel();
     this.phrase = undefined;
@@ -85,12 +133,19 @@ class Player implements SoundPlayer {
   /** Nothing is scheduled on a stopped context, where it would pile up and burst out later. */
   private sendWaiting(): void {
     const { mixer, phrase } = this;
-    const { audio } = this.device;
+    const { audio } = this.output;
     if (!audio || !mixer) return;
     this.taps.send(audio.currentTime, (sound) => mixer.play(sound));
     if (!phrase || phrase.scheduled) return;
     phrase.scheduled = true;
-    phrase.reporter.follow(audio, mixer.playPhrase(phrase.reporter.beats));
+    // Some of it may have gone by while muted.
+    const { beats, position } = phrase.reporter;
+    const rest = beats.flatMap((beat) =>
+      beat.at < position ? [] : { ...beat, at: beat.at - position },
+    );
+    const origin = mixer.playPhrase(rest) - position;
+    for (const part of phrase.mutedParts) mixer.mutePart(part, true);
+    phrase.reporter.follow(audioClock(audio, origin));
   }
 
   /** Taps that the clock never reached wait for the repair. Anything else was cut short. */

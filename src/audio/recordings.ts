@@ -1,53 +1,96 @@
-import { causeOf } from '../core/errors.ts';
-import type { Voice } from '../core/sound.ts';
-import { filesOf } from './catalogue.ts';
-import { fromOnset } from './samples.ts';
-
-/** The rate of most phones. A device with another resamples as it plays. */
-export const SAMPLE_RATE = 48_000;
+import { LoadError, type Voice } from '../core/sound.ts';
+import { fetchedFor, fileOf, noteName, RECORDED_PITCHES } from './catalogue.ts';
+import { fromOnset, SAMPLE_RATE } from './samples.ts';
+import { strikeBar } from './xylophone.ts';
 
 const ONSET_SHARE_OF_PEAK = 0.04;
-const FETCH_TIMEOUT_MS = 20_000;
+/** A download may take any time, so long as some bytes of some file arrive this often. */
+export const LONGEST_SILENCE_MS = 20_000;
 
 /** Fetches and keeps decoded recordings. They belong to no audio context, so they outlive any. */
 export class Recordings {
   private readonly decoded = new Map<string, Float32Array>();
   private readonly loading = new Map<string, Promise<void>>();
+  /** The last attempt at these failed, so the browser's cache may hold a bad copy. */
+  private readonly failed = new Set<string>();
+  private requests = new AbortController();
+  private silence?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly folder: URL) {}
 
   /** A recording from its onset on, once it has loaded. */
-  get(file: string): Float32Array | undefined {
-    return this.decoded.get(file);
+  get(name: string): Float32Array | undefined {
+    return this.decoded.get(name);
   }
 
   async load(voices: readonly Voice[]): Promise<void> {
-    const missing = voices.flatMap(filesOf).filter((file) => !this.decoded.has(file));
+    if (voices.includes('xylophone')) this.makeBars();
+    const missing = voices.flatMap(fetchedFor).filter((name) => !this.decoded.has(name));
     // Waiting for all means that a retry never joins a request that was already doomed.
-    const results = await Promise.allSettled(missing.map((file) => this.loadOnce(file)));
+    const results = await Promise.allSettled(missing.map((name) => this.loadOnce(name)));
     const failure = results.find((result) => result.status === 'rejected');
     if (failure) throw failure.reason;
   }
 
-  private loadOnce(file: string): Promise<void> {
+  private makeBars(): void {
+    for (const pitch of RECORDED_PITCHES.xylophone) {
+      const name = noteName('xylophone', pitch);
+      if (!this.decoded.has(name)) this.decoded.set(name, strikeBar(pitch));
+    }
+  }
+
+  private loadOnce(name: string): Promise<void> {
     const loading =
-      this.loading.get(file) ?? this.decode(file).finally(() => this.loading.delete(file));
-    this.loading.set(file, loading);
+      this.loading.get(name) ??
+      this.decode(name).finally(() => {
+        this.loading.delete(name);
+        if (this.loading.size === 0) clearTimeout(this.silence);
+      });
+    this.loading.set(name, loading);
     return loading;
   }
 
-  private async decode(file: string): Promise<void> {
+  private async decode(name: string): Promise<void> {
+    const file = fileOf(name);
+    const cache = this.failed.has(name) ? 'reload' : 'default';
+    this.failed.add(name);
+    const bytes = await this.download(file, cache);
     try {
-      const signal = AbortSignal.timeout(FETCH_TIMEOUT_MS);
-      const response = await fetch(new URL(file, this.folder), { signal });
-      if (!response.ok) throw new Error(`HTTP ${response.status}`);
       // An offline context needs neither a gesture nor a device.
-      const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
-      const audio = await decoder.decodeAudioData(await response.arrayBuffer());
+      const audio = await new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(bytes);
       // WebKit keeps the silence that MP3 encoding puts in front.
-      this.decoded.set(file, fromOnset(audio.getChannelData(0), ONSET_SHARE_OF_PEAK));
+      this.decoded.set(name, fromOnset(audio.getChannelData(0), ONSET_SHARE_OF_PEAK));
+      this.failed.delete(name);
     } catch (cause) {
-      throw new Error(`${file}: ${causeOf(cause)}`, { cause });
+      throw new LoadError('damaged', file, { cause });
     }
+  }
+
+  private async download(file: string, cache: RequestCache): Promise<ArrayBuffer> {
+    const { signal } = this.requests;
+    this.noteProgress();
+    try {
+      const response = await fetch(new URL(file, this.folder), { signal, cache });
+      if (!response.ok) throw new LoadError('missing', file, { cause: response.status });
+      const counted = new TransformStream<Uint8Array, Uint8Array>({
+        transform: (chunk, output) => {
+          this.noteProgress();
+          output.enqueue(chunk);
+        },
+      });
+      return await new Response(response.body?.pipeThrough(counted, { signal })).arrayBuffer();
+    } catch (cause) {
+      if (cause instanceof LoadError) throw cause;
+      throw new LoadError(signal.aborted ? 'stalled' : 'offline', file, { cause });
+    }
+  }
+
+  /** One timer serves every file, since a browser makes most of them wait their turn. */
+  private noteProgress(): void {
+    clearTimeout(this.silence);
+    this.silence = setTimeout(() => {
+      this.requests.abort();
+      this.requests = new AbortController();
+    }, LONGEST_SILENCE_MS);
   }
 }

@@ -12,22 +12,19 @@ export interface Source {
 
 export type MakeSource = (clip: Clip, output: Gain, onEnded: () => void) => Source;
 
-class HaltingSource extends ToneBufferSource {
-  /** Tone's `stop` waits for a ticker, which never runs here, and its `dispose` stops nothing. */
-  halt(): void {
-    this.dispose();
-    this._stopSource(0);
-  }
-}
-
 /** For a phrase, which Tone schedules ahead of time. */
 export const scheduledSource: MakeSource = ({ buffer, playbackRate }, output, onEnded) => {
-  const source = new HaltingSource({ context: output.context, url: buffer, playbackRate });
+  const { context } = output;
+  const source = new ToneBufferSource({ context, url: buffer, playbackRate });
   source.onended = onEnded;
   return {
     // Connecting last hides the source from the audio thread until its gain is fully scheduled.
     start: (time) => void source.start(time).connect(output),
-    release: () => source.halt(),
+    release() {
+      source.stop().dispose();
+      // Tone carries out a stop at its context's next tick, and this context has no ticker.
+      context.emit('tick');
+    },
   };
 };
 

@@ -4,7 +4,8 @@ import type { Sound } from '../core/sound.ts';
 const LATEST_KEPT_MS = 3000;
 /** Earlier ones are kept only through an ordinary start, or they would sound as a jumble. */
 const EARLIER_KEPT_MS = 300;
-const MOST_KEPT = 3;
+/** Room for a slide across every bar and back, or ten fingers, while the context starts. */
+const MOST_KEPT = 64;
 
 interface Tap {
   readonly sound: Sound;
@@ -13,7 +14,7 @@ interface Tap {
   sentAt?: number;
 }
 
-/** Holds the last few taps until the audio clock has carried them. */
+/** Holds the latest taps until the audio clock has carried them. */
 export class TapQueue {
   private taps: Tap[] = [];
 

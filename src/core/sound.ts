@@ -1,4 +1,4 @@
-export const INSTRUMENTS = ['trumpet', 'piano', 'flute', 'harp'] as const;
+export const INSTRUMENTS = ['trumpet', 'piano', 'flute', 'harp', 'xylophone'] as const;
 export type Instrument = (typeof INSTRUMENTS)[number];
 
 export const DRUMS = ['bass-drum', 'snare', 'roll', 'cymbal', 'triangle', 'woodblock'] as const;
@@ -6,11 +6,11 @@ export type Drum = (typeof DRUMS)[number];
 
 export type Voice = Instrument | Drum;
 
-/** How long a note lasts unless it says otherwise, its fade included. */
+/** How long a note lasts unless it says otherwise, its fade included. A xylophone bar rings out. */
 export const NOTE_SECONDS = 0.8;
 
 interface Shaping {
-  /** Cuts the sound to this length, its fade included. */
+  /** The length, its fade included. Flute and trumpet hold a note of any length steady. */
   readonly seconds?: number;
   /** Level relative to the voice's usual one. */
   readonly decibels?: number;
@@ -27,6 +27,8 @@ export interface Note extends Shaping {
    * share a timbre, so that only their pitch tells them apart.
    */
   readonly recordedNear?: number;
+  /** Slides evenly from `pitch` to this one, which it reaches as the note ends. */
+  readonly glideTo?: number;
 }
 
 export interface Hit extends Shaping {
@@ -41,6 +43,20 @@ export type Sound = Note | Hit;
 export interface Beat {
   readonly at: number;
   readonly sound?: Sound;
+  /** The beats of one part can be muted together. */
+  readonly part?: string;
+}
+
+/** Why a recording could not be loaded. */
+export class LoadError extends Error {
+  constructor(
+    /** No connection, nothing received for a long time, an HTTP error, or not audio. */
+    readonly reason: 'offline' | 'stalled' | 'missing' | 'damaged',
+    readonly file: string,
+    options?: ErrorOptions,
+  ) {
+    super(`${file}: ${reason}`, options);
+  }
 }
 
 /** What a player reports: `blocked` and `unblocked` bracket a time when sound cannot start. */
@@ -48,11 +64,14 @@ export type SoundEvent = 'interrupted' | 'blocked' | 'unblocked';
 
 /** The audio service, as the rest of the app sees it. */
 export interface SoundPlayer {
-  /** Silences everything. Phrases keep time and still report their beats. */
+  /** Silences everything and gives up the device's audio. Phrases keep time and still report their beats. */
   muted: boolean;
   /** True while sound was asked for and could not be started. */
   readonly blocked: boolean;
-  /** Fetches and decodes what is still missing. Rejects with an error that names the file. */
+  /**
+   * Fetches and decodes what is still missing, however slowly it comes. Rejects with a `LoadError`,
+   * after which another call starts afresh.
+   */
   load(voices: readonly Voice[]): Promise<void>;
   /** Sounds at once, with no look-ahead. */
   play(sound: Sound): void;
@@ -61,6 +80,8 @@ export interface SoundPlayer {
    * for each beat, in order, as it reaches the listener.
    */
   playPhrase<B extends Beat>(beats: readonly B[], onHeard?: (beat: B) => void): void;
+  /** Fades one part of the phrase out or in. Its beats are still reported. A new phrase has none muted. */
+  mutePart(part: string, muted: boolean): void;
   /** Cancels the phrase and fades out whatever is sounding. */
   stop(): void;
   /** Starts or repairs the audio device. Call it from a tap or a key press. Never waits. */

@@ -45,6 +45,7 @@ export class Speaker implements ReactiveController {
 
   /** One after the other. Asking to hear something overrides the mute button. */
   async play(notes: readonly Note[]): Promise<void> {
+    if (this.player) this.player.muted = false;
     this.player?.wake();
     await this.prepare();
     const { player } = this;

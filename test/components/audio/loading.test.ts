@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { createPlayer } from '../../../src/audio/player.ts';
-import { Recordings, SAMPLE_RATE } from '../../../src/audio/recordings.ts';
+import { Recordings } from '../../../src/audio/recordings.ts';
+import { SAMPLE_RATE } from '../../../src/audio/samples.ts';
 import { latestContext, until, WatchedContext, watchContexts } from '../../support/live-audio.ts';
 import { measureOnset } from '../../support/measure-audio.ts';
 import { NOTES_URL } from '../../support/render-audio.ts';
@@ -52,7 +53,7 @@ describe('loading', () => {
     };
     const recordings = new Recordings(NOTES_URL);
     await recordings.load(['snare']);
-    expect(measureOnset(recordings.get('snare.mp3') ?? Float32Array.of(), SAMPLE_RATE)).to.equal(0);
+    expect(measureOnset(recordings.get('snare') ?? Float32Array.of(), SAMPLE_RATE)).to.equal(0);
   });
 
   it('plays a tap that came just before its recording', async () => {

@@ -1,24 +1,26 @@
-/** iOS mutes Web Audio with its silent switch, unless the page says that it plays media. */
-function claimPlayback(): void {
-  const { audioSession } = navigator as { audioSession?: { type: string } };
-  if (audioSession && audioSession.type !== 'playback') audioSession.type = 'playback';
-}
+import { claimAudioSession } from './session.ts';
 
 const ignore = (): void => undefined;
 
 /** One AudioContext, and what has been seen of its clock. */
-export class Connection {
+export class MonitoredContext {
   readonly audio: AudioContext;
   /** Whether the clock has ever moved. One that has not may only be slow to start. */
-  proven = false;
+  hasRun = false;
   private clock: number;
   private clockSeenAt = performance.now();
   private readonly listening = new AbortController();
+  private readonly releaseSession: () => void;
 
   /** Throws where the browser has no audio to give. */
   constructor(onStateChange: (clockMoved: boolean) => void) {
-    claimPlayback();
-    this.audio = new AudioContext({ latencyHint: 'interactive' });
+    this.releaseSession = claimAudioSession('playback');
+    try {
+      this.audio = new AudioContext({ latencyHint: 'interactive' });
+    } catch (error) {
+      this.releaseSession();
+      throw error;
+    }
     this.clock = this.audio.currentTime;
     const noteStateChange = (): void => {
       this.clockSeenAt = performance.now();
@@ -43,18 +45,22 @@ export class Connection {
     if (clock === this.clock) return false;
     this.clock = clock;
     this.clockSeenAt = performance.now();
-    this.proven = true;
+    this.hasRun = true;
     return true;
   }
 
   resume(): void {
-    claimPlayback();
     // The promise may never settle, so only the state and the clock are believed.
     if (!this.running) this.audio.resume().catch(ignore);
   }
 
-  close(): void {
+  stopListening(): void {
     this.listening.abort();
+  }
+
+  close(): void {
+    this.stopListening();
     if (this.audio.state !== 'closed') this.audio.close().catch(ignore);
+    this.releaseSession();
   }
 }

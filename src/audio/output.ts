@@ -1,4 +1,4 @@
-import { Connection } from './connection.ts';
+import { MonitoredContext } from './monitored-context.ts';
 
 const CHECK_MS = 100;
 // Patience is counted in checks, not in time, so that a stalled page cannot use it up.
@@ -9,7 +9,7 @@ const CHECKS_UNTIL_FROZEN_AT_GESTURE = 4;
 /** A touch allows sound only when it ends, and older iOS wants `touchend` in particular. */
 const GESTURES = ['pointerup', 'touchend', 'keydown'];
 
-export interface DeviceOwner {
+export interface OutputEvents {
   /** Whether anything is sounding or waiting on the clock. */
   isBusy(): boolean;
   onOpened(audio: AudioContext): void;
@@ -24,26 +24,26 @@ export interface DeviceOwner {
 }
 
 /** Keeps an audio context running: starts it, watches its clock while in use, and replaces it. */
-export class Device {
-  private connection?: Connection;
+export class AudioOutput {
+  private context?: MonitoredContext;
   private wasRunning = false;
   /** Sound was asked for, and the clock has not been seen to move since. */
   private wanted = false;
   private stillChecks = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly owner: DeviceOwner) {
+  constructor(private readonly events: OutputEvents) {
     const retry = (): void => {
       if (this.wanted) this.wake();
     };
     for (const type of GESTURES) addEventListener(type, retry, { capture: true, passive: true });
     // A reading on return from a screen lock lets the very next tap tell that the clock is frozen.
-    document.addEventListener('visibilitychange', () => this.connection?.readClock());
+    document.addEventListener('visibilitychange', () => this.context?.readClock());
   }
 
   /** The context, while it says that it is running. */
   get audio(): AudioContext | undefined {
-    return this.connection?.running ? this.connection.audio : undefined;
+    return this.context?.running ? this.context.audio : undefined;
   }
 
   wake(): void {
@@ -51,44 +51,56 @@ export class Device {
     if (!this.audio) this.noteStopped();
     if (this.clockIsMoving()) this.stillChecks = 0;
     if (this.needsReplacing()) this.replace();
-    this.connection?.resume();
+    this.context?.resume();
     this.wasRunning = this.audio !== undefined;
     this.wanted = true;
     this.watch();
-    if (this.wasRunning) this.owner.onRunning();
+    if (this.wasRunning) this.events.onRunning();
+  }
+
+  /** Gives the device's audio back, once a fade of `afterMs` has had its time. */
+  release(afterMs = 0): void {
+    const { context } = this;
+    clearTimeout(this.timer);
+    this.context = this.timer = undefined;
+    this.wasRunning = this.wanted = false;
+    this.stillChecks = 0;
+    context?.stopListening();
+    if (afterMs > 0) setTimeout(() => context?.close(), afterMs);
+    else context?.close();
   }
 
   private clockIsMoving(): boolean {
-    return this.connection !== undefined && this.connection.readClock() && this.connection.running;
+    return this.context !== undefined && this.context.readClock() && this.context.running;
   }
 
   private needsReplacing(): boolean {
-    const { connection } = this;
-    if (!connection || connection.audio.state === 'closed') return true;
+    const { context } = this;
+    if (!context || context.audio.state === 'closed') return true;
     if (this.stillChecks >= CHECKS_UNTIL_BLOCKED) return true;
     // While idle no checks are counted, but then a needless replacement cuts nothing short.
-    const stillChecks = this.timer === undefined ? connection.stillMs / CHECK_MS : this.stillChecks;
-    return connection.running && connection.proven && stillChecks >= CHECKS_UNTIL_FROZEN_AT_GESTURE;
+    const stillChecks = this.timer === undefined ? context.stillMs / CHECK_MS : this.stillChecks;
+    return context.running && context.hasRun && stillChecks >= CHECKS_UNTIL_FROZEN_AT_GESTURE;
   }
 
   private replace(): void {
     this.noteStopped();
-    this.connection?.close();
-    this.connection = undefined;
+    this.context?.close();
+    this.context = undefined;
     this.stillChecks = 0;
     try {
-      const connection = new Connection((clockMoved) => this.followState(clockMoved));
-      this.owner.onOpened(connection.audio);
-      this.connection = connection;
+      const context = new MonitoredContext((clockMoved) => this.followState(clockMoved));
+      this.events.onOpened(context.audio);
+      this.context = context;
     } catch {
-      // The next check finds no connection, and reports it.
+      // The next check finds no context, and reports it.
     }
   }
 
   private noteStopped(): void {
-    if (!this.wasRunning || !this.connection) return;
+    if (!this.wasRunning || !this.context) return;
     this.wasRunning = false;
-    this.owner.onStopped(this.connection.audio);
+    this.events.onStopped(this.context.audio);
   }
 
   private followState(clockMoved: boolean): void {
@@ -100,7 +112,7 @@ export class Device {
     }
     this.wasRunning = true;
     this.stillChecks = 0;
-    this.owner.onRunning();
+    this.events.onRunning();
     if (this.wanted) this.watch();
   }
 
@@ -113,26 +125,26 @@ export class Device {
 
   private check(): void {
     if (!this.audio) this.noteStopped();
-    if (!this.connection) this.owner.onGaveUp();
+    if (!this.context) this.events.onGaveUp();
     else if (this.clockIsMoving()) this.noteProgress();
-    else if (this.wanted || this.owner.isBusy()) this.noteStandstill(this.connection);
+    else if (this.wanted || this.events.isBusy()) this.noteStandstill(this.context);
   }
 
   private noteProgress(): void {
     this.stillChecks = 0;
     this.wanted = false;
-    this.owner.onProgress();
-    if (this.owner.isBusy()) this.watch();
+    this.events.onProgress();
+    if (this.events.isBusy()) this.watch();
   }
 
-  private noteStandstill({ running, proven }: Connection): void {
+  private noteStandstill({ running, hasRun }: MonitoredContext): void {
     this.stillChecks++;
-    if (running && proven && this.stillChecks >= CHECKS_UNTIL_FROZEN) {
+    if (running && hasRun && this.stillChecks >= CHECKS_UNTIL_FROZEN) {
       this.replace();
       this.wake();
     } else if (this.stillChecks >= CHECKS_UNTIL_BLOCKED) {
       this.wanted = true;
-      this.owner.onGaveUp();
+      this.events.onGaveUp();
     } else {
       this.watch();
     }
