@@ -6,9 +6,9 @@ export type RecordedInstrument = Exclude<Instrument, 'xylophone'>;
 
 export const RECORDED_PITCHES: Record<Instrument, readonly number[]> = {
   trumpet: [60, 63, 65, 67, 70, 74, 77, 81, 84],
-  piano: [60, 63, 66, 69, 72, 75, 78, 81, 84],
+  piano: [48, 54, 60, 63, 66, 69, 72, 75, 78, 81, 84],
   flute: [60, 64, 69, 72, 76, 81, 84],
-  harp: [59, 62, 65, 69, 72, 76, 79, 83, 86],
+  harp: [48, 55, 59, 62, 65, 69, 72, 76, 79, 83, 86],
   xylophone: [60, 65, 70, 75, 80, 85],
 };
 

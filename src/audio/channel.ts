@@ -1,4 +1,4 @@
-import type { Clip } from './clips.ts';
+import { FRAME_SECONDS, type Clip } from './clips.ts';
 import type { Scheduled } from './limiter.ts';
 import type { MakeSource, Source } from './sources.ts';
 import { Gain, type Context } from './tone.ts';
@@ -13,7 +13,8 @@ export const FADE_SECONDS = FADE_LEAD_SECONDS + 10 * FADE_TIME_CONSTANT;
 export class Channel {
   private readonly sources = new Map<Source, Scheduled>();
   private readonly level: Gain;
-  private isMuted = false;
+  /** The time on the audio clock by which a mute has taken effect. */
+  private silentFrom = Infinity;
 
   constructor(
     output: AudioNode,
@@ -30,7 +31,12 @@ export class Channel {
 
   /** What will be heard from this channel. */
   get audible(): Scheduled[] {
-    return this.isMuted ? [] : [...this.sources.values()];
+    const sounds = [...this.sources.values()];
+    if (this.silentFrom === Infinity) return sounds;
+    return sounds.flatMap(({ at, peaks }) => {
+      const frames = Math.ceil((this.silentFrom - at) / FRAME_SECONDS);
+      return frames > 0 ? { at, peaks: peaks.slice(0, frames) } : [];
+    });
   }
 
   /** Does the slow part of playing a clip. The caller must call what it returns, with the start. */
@@ -49,8 +55,8 @@ export class Channel {
   /** Fades down or up, without a click. */
   setMuted(muted: boolean): void {
     const { gain, context } = this.level;
-    this.isMuted = muted;
     const start = context.immediate() + FADE_LEAD_SECONDS;
+    this.silentFrom = muted ? start + 3 * FADE_TIME_CONSTANT : Infinity;
     gain.setTargetAtTime(muted ? 0 : 1, start, FADE_TIME_CONSTANT);
   }
 

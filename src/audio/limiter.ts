@@ -81,24 +81,28 @@ export class Limiter {
     if (isFlat && this.isFlat) return;
 
     const param = this.input.gain;
-    const move = (gain: number, frame: number, timeConstant: number): void =>
-      void param.setTargetAtTime(gain / HEADROOM, now + frame * FRAME_SECONDS, timeConstant);
     const [first = 1] = gains;
-    param.cancelScheduledValues(now);
     // After a silence there is nothing that a jump could be heard in.
-    if (sounds.every(({ at }) => at >= now)) param.setValueAtTime(first / HEADROOM, now);
-    else move(first, 0, first < param.value * HEADROOM ? FALL_TIME_CONSTANT : RISE_TIME_CONSTANT);
-
+    const wasSilent = sounds.every(({ at }) => at >= now);
+    let level = wasSilent ? first : param.value * HEADROOM;
     let target = first;
-    for (let frame = 0; frame < gains.length; frame++) {
-      const gain = Math.min(gains[frame] ?? 1, gains[frame + 1] ?? 1);
-      if (gain === target) continue;
-      // The first frame's own change must have its time.
-      const at = Math.max(frame, 0.15);
-      if (gain > target) move(gain, at, RISE_TIME_CONSTANT);
-      else move(gain, at, EARLY_FALL_TIME_CONSTANT);
+    const moveTo = (gain: number, time: number, fallTimeConstant: number): void => {
+      const timeConstant = gain < level ? fallTimeConstant : RISE_TIME_CONSTANT;
+      param.setTargetAtTime(gain / HEADROOM, time, timeConstant);
+      level = Math.min(level, gain);
       target = gain;
-    }
-    this.isFlat = isFlat && sounds.every(({ at }) => at >= now);
+    };
+    param.cancelScheduledValues(now);
+    if (wasSilent) param.setValueAtTime(first / HEADROOM, now);
+    else moveTo(first, now, FALL_TIME_CONSTANT);
+
+    gains.forEach((own, frame) => {
+      const gain = Math.min(own, gains[frame + 1] ?? 1);
+      // The change that was made for this very moment must have its time.
+      const delay = Math.max(frame * FRAME_SECONDS, 6 * FALL_TIME_CONSTANT);
+      if (gain !== target) moveTo(gain, now + delay, EARLY_FALL_TIME_CONSTANT);
+      level += (target - level) * (1 - Math.exp(-FRAME_SECONDS / RISE_TIME_CONSTANT));
+    });
+    this.isFlat = isFlat && wasSilent;
   }
 }

@@ -6,6 +6,8 @@ import { strikeBar } from './xylophone.ts';
 const ONSET_SHARE_OF_PEAK = 0.04;
 /** A download may take any time, so long as some bytes of some file arrive this often. */
 export const LONGEST_SILENCE_MS = 20_000;
+/** Asking again after this long without a byte drops the old requests and makes new ones. */
+export const RESTART_AFTER_MS = 4000;
 
 /** Fetches and keeps decoded recordings. They belong to no audio context, so they outlive any. */
 export class Recordings {
@@ -14,6 +16,7 @@ export class Recordings {
   /** The last attempt at these failed, so the browser's cache may hold a bad copy. */
   private readonly failed = new Set<string>();
   private requests = new AbortController();
+  private progressAt = 0;
   private silence?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly folder: URL) {}
@@ -25,6 +28,8 @@ export class Recordings {
 
   async load(voices: readonly Voice[]): Promise<void> {
     if (voices.includes('xylophone')) this.makeBars();
+    const isStuck = performance.now() - this.progressAt > RESTART_AFTER_MS;
+    if (isStuck && this.loading.size > 0) this.abort('restart');
     const missing = voices.flatMap(fetchedFor).filter((name) => !this.decoded.has(name));
     // Waiting for all means that a retry never joins a request that was already doomed.
     const results = await Promise.allSettled(missing.map((name) => this.loadOnce(name)));
@@ -81,16 +86,24 @@ export class Recordings {
       return await new Response(response.body?.pipeThrough(counted, { signal })).arrayBuffer();
     } catch (cause) {
       if (cause instanceof LoadError) throw cause;
-      throw new LoadError(signal.aborted ? 'stalled' : 'offline', file, { cause });
+      if (signal.reason === 'restart') return this.download(file, 'reload');
+      throw new LoadError(signal.aborted ? 'stalled' : 'offline', file, {
+        cause: signal.reason ?? cause,
+      });
     }
   }
 
   /** One timer serves every file, since a browser makes most of them wait their turn. */
   private noteProgress(): void {
     clearTimeout(this.silence);
-    this.silence = setTimeout(() => {
-      this.requests.abort();
-      this.requests = new AbortController();
-    }, LONGEST_SILENCE_MS);
+    this.progressAt = performance.now();
+    const giveUp = (): void => this.abort(new DOMException('Nothing arrived', 'TimeoutError'));
+    this.silence = setTimeout(giveUp, LONGEST_SILENCE_MS);
+  }
+
+  private abort(reason: unknown): void {
+    const { requests } = this;
+    this.requests = new AbortController();
+    requests.abort(reason);
   }
 }

@@ -4,8 +4,6 @@
 /** The rate of most phones. A device with another resamples as it plays. */
 export const SAMPLE_RATE = 48_000;
 
-export const hertzOf = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
-
 export const gainOf = (decibels: number): number => 10 ** (decibels / 20);
 
 export function peakOf(samples: Float32Array): number {

@@ -1,5 +1,6 @@
 // Lengthens a recorded note, by repeating its steady part.
-import { gainOf, hertzOf, rmsOf, SAMPLE_RATE } from './samples.ts';
+import { hertzOf } from '../core/pitch.ts';
+import { gainOf, rmsOf, SAMPLE_RATE } from './samples.ts';
 
 /** The attack is over by now. */
 const LOOP_START = 0.35 * SAMPLE_RATE;

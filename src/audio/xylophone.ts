@@ -1,7 +1,7 @@
 // The xylophone is synthesised. In recordings of a real one, an overtone is louder than the note,
 // which hides the pitch from a beginner.
-import { MIDDLE_C, OCTAVE } from '../core/pitch.ts';
-import { fadeOut, hertzOf, SAMPLE_RATE } from './samples.ts';
+import { hertzOf, MIDDLE_C, OCTAVE } from '../core/pitch.ts';
+import { fadeOut, SAMPLE_RATE } from './samples.ts';
 
 /** How long middle C takes to lose 8.7 dB. Higher bars die away sooner. */
 const DECAY_SECONDS = 0.25;

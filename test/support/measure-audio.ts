@@ -1,6 +1,6 @@
 // Measures mono audio. Plain arithmetic, so that it runs in Node and in the browser alike.
 
-const LOWEST_HERTZ = 130;
+const LOWEST_HERTZ = 120;
 const HIGHEST_HERTZ = 2200;
 const FRAME_SECONDS = 0.03;
 const SILENCE = 1e-3;

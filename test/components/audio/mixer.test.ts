@@ -1,9 +1,12 @@
 import { expect } from 'chai';
+import { NOTE_DECIBELS } from '../../../src/audio/clips.ts';
+import { KNEE } from '../../../src/audio/limiter.ts';
 import { FANFARE } from '../../../src/core/fanfare.ts';
 import { INSTRUMENTS, NOTE_SECONDS, type Beat, type Note } from '../../../src/core/sound.ts';
 import {
   excerpt,
   measureLength,
+  measureLoudness,
   measureOnsets,
   measurePeak,
   measurePitch,
@@ -92,36 +95,103 @@ describe('stopping', () => {
   });
 });
 
-describe('muting', () => {
-  it('silences a phrase, which goes on in time', async () => {
-    const samples = await render(2.5, [
-      [0, (mixer) => mixer.playPhrase(SCALE)],
-      [0.2, (mixer) => mixer.setMuted(true)],
-      [1.6, (mixer) => mixer.setMuted(false)],
+describe('a part', () => {
+  const DUET: Beat[] = [
+    { at: 0, part: 'low', sound: flute(60, 2) },
+    { at: 0.9, part: 'high', sound: flute(81, 0.3) },
+  ];
+
+  it('is muted and unmuted in mid-note, without a click, while the rest plays on', async () => {
+    const samples = await render(2.2, [
+      [0, (mixer) => mixer.playPhrase(DUET)],
+      [0.5, (mixer) => mixer.mutePart('low', true)],
+      [1.5, (mixer) => mixer.mutePart('low', false)],
     ]);
-    expect(measurePeak(excerpt(samples, RENDER_RATE, 0.3, 1.6))).to.be.below(1e-4);
-    expect(measurePitch(excerpt(samples, RENDER_RATE, 1.6), RENDER_RATE)).to.be.closeTo(65, 0.05);
+    const part = (from: number, to?: number) => excerpt(samples, RENDER_RATE, from, to);
+    expect(measurePeak(part(0.6, 0.95))).to.be.below(1e-4);
+    expect(measurePitch(part(0.6, 1.5), RENDER_RATE)).to.be.closeTo(81, 0.05);
+    expect(measurePitch(part(1.6), RENDER_RATE)).to.be.closeTo(60, 0.05);
+    for (const at of [0.5, 1.5]) {
+      expect(largestStep(part(at, at + 0.1))).to.be.below(1.2 * largestStep(part(1.6)));
+    }
+  });
+
+  it('is never heard if it is muted as the phrase starts, and is back in the next', async () => {
+    const startMuted = (mixer) => {
+      mixer.playPhrase(DUET);
+      mixer.mutePart('low', true);
+    };
+    const samples = await render(1.4, [
+      [0, startMuted],
+      [0.8, (mixer) => mixer.playPhrase(DUET)],
+    ]);
+    expect(measurePeak(excerpt(samples, RENDER_RATE, 0, 0.8))).to.be.below(1e-3);
+    expect(measurePitch(excerpt(samples, RENDER_RATE, 0.8), RENDER_RATE)).to.be.closeTo(60, 0.05);
   });
 });
 
 describe('overlapping sounds', () => {
-  const together = (notes: Note[]) =>
-    render(1, [[0, (mixer) => notes.forEach((note) => mixer.play(note))]]);
+  const tapped = (notes: Note[], gap: number) =>
+    render(
+      notes.length * gap + 1,
+      gap === 0
+        ? [[0, (mixer) => notes.forEach((note) => mixer.play(note))]]
+        : notes.map((note, n) => [n * gap, (mixer) => mixer.play(note)]),
+    );
+  const run = (voice, length: number, step: number): Note[] =>
+    Array.from({ length }, (_, n) => ({ voice, pitch: 60 + ((step * n) % 25) }));
 
   it('adds the same note twice at one clock time', async () => {
     const note = { ...flute(72), decibels: -3 };
     const single = measurePeak(await renderSound(note));
-    expect(measurePeak(await together([note, note]))).to.be.closeTo(2 * single, 0.001);
+    expect(measurePeak(await tapped([note, note], 0))).to.be.closeTo(2 * single, 0.001);
   });
 
+  // Up to the knee the last stage is a straight line, so nothing below it is distorted.
   for (const voice of INSTRUMENTS) {
-    it(`never clips ten ${voice} notes, alike or different`, async () => {
+    it(`keeps ten ${voice} notes clean and loud, alike or different`, async () => {
       for (const step of [0, 2]) {
-        const notes = Array.from({ length: 10 }, (_, n) => ({ voice, pitch: 60 + step * n }));
-        expect(measurePeak(await together(notes))).to.be.within(0.75, 0.98);
+        const chord = run(voice, 10, step);
+        const asPhrase = await renderPhrase(chord.map((sound) => ({ at: 0.1, sound })));
+        for (const samples of [await tapped(chord, 0), asPhrase]) {
+          expect(measurePeak(samples)).to.be.within(0.35, KNEE);
+        }
+      }
+    });
+
+    it(`keeps the ${voice} clean at six taps a second, in a slide, and under ten uneven fingers`, async () => {
+      for (const gap of [1 / 6, 0.03, 0.006]) {
+        for (const step of [0, 7]) {
+          const peak = measurePeak(await tapped(run(voice, 14, step), gap));
+          // Repeats of one note partly cancel, so these can be softer than a chord.
+          expect(peak, `${step} semitones every ${gap} s`).to.be.within(0.25, KNEE);
+        }
       }
     });
   }
+
+  it('only turns a chord down, and leaves its waveform as it was', async () => {
+    const chord = run('flute', 10, 2);
+    const quiet = chord.map((note) => ({ ...note, decibels: -20 }));
+    const [limited, untouched] = [await tapped(chord, 0), await tapped(quiet, 0)];
+    for (let at = 0.1; at < 0.7; at += 0.02) {
+      const [heard, pure] = [limited, untouched].map((all) =>
+        excerpt(all, RENDER_RATE, at, at + 0.02),
+      );
+      const gain = 10 ** ((measureLoudness(heard) - measureLoudness(pure)) / 20);
+      const residue = heard.map((sample, index) => sample - gain * pure[index]);
+      expect(measureLoudness(residue) - measureLoudness(heard)).to.be.below(-25);
+    }
+  });
+
+  it('plays a note at its usual level after a crash of chords', async () => {
+    const samples = await render(1.6, [
+      [0, (mixer) => run('trumpet', 10, 2).forEach((note) => mixer.play(note))],
+      [0.9, (mixer) => mixer.play(flute(72))],
+    ]);
+    const note = excerpt(samples, RENDER_RATE, 0.9, 1.4);
+    expect(measureLoudness(note)).to.be.closeTo(NOTE_DECIBELS, 0.1);
+  });
 
   it('plays the fanfare below the limiter', async () => {
     expect(measurePeak(await renderPhrase(FANFARE.phrase))).to.be.within(0.3, 0.75);

@@ -1,8 +1,16 @@
 import { expect } from 'chai';
+import { claimAudioSession } from '../../../src/audio/session.ts';
+import { KEYS } from '../../../src/core/pitch.ts';
 import type { Beat } from '../../../src/core/sound.ts';
-import { latestContext, sleep, until, watchContexts } from '../../support/live-audio.ts';
+import {
+  latestContext,
+  sleep,
+  until,
+  WatchedContext,
+  watchContexts,
+} from '../../support/live-audio.ts';
 import { measureOnsets, measurePeak } from '../../support/measure-audio.ts';
-import { heardUntil, NOTE, runningPlayer } from './players.ts';
+import { heardUntil, loadedPlayer, NOTE, runningPlayer } from './players.ts';
 
 const BLIP = { ...NOTE, seconds: 0.02 };
 
@@ -111,14 +119,106 @@ describe('playing in real time', () => {
     expect(heard).to.deep.equal(['first 1', 'second 1']);
   });
 
-  it('is silent while muted, and still reports beats', async () => {
-    const { player } = await runningPlayer();
-    player.muted = true;
-    await latestContext().pass(0.1);
+  it('sounds every bar of a slide that began before the context ran', async () => {
+    const { player } = await loadedPlayer();
+    await player.load(['xylophone']);
+    WatchedContext.locked = true;
+    for (const pitch of KEYS) player.play({ voice: 'xylophone', pitch });
+    expect(latestContext().sources).to.deep.equal([]);
+    // The taps are as fresh as this, however busy the machine.
+    const now = performance.now();
+    performance.now = () => now - 1000;
+    WatchedContext.locked = false;
+    player.wake();
+    await until(() => latestContext().sources.length > 0).finally(() => delete performance.now);
+    expect(latestContext().sources).to.have.length(KEYS.length);
+  });
+
+  it('keeps a part muted that was muted before the context ran', async () => {
+    const { player } = await loadedPlayer();
+    player.playPhrase([{ at: 0.4, part: 'tune', sound: NOTE }]);
+    player.mutePart('tune', true);
     const finish = await latestContext().record();
-    player.play(NOTE);
-    await new Promise((resolve) => player.playPhrase([{ at: 0, sound: NOTE }], resolve));
-    await latestContext().pass(0.1);
+    await latestContext().pass(0.7);
     expect(measurePeak(await finish())).to.be.below(1e-4);
+  });
+});
+
+describe("the device's audio", () => {
+  const audioSession = { type: 'auto' };
+  const isTaken = () => WatchedContext.opened.some(({ state }) => state !== 'closed');
+  const hide = (hidden: boolean) => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  };
+  watchContexts();
+  beforeEach(() => {
+    // Hiding makes the players of earlier tests let go.
+    hide(true);
+    hide(false);
+    Object.assign(navigator, { audioSession: Object.assign(audioSession, { type: 'auto' }) });
+  });
+  afterEach(() => {
+    delete navigator.audioSession;
+    delete document.hidden;
+  });
+
+  it('is not taken while muted, and a phrase still keeps time', async () => {
+    const { player, events } = await loadedPlayer();
+    player.muted = true;
+    player.wake();
+    player.play(NOTE);
+    const start = performance.now();
+    const heard = [];
+    const beats = [0, 0.15, 0.3].map((at) => ({ at, sound: NOTE }));
+    player.playPhrase(beats, ({ at }) => heard.push([at, (performance.now() - start) / 1000]));
+    await until(() => heard.length === beats.length);
+    expect(heard.map(([at]) => at)).to.deep.equal([0, 0.15, 0.3]);
+    for (const [at, seconds] of heard) expect(seconds).to.be.at.least(at);
+    expect(WatchedContext.opened).to.deep.equal([]);
+    expect(audioSession.type).to.equal('auto');
+    expect(events).to.deep.equal([]);
+  });
+
+  it('is given up on muting, and the rest of a phrase sounds after unmuting', async () => {
+    const { player, events } = await runningPlayer();
+    expect(audioSession.type).to.equal('playback');
+    const heard = [];
+    const beats = [0, 0.2, 1000].map((at) => ({ at, sound: BLIP }));
+    player.playPhrase(beats, ({ at }) => heard.push(at));
+    await until(() => heard.length > 0);
+    player.muted = true;
+    await until(() => heard.length === 2 && !isTaken());
+    expect(audioSession.type).to.equal('auto');
+
+    player.muted = false;
+    await until(() => WatchedContext.opened.length === 2 && latestContext().sources.length > 0);
+    expect(latestContext().sources).to.have.length(1);
+    expect(heard).to.deep.equal([0, 0.2]);
+    expect(events).to.deep.equal([]);
+  });
+
+  it('is given up while hidden, and taken again by the next sound', async () => {
+    const { player, events } = await runningPlayer();
+    player.playPhrase([{ at: 1000, sound: NOTE }]);
+    hide(true);
+    player.play(NOTE);
+    await until(() => !isTaken());
+    expect(audioSession.type).to.equal('auto');
+    expect(events).to.deep.equal(['interrupted']);
+
+    hide(false);
+    expect(isTaken()).to.equal(false);
+    await heardUntil(player, 0);
+    expect(audioSession.type).to.equal('playback');
+  });
+
+  it('stays fit for a live microphone while notes play', async () => {
+    const release = claimAudioSession('microphone');
+    const { player } = await runningPlayer();
+    player.play(NOTE);
+    expect(audioSession.type).to.equal('play-and-record');
+    release();
+    expect(audioSession.type).to.equal('playback');
   });
 });
