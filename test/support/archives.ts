@@ -1,14 +1,18 @@
-export const checksOf = (games) =>
-  new Map(games.map(({ entry, rules }) => [entry.id, rules.schemas]));
+import { linesOf, writeFile } from '../../src/storage/backup/file.ts';
 
-export const EMPTY = { children: [], joinings: [], settings: [], plays: [] };
+export const EMPTY = { children: [], removedIds: [], joinings: [], settings: [], tunes: [], setAside: [], plays: [] };
 
-export const childOf = (id, changes) => ({
+export const NO_CHOICES = { bringBack: [], keepAsHere: [] };
+
+export const profileOf = (id, changes) => ({
   id,
   name: '',
   animal: 'fox',
   dailyLimitMinutes: null,
   createdAt: 1,
   changedAt: 1,
+  stamps: {},
   ...changes,
 });
+
+export const fileOf = (archive, savedAt = Date.now()) => writeFile({ ...EMPTY, ...archive }, [linesOf(archive.plays ?? [])], savedAt);

@@ -1,184 +1,227 @@
 import { expect } from 'chai';
 import { deleteDB, openDB } from 'idb';
-import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
-import { ChildRecord } from '../../../src/shell/host/child-record.ts';
-import { newGame, playOf } from '../../../src/shell/host/play-log.ts';
-import { newChild } from '../../../src/shell/new-child.ts';
-import { createStore } from '../../../src/storage/store.ts';
+import { withTime } from '../../../src/core/plays.ts';
+import { Random } from '../../../src/core/random.ts';
+import { learnerOf, summaryOf } from '../../../src/core/summary.ts';
 import { until } from '../../support/live-audio.ts';
-import { perfectTap } from '../../support/pairs-moves.ts';
-import { Bench } from '../../support/rules-bench.ts';
+import { asPlay, begin, breakRequests, GAME, idsOf, moveClock, moved, openTab, replace, won, YEAR_MS } from './tabs.ts';
 
-const NAME = 'store-test';
-const shelfOf = (childId) => ({ childId, game: 'pitch-pairs', schemas: rules.schemas });
-const shelf = shelfOf('ann');
-const begin = (onShelf = shelf) => newGame(rules, onShelf, rules.readOptions({}, []), 7);
+const failureOf = (promise) => promise.then(() => 'no failure', (error) => error.name);
 
-const asPlay = (saved) => playOf(rules, saved);
+describe('the log', () => {
+  it('has one first child, even for two tabs at once', async () => {
+    const [first, second] = await Promise.all([openTab('two-at-once'), openTab('two-at-once')]);
+    expect(idsOf(await first.children())).to.eql([second.childId]);
+  });
 
-function won(turns, stars, saved = begin()) {
-  const state = new Bench(rules, saved.state).playOut(perfectTap);
-  return { ...playOf(rules, { ...saved, state }), score: { value: turns, better: 'lower' }, stars };
-}
+  it('reads no sibling’s plays, and a child’s own only once', async () => {
+    const { store, name, childId, records, add } = await openTab();
+    const sibling = await add('panda');
+    const own = won(begin(childId));
+    await records.logPlay(own);
+    for (let count = 0; count < 5; count++) await (await store.recordsOf(sibling)).logPlay(won(begin(sibling)));
 
-describe('the store', () => {
-  let troubles;
-
-  /** A tab's store, together with its shelves. */
-  async function open() {
-    const store = createStore({
-      name: NAME,
-      newFirstChild: () => newChild('fox'),
-      onTrouble: (trouble) => troubles.push(trouble),
+    const reopened = await openTab(name);
+    let handedOver = 0;
+    replace(IDBObjectStore.prototype, 'getAll', (getAll) => function (...parts) {
+      const request = getAll.apply(this, parts);
+      if (this.name === 'plays') request.addEventListener('success', () => (handedOver += request.result.length));
+      return request;
     });
-    return { ...store, ...(await store.shelves()) };
-  }
-
-  async function inDatabase(work) {
-    const database = await openDB(NAME);
-    const result = await work(database);
-    database.close();
-    return result;
-  }
-
-  beforeEach(async () => {
-    troubles = [];
-    await deleteDB(NAME);
+    expect(idsOf(await reopened.records.plays(GAME))).to.eql([own.id]);
+    await Promise.all([reopened.records.plays(GAME), reopened.records.summary()]);
+    expect(await reopened.records.msPlayedOn(own.day)).to.equal(9000);
+    expect(handedOver).to.equal(1);
   });
 
-  it('makes one first child, even for two tabs at once', async () => {
-    const tabs = [await open(), await open()];
-    const [first, second] = await Promise.all(tabs.map((tab) => tab.children()));
-    expect(first).to.have.length(1);
-    expect(second).to.eql(first);
+  it('keeps plays in the order played, when the clock was a year ahead for one', async () => {
+    const { name, childId, records } = await openTab();
+    const putBack = moveClock(YEAR_MS);
+    const plays = [won(begin(childId), { startedAt: Date.now() })];
+    await records.logPlay(plays[0]);
+    putBack();
+    for (let count = 0; count < 3; count++) await records.logPlay(plays[plays.push(won(begin(childId))) - 1]);
+    expect(idsOf(await (await openTab(name)).records.plays(GAME))).to.eql(idsOf(plays));
   });
 
-  it('keeps settings, saved games, plays and bests apart for each child', async () => {
-    const options = rules.readOptions({ level: 'hard' }, []);
-    const [saved, play] = [begin(), won(9, 3)];
-    const store = await open();
-    await store.saveSettings(shelf, options);
-    await store.logPlay(play);
-    await store.saveGame(shelf, saved, asPlay);
-
-    const read = (reopened, id) =>
-      Promise.all([
-        reopened.settings(shelfOf(id)),
-        reopened.savedGame(shelfOf(id)),
-        reopened.plays(shelfOf(id)),
-        reopened.bests(id).then(({ length }) => length),
-      ]);
-    expect(await read(await open(), 'ann')).to.eql([options, saved, [play], 1]);
-    expect(await read(await open(), 'an')).to.eql([undefined, undefined, [], 0]);
-    expect(troubles).to.eql([]);
+  it('counts time on the day that it was spent, logged or in hand', async () => {
+    const { childId, records } = await openTab();
+    const overnight = (ms) => withTime({ ...moved(begin(childId)), day: '2026-05-01' }, '2026-05-02', ms);
+    await records.logPlay(asPlay(overnight(4000)));
+    await records.saveGame(overnight(300));
+    expect(await Promise.all(['2026-05-01', '2026-05-02', '2026-05-03'].map((day) => records.msPlayedOn(day)))).to.eql([2000, 4300, 0]);
   });
 
-  it('keeps the best score, the most stars and the sum of stars', async () => {
-    const store = await open();
-    const twoPlayers = { ...won(6, 0), players: ['ann', 'guest'] };
-    for (const play of [won(13, 2), won(9, 3), won(20, 1), twoPlayers]) await store.logPlay(play);
-    const [best] = await store.bests('ann');
-    expect(best).to.deep.include({ score: { value: 9, better: 'lower' }, stars: 3, totalStars: 6 });
-  });
-
-  it('counts a game once, and as finished, whatever a second tab makes of it', async () => {
-    const store = await open();
-    const saved = begin();
-    const finished = won(9, 3, saved);
-    const abandoned = { ...finished, outcome: 'abandoned', score: null, stars: 0 };
-    await store.saveGame(shelf, saved, asPlay);
-    for (const play of [abandoned, finished, finished, abandoned]) await store.logPlay(play);
-    expect(await inDatabase((database) => database.count('savedGames'))).to.equal(0);
-    await store.saveGame(shelf, saved, asPlay);
-
-    expect(await store.plays(shelf)).to.eql([finished]);
-    expect((await store.bests('ann'))[0].totalStars).to.equal(3);
-    expect(await store.savedGame(shelf)).to.equal(undefined);
-  });
-
-  it('logs a game that another tab’s game displaces, and lets it be finished later', async () => {
-    const [first, second] = [await open(), await open()];
-    const begun = begin();
-    const tapped = { ...begun, state: rules.step(begun.state, { type: 'tap', place: 3 }).state };
-    await first.saveGame(shelf, tapped, asPlay);
-    await second.saveGame(shelf, begin(), asPlay);
-    expect(await first.plays(shelf)).to.eql([asPlay(tapped)]);
-    const record = await ChildRecord.read(second, shelf);
-    const { play } = record.log(won(9, 3, tapped));
-    expect(record.plays).to.eql([play]);
-    expect(await second.plays(shelf)).to.eql([play]);
-  });
-
-  it('sets a displaced game aside if it cannot be read', async () => {
-    const store = await open();
-    const fromNewerTab = { ...begin(), version: 2 };
-    await store.saveGame(shelf, fromNewerTab, asPlay);
-    await store.saveGame(shelf, begin(), asPlay);
-    const setAside = await inDatabase((database) => database.getAll('setAside'));
-    expect(setAside.map(({ record }) => record)).to.eql([fromNewerTab]);
-  });
-
-  it('sets damaged records aside, whole, and opens the rest', async () => {
-    const store = await open();
-    const [child] = await store.children();
-    const saved = begin();
-    const good = won(9, 3);
-    const damaged = {
-      children: { ...child, name: 'Ann', animal: 7 },
-      savedGames: {
-        ...saved,
-        state: { ...saved.state, table: { ...saved.state.table, deck: [60] } },
-      },
-      plays: { ...won(9, 3), detail: null },
-      settings: { childId: 'ann', game: 'pitch-pairs', options: { level: 'absurd' }, changedAt: 1 },
-    };
-    await store.logPlay(good);
-    for (const [name, record] of Object.entries(damaged))
-      await inDatabase((database) => database.put(name, record));
-
-    expect((await store.children()).map(({ id, name }) => [id, name])).to.eql([[child.id, 'Ann']]);
-    expect(await store.savedGame(shelf)).to.equal(undefined);
-    expect(await store.plays(shelf)).to.eql([good]);
-    expect(await store.settings(shelf)).to.equal(undefined);
-    const setAside = await inDatabase((database) => database.getAll('setAside'));
-    expect(Object.fromEntries(setAside.map(({ from, record }) => [from, record]))).to.eql(damaged);
-    expect(setAside[1].reason).to.contain('not made of pairs');
-  });
-
-  it('removes one child whole, and nothing of another', async () => {
-    const store = await open();
-    for (const id of ['ann', 'anna']) {
-      await store.saveChild({ ...newChild('fox'), id });
-      await store.logPlay(won(9, 3, begin(shelfOf(id))));
-      await store.saveGame(shelfOf(id), begin(shelfOf(id)), asPlay);
+  it('keeps the best score, the most stars, the sum of stars and what was learnt', async () => {
+    const { childId, records, children } = await openTab();
+    const score = (value) => ({ value, better: 'lower' });
+    for (const changes of [
+      { score: score(13), stars: 2, learnt: { songs: ['b'], voiceRange: [60, 65] } },
+      { score: score(9), stars: 3, learnt: { songs: ['a'], voiceRange: [62, 69] } },
+      { score: score(20), stars: 1, learnt: { songs: ['b'] } },
+      { score: score(6), stars: 0, players: [childId, 'guest'] },
+    ]) {
+      await records.logPlay(won(begin(childId), changes));
     }
-    await store.changeDevice({ playsBackedUp: 2 });
-    await store.removeChild('ann');
-    expect((await store.device()).playsBackedUp).to.equal(1);
-    const everything = (name) => inDatabase((database) => database.getAll(name));
-    const left = JSON.stringify(
-      await Promise.all(['children', 'plays', 'bests', 'savedGames'].map(everything)),
-    );
-    expect(left.match(/"anna?"/g)).to.eql(Array(4).fill('"anna"'));
-    expect((await everything('removedChildren')).map(({ id }) => id)).to.eql(['ann']);
+    const summary = await records.summary();
+    expect(summary.bests).to.eql([{ game: GAME, level: 'tiny-untimed', score: score(9), stars: 3, totalStars: 6 }]);
+    const child = { ...(await children())[0], birthYear: 2020 };
+    expect(learnerOf(child, summary, '2026-05-01')).to.eql({ age: 6, songs: ['b', 'a'], voiceRange: [62, 69] });
   });
 
-  it('lets a newer version upgrade, and holds what it cannot write until it can', async () => {
-    const store = await open();
-    await store.children();
-    (await openDB(NAME, 99)).close();
-    const play = won(9, 3);
-    await store.logPlay(play);
-    expect(troubles.at(-1))
-      .to.include({ plays: 1 })
-      .and.to.nested.include({ 'error.name': 'VersionError' });
-    expect(await store.plays(shelf)).to.eql([play]);
-    const inHand = { ...begin(), playedMs: 60_000 };
-    await store.saveGame(shelf, inHand, asPlay);
-    expect(await store.stintsOn('ann', inHand.day)).to.have.members([inHand, play]);
+  it('has a summary that equals the one rebuilt from it, however plays were replaced', async () => {
+    const { name, childId, records, inDatabase } = await openTab();
+    const random = new Random(5);
+    const games = Array.from({ length: 12 }, () => ({ ...begin(childId), day: `2026-05-0${1 + random.below(3)}` }));
+    for (let count = 0; count < 60; count++) {
+      const changes = { playedMs: 1 + random.below(9000), stars: random.below(4), level: random.pick(['a', 'b']) };
+      const saved = random.pick(games);
+      await records.logPlay(random.next() < 0.6 ? { ...asPlay(moved(saved)), playedMs: changes.playedMs } : won(saved, changes));
+      expect(await records.summary()).to.eql(summaryOf(await inDatabase((database) => database.getAll('plays'))));
+    }
+    expect(await (await openTab(name, 'another build')).records.summary()).to.eql(await records.summary());
+  });
 
-    await deleteDB(NAME);
+  it('leaves out of the figures what it cannot read, and does not move it', async () => {
+    const tab = await openTab();
+    const good = won(begin(tab.childId));
+    const newer = [{ rulesVersion: 99 }, { detail: { turns: [] } }, { outcome: 'shared' }, { game: 'tenth-game' }];
+    for (const changes of [good, ...newer]) await tab.records.logPlay(won(begin(tab.childId), changes));
+    const { records } = await openTab(tab.name, 'an older build');
+    expect(idsOf(await records.plays(GAME))).to.eql([good.id]);
+    expect((await records.summary()).bests.map(({ totalStars }) => totalStars)).to.eql([3]);
+    expect(await tab.upkeep.count()).to.eql({ plays: 5, setAside: 0 });
+  });
+
+  it('keeps a child’s tunes until they are deleted', async () => {
+    const { childId, records } = await openTab();
+    const tune = (id, createdAt) => ({ id, childId, createdAt, isDeleted: false, instrument: 'harp', pitches: [60], onsetsMs: [0] });
+    for (const each of [tune('a', 3), tune('b', 2), tune('c', 1), { ...tune('b', 2), isDeleted: true }]) await records.saveTune(each);
+    expect(await records.tunes()).to.eql([tune('c', 1), tune('a', 3)]);
+  });
+});
+
+describe('games in hand', () => {
+  it('lie side by side in their slots, and go once logged', async () => {
+    const { childId, records } = await openTab();
+    const [own, inLesson] = [moved(begin(childId)), moved(begin(childId, { slot: 'today' }))];
+    for (const saved of [own, inLesson]) await records.saveGame(saved);
+    await records.logPlay(won(inLesson));
+    expect([await records.savedGame(GAME), await records.savedGame('today')]).to.eql([own, undefined]);
+  });
+
+  it('are never overwritten by a stale copy, however far that is played', async () => {
+    const first = await openTab();
+    const second = await openTab(first.name);
+    const paused = moved(begin(first.childId));
+    await first.records.saveGame(paused);
+    const further = moved(await second.records.savedGame(GAME));
+    expect(await second.records.saveGame(further)).to.equal('saved');
+    for (const stale of [paused, moved(moved(paused))]) expect(await first.records.saveGame(stale)).to.equal('stale');
+    expect(await first.records.savedGame(GAME)).to.eql(further);
+    expect(await first.records.saveGame(moved(further))).to.equal('saved');
+
+    await first.records.logPlay(won(further));
+    expect(await second.records.saveGame({ ...further, playedMs: 99_000 })).to.equal('stale');
+    expect(await second.records.savedGame(GAME)).to.equal(undefined);
+  });
+
+  it('count once, and as finished, whatever a second tab makes of them', async () => {
+    const { childId, records } = await openTab();
+    const saved = moved(begin(childId));
+    for (const play of [asPlay(saved), won(saved), won(saved), asPlay(saved)]) await records.logPlay(play);
+    expect((await records.plays(GAME)).map(({ outcome }) => outcome)).to.eql(['won']);
+    expect((await records.summary()).bests[0].totalStars).to.equal(3);
+  });
+
+  it('are logged when another tab’s game displaces them, and can still be finished', async () => {
+    const first = await openTab();
+    const saved = moved(begin(first.childId));
+    await first.records.saveGame(saved);
+    await (await openTab(first.name)).records.saveGame(begin(first.childId));
+    const outcomes = async () => (await first.records.plays(GAME)).map(({ id, outcome }) => [id, outcome]);
+    expect(await outcomes()).to.eql([[saved.id, 'abandoned']]);
+    await first.records.logPlay(won(saved));
+    expect(await outcomes()).to.eql([[saved.id, 'won']]);
+  });
+
+  it('are set aside, whole, if they fail their check, whether read or displaced', async () => {
+    const { childId, records, inDatabase } = await openTab();
+    const saved = begin(childId);
+    const damaged = { ...saved, state: { ...saved.state, table: { ...saved.state.table, deck: [1] } } };
+    const newer = { ...begin(childId), rulesVersion: 99 };
+    await inDatabase((database) => database.put('savedGames', damaged));
+    expect(await records.savedGame(GAME)).to.equal(undefined);
+    await inDatabase((database) => database.put('savedGames', newer));
+    await records.saveGame(begin(childId));
+    const setAside = await inDatabase((database) => database.getAll('setAside'));
+    expect(setAside.map(({ record }) => record)).to.eql([damaged, newer]);
+    expect(setAside[0].reason).to.contain('not made of pairs');
+  });
+});
+
+describe('when storage fails', () => {
+  it('one aborted read is tried again, and troubles nobody', async () => {
+    const { childId, records, troubles } = await openTab();
+    const saved = moved(begin(childId));
+    await records.saveGame(saved);
+    const unhandled = [];
+    addEventListener('unhandledrejection', ({ reason }) => unhandled.push(reason));
+    let aborts = 1;
+    breakRequests('getAll', (name) => name === 'savedGames' && aborts-- > 0);
+    expect(await records.savedGame(GAME)).to.eql(saved);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    expect([aborts, troubles, unhandled]).to.eql([-1, [], []]);
+  });
+
+  it('a read rejects, is never an empty history, and is not remembered', async () => {
+    const { childId, records, name } = await openTab();
+    await records.logPlay(won(begin(childId)));
+    const reopened = (await openTab(name)).records;
+    const mend = breakRequests('getAll');
+    for (const read of [reopened.plays(GAME), reopened.summary(), reopened.savedGame(GAME), reopened.settings(GAME), reopened.tunes()].map(failureOf)) {
+      expect(await read).to.equal('AbortError');
+    }
+    mend();
+    expect(await reopened.plays(GAME)).to.have.length(1);
+  });
+
+  it('the family that was read stays, and the trouble ends by itself', async () => {
+    const { childId, children, troubles } = await openTab();
+    const mend = breakRequests('getAll');
+    expect(idsOf(await children())).to.eql([childId]);
+    expect(troubles.at(-1)).to.include({ isUnread: true, needsReload: false });
+    mend();
     await until(() => troubles.at(-1) === undefined);
-    expect(await (await open()).plays(shelf)).to.eql([play]);
+  });
+
+  it('writes wait where reads find them, and the next launch takes them over', async () => {
+    const tab = await openTab();
+    const [play, saved] = [won(begin(tab.childId)), moved(begin(tab.childId))];
+    const mend = breakRequests('put');
+    await Promise.all([tab.records.logPlay(play), tab.records.saveGame(saved), tab.change(tab.childId, { name: 'Ann' })]);
+    expect(tab.troubles.at(-1)).to.include({ plays: 1, hasGameInHand: true, hasSettings: true, isSafeToClose: true });
+    expect(idsOf(await tab.records.plays(GAME))).to.eql([play.id]);
+    expect(await tab.records.msPlayedOn(play.day)).to.equal(10_000);
+
+    const leftBehind = Object.entries(localStorage);
+    tab.store.outbox.close();
+    for (const entry of leftBehind) localStorage.setItem(...entry);
+    mend();
+    const next = await openTab(tab.name);
+    await until(() => localStorage.length === 0);
+    expect(idsOf(await next.inDatabase((database) => database.getAll('plays')))).to.eql([play.id]);
+    expect([await next.records.savedGame(GAME), (await next.children())[0].name]).to.eql([saved, 'Ann']);
+  });
+
+  it('a newer version may upgrade, and this one then asks for a reload', async () => {
+    const { name, childId, records, troubles } = await openTab();
+    (await openDB(name, 99)).close();
+    const play = won(begin(childId));
+    await records.logPlay(play);
+    expect(troubles.at(-1)).to.include({ plays: 1, needsReload: true, isSafeToClose: true });
+    expect(troubles.at(-1).error.name).to.equal('VersionError');
+    await deleteDB(name);
+    await until(() => troubles.at(-1) === undefined);
   });
 });

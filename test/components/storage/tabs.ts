@@ -1,0 +1,110 @@
+// Real stores on real databases, as the tabs of one or more devices would open them.
+import { openDB } from 'idb';
+import { playOf } from '../../../src/core/plays.ts';
+import { changeProfile, childrenOf } from '../../../src/core/profiles.ts';
+import { rules as danceOff } from '../../../src/games/dance-off/rules/rules.ts';
+import { rules as gardenGuard } from '../../../src/games/garden-guard/rules/rules.ts';
+import { rules as oddNote } from '../../../src/games/odd-note/rules/rules.ts';
+import { rules as picturePairs } from '../../../src/games/picture-pairs/rules/rules.ts';
+import { rules as pitchPairs } from '../../../src/games/pitch-pairs/rules/rules.ts';
+import { newProfile } from '../../../src/shell/household.ts';
+import { newId } from '../../../src/shell/ids.ts';
+import { DeviceStore } from '../../../src/storage/store.ts';
+import { NO_CHOICES } from '../../support/archives.ts';
+import { dealt } from '../../support/games-in-hand.ts';
+import { perfectTap } from '../../support/pairs-moves.ts';
+import { Bench } from '../../support/rules-bench.ts';
+
+export const RULES = {
+  'pitch-pairs': pitchPairs,
+  'odd-note': oddNote,
+  'picture-pairs': picturePairs,
+  'dance-off': danceOff,
+  'garden-guard': gardenGuard,
+};
+export const GAME = 'picture-pairs';
+export const YEAR_MS = 365 * 24 * 3600_000;
+
+const opened = [];
+const undo = [];
+
+afterEach(() => {
+  for (const restore of undo.splice(0).reverse()) restore();
+  for (const store of opened.splice(0)) store.outbox.close();
+  localStorage.clear();
+});
+
+/** Replaces a method until the test ends, or until the returned function is called. */
+export function replace(object, name, make) {
+  const original = object[name];
+  object[name] = make(original);
+  undo.push(() => (object[name] = original));
+  return undo.at(-1);
+}
+
+export const moveClock = (ms) => replace(Date, 'now', (now) => () => now() + ms);
+
+/** Makes requests of one kind abort their transaction, while `when` holds. */
+export const breakRequests = (method, when = () => true) =>
+  replace(
+    IDBObjectStore.prototype,
+    method,
+    (original) =>
+      function (...parts) {
+        const request = original.apply(this, parts);
+        if (when(this.name)) this.transaction.abort();
+        return request;
+      },
+  );
+
+/** With no name, it is the first tab of a new device. */
+export async function openTab(name = newId(), build = 'build') {
+  const troubles = [];
+  const games = new Map(Object.entries(RULES).map(([id, rules]) => [id, async () => rules]));
+  const store = new DeviceStore({ name, build, games, newProfile, onTrouble: (trouble) => troubles.push(trouble), onFamilyChange: () => void store.family() });
+  opened.push(store);
+  const children = async (which) => childrenOf((await store.family()).roster, which);
+  const [{ id: childId }] = await children();
+  const backups = await store.backups();
+  const read = (file) => backups.read(file, () => {});
+  return {
+    ...{ name, store, troubles, childId, children, read },
+    records: await store.recordsOf(childId),
+    upkeep: await store.upkeep(),
+    async add(animal) {
+      const profile = newProfile(animal);
+      await store.saveProfile(profile);
+      return profile.id;
+    },
+    async change(id, change) {
+      const { profiles } = (await store.family()).roster;
+      await store.saveProfile(changeProfile(profiles.find((each) => each.id === id), change, Date.now()));
+    },
+    save: async () => (await backups.write(() => {})).file,
+    preview: async (file) => backups.preview((await read(file)).archive),
+    restore: async (file, choices) => backups.restore((await read(file)).archive, { ...NO_CHOICES, ...choices }, () => {}),
+    async inDatabase(work) {
+      const database = await openDB(name);
+      return work(database).finally(() => database.close());
+    },
+  };
+}
+
+export const begin = (childId, more) =>
+  dealt(picturePairs, { game: GAME, childId, options: picturePairs.readOptions({ level: 'tiny', clock: 'off' }), ...more });
+
+/** The game one move and one second on. */
+export const moved = (saved) => ({
+  ...saved,
+  playedMs: saved.playedMs + 1000,
+  state: picturePairs.step(saved.state, perfectTap(saved.state)).state,
+});
+
+export const asPlay = (saved) => playOf(picturePairs, saved);
+
+export const won = (saved, changes) => ({
+  ...asPlay({ ...saved, playedMs: 9000, state: new Bench(picturePairs, saved.state).playOut(perfectTap) }),
+  ...changes,
+});
+
+export const idsOf = (records) => records.map(({ id }) => id);
