@@ -219,7 +219,7 @@ export class StoredRecords implements ChildRecords {
     const work = async (transaction: Transaction): Promise<T[]> =>
       (
         await Promise.all(
-          (await readIds(transaction, this.childId)).map((id) => readOne(transaction, id)),
+          (await readIds(transaction, this.childId)).map(async (id) => readOne(transaction, id)),
         )
       ).flat();
     return this.read([store], work, []);

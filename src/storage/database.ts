@@ -18,7 +18,10 @@ async function allOrNothing<T>(
   return result.value;
 }
 
-/** Runs transactions. It opens the database when first needed, and again after the connection was lost. */
+/**
+ * Runs transactions. It opens the database when first needed, and again after the connection was lost.
+ * Requests made side by side are each wrapped in `async`, so that one that throws leaves no other unwatched.
+ */
 export class Database {
   isBlocked = false;
   /** The last attempt to open it failed. */

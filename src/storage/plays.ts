@@ -9,7 +9,7 @@ import { keyOf, keysUnder, type Transaction } from './schema.ts';
 export const readIds = async (transaction: Transaction, childId: string): Promise<string[]> =>
   idsOf(await transaction.objectStore('joinings').getAll(), childId);
 
-export const loggedPlay = (transaction: Transaction, id: string): Promise<Play | undefined> =>
+export const loggedPlay = async (transaction: Transaction, id: string): Promise<Play | undefined> =>
   transaction.objectStore('plays').index('id').get(id);
 
 export async function readPlays(
@@ -20,7 +20,7 @@ export async function readPlays(
 ): Promise<Play[]> {
   const ids = await readIds(transaction, childId);
   const logs = await Promise.all(
-    ids.map((id) => transaction.objectStore('plays').getAll(keysUnder(id, game))),
+    ids.map(async (id) => transaction.objectStore('plays').getAll(keysUnder(id, game))),
   );
   const plays = logs.flat().filter(canRead);
   return ids.length > 1 ? plays.sort((a, b) => stampOf(a) - stampOf(b)) : plays;

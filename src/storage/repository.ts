@@ -41,7 +41,7 @@ export function withPlay(plays: readonly Play[], play: Play): readonly Play[] {
 async function writeSettings(transaction: Writing, settings: Settings): Promise<void> {
   const store = transaction.objectStore('settings');
   const ids = await readIds(transaction, settings.childId);
-  const stored = await Promise.all(ids.map((id) => store.get([id, settings.game])));
+  const stored = await Promise.all(ids.map(async (id) => store.get([id, settings.game])));
   const changedAt = nextStamp(
     settings.changedAt,
     Math.max(...stored.map((each) => Number(each?.changedAt) || 0)),

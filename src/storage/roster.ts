@@ -5,12 +5,11 @@ import type { StoreName, Transaction } from './schema.ts';
 export const ROSTER_STORES: StoreName[] = ['children', 'joinings', 'removedChildren'];
 
 export async function readRoster(transaction: Transaction): Promise<Roster> {
-  const [profiles, joinings, removedIds] = await Promise.all([
-    transaction.objectStore('children').getAll(),
-    transaction.objectStore('joinings').getAll(),
-    transaction.objectStore('removedChildren').getAllKeys(),
-  ]);
-  return { profiles, joinings, removedIds };
+  return {
+    profiles: await transaction.objectStore('children').getAll(),
+    joinings: await transaction.objectStore('joinings').getAll(),
+    removedIds: await transaction.objectStore('removedChildren').getAllKeys(),
+  };
 }
 
 export function withProfiles(roster: Roster, more: readonly Profile[]): Roster {
@@ -24,11 +23,8 @@ export function withProfiles(roster: Roster, more: readonly Profile[]): Roster {
 
 /** Another tab may have deleted a child since this one last looked, and must not find them back. */
 export async function wasDeleted(transaction: Transaction, childId: string): Promise<boolean> {
-  const [markers, profiles] = await Promise.all([
-    transaction.objectStore('removedChildren').count(childId),
-    transaction.objectStore('children').count(childId),
-  ]);
-  return markers > 0 && profiles === 0;
+  const isMarked = (await transaction.objectStore('removedChildren').count(childId)) > 0;
+  return isMarked && (await transaction.objectStore('children').count(childId)) === 0;
 }
 
 export async function writeProfile(

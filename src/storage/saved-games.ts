@@ -29,7 +29,9 @@ export async function readSavedGames(
 ): Promise<StoredGame[]> {
   const ids = await readIds(transaction, childId);
   const stored = (
-    await Promise.all(ids.map((id) => transaction.objectStore('savedGames').getAll(keysUnder(id))))
+    await Promise.all(
+      ids.map(async (id) => transaction.objectStore('savedGames').getAll(keysUnder(id))),
+    )
   ).flat();
   const logged = await Promise.all(
     stored.map(async ({ id }) =>

@@ -102,7 +102,7 @@ export const MIGRATIONS: readonly Migration[] = [
 
   async (database, transaction) => {
     const [oldPlays, oldGames] = (await Promise.all(
-      ['plays', 'savedGames'].map((name) => transaction.objectStore(name).getAll()),
+      ['plays', 'savedGames'].map(async (name) => transaction.objectStore(name).getAll()),
     )) as [unknown[], { version: unknown; game: string }[]];
     for (const name of ['plays', 'savedGames', 'bests']) database.deleteObjectStore(name);
     database.createObjectStore('summaries');

@@ -25,7 +25,7 @@ export async function unusedIds(
   for (const { id } of profiles.filter(({ changedAt }) => changedAt === 0)) {
     const stores = ['plays', 'savedGames', 'settings', 'tunes'] as const;
     const keys = await Promise.all(
-      stores.map((name) => transaction.objectStore(name).getKey(keysUnder(id))),
+      stores.map(async (name) => transaction.objectStore(name).getKey(keysUnder(id))),
     );
     if (!keys.some(Boolean) && idsOf(joinings, id).length === 1) unused.push(id);
   }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { HISTORIES } from '../support/simulated-histories.ts';
-import { button, dialog, expect, stored, test } from './support/app.ts';
+import { button, dialog, expect, setHidden, store, stored, test } from './support/app.ts';
 import {
   chooseBackup,
   downloadOf,
@@ -16,7 +16,7 @@ const FIXTURES = 'test/fixtures/version-1';
 const BACKUP = readFileSync(`${FIXTURES}/backup.json`);
 const tab = (page, name) => page.getByRole('tab', { name });
 const everything = (page) =>
-  Promise.all(['children', 'settings', 'plays', 'bests'].map((name) => stored(page, name)));
+  Promise.all(['children', 'settings', 'plays'].map((name) => stored(page, name)));
 
 test('a backup moves a family to a new device, and restoring it twice adds nothing', async ({
   page,
@@ -29,11 +29,12 @@ test('a backup moves a family to a new device, and restoring it twice adds nothi
   await page.getByRole('textbox', { name: 'Name' }).fill('Zoë 李');
   await page.getByRole('textbox', { name: 'New PIN' }).fill('24681357');
   await button(page, 'Set PIN').tap();
+  await expect(button(page, 'Use no PIN')).toBeVisible();
   await tab(page, 'Progress').tap();
   await button(page, 'Keep a copy').tap();
   await expect(page.getByText(`Games in no backup: ${plays.length}`)).toBeVisible();
   const file = readFileSync(await downloadOf(page, button(page, 'Save backup')));
-  expect(String(file)).not.toContain('"24681357"');
+  expect(String(file) + JSON.stringify(await stored(page, 'device'))).not.toMatch(/\b24681357\b/);
   await expect(page.getByText(/Last backup: \w+ \d+, \d{4}/)).toBeVisible();
   await expect(page.getByText('Games in no backup')).toBeHidden();
 
@@ -78,81 +79,119 @@ test('a bad file, or storage that fails midway, changes nothing', async ({ page 
   expect(await everything(page)).toEqual(before);
 });
 
-test('two profiles of one child are joined for good, and a removed child returns only when asked', async ({
+test('a join and a removal can be undone, and only deleting or erasing is for good', async ({
   page,
 }) => {
   const { children, plays } = JSON.parse(BACKUP);
   const zoe = children.find(({ name }) => name === 'Zoë');
   const hers = plays.filter(({ players }) => players[0] === zoe.id).length;
+  async function expectGames(count) {
+    await tab(page, 'Progress').tap();
+    await button(page, 'Zoë').tap();
+    await button(page, 'Everything').tap();
+    await expect(page.getByText(`Games played ${count}`)).toBeVisible();
+    await tab(page, 'Children').tap();
+  }
+  async function removeZoe() {
+    for (const name of ['Zoë', 'Remove this child', 'Yes, remove']) await button(page, name).tap();
+    await expect(button(page, 'Zoë')).toHaveCount(0);
+  }
   await giveHistory(page, HISTORIES['first day']().slice(0, 1));
   await openParents(page, 'Backup');
   await restoreBackup(page, BACKUP);
 
   await tab(page, 'Children').tap();
-  await button(page, 'Zoë').tap();
-  await button(page, 'Join with another profile').tap();
-  await dialog(page, 'Which profile is also Zoë?').getByRole('button', { name: 'Fox' }).tap();
+  await expect(page.getByText('Fox is playing now.')).toBeVisible();
+  for (const name of ['Zoë', 'Join with another profile']) await button(page, name).tap();
+  const question = dialog(page, 'Which profile is also Zoë?');
+  await question.getByRole('button', { name: 'Fox' }).tap();
+  await expect(question).toHaveAccessibleDescription(
+    /^Fox \(added .+\) will become part of Zoë \(Panda, added /,
+  );
   await expectAccessible(page);
   await button(page, 'Join them').tap();
   await expect(button(page, 'Fox')).toHaveCount(0);
-  await tab(page, 'Backup').tap();
-  await expectAccessible(page);
-  await restoreBackup(page, BACKUP);
-  await tab(page, 'Progress').tap();
-  await button(page, 'Everything').tap();
-  await expect(page.getByText(`Games played ${hers + 1}`)).toBeVisible();
+  await expectGames(hers + 1);
+  await button(page, 'Undo join').tap();
+  await expect(button(page, 'Fox')).toBeVisible();
+  await removeZoe();
+  await button(page, 'Undo removal').tap();
+  await expectGames(hers);
 
-  await tab(page, 'Children').tap();
-  await button(page, 'Remove this child').tap();
-  const lastBackup = await downloadOf(page, button(page, 'Save backup'));
-  await button(page, 'Yes, remove').tap();
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await removeZoe();
+  for (const name of ['Delete for good', 'Yes, delete for good']) await button(page, name).tap();
+  await expect.poll(() => stored(page, 'plays')).toHaveLength(plays.length + 1 - hers);
   await tab(page, 'Backup').tap();
-  await restoreBackup(page, BACKUP);
-  expect(await stored(page, 'plays')).toHaveLength(plays.length - hers);
-  await chooseBackup(page, lastBackup);
+  await chooseBackup(page, BACKUP);
   await page.getByRole('checkbox', { name: 'Bring this child back' }).check();
   await button(page, 'Restore').tap();
-  await expect(page.getByText(`Games added: ${hers + 1}.`)).toBeVisible();
-  expect(await stored(page, 'plays')).toHaveLength(plays.length + 1);
+  await expect(page.getByText(`Games added: ${hers}.`)).toBeVisible();
+
+  await button(page, 'Erase everything').tap();
+  await expect(dialog(page, 'Erase everything?')).toHaveAccessibleDescription(/cannot be undone/);
+  await button(page, 'Yes, erase everything').tap();
+  await expect(page.getByText('Everything has been erased.')).toBeVisible();
+  await expect.poll(() => everything(page)).toMatchObject([[{ name: '', changedAt: 0 }], [], []]);
 });
 
-test('a database of format version 1 opens whole, with every game in hand', async ({
-  page,
-  site,
-}) => {
-  const database = JSON.parse(readFileSync(`${FIXTURES}/database.json`));
-  await page.goto(`${site.url}icons/icon.svg`);
-  await page.evaluate(
-    ({ version, stores }) =>
-      new Promise((resolve) => {
-        const request = indexedDB.open('fanfare', version);
-        request.onupgradeneeded = () => {
-          for (const [name, { keyPath, autoIncrement, indexes, records }] of Object.entries(
-            stores,
-          )) {
-            const store = request.result.createObjectStore(name, { keyPath, autoIncrement });
-            for (const index of indexes) store.createIndex(index.name, index.keyPath, index);
-            for (const [key, value] of records) store.put(value, keyPath ? undefined : key);
-          }
-        };
-        request.onsuccess = () => resolve(request.result.close());
-      }),
-    database,
-  );
-
-  const savedGames = database.stores.savedGames.records.map(([, { game }]) => game);
-  expect(savedGames).toHaveLength(5);
-  for (const game of savedGames) {
-    await page.goto(`${site.url}#/${game}`);
-    await expect(dialog(page, 'Paused'), game).toBeVisible();
-    await button(page, 'Continue').tap();
-    await expect(button(page, 'Pause')).toBeVisible();
-  }
+test('the preview names each change to a name or a limit', async ({ page }) => {
   await openParents(page, 'Backup');
-  const { children, joinings, settings, plays } = JSON.parse(
-    readFileSync(await downloadOf(page, button(page, 'Save backup'))),
+  await restoreBackup(page, BACKUP);
+  const later = JSON.parse(BACKUP);
+  Object.assign(later.children[1], {
+    name: 'Leo',
+    dailyLimitMinutes: 90,
+    changedAt: later.savedAt,
+  });
+  await chooseBackup(page, Buffer.from(JSON.stringify(later)));
+  await expect(page.getByRole('dialog').getByText('changes from')).toHaveText([
+    'The name changes from “Lion” to “Leo”.',
+    /^The daily limit changes from “30 min” to “1 h 30 min”/,
+  ]);
+});
+
+test('a backup goes to the share sheet, and counts as made only if it left the app', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.assign(navigator, {
+      canShare: () => true,
+      async share({ files: [file] }) {
+        if (window.refusal) throw new DOMException('No', window.refusal);
+        window.shared = [file.name, JSON.parse(await file.text()).format];
+      },
+    });
+  });
+  const forget = () =>
+    store(page, 'device', [null], 'lastBackupAt').then(() => setHidden(page, false));
+  const [made, notMade] = [/^\s*Last backup/, 'No backup has been saved'].map((text) =>
+    page.getByText(text),
   );
-  expect(JSON.parse(BACKUP)).toMatchObject({ children, joinings, settings, plays });
-  expect(await stored(page, 'setAside')).toEqual([]);
+  const setUp = (refusal, standalone) =>
+    page.evaluate(
+      (values) => ([window.refusal, navigator.standalone] = values),
+      [refusal, standalone],
+    );
+  await openParents(page, 'Backup');
+
+  // Cancelled, and then refused where a download may do nothing.
+  for (const refusal of ['AbortError', 'NotAllowedError']) {
+    await setUp(refusal, true);
+    await button(page, 'Save backup').tap();
+    await expect(page.getByText('has not seen it saved')).toBeVisible();
+    await expect(notMade).toBeVisible();
+  }
+  await setUp(null, true);
+  await button(page, 'Send').tap();
+  await expect(made).toBeVisible();
+  expect(await page.evaluate(() => window.shared)).toEqual([
+    expect.stringMatching(/^fanfare-backup-.*\.txt$/),
+    'fanfare-backup',
+  ]);
+
+  await forget();
+  await expect(notMade).toBeVisible();
+  await setUp('NotAllowedError', false);
+  await downloadOf(page, button(page, 'Save backup'));
+  await expect(made).toBeVisible();
 });

@@ -173,3 +173,32 @@ test('a game that needs no sound goes on with no audio device', async ({ page })
   await button(page, 'Continue').tap();
   await expect(page.getByRole('button', { name: 'Player 1, move 1' })).toBeEnabled();
 });
+
+test('a result that cannot be written outlasts closing, and a reload is offered', async ({
+  page,
+  context,
+}) => {
+  await startGame(page, SMALL_GAME);
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = indexedDB.open = () => {
+      throw new DOMException('Connection to the server was lost', 'UnknownError');
+    };
+  });
+  await winByLooking(page);
+  await expect(dialog(page, 'You won')).toContainText('not being saved');
+  await dialog(page, 'You won').getByRole('button', { name: 'Home' }).tap();
+  await expect(page.getByRole('alert')).toContainText(
+    /kept even if Fanfare is closed: results of games \(1\)/,
+  );
+  await expect(button(page, 'Reload')).toBeVisible();
+  // Nothing would be lost, so a newer version is free to take over.
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.locks.query()).held))
+    .toEqual([]);
+  await page.close();
+
+  const reopened = await context.newPage();
+  await reopened.goto('#/');
+  await expect(reopened.getByRole('link', { name: 'Pitch Pairs, stars: 3' })).toBeVisible();
+  await expect.poll(() => stored(reopened, 'plays')).toMatchObject([{ outcome: 'won' }]);
+});

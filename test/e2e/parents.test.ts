@@ -52,8 +52,12 @@ test('the gate refuses a wrong answer, locks again on leaving, and has a way pas
     await expect(page.getByRole('alert')).toHaveCount(pin === '12' ? 1 : 0);
   }
 
+  await expect(button(page, 'Use no PIN')).toBeVisible();
   await button(page, 'Home').tap();
   await page.getByRole('link', { name: 'Parents' }).tap();
+  await page.getByLabel('PIN').fill('2469');
+  await button(page, 'Enter').tap();
+  await expect(page.getByRole('alert')).toContainText('not the PIN');
   await page.getByLabel('PIN').fill('2468');
   await button(page, 'Enter').tap();
   await expect(tab(page, 'Progress')).toBeFocused();
@@ -75,7 +79,9 @@ test('siblings have their own games, a name stays text, and removing asks first'
   await button(page, 'Add a child').tap();
   await expect(button(page, 'Panda')).toHaveAttribute('aria-pressed', 'true');
   await page.getByRole('textbox', { name: 'Name' }).fill(name);
-  await page.getByRole('textbox', { name: 'Name' }).blur();
+  await expect
+    .poll(async () => (await stored(page, 'children')).map((each) => each.name))
+    .toContain(name);
   await page.getByText('Pitch Pairs', { exact: true }).tap();
   for (const pick of ['Free choice', '3 pairs']) await button(page, pick).first().tap();
   await expectAccessible(page);
@@ -105,11 +111,48 @@ test('siblings have their own games, a name stays text, and removing asks first'
   await expectAccessible(page);
   expect(await stored(page, 'plays')).toHaveLength(1);
   await button(page, 'Yes, remove').tap();
-  await expect.poll(() => stored(page, 'plays')).toEqual([]);
+  await expect(page.getByRole('heading', { name: 'Removed children' })).toBeVisible();
 
   await page.goto('#/pitch-pairs');
   await button(page, 'Continue').tap();
   await expect(card(page, 1)).toHaveAccessibleName(/open/);
+});
+
+test('after a break it asks who is playing, unless a parent has locked the choice', async ({
+  page,
+}) => {
+  const question = dialog(page, 'Who is playing?');
+  async function comeBackAfter(time) {
+    await setHidden(page, true);
+    await page.clock.fastForward(time);
+    await page.reload();
+  }
+  await page.clock.install();
+  await openParents(page, 'Children');
+  await button(page, 'Add a child').tap();
+  await expect.poll(() => stored(page, 'children')).toHaveLength(2);
+  await page.goto('#/picture-pairs');
+  await comeBackAfter('28:00');
+  await expect(button(page, 'Play')).toBeVisible();
+
+  await comeBackAfter('30:00');
+  await expect(question).toBeVisible();
+  await expect(button(page, 'Play')).toBeHidden();
+  await question.getByRole('button', { name: 'Panda' }).tap();
+  await expect(button(page, 'Play')).toBeVisible();
+  await button(page, 'Home').tap();
+  await page.clock.fastForward('30:00');
+  await setHidden(page, false);
+  await question.getByRole('button', { name: 'Close' }).tap();
+  await expect(button(page, 'Who is playing? Panda')).toBeVisible();
+
+  await openParents(page, 'Children');
+  await page.getByRole('switch', { name: 'Lock the choice of child' }).tap();
+  await button(page, 'Home').tap();
+  await comeBackAfter('45:00');
+  await button(page, 'Who is playing? Panda').tap();
+  await expect(question.getByRole('button', { name: 'Fox' })).toBeDisabled();
+  await expectAccessible(page);
 });
 
 test('the daily limit lets the game in hand finish, says goodbye, and lifts at midnight', async ({
@@ -135,7 +178,16 @@ test('the daily limit lets the game in hand finish, says goodbye, and lifts at m
   await button(page, 'Play again').tap();
   await dialog(page, 'See you tomorrow').getByRole('button', { name: 'Home' }).tap();
 
+  await openParents(page, 'Children');
+  await button(page, 'Give 10 more minutes today').tap();
+  await expect(page.getByText(/Played today: [56] min of 1[67] min/)).toBeVisible();
+  await startGame(page, 'picture-pairs');
+  await button(page, 'Home').tap();
+
   await page.clock.fastForward('07:00:00');
+  await openParents(page, 'Children');
+  await expect(page.getByText('Played today: 0 min of 5 min')).toBeVisible();
+  await button(page, 'Home').tap();
   await page.getByRole('link', { name: 'Pitch Pairs' }).tap();
   await expect(button(page, 'Play')).toBeEnabled();
 });

@@ -1,6 +1,14 @@
 import { linesOf, writeFile } from '../../src/storage/backup/file.ts';
 
-export const EMPTY = { children: [], removedIds: [], joinings: [], settings: [], tunes: [], setAside: [], plays: [] };
+export const EMPTY = {
+  children: [],
+  removedIds: [],
+  joinings: [],
+  settings: [],
+  tunes: [],
+  setAside: [],
+  plays: [],
+};
 
 export const NO_CHOICES = { bringBack: [], keepAsHere: [] };
 
@@ -15,4 +23,5 @@ export const profileOf = (id, changes) => ({
   ...changes,
 });
 
-export const fileOf = (archive, savedAt = Date.now()) => writeFile({ ...EMPTY, ...archive }, [linesOf(archive.plays ?? [])], savedAt);
+export const fileOf = (archive, savedAt = Date.now()) =>
+  writeFile({ ...EMPTY, ...archive }, [linesOf(archive.plays ?? [])], savedAt);

@@ -40,7 +40,9 @@ async function laterSettings(
   offered: readonly Settings[],
 ): Promise<Settings[]> {
   const held = await Promise.all(
-    offered.map(({ childId, game }) => transaction.objectStore('settings').get([childId, game])),
+    offered.map(async ({ childId, game }) =>
+      transaction.objectStore('settings').get([childId, game]),
+    ),
   );
   return offered.filter((settings, index) => isLater(settings, held[index]));
 }

@@ -1,12 +1,28 @@
 import { expect } from 'chai';
+import FIXTURE from '../../fixtures/version-1/backup.json';
 import { fileOf, profileOf } from '../../support/archives.ts';
-import { begin, breakRequests, GAME, idsOf, moveClock, moved, openTab, RULES, won, YEAR_MS } from './tabs.ts';
+import {
+  begin,
+  breakRequests,
+  GAME,
+  idsOf,
+  moveClock,
+  moved,
+  openTab,
+  RULES,
+  won,
+  YEAR_MS,
+} from './tabs.ts';
 
-const VERSION_1 = await (await fetch('/test/fixtures/version-1/backup.json')).text();
+const VERSION_1 = JSON.stringify(FIXTURE);
 
 const contentsOf = async (file) => JSON.parse(await file.text());
 const byId = (records) => records.toSorted((a, b) => a.id.localeCompare(b.id));
-const refusalOf = (promise) => promise.then(() => 'none', (error) => error.fault?.kind ?? error.name);
+const refusalOf = (promise) =>
+  promise.then(
+    () => 'none',
+    (error) => error.fault?.kind ?? error.name,
+  );
 
 /** Two devices that hold the same child. */
 async function twoDevices() {
@@ -26,17 +42,22 @@ describe('a backup of format version 1', () => {
     expect([byId(next.plays), next.settings, next.joinings]).to.eql([plays, settings, joinings]);
     children.forEach((child, index) => expect(next.children[index]).to.include(child));
     const read = [];
-    for (const { id } of children) for (const game in RULES) read.push(...(await (await tab.store.recordsOf(id)).plays(game)));
+    for (const { id } of children)
+      for (const game in RULES) read.push(...(await (await tab.store.recordsOf(id)).plays(game)));
     expect(byId(read)).to.eql(plays);
   });
 
   it('saved again in another encoding gives the same name, or a refusal that says why', async () => {
     const { read } = await openTab();
     const units = (text, Type) => new Blob([Type.from(text, (letter) => letter.charCodeAt(0))]);
-    for (const file of [new Blob([`\ufeff${VERSION_1}`]), units(`\ufeff${VERSION_1}`, Uint16Array)]) {
+    for (const file of [
+      new Blob([`\ufeff${VERSION_1}`]),
+      units(`\ufeff${VERSION_1}`, Uint16Array),
+    ]) {
       expect((await read(file)).archive.children[0].name).to.equal('Zoë');
     }
-    for (const file of [units(VERSION_1, Uint8Array), units(VERSION_1, Uint16Array)]) expect(await refusalOf(read(file))).to.equal('encoding');
+    for (const file of [units(VERSION_1, Uint8Array), units(VERSION_1, Uint16Array)])
+      expect(await refusalOf(read(file))).to.equal('encoding');
   });
 });
 
@@ -72,20 +93,35 @@ describe('a restore', () => {
     const tab = await openTab();
     await tab.records.logPlay(won(begin(tab.childId)));
     await tab.restore(fileOf({ children: [profileOf('older')] }));
-    expect((await tab.children()).map(({ id, animal }) => [id, animal])).to.eql([['older', 'panda'], [tab.childId, 'fox']]);
+    expect((await tab.children()).map(({ id, animal }) => [id, animal])).to.eql([
+      ['older', 'panda'],
+      [tab.childId, 'fox'],
+    ]);
     expect((await tab.store.family()).device.childId).to.equal(tab.childId);
   });
 
   it('keeps whole what it cannot read, for the next backup', async () => {
-    const plays = [{ id: 'a' }, { id: 'b', detail: { newShape: 1 } }, { id: 'c', rulesVersion: 9 }, { id: 'd', game: 'tenth' }, { id: 'e', mood: 'glad' }].map((changes) => won(begin('ann'), changes));
+    const plays = [
+      { id: 'a' },
+      { id: 'b', detail: { newShape: 1 } },
+      { id: 'c', rulesVersion: 9 },
+      { id: 'd', game: 'tenth' },
+      { id: 'e', mood: 'glad' },
+    ].map((changes) => won(begin('ann'), changes));
     const archive = {
-      children: [profileOf('ann', { animal: 'dragon', hat: { colour: 'red' }, stamps: { hat: 5 } })],
-      settings: [{ childId: 'ann', game: GAME, options: { level: { deep: true } }, changedAt: 1, extra: 1 }],
+      children: [
+        profileOf('ann', { animal: 'dragon', hat: { colour: 'red' }, stamps: { hat: 5 } }),
+      ],
+      settings: [
+        { childId: 'ann', game: GAME, options: { level: { deep: true } }, changedAt: 1, extra: 1 },
+      ],
       tunes: [{ id: 't', childId: 'ann', chords: [] }],
       setAside: [{ from: 'plays', at: 1, reason: 'Damaged', record: { players: 7 } }],
     };
     const tab = await openTab();
-    const file = new Blob([JSON.stringify({ ...(await contentsOf(fileOf({ ...archive, plays }))), badges: [1] })]);
+    const file = new Blob([
+      JSON.stringify({ ...(await contentsOf(fileOf({ ...archive, plays }))), badges: [1] }),
+    ]);
     expect((await tab.read(file)).unreadable).to.equal(4);
     for (let times = 0; times < 2; times++) await tab.restore(file);
     const records = await tab.store.recordsOf('ann');
@@ -94,14 +130,30 @@ describe('a restore', () => {
     await tab.change('ann', { name: 'Ann' });
 
     const next = await contentsOf(await tab.save());
-    expect([byId(next.plays), next.settings, next.tunes]).to.eql([plays, archive.settings, archive.tunes]);
-    expect(next.children[0]).to.deep.include({ name: 'Ann', animal: 'dragon', hat: { colour: 'red' } });
+    expect([byId(next.plays), next.settings, next.tunes]).to.eql([
+      plays,
+      archive.settings,
+      archive.tunes,
+    ]);
+    expect(next.children[0]).to.deep.include({
+      name: 'Ann',
+      animal: 'dragon',
+      hat: { colour: 'red' },
+    });
     expect(next.setAside.map(({ record }) => record)).to.eql([{ players: 7 }, { badges: [1] }]);
   });
 
   it('brings tunes, but none that was deleted on either side', async () => {
     const [home, other] = await twoDevices();
-    const tune = (id) => ({ id, childId: home.childId, createdAt: 1, isDeleted: false, instrument: 'harp', pitches: [60], onsetsMs: [0] });
+    const tune = (id) => ({
+      id,
+      childId: home.childId,
+      createdAt: 1,
+      isDeleted: false,
+      instrument: 'harp',
+      pitches: [60],
+      onsetsMs: [0],
+    });
     for (const id of 'abc') await home.records.saveTune(tune(id));
     await other.restore(await home.save());
     await home.records.saveTune({ ...tune('a'), isDeleted: true });
@@ -163,10 +215,15 @@ describe('a parent’s slip', () => {
       await records.saveGame(moved(begin(id)));
       await records.saveSettings(GAME, begin(id).state.options);
     }
-    const everything = () => tab.inDatabase(async (database) => {
-      const names = [...database.objectStoreNames].filter((name) => name !== 'removedChildren');
-      return JSON.stringify(await Promise.all(names.flatMap((name) => [database.getAll(name), database.getAllKeys(name)])));
-    });
+    const everything = () =>
+      tab.inDatabase(async (database) => {
+        const names = [...database.objectStoreNames].filter((name) => name !== 'removedChildren');
+        return JSON.stringify(
+          await Promise.all(
+            names.flatMap((name) => [database.getAll(name), database.getAllKeys(name)]),
+          ),
+        );
+      });
     return { ...tab, otherId, everything };
   }
 
@@ -174,7 +231,10 @@ describe('a parent’s slip', () => {
     const { upkeep, children, otherId, childId, everything, save } = await twoChildren();
     const before = await everything();
     await upkeep.remove(otherId);
-    expect([idsOf(await children()), idsOf(await children('removed'))]).to.eql([[childId], [otherId]]);
+    expect([idsOf(await children()), idsOf(await children('removed'))]).to.eql([
+      [childId],
+      [otherId],
+    ]);
     const other = await openTab();
     expect(await other.restore(await save())).to.equal(2);
     expect(idsOf(await other.children('removed'))).to.eql([otherId]);
@@ -191,11 +251,17 @@ describe('a parent’s slip', () => {
   });
 
   it('ends with deleting for good, after which a restore asks', async () => {
-    const { store, upkeep, children, otherId, childId, everything, save, restore, preview } = await twoChildren();
+    const { store, upkeep, children, otherId, childId, everything, save, restore, preview } =
+      await twoChildren();
     const file = await save();
     await upkeep.deleteForGood(otherId);
     await (await store.recordsOf(otherId)).logPlay(won(begin(otherId)));
-    expect((await preview(file)).arrivals.map(({ status, newPlays }) => [status, newPlays])).to.eql([['known', 0], ['removed', 1]]);
+    expect((await preview(file)).arrivals.map(({ status, newPlays }) => [status, newPlays])).to.eql(
+      [
+        ['known', 0],
+        ['removed', 1],
+      ],
+    );
     await restore(file);
     expect(await everything()).to.not.contain(otherId);
     expect(await upkeep.count()).to.eql({ plays: 1, setAside: 1 });
@@ -204,13 +270,17 @@ describe('a parent’s slip', () => {
   });
 
   it('in joining keeps the stricter limit, and an older backup does not redo it once undone', async () => {
-    const { upkeep, children, records, change, childId, otherId, save, restore } = await twoChildren();
+    const { upkeep, children, records, change, childId, otherId, save, restore } =
+      await twoChildren();
     await change(childId, { dailyLimitMinutes: 60 });
     await change(otherId, { dailyLimitMinutes: 15 });
     const before = await children();
     await upkeep.join(otherId, childId);
     expect(await children()).to.eql([{ ...before[0], dailyLimitMinutes: 15 }]);
-    expect([(await records.plays(GAME)).length, (await records.summary()).bests[0].totalStars]).to.eql([2, 6]);
+    expect([
+      (await records.plays(GAME)).length,
+      (await records.summary()).bests[0].totalStars,
+    ]).to.eql([2, 6]);
     const joined = await save();
     await upkeep.undoJoin(otherId);
     await restore(joined);
@@ -225,7 +295,13 @@ describe('a parent’s slip', () => {
     await records.logPlay(won(begin(childId)));
     mend();
     await upkeep.eraseEverything();
-    const counts = await inDatabase((database) => Promise.all([...database.objectStoreNames].map((name) => database.count(name))));
-    expect([new Set(counts), localStorage.length, await records.plays(GAME)]).to.eql([new Set([0]), 0, []]);
+    const counts = await inDatabase((database) =>
+      Promise.all([...database.objectStoreNames].map((name) => database.count(name))),
+    );
+    expect([new Set(counts), localStorage.length, await records.plays(GAME)]).to.eql([
+      new Set([0]),
+      0,
+      [],
+    ]);
   });
 });

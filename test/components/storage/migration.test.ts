@@ -2,11 +2,11 @@ import { expect } from 'chai';
 import { openDB } from 'idb';
 import { isPin } from '../../../src/core/pin.ts';
 import { newId } from '../../../src/shell/ids.ts';
+import FIXTURE from '../../fixtures/version-1/database.json';
 import { until } from '../../support/live-audio.ts';
 import { createDatabase } from '../../support/old-database.js';
 import { breakRequests, openTab, RULES } from './tabs.ts';
 
-const FIXTURE = await (await fetch('/test/fixtures/version-1/database.json')).json();
 const recordsIn = (name) => FIXTURE.stores[name].records.map(([, record]) => record);
 
 async function versionOne(more = {}) {
@@ -18,16 +18,30 @@ async function versionOne(more = {}) {
 }
 
 async function expectWhole({ store, children }) {
-  expect((await children()).map(({ name, dailyLimitMinutes }) => [name, dailyLimitMinutes])).to.eql([['Zoë', null], ['', 30]]);
+  expect((await children()).map(({ name, dailyLimitMinutes }) => [name, dailyLimitMinutes])).to.eql(
+    [
+      ['Zoë', null],
+      ['', 30],
+    ],
+  );
   for (const { id } of await children()) {
     const records = await store.recordsOf(id);
     for (const game in RULES) {
-      const isOwn = (record) => (record.childId ?? record.players[0]) === id && record.game === game;
+      const isOwn = (record) =>
+        (record.childId ?? record.players[0]) === id && record.game === game;
       const saved = recordsIn('savedGames').find(isOwn);
-      expect(await records.plays(game)).to.eql(recordsIn('plays').filter(isOwn).sort((a, b) => a.startedAt - b.startedAt));
+      expect(await records.plays(game)).to.eql(
+        recordsIn('plays')
+          .filter(isOwn)
+          .sort((a, b) => a.startedAt - b.startedAt),
+      );
       expect(await records.settings(game)).to.eql(recordsIn('settings').find(isOwn)?.options);
       const read = await records.savedGame(game);
-      if (saved) expect(read).to.deep.include({ id: saved.id, playedMs: saved.playedMs, slot: game }).and.to.have.property('state').that.deep.includes(saved.state);
+      if (saved)
+        expect(read)
+          .to.deep.include({ id: saved.id, playedMs: saved.playedMs, slot: game })
+          .and.to.have.property('state')
+          .that.deep.includes(saved.state);
       else expect(read).to.equal(undefined);
     }
     const bests = (await records.summary()).bests.map((best) => ({ ...best, childId: id }));
@@ -46,12 +60,18 @@ describe('a database of format version 1', () => {
     const tab = await openTab(await versionOne({ device: [['pin', '24681357']] }));
     const pin = await tab.inDatabase((database) => database.get('device', 'pin'));
     expect(JSON.stringify(pin)).to.not.contain('24681357');
-    expect([await isPin(crypto, '24681357', pin), await isPin(crypto, '24681358', pin)]).to.eql([true, false]);
+    expect([await isPin(crypto, '24681357', pin), await isPin(crypto, '24681358', pin)]).to.eql([
+      true,
+      false,
+    ]);
   });
 
   it('keeps a play that names no child', async () => {
     const tab = await openTab(await versionOne({ plays: [['x', { id: 'x', players: null }]] }));
-    expect((await tab.read(await tab.save())).archive.setAside[0].record).to.eql({ id: 'x', players: null });
+    expect((await tab.read(await tab.save())).archive.setAside[0].record).to.eql({
+      id: 'x',
+      players: null,
+    });
   });
 
   it('is as it was after an upgrade that fails half-way, and upgrades later', async () => {

@@ -4,9 +4,25 @@ import { withTime } from '../../../src/core/plays.ts';
 import { Random } from '../../../src/core/random.ts';
 import { learnerOf, summaryOf } from '../../../src/core/summary.ts';
 import { until } from '../../support/live-audio.ts';
-import { asPlay, begin, breakRequests, GAME, idsOf, moveClock, moved, openTab, replace, won, YEAR_MS } from './tabs.ts';
+import {
+  asPlay,
+  begin,
+  breakRequests,
+  GAME,
+  idsOf,
+  moveClock,
+  moved,
+  openTab,
+  replace,
+  won,
+  YEAR_MS,
+} from './tabs.ts';
 
-const failureOf = (promise) => promise.then(() => 'no failure', (error) => error.name);
+const failureOf = (promise) =>
+  promise.then(
+    () => 'no failure',
+    (error) => error.name,
+  );
 
 describe('the log', () => {
   it('has one first child, even for two tabs at once', async () => {
@@ -19,15 +35,22 @@ describe('the log', () => {
     const sibling = await add('panda');
     const own = won(begin(childId));
     await records.logPlay(own);
-    for (let count = 0; count < 5; count++) await (await store.recordsOf(sibling)).logPlay(won(begin(sibling)));
+    for (let count = 0; count < 5; count++)
+      await (await store.recordsOf(sibling)).logPlay(won(begin(sibling)));
 
     const reopened = await openTab(name);
     let handedOver = 0;
-    replace(IDBObjectStore.prototype, 'getAll', (getAll) => function (...parts) {
-      const request = getAll.apply(this, parts);
-      if (this.name === 'plays') request.addEventListener('success', () => (handedOver += request.result.length));
-      return request;
-    });
+    replace(
+      IDBObjectStore.prototype,
+      'getAll',
+      (getAll) =>
+        function (...parts) {
+          const request = getAll.apply(this, parts);
+          if (this.name === 'plays')
+            request.addEventListener('success', () => (handedOver += request.result.length));
+          return request;
+        },
+    );
     expect(idsOf(await reopened.records.plays(GAME))).to.eql([own.id]);
     await Promise.all([reopened.records.plays(GAME), reopened.records.summary()]);
     expect(await reopened.records.msPlayedOn(own.day)).to.equal(9000);
@@ -40,16 +63,22 @@ describe('the log', () => {
     const plays = [won(begin(childId), { startedAt: Date.now() })];
     await records.logPlay(plays[0]);
     putBack();
-    for (let count = 0; count < 3; count++) await records.logPlay(plays[plays.push(won(begin(childId))) - 1]);
+    for (let count = 0; count < 3; count++)
+      await records.logPlay(plays[plays.push(won(begin(childId))) - 1]);
     expect(idsOf(await (await openTab(name)).records.plays(GAME))).to.eql(idsOf(plays));
   });
 
   it('counts time on the day that it was spent, logged or in hand', async () => {
     const { childId, records } = await openTab();
-    const overnight = (ms) => withTime({ ...moved(begin(childId)), day: '2026-05-01' }, '2026-05-02', ms);
+    const overnight = (ms) =>
+      withTime({ ...moved(begin(childId)), day: '2026-05-01' }, '2026-05-02', ms);
     await records.logPlay(asPlay(overnight(4000)));
     await records.saveGame(overnight(300));
-    expect(await Promise.all(['2026-05-01', '2026-05-02', '2026-05-03'].map((day) => records.msPlayedOn(day)))).to.eql([2000, 4300, 0]);
+    expect(
+      await Promise.all(
+        ['2026-05-01', '2026-05-02', '2026-05-03'].map((day) => records.msPlayedOn(day)),
+      ),
+    ).to.eql([2000, 4300, 0]);
   });
 
   it('keeps the best score, the most stars, the sum of stars and what was learnt', async () => {
@@ -64,29 +93,56 @@ describe('the log', () => {
       await records.logPlay(won(begin(childId), changes));
     }
     const summary = await records.summary();
-    expect(summary.bests).to.eql([{ game: GAME, level: 'tiny-untimed', score: score(9), stars: 3, totalStars: 6 }]);
+    expect(summary.bests).to.eql([
+      { game: GAME, level: 'tiny-untimed', score: score(9), stars: 3, totalStars: 6 },
+    ]);
     const child = { ...(await children())[0], birthYear: 2020 };
-    expect(learnerOf(child, summary, '2026-05-01')).to.eql({ age: 6, songs: ['b', 'a'], voiceRange: [62, 69] });
+    expect(learnerOf(child, summary, '2026-05-01')).to.eql({
+      age: 6,
+      songs: ['b', 'a'],
+      voiceRange: [62, 69],
+    });
   });
 
   it('has a summary that equals the one rebuilt from it, however plays were replaced', async () => {
     const { name, childId, records, inDatabase } = await openTab();
     const random = new Random(5);
-    const games = Array.from({ length: 12 }, () => ({ ...begin(childId), day: `2026-05-0${1 + random.below(3)}` }));
+    const games = Array.from({ length: 12 }, () => ({
+      ...begin(childId),
+      day: `2026-05-0${1 + random.below(3)}`,
+    }));
     for (let count = 0; count < 60; count++) {
-      const changes = { playedMs: 1 + random.below(9000), stars: random.below(4), level: random.pick(['a', 'b']) };
+      const changes = {
+        playedMs: 1 + random.below(9000),
+        stars: random.below(4),
+        level: random.pick(['a', 'b']),
+      };
       const saved = random.pick(games);
-      await records.logPlay(random.next() < 0.6 ? { ...asPlay(moved(saved)), playedMs: changes.playedMs } : won(saved, changes));
-      expect(await records.summary()).to.eql(summaryOf(await inDatabase((database) => database.getAll('plays'))));
+      await records.logPlay(
+        random.next() < 0.6
+          ? { ...asPlay(moved(saved)), playedMs: changes.playedMs }
+          : won(saved, changes),
+      );
+      expect(await records.summary()).to.eql(
+        summaryOf(await inDatabase((database) => database.getAll('plays'))),
+      );
     }
-    expect(await (await openTab(name, 'another build')).records.summary()).to.eql(await records.summary());
+    expect(await (await openTab(name, 'another build')).records.summary()).to.eql(
+      await records.summary(),
+    );
   });
 
   it('leaves out of the figures what it cannot read, and does not move it', async () => {
     const tab = await openTab();
     const good = won(begin(tab.childId));
-    const newer = [{ rulesVersion: 99 }, { detail: { turns: [] } }, { outcome: 'shared' }, { game: 'tenth-game' }];
-    for (const changes of [good, ...newer]) await tab.records.logPlay(won(begin(tab.childId), changes));
+    const newer = [
+      { rulesVersion: 99 },
+      { detail: { turns: [] } },
+      { outcome: 'shared' },
+      { game: 'tenth-game' },
+    ];
+    for (const changes of [good, ...newer])
+      await tab.records.logPlay(won(begin(tab.childId), changes));
     const { records } = await openTab(tab.name, 'an older build');
     expect(idsOf(await records.plays(GAME))).to.eql([good.id]);
     expect((await records.summary()).bests.map(({ totalStars }) => totalStars)).to.eql([3]);
@@ -95,8 +151,22 @@ describe('the log', () => {
 
   it('keeps a child’s tunes until they are deleted', async () => {
     const { childId, records } = await openTab();
-    const tune = (id, createdAt) => ({ id, childId, createdAt, isDeleted: false, instrument: 'harp', pitches: [60], onsetsMs: [0] });
-    for (const each of [tune('a', 3), tune('b', 2), tune('c', 1), { ...tune('b', 2), isDeleted: true }]) await records.saveTune(each);
+    const tune = (id, createdAt) => ({
+      id,
+      childId,
+      createdAt,
+      isDeleted: false,
+      instrument: 'harp',
+      pitches: [60],
+      onsetsMs: [0],
+    });
+    for (const each of [
+      tune('a', 3),
+      tune('b', 2),
+      tune('c', 1),
+      { ...tune('b', 2), isDeleted: true },
+    ])
+      await records.saveTune(each);
     expect(await records.tunes()).to.eql([tune('c', 1), tune('a', 3)]);
   });
 });
@@ -107,7 +177,10 @@ describe('games in hand', () => {
     const [own, inLesson] = [moved(begin(childId)), moved(begin(childId, { slot: 'today' }))];
     for (const saved of [own, inLesson]) await records.saveGame(saved);
     await records.logPlay(won(inLesson));
-    expect([await records.savedGame(GAME), await records.savedGame('today')]).to.eql([own, undefined]);
+    expect([await records.savedGame(GAME), await records.savedGame('today')]).to.eql([
+      own,
+      undefined,
+    ]);
   });
 
   it('are never overwritten by a stale copy, however far that is played', async () => {
@@ -117,7 +190,8 @@ describe('games in hand', () => {
     await first.records.saveGame(paused);
     const further = moved(await second.records.savedGame(GAME));
     expect(await second.records.saveGame(further)).to.equal('saved');
-    for (const stale of [paused, moved(moved(paused))]) expect(await first.records.saveGame(stale)).to.equal('stale');
+    for (const stale of [paused, moved(moved(paused))])
+      expect(await first.records.saveGame(stale)).to.equal('stale');
     expect(await first.records.savedGame(GAME)).to.eql(further);
     expect(await first.records.saveGame(moved(further))).to.equal('saved');
 
@@ -129,7 +203,8 @@ describe('games in hand', () => {
   it('count once, and as finished, whatever a second tab makes of them', async () => {
     const { childId, records } = await openTab();
     const saved = moved(begin(childId));
-    for (const play of [asPlay(saved), won(saved), won(saved), asPlay(saved)]) await records.logPlay(play);
+    for (const play of [asPlay(saved), won(saved), won(saved), asPlay(saved)])
+      await records.logPlay(play);
     expect((await records.plays(GAME)).map(({ outcome }) => outcome)).to.eql(['won']);
     expect((await records.summary()).bests[0].totalStars).to.equal(3);
   });
@@ -139,7 +214,8 @@ describe('games in hand', () => {
     const saved = moved(begin(first.childId));
     await first.records.saveGame(saved);
     await (await openTab(first.name)).records.saveGame(begin(first.childId));
-    const outcomes = async () => (await first.records.plays(GAME)).map(({ id, outcome }) => [id, outcome]);
+    const outcomes = async () =>
+      (await first.records.plays(GAME)).map(({ id, outcome }) => [id, outcome]);
     expect(await outcomes()).to.eql([[saved.id, 'abandoned']]);
     await first.records.logPlay(won(saved));
     expect(await outcomes()).to.eql([[saved.id, 'won']]);
@@ -148,7 +224,10 @@ describe('games in hand', () => {
   it('are set aside, whole, if they fail their check, whether read or displaced', async () => {
     const { childId, records, inDatabase } = await openTab();
     const saved = begin(childId);
-    const damaged = { ...saved, state: { ...saved.state, table: { ...saved.state.table, deck: [1] } } };
+    const damaged = {
+      ...saved,
+      state: { ...saved.state, table: { ...saved.state.table, deck: [1] } },
+    };
     const newer = { ...begin(childId), rulesVersion: 99 };
     await inDatabase((database) => database.put('savedGames', damaged));
     expect(await records.savedGame(GAME)).to.equal(undefined);
@@ -179,7 +258,13 @@ describe('when storage fails', () => {
     await records.logPlay(won(begin(childId)));
     const reopened = (await openTab(name)).records;
     const mend = breakRequests('getAll');
-    for (const read of [reopened.plays(GAME), reopened.summary(), reopened.savedGame(GAME), reopened.settings(GAME), reopened.tunes()].map(failureOf)) {
+    for (const read of [
+      reopened.plays(GAME),
+      reopened.summary(),
+      reopened.savedGame(GAME),
+      reopened.settings(GAME),
+      reopened.tunes(),
+    ].map(failureOf)) {
       expect(await read).to.equal('AbortError');
     }
     mend();
@@ -199,8 +284,17 @@ describe('when storage fails', () => {
     const tab = await openTab();
     const [play, saved] = [won(begin(tab.childId)), moved(begin(tab.childId))];
     const mend = breakRequests('put');
-    await Promise.all([tab.records.logPlay(play), tab.records.saveGame(saved), tab.change(tab.childId, { name: 'Ann' })]);
-    expect(tab.troubles.at(-1)).to.include({ plays: 1, hasGameInHand: true, hasSettings: true, isSafeToClose: true });
+    await Promise.all([
+      tab.records.logPlay(play),
+      tab.records.saveGame(saved),
+      tab.change(tab.childId, { name: 'Ann' }),
+    ]);
+    expect(tab.troubles.at(-1)).to.include({
+      plays: 1,
+      hasGameInHand: true,
+      hasSettings: true,
+      isSafeToClose: true,
+    });
     expect(idsOf(await tab.records.plays(GAME))).to.eql([play.id]);
     expect(await tab.records.msPlayedOn(play.day)).to.equal(10_000);
 
@@ -211,7 +305,10 @@ describe('when storage fails', () => {
     const next = await openTab(tab.name);
     await until(() => localStorage.length === 0);
     expect(idsOf(await next.inDatabase((database) => database.getAll('plays')))).to.eql([play.id]);
-    expect([await next.records.savedGame(GAME), (await next.children())[0].name]).to.eql([saved, 'Ann']);
+    expect([await next.records.savedGame(GAME), (await next.children())[0].name]).to.eql([
+      saved,
+      'Ann',
+    ]);
   });
 
   it('a newer version may upgrade, and this one then asks for a reload', async () => {

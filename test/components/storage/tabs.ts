@@ -61,7 +61,14 @@ export const breakRequests = (method, when = () => true) =>
 export async function openTab(name = newId(), build = 'build') {
   const troubles = [];
   const games = new Map(Object.entries(RULES).map(([id, rules]) => [id, async () => rules]));
-  const store = new DeviceStore({ name, build, games, newProfile, onTrouble: (trouble) => troubles.push(trouble), onFamilyChange: () => void store.family() });
+  const store = new DeviceStore({
+    name,
+    build,
+    games,
+    newProfile,
+    onTrouble: (trouble) => troubles.push(trouble),
+    onFamilyChange: () => void store.family(),
+  });
   opened.push(store);
   const children = async (which) => childrenOf((await store.family()).roster, which);
   const [{ id: childId }] = await children();
@@ -78,11 +85,18 @@ export async function openTab(name = newId(), build = 'build') {
     },
     async change(id, change) {
       const { profiles } = (await store.family()).roster;
-      await store.saveProfile(changeProfile(profiles.find((each) => each.id === id), change, Date.now()));
+      await store.saveProfile(
+        changeProfile(
+          profiles.find((each) => each.id === id),
+          change,
+          Date.now(),
+        ),
+      );
     },
     save: async () => (await backups.write(() => {})).file,
     preview: async (file) => backups.preview((await read(file)).archive),
-    restore: async (file, choices) => backups.restore((await read(file)).archive, { ...NO_CHOICES, ...choices }, () => {}),
+    restore: async (file, choices) =>
+      backups.restore((await read(file)).archive, { ...NO_CHOICES, ...choices }, () => {}),
     async inDatabase(work) {
       const database = await openDB(name);
       return work(database).finally(() => database.close());
@@ -91,7 +105,12 @@ export async function openTab(name = newId(), build = 'build') {
 }
 
 export const begin = (childId, more) =>
-  dealt(picturePairs, { game: GAME, childId, options: picturePairs.readOptions({ level: 'tiny', clock: 'off' }), ...more });
+  dealt(picturePairs, {
+    game: GAME,
+    childId,
+    options: picturePairs.readOptions({ level: 'tiny', clock: 'off' }),
+    ...more,
+  });
 
 /** The game one move and one second on. */
 export const moved = (saved) => ({
@@ -103,7 +122,11 @@ export const moved = (saved) => ({
 export const asPlay = (saved) => playOf(picturePairs, saved);
 
 export const won = (saved, changes) => ({
-  ...asPlay({ ...saved, playedMs: 9000, state: new Bench(picturePairs, saved.state).playOut(perfectTap) }),
+  ...asPlay({
+    ...saved,
+    playedMs: 9000,
+    state: new Bench(picturePairs, saved.state).playOut(perfectTap),
+  }),
   ...changes,
 });
 

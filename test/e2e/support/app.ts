@@ -63,7 +63,7 @@ export const stored = (page, storeName) =>
   );
 
 /** Writes records into the app's database, which the page must have created. */
-export const store = (page, storeName, records) =>
+export const store = (page, storeName, records, key) =>
   page.evaluate(
     ([name, values]) =>
       new Promise((resolve, reject) => {
@@ -79,7 +79,11 @@ export const store = (page, storeName, records) =>
       }),
     [
       storeName,
-      JSON.stringify(records.map((each) => (storeName === 'plays' ? [each, keyOf(each)] : [each]))),
+      JSON.stringify(
+        records.map((each) =>
+          storeName === 'plays' ? [each, keyOf(each)] : [each, ...(key ? [key] : [])],
+        ),
+      ),
     ],
   );
 

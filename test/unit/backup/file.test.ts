@@ -1,20 +1,29 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { faultInWords } from '../../../src/parents/backup/words.ts';
+import { BackupRefusal } from '../../../src/core/backup.ts';
+import { failureInWords } from '../../../src/parents/backup/words.ts';
 import { loadGames } from '../../../src/parents/games.ts';
 import { playsAsCsv } from '../../../src/parents/report/csv.ts';
 import { headlineOf } from '../../../src/parents/report/headline.ts';
 import { readHistory } from '../../../src/parents/report/history.ts';
-import { readFile, writeFile } from '../../../src/storage/backup/file.ts';
-import { checksOf } from '../../support/archives.ts';
+import { readBackup, readText } from '../../../src/storage/backup/file.ts';
+import { playReader } from '../../../src/storage/readable.ts';
+import { EMPTY, fileOf } from '../../support/archives.ts';
 
 const games = await loadGames();
-const read = (...parts) => readFile(new Blob(parts), checksOf(games), () => {});
+const readers = new Map(games.map(({ entry, rules }) => [entry.id, playReader(rules)]));
+const canRead = (play) => readers.get(play.game)?.(play) ?? false;
+const read = (text) => readBackup(String(text), canRead, () => {});
+const refusalOf = (text) => read(text).then(() => 'It was not refused', failureInWords);
 
 const TEXT = readFileSync('test/fixtures/version-1/backup.json', 'utf8');
 const { children, joinings, settings, plays, savedAt } = JSON.parse(TEXT);
-const WHOLE = { savedAt, archive: { children, joinings, settings, plays } };
+const WHOLE = {
+  savedAt,
+  unreadable: 0,
+  archive: { ...EMPTY, children, joinings, settings, plays },
+};
 
 function edited(change) {
   const json = JSON.parse(TEXT);
@@ -27,26 +36,39 @@ test('a backup of format version 1 opens whole, with plays of every game that it
   expect(new Set(plays.map(({ game }) => game)).size).toBe(5);
 });
 
-test('what is written reads back the same', async () => {
-  expect(await read(writeFile(WHOLE.archive, savedAt))).toEqual(WHOLE);
+test('what is written reads back the same, for any name, even through a legacy encoding', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.string({ unit: 'binary' }), async (name) => {
+      const archive = {
+        ...WHOLE.archive,
+        children: children.map((child) => ({ ...child, name: `${name}\ufffd` })),
+      };
+      const bytes = Buffer.from(await fileOf(archive, savedAt).arrayBuffer());
+      expect(await read(bytes.toString('latin1'))).toEqual({ ...WHOLE, archive });
+    }),
+    { numRuns: 30 },
+  );
 });
 
-test('plays of a game that a later release adds are kept', async () => {
-  const { archive } = await read(edited((json) => (json.plays[0].game = 'sixth-game')));
-  expect(archive.plays[0]).toEqual({ ...plays[0], game: 'sixth-game' });
+test.each([
+  ['of a later game', { game: 'tenth-game' }],
+  ['of later rules', { rulesVersion: 99 }],
+  ['with another shape of detail', { detail: {} }],
+  ['on a day that does not exist', { day: '2026-02-30' }],
+])('a play %s is kept, and counted as unreadable', async (_, change) => {
+  const { archive, unreadable } = await read(
+    edited((json) => Object.assign(json.plays[0], change)),
+  );
+  expect([archive.plays[0], unreadable]).toEqual([{ ...plays[0], ...change }, 1]);
 });
 
 describe('a backup restores the same', () => {
   const sortKeys = (_, value) =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
-  const utf16 = (text) => Buffer.from(text, 'utf16le');
 
   test.each([
     ['with a byte order mark and Windows line ends', `\ufeff${TEXT.replaceAll('\n', '\r\n')}`],
     ['indented, with its keys sorted', JSON.stringify(JSON.parse(TEXT), sortKeys, '\t')],
-    ['as UTF-16', utf16(`\ufeff${TEXT}`)],
-    ['as big-endian UTF-16 with no mark', utf16(TEXT).swap16()],
-    ['as Windows-1252', Buffer.from(TEXT, 'latin1')],
     ['with padding at both ends', `\n \n${TEXT}\r\n\x1a\0\0`],
   ])('%s', async (_, content) => {
     expect(await read(content)).toEqual(WHOLE);
@@ -59,40 +81,37 @@ describe('a refusal names its cause', () => {
     ['Child,Date\nFox,2026-01-01', /not a Fanfare backup/],
     ['{"format":"other-app","version":1}', /not a Fanfare backup/],
     ['["fanfare-backup"]', /not a Fanfare backup/],
-    [new Uint8Array([0x50, 0x4b, 3, 4, 0xff, 0xfe]), /not a Fanfare backup/],
-    ['['.repeat(1_000_000), /nested too deeply/],
+    ['PK\x03\x04\ufffd', /not a Fanfare backup/],
+    ['['.repeat(1_000_000), /not a Fanfare backup/],
     [
-      edited((json) => Object.assign(json, { version: 2, plays: 'elsewhere' })),
-      /newer version of Fanfare \(format 2\)/,
+      TEXT.replace('"leftMs":60000', `"x":${'['.repeat(50_000)}${']'.repeat(50_000)}`),
+      /nested too deeply/,
     ],
     [
-      edited((json) => (json.plays[2].day = '2026-02-30')),
-      /damaged \(plays\.2\.day: There is no such day\)/,
+      edited((json) => Object.assign(json, { version: 3, plays: 'elsewhere' })),
+      /newer version of Fanfare \(format 3\)/,
     ],
-    [edited((json) => (json.plays[0].detail = {})), /damaged \(plays\.0\.detail/],
-    [
-      edited((json) => (json.plays[1].players = ['nobody'])),
-      /damaged \(plays\.1: Its child is not in the file\)/,
-    ],
-    [TEXT.replace('"savedAt":', 'savedAt":'), /damaged/],
+    [edited((json) => (json.plays = 'none')), /damaged: it has no list of “Games”/],
+    [edited((json) => delete json.children[1].id), /damaged: entry 2 under “Children”/],
+    [edited((json) => (json.plays[1].players = ['nobody'])), /damaged: entry 2 under “Games”/],
+    [TEXT.replace('"savedAt":', 'savedAt":'), /damaged: part of its text/],
+    [TEXT.replace('ë', '\ufffd'), /another text encoding/],
   ])('case %#', async (content, cause) => {
-    expect(faultInWords((await read(content)).fault)).toMatch(cause);
+    expect(await refusalOf(content)).toMatch(cause);
   });
 
-  test('a file over 100 MB is refused without being read', async () => {
-    const huge = { size: 100_000_001, arrayBuffer: () => expect.unreachable() };
-    expect(await readFile(huge, checksOf(games), () => {})).toEqual({ fault: { kind: 'too-big' } });
+  test('a file over 500 MB is refused without being read', async () => {
+    expect(await readText({ size: 500_000_001 }).catch(failureInWords)).toMatch(/over 500 MB/);
   });
 
   test('a file cut anywhere is called cut', async () => {
-    const bytes = Buffer.from(TEXT.trimEnd());
     const lengths = fc.oneof(
       fc.integer({ min: 2, max: 400 }),
-      fc.integer({ min: 2, max: bytes.length - 1 }),
+      fc.integer({ min: 2, max: TEXT.trimEnd().length - 1 }),
     );
     await fc.assert(
       fc.asyncProperty(lengths, async (length) => {
-        expect(await read(bytes.subarray(0, length))).toEqual({ fault: { kind: 'cut' } });
+        expect(await refusalOf(TEXT.slice(0, length))).toMatch(/its end is cut off/);
       }),
       { numRuns: 300 },
     );
@@ -101,12 +120,11 @@ describe('a refusal names its cause', () => {
 
 describe('fuzzed, the reader refuses a file or gives one that the report can show', () => {
   async function expectRefusedOrUsable(content) {
-    const reading = await read(content);
-    if (reading.fault) {
-      expect(faultInWords(reading.fault)).toMatch(/Nothing was changed\.$/);
-      return;
-    }
-    const history = readHistory(reading.archive.plays, '2026-12-25');
+    const reading = await read(content).catch(
+      (error) => void expect(error).toBeInstanceOf(BackupRefusal),
+    );
+    if (!reading) return;
+    const history = readHistory(reading.archive.plays.filter(canRead), '2026-12-25');
     const shown = JSON.stringify(headlineOf(history, 'Fox')) + playsAsCsv(history, 'Fox', games);
     expect(shown).not.toMatch(/\bNaN\b|undefined/);
   }
