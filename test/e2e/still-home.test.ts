@@ -1,6 +1,9 @@
+import { GAMES } from '../support/games.ts';
 import { button, expect, test } from './support/app.ts';
 
 test.use({ precaches: false });
+
+const SHOWN = GAMES.filter(({ needsMicrophone }) => !needsMicrophone);
 
 const tiles = (page) => page.getByRole('main').getByRole('link');
 const looks = (links) =>
@@ -17,14 +20,14 @@ async function openAlone(page) {
   const released = new Promise((resolve) => (release = resolve));
   await page.route('**/assets/*', (route) => released.then(() => route.continue()));
   await page.goto('', { waitUntil: 'commit' });
-  await expect(tiles(page)).toHaveCount(5);
+  await expect(tiles(page)).toHaveCount(SHOWN.length);
   return release;
 }
 
 test('the page alone shows the tiles, just as the script will', async ({ page }) => {
   const release = await openAlone(page);
   const still = await tiles(page).evaluateAll(looks);
-  expect(new Set(still.map(({ colour }) => colour)).size).toBe(5);
+  expect(new Set(still.map(({ colour }) => colour)).size).toBe(SHOWN.length);
   release();
   await expect(button(page, 'Credits')).toBeVisible();
   expect(await tiles(page).evaluateAll(looks)).toEqual(still);
@@ -34,7 +37,9 @@ test('a tile tapped before the script has come stands out, and then opens', asyn
   const release = await openAlone(page);
   await page.getByRole('link', { name: 'Odd Note' }).tap();
   const opacities = (all) => all.map((tile) => getComputedStyle(tile.parentElement).opacity);
-  expect(await tiles(page).evaluateAll(opacities)).toEqual(['0.25', '1', '0.25', '0.25', '0.25']);
+  expect(await tiles(page).evaluateAll(opacities)).toEqual(
+    SHOWN.map((_, place) => (place === 1 ? '1' : '0.25')),
+  );
   release();
   await expect(page.getByRole('heading', { name: 'Odd Note' })).toBeVisible();
   await expect(button(page, 'Play')).toBeEnabled();

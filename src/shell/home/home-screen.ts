@@ -124,12 +124,13 @@ export class HomeScreen extends LitElement {
   protected override render(): TemplateResult {
     const { family, sheet } = this;
     const failure = offlineFailure(this.offline);
+    const mayListen = family?.device.microphoneFor.includes(family.current.id);
     const layout = homeLayout({
       controls: html`
         ${family && this.renderChild(family.current)}
         ${muteButton(this, family?.device.muted ?? false)}
       `,
-      games: GAMES.filter(({ needsMicrophone }) => !needsMicrophone),
+      games: GAMES.filter(({ needsMicrophone }) => !needsMicrophone || mayListen),
       tile: (entry) => gameTile(entry, gamePicture(entry.id), this.starsIn(entry.id)),
       alerts: html`
         ${this.trouble ? troubleAlert(this.trouble) : nothing}
