@@ -1,5 +1,6 @@
 import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
+import { holdTime, passUntil } from './support/time.ts';
 
 test.use({ precaches: false });
 
@@ -11,10 +12,10 @@ const KEYS = {
 const pad = (page, player, move) => button(page, `Player ${player}, move ${move}`);
 const strip = (page) => page.getByRole('list', { name: 'Pattern' }).getByRole('listitem');
 
-/** Waits for that round's input to open, and returns its pattern. */
+/** Lets the held time pass until that round of a race opens, and returns its pattern. */
 async function openRound(page, round) {
-  await expect(page.getByText(`Round ${round}`)).toBeVisible();
-  await expect(pad(page, 1, 1)).toBeEnabled();
+  await passUntil(page, page.getByText(`Round ${round}`));
+  await passUntil(page, pad(page, 1, 1).and(page.locator(':enabled')));
   return (await strip(page).allTextContents()).map(Number);
 }
 
@@ -28,6 +29,7 @@ async function expectScores(page, first, second) {
 }
 
 test('a whole duel by keyboard, with a slip and a reload', async ({ page }) => {
+  await holdTime(page);
   await page.goto('#/dance-off?seed=7');
   await expect(button(page, 'Play')).toBeEnabled();
   await button(page, 'Play').press('Enter');
@@ -52,6 +54,7 @@ test('a whole duel by keyboard, with a slip and a reload', async ({ page }) => {
 
   await type(page, 1, await openRound(page, 4));
   const last = await openRound(page, 5);
+  await page.clock.resume();
   await expectToFitEverySize(page);
   await page.setViewportSize({ width: 320, height: 568 });
   await expect(strip(page).last()).toBeInViewport({ ratio: 1 });
@@ -71,6 +74,7 @@ test('a whole duel by keyboard, with a slip and a reload', async ({ page }) => {
 });
 
 test('a round of six moves with two fingers down at once', async ({ page, context }) => {
+  await holdTime(page);
   await startGame(page, 'dance-off?moves=6');
   const pattern = await openRound(page, 1);
   await expectToFitEverySize(page);
@@ -107,6 +111,7 @@ test('every option is a picture that fits, and is remembered', async ({ page }) 
   const picks = ['Hard', '3 rounds', 'Add one', 'Checkpoints', 'No numbers', 'Head start'];
   for (const name of picks) await button(page, name).tap();
   await expect.poll(async () => (await stored(page, 'settings'))[0].options.headstart).toBe(1);
+  await holdTime(page);
   await page.reload();
   for (const name of picks)
     await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
@@ -114,17 +119,17 @@ test('every option is a picture that fits, and is remembered', async ({ page }) 
   await button(page, 'Play').tap();
   await expect(button(page, 'Watch again')).toBeVisible();
   await expect(pad(page, 2, 1)).toHaveCount(0);
-  await expect(page.getByText(/Player 2 score [1-3]/)).toBeVisible({ timeout: 60_000 });
+  await passUntil(page, page.getByText(/Player 2 score [1-3]/));
 });
 
 test('a Solo ends at the first wrong move, and sets a best', async ({ page }) => {
   await startGame(page, 'dance-off?mode=solo&seed=7');
-  await openRound(page, 1);
+  await expect(pad(page, 1, 1)).toBeEnabled();
   await expectToFitEverySize(page);
   await expectAccessible(page);
   // The unit tests pin this seed's pattern, which begins 1, 2.
   await pad(page, 1, 1).press('Enter');
-  await openRound(page, 2);
+  await expect(page.getByText('Round 2')).toBeVisible();
   await expect(pad(page, 1, 1)).toBeFocused();
   await pad(page, 1, 1).tap();
   await pad(page, 1, 3).tap();

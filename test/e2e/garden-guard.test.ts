@@ -1,54 +1,20 @@
 import { playLevel } from '../unit/garden-guard/bots.ts';
 import { plant, scene, zombie } from '../unit/garden-guard/scenes.ts';
-import { button, dialog, expect, startGame, store, stored, test } from './support/app.ts';
+import { button, dialog, expect, reopenOn, startGame, store, stored, test } from './support/app.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
+import { holdTime, passUntil } from './support/time.ts';
 
 test.use({ precaches: false });
-
-/** The most that the host catches up in one frame. */
-const FRAME_MS = 500;
 
 const named = (page, start) => page.getByRole('button', { name: start });
 const square = (page, lane, column) => button(page, `Lane ${lane}, column ${column}`);
 const suns = (page) => button(page, 'Collect sun');
 
-/** Whether anything is drawn over the scenery. */
-const hasCast = (page) =>
-  page
-    .locator('canvas')
-    .last()
-    .evaluate((canvas) =>
-      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
-    );
-
-/** From now on, time passes only when the test says so. */
-async function holdTime(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-}
-
-async function passUntil(page, locator) {
-  for (let frame = 0; frame < 400 && (await locator.count()) === 0; frame++)
-    await page.clock.fastForward(FRAME_MS);
-  await expect(locator.first()).toBeVisible();
-}
-
-async function bank(page, count, collect = () => suns(page).first().tap()) {
+async function bank(page, count) {
   for (let done = 0; done < count; done++) {
     await passUntil(page, suns(page));
-    await collect();
+    await suns(page).first().tap();
   }
-}
-
-/** Reopens the app on a saved garden, paused. */
-async function reopenOn(page, state) {
-  await startGame(page, 'garden-guard');
-  await expect.poll(() => stored(page, 'savedGames')).toHaveLength(1);
-  await button(page, 'Home').tap();
-  await page.reload();
-  const [saved] = await stored(page, 'savedGames');
-  await store(page, 'savedGames', [{ ...saved, state }]);
-  await page.goto('#/garden-guard');
 }
 
 test('level 1 is won by touch, and the unlock survives a reload', async ({ page }) => {
@@ -95,40 +61,30 @@ test('level 1 is won by touch, and the unlock survives a reload', async ({ page 
   await expect(named(page, 'Buttercup')).toBeEnabled();
 });
 
-test('level 1 is won by keyboard, and Play again goes on to level 2', async ({ page }) => {
-  const { keyboard } = page;
+test('after a win the keyboard goes straight on to level 2, on a bare lawn', async ({ page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await holdTime(page);
-  await page.goto('#/garden-guard?seed=3');
-  await expect(button(page, 'Play')).toBeEnabled();
-  await button(page, 'Play').press('Enter');
+  const won = playLevel('sensible', scene(1).options, 3);
+  const nearlyWon = playLevel('sensible', won.options, 3, { untilMs: won.ending.at - 2000 });
+  await reopenOn(page, 'garden-guard', nearlyWon);
+  await expect(button(page, 'Continue')).toBeEnabled();
+  await button(page, 'Continue').press('Enter');
   await expect(square(page, 1, 1)).toBeFocused();
-  expect(await hasCast(page)).toBe(false);
-  await keyboard.press('f');
-  await bank(page, 1, () => keyboard.press('s'));
-  await bank(page, 1, async () => {
-    await keyboard.press('Shift+Tab');
-    await expect(suns(page)).toBeFocused();
-    await keyboard.press('Enter');
-  });
-  await expect(square(page, 1, 1)).toBeFocused();
-  for (const key of ['1', 'ArrowRight', 'Space']) await keyboard.press(key);
-  await expect(square(page, 1, 2)).toHaveAccessibleDescription('Pea shooter');
-  await page.clock.fastForward(FRAME_MS);
-  await expect.poll(() => hasCast(page)).toBe(true);
 
   await passUntil(page, dialog(page, 'You won'));
   await expect(button(page, 'Play again: Level 2')).toBeFocused();
-  await keyboard.press('Enter');
+  await expect(button(page, 'Play again: Level 2')).toHaveText('Level 2');
+  await page.keyboard.press('Enter');
   await expect(square(page, 3, 9)).toBeVisible();
-  await expect(square(page, 1, 2)).toHaveAccessibleDescription('');
+  await expect(square(page, 1, nearlyWon.plants[0].column + 1)).toHaveAccessibleDescription('');
 });
 
-test('level 1 is lost by doing nothing, and opens nothing', async ({ page }) => {
+test('a lost level 1 opens nothing', async ({ page }) => {
   await holdTime(page);
-  await startGame(page, 'garden-guard');
-  await button(page, 'Double speed').tap();
+  await reopenOn(page, 'garden-guard', scene(1, { speed: 2, zombies: [zombie('skater', 0)] }));
+  await button(page, 'Continue').tap();
   await passUntil(page, dialog(page, 'The zombies got in'));
+  await expect(button(page, 'Play again')).toBeFocused();
   await page.clock.resume();
   await expectAccessible(page);
   await button(page, 'Choose a game').tap();
@@ -139,6 +95,7 @@ test('a level is saved midway, and a plant can be dragged in and dug up', async 
   await holdTime(page);
   await reopenOn(
     page,
+    'garden-guard',
     scene(4, { plants: [plant('walnut', 5, 2)], zombies: [zombie('skater', 7500, 1)] }),
   );
   await button(page, 'Continue').tap();
@@ -167,7 +124,7 @@ test('a full lawn and the map fit every screen, and five plants can be picked', 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await holdTime(page);
   const garden = playLevel('sensible', scene(12).options, 1, { untilMs: 140_000 });
-  await reopenOn(page, { ...garden, bank: 1250 });
+  await reopenOn(page, 'garden-guard', { ...garden, bank: 1250 });
   await button(page, 'Continue').tap();
   await passUntil(page, suns(page));
   await expectToFitEverySize(page);

@@ -36,21 +36,21 @@ test.beforeEach(({ context }) => startRecording(context));
 test('is played by ear, from the warm-up to the end', async ({ page }) => {
   await startGame(page, 'odd-note');
   let from = 0;
-  for (let answers = 0; answers < 5; answers++) from = await answerByEar(page, from);
-  await expect(progress(page)).toHaveAttribute('aria-valuenow', '2');
+  for (let answers = 0; answers < 4; answers++) from = await answerByEar(page, from);
+  await expect(progress(page)).toHaveAttribute('aria-valuenow', '1');
   await button(page, 'Home').tap();
 
   // The middle of the run is more of the same, so it is written into the saved game.
   const [saved] = await stored(page, 'savedGames');
   expect([...saved.state.warmUp, ...saved.state.trials].map(({ right }) => right)).toEqual(
-    Array(5).fill(true),
+    Array(4).fill(true),
   );
-  saved.state.trials = Array(22).fill(saved.state.trials[1]);
+  saved.state.trials = Array(23).fill(saved.state.trials[0]);
   await store(page, 'savedGames', [saved]);
 
   await page.getByRole('link', { name: 'Odd Note' }).tap();
   await button(page, 'Continue').tap();
-  for (let answers = 0; answers < 2; answers++) from = await answerByEar(page, from);
+  await answerByEar(page, from);
   await expect(dialog(page, 'All done').getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await expect(dialog(page, 'All done')).not.toContainText(/\d/);
   await expectAccessible(page);

@@ -1,11 +1,9 @@
 import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
 import { card, cardNames, cards, winByLooking } from './support/cards.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
+import { pass } from './support/time.ts';
 
 test.use({ precaches: false });
-
-/** The host catches up by at most this much in one frame. */
-const FRAME_MS = 500;
 
 const text = (page, words) => page.getByText(words, { exact: true });
 
@@ -16,10 +14,6 @@ async function openWithTimeHeld(page, route) {
   await expect(button(page, 'Play')).toBeEnabled();
   await button(page, 'Mute').tap();
   await page.clock.pauseAt(3_600_000);
-}
-
-async function pass(page, ms) {
-  for (let passed = 0; passed < ms; passed += FRAME_MS) await page.clock.fastForward(FRAME_MS);
 }
 
 async function tapCards(page, ...numbers) {

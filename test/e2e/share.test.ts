@@ -7,7 +7,7 @@ import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
 test.use({ precaches: false, reducedMotion: 'reduce' });
 
 async function winAndShare(page) {
-  await startGame(page, 'picture-pairs?level=easy&set=food');
+  await startGame(page, 'picture-pairs?level=tiny&set=food');
   await winByLooking(page);
   await expect(dialog(page, 'You won')).toBeVisible();
   const board = await cardNames(page);

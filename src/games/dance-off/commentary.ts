@@ -1,6 +1,6 @@
 // What a screen reader is told about the dance.
 import { msg, str } from '@lit/localize';
-import { moveOnShow } from './rules/instructor.ts';
+import { isShowingSolo, moveOnShow } from './rules/instructor.ts';
 import { hidesNumbers, isByEar } from './rules/options.ts';
 import { checkpointsOf } from './rules/patterns.ts';
 import { humanSeats, isRoundOver, type DanceState, type Seat } from './rules/state.ts';
@@ -18,7 +18,7 @@ function verdict({ options, rounds, miss }: DanceState): string {
 export function commentary(state: DanceState): string {
   const { options, phase, dancers, danced } = state;
   if (isRoundOver(state)) return verdict(state);
-  if (isByEar(options) && phase !== 'open') return '';
+  if (isByEar(options) && isShowingSolo(state)) return '';
   const slipped = humanSeats(options).find((seat) => dancers[seat].slipMs > 0);
   if (slipped !== undefined) {
     return msg(str`Player ${slipped + 1} slipped back to step ${dancers[slipped].place + 1}.`);

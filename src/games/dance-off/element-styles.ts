@@ -10,7 +10,7 @@ export const elementStyles = css`
     display: grid;
     grid-template:
       'strip strip' auto
-      'stage stage' minmax(0, 1fr)
+      'scene scene' minmax(0, 1fr)
       'score-0 score-1' auto
       'pads-0 pads-1' var(--pads-height) / minmax(0, 1fr) minmax(0, 1fr);
     gap: calc(var(--gap) * 0.8) var(--gap);
@@ -25,8 +25,8 @@ export const elementStyles = css`
   pattern-strip {
     grid-area: strip;
   }
-  dance-stage {
-    grid-area: stage;
+  dance-scene {
+    grid-area: scene;
   }
   dance-pads[data-seat='0'] {
     grid-area: pads-0;
@@ -85,15 +85,15 @@ export const elementStyles = css`
       --columns: calc(var(--moves) / 2);
       grid-template:
         'strip strip strip' auto
-        'score-0 stage score-1' auto
-        'pads-0 stage pads-1' minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 4fr) minmax(0, 3fr);
+        'score-0 scene score-1' auto
+        'pads-0 scene pads-1' minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 4fr) minmax(0, 3fr);
       column-gap: var(--gap);
     }
     .hall:not(.duel) {
       grid-template:
         'strip strip strip' auto
-        'score-0 score-1 stage' auto
-        'pads-0 pads-1 stage' minmax(0, 1fr) / 1fr 1fr minmax(0, 2fr);
+        'score-0 score-1 scene' auto
+        'pads-0 pads-1 scene' minmax(0, 1fr) / 1fr 1fr minmax(0, 2fr);
     }
   }
 `;

@@ -9,7 +9,8 @@ import { elementStyles } from './element-styles.ts';
 import { pressOf } from './keys.ts';
 import { colours, headPicture, roleOf } from './looks.ts';
 import './pads.ts';
-import { moveOnShow } from './rules/instructor.ts';
+import { isShowingSolo, moveOnShow } from './rules/instructor.ts';
+import { isByEar } from './rules/options.ts';
 import {
   canPress,
   hasWonRound,
@@ -20,11 +21,11 @@ import {
   type DanceState,
   type Seat,
 } from './rules/state.ts';
-import './stage.ts';
+import './scene.ts';
 import './strip.ts';
 
 /**
- * The strip, the stage, the scores and the pads. Its keys work wherever the focus is, and as an
+ * The strip, the scene, the scores and the pads. Its keys work wherever the focus is, and as an
  * `application` it gets them from a screen reader too, which otherwise keeps digits for itself.
  *
  * @fires action - A `DanceAction`.
@@ -80,6 +81,7 @@ export class DanceOff extends LitElement {
         .moves=${options.moves}
         .hasArrows=${options.mode !== 'duel'}
         .open=${canPress(state, seat)}
+        .isListening=${isByEar(options) && isShowingSolo(state)}
         .lit=${options.mode === 'solo' ? moveOnShow(state) : undefined}
         .pressed=${dancers[seat].move}
         .presses=${dancers[seat].presses}
@@ -99,7 +101,7 @@ export class DanceOff extends LitElement {
         ${cssVars({ '--moves': moves })}
       >
         <pattern-strip .state=${state}></pattern-strip>
-        <dance-stage .state=${state}></dance-stage>
+        <dance-scene .state=${state}></dance-scene>
         ${mode === 'solo' ? nothing : SEATS.map((seat) => this.renderScore(seat))}
         ${humanSeats(state.options).map((seat) => this.renderPads(seat))}
       </div>

@@ -14,8 +14,9 @@ export const keyName = (seat: Seat, move: Move): string =>
 /** Shift is allowed, because some layouts need it for digits. The rest belong to the browser. */
 export function pressOf(event: KeyboardEvent): { seat: Seat; move: Move } | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  const code = event.code.replace(/^Numpad/, 'Digit');
   for (const seat of SEATS) {
-    const move = MOVES[KEY_CODES[seat].indexOf(event.code)];
+    const move = MOVES[KEY_CODES[seat].indexOf(code)];
     if (move) return { seat, move };
   }
   return undefined;

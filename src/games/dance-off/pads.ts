@@ -1,9 +1,11 @@
 import { msg, str } from '@lit/localize';
 import arrow from 'icon:material-symbols/arrow-left-alt-rounded';
+import hourglass from 'icon:material-symbols/hourglass-top-rounded';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
+import '../../ui/early-tap.ts';
 import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
 import { onPress } from '../../ui/press.ts';
@@ -49,6 +51,9 @@ export class DancePads extends LitElement {
         container-type: size;
         touch-action: none;
         transition: opacity var(--flip-time);
+      }
+      .toy:disabled {
+        pointer-events: none;
       }
       .toy.lit {
         opacity: 1;
@@ -98,6 +103,8 @@ export class DancePads extends LitElement {
   @property({ attribute: false }) seat: Seat = 0;
   @property({ type: Number }) moves = 4;
   @property({ type: Boolean }) open = false;
+  /** A note must be heard, so a screen reader is not yet given a pad to name. */
+  @property({ type: Boolean }) isListening = false;
   /** The arrow keys move between the pads, unless they are player 2's moves. */
   @property({ type: Boolean }) hasArrows = false;
   /** The move to point out. */
@@ -122,7 +129,7 @@ export class DancePads extends LitElement {
       squash(this.renderRoot.querySelector(`[data-move='${this.pressed}']`));
     }
     const isWaiting = this.shadowRoot?.activeElement === this.quietSpot;
-    if (this.open && isWaiting && this.focusedPad instanceof HTMLElement) {
+    if (this.open && !this.isListening && isWaiting && this.focusedPad instanceof HTMLElement) {
       this.focusedPad.focus();
     }
   }
@@ -155,7 +162,8 @@ export class DancePads extends LitElement {
     `;
   }
 
-  protected override render(): TemplateResult[] {
-    return [quietSpot, ...MOVES.slice(0, this.moves).map((move) => this.renderPad(move))];
+  protected override render(): TemplateResult {
+    return html`${quietSpot} ${MOVES.slice(0, this.moves).map((move) => this.renderPad(move))}
+      <early-tap .picture=${hourglass}></early-tap>`;
   }
 }

@@ -14,7 +14,7 @@ function numbersShown(state: DanceState): number {
   const { options, phase, pattern, danced, dancers } = state;
   if (isRoundOver(state)) return pattern.length;
   if (options.mode !== 'solo') return hidesNumbers(options) ? 0 : pattern.length;
-  if (phase === 'open') return dancers[0].place;
+  if (phase === 'open' && danced === null) return dancers[0].place;
   return isByEar(options) ? 0 : (danced ?? 0);
 }
 

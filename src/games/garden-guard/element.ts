@@ -2,11 +2,13 @@ import { css, html, LitElement, type PropertyValues, type TemplateResult } from 
 import { customElement, property, query } from 'lit/decorators.js';
 import { emit } from '../../ui/events.ts';
 import { base, toys } from '../../ui/styles.ts';
+import { TOOL_PICTURES } from './art/pictures.ts';
+import { ToolDrag } from './drag.ts';
 import { shortcutStyles } from './lawn-styles.ts';
 import './lawn.ts';
 import type { GardenLawn } from './lawn.ts';
 import { menuStyles, packets, tools } from './menu.ts';
-import { menuOf } from './rules/moves.ts';
+import { canPlant, menuOf } from './rules/moves.ts';
 import type { Garden, GardenAction, Tool } from './rules/state.ts';
 
 /**
@@ -45,6 +47,16 @@ export class GardenGuard extends LitElement {
         grid-area: tools;
         align-items: flex-end;
       }
+      /* Drawn mostly above the finger, which would hide it. */
+      .dragged {
+        position: fixed;
+        top: calc(var(--packet) * -0.9);
+        left: calc(var(--packet) * -0.5);
+        z-index: 2;
+        width: var(--packet);
+        filter: drop-shadow(0 0 2px var(--white)) drop-shadow(0 var(--edge) 0 var(--veil));
+        pointer-events: none;
+      }
       @media (min-aspect-ratio: 3/2) {
         :host {
           grid-template: 'packets lawn tools' minmax(0, 1fr) / auto minmax(0, 1fr) auto;
@@ -67,13 +79,21 @@ export class GardenGuard extends LitElement {
 
   @query('garden-lawn', true) private lawn?: GardenLawn;
 
-  /** Whether the finger that is down began on a plant in the menu, and may drop it on the lawn. */
-  private isDragging = false;
+  @query('.dragged', true) private dragged!: HTMLElement;
 
   constructor() {
     super();
-    this.addEventListener('pointerdown', this.startDrag);
-    this.addEventListener('pointerup', this.drop);
+    new ToolDrag(this, {
+      picture: () => this.dragged,
+      // Pressing a tool that was in hand has put it down, but dragging it means to use it.
+      start: (tool) => {
+        const { state } = this;
+        if (state.held !== tool && (tool === 'shovel' || canPlant(state, tool))) this.pick(tool);
+      },
+      drop: (tool, event) => {
+        if (this.state.held === tool) this.lawn?.useAt(event);
+      },
+    });
   }
 
   // The keys listen on the window, because a click on the scenery takes the focus out of the game.
@@ -98,17 +118,6 @@ export class GardenGuard extends LitElement {
   private readonly pick = (tool: Tool): void => this.act({ type: 'pick', tool });
 
   private readonly switchSpeed = (): void => this.act({ type: 'switch-speed' });
-
-  private readonly startDrag = (event: PointerEvent): void => {
-    if (!event.isPrimary) return;
-    this.isDragging = event
-      .composedPath()
-      .some((target) => target instanceof Element && target.matches('.packet'));
-  };
-
-  private readonly drop = (event: PointerEvent): void => {
-    if (event.isPrimary && this.isDragging && this.state.held) this.lawn?.useAt(event);
-  };
 
   /** Reads places on the keyboard for digits, which some layouts type only with Shift. */
   private actionOf({ code, key }: KeyboardEvent): GardenAction | undefined {
@@ -136,7 +145,7 @@ export class GardenGuard extends LitElement {
     if (key.startsWith('Arrow')) this.lawn?.focus();
   }
 
-  /** Every step and every move copies the zombies. The frames in between need only the canvas. */
+  /** Between steps of the rules no button changes, so only the canvas is drawn. A step or a move is known by its new list of zombies. */
   protected override shouldUpdate(changed: PropertyValues<this>): boolean {
     const isSameStep = changed.get('state')?.zombies === this.state.zombies;
     if (isSameStep) this.lawn?.drawOn(this.state);
@@ -149,6 +158,7 @@ export class GardenGuard extends LitElement {
         ${packets(this.state, this.pick)} ${tools(this.state, this.pick, this.switchSpeed)}
       </div>
       <garden-lawn .garden=${this.state}></garden-lawn>
+      <div class="dragged" hidden>${this.state.held && TOOL_PICTURES[this.state.held]}</div>
     `;
   }
 }

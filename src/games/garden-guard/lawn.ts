@@ -2,6 +2,7 @@ import { msg } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ARROWS } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
@@ -17,17 +18,22 @@ import { LEVELS } from './rules/levels.ts';
 import { isSod, plantOn } from './rules/moves.ts';
 import type { Garden, GardenAction, Sun } from './rules/state.ts';
 import { isWarningOfLastWave } from './rules/waves.ts';
-import { Layout } from './stage/layout.ts';
-import { Stage } from './stage/stage.ts';
+import { GpuLoss } from './canvas/gpu-loss.ts';
+import { Layout } from './canvas/layout.ts';
+import { discardCanvases } from './canvas/raster.ts';
+import { Renderer } from './canvas/renderer.ts';
 
 const SMALLEST_SUN_PX = 48;
+const DOUBLE_TAP_MS = 500;
+/** The second tap of a double tap may land a little outside the sun. */
+const SUN_MARGIN_PX = 8;
 const SUN_UNITS = 90;
 const SUN_SETS_MS = 2500;
 /** The squares' descriptions of zombies are brought up to date this often. */
 const DESCRIBE_EVERY_MS = 1000;
 
 /**
- * The stage, with a real button over each square and each sun.
+ * The canvases, with a real button over each square and each sun.
  *
  * @fires action - A `GardenAction`.
  */
@@ -41,21 +47,35 @@ export class GardenLawn extends LitElement {
   /** The one square that Tab stops at. */
   @state() private cursor: Square = { lane: 0, column: 0 };
 
-  @query('.backdrop', true) private backdrop!: HTMLCanvasElement;
-  @query('.crowd', true) private crowd!: HTMLCanvasElement;
-  @query('.cast', true) private cast!: HTMLCanvasElement;
+  /** Each loss of the GPU gets new canvases, as not every kind of context comes back. */
+  @state() private gpuLosses = 0;
 
-  private stage?: Stage;
+  @query('.backdrop') private backdrop!: HTMLCanvasElement;
+  @query('.crowd') private crowd!: HTMLCanvasElement;
+  @query('.front') private front!: HTMLCanvasElement;
+
+  private renderer?: Renderer;
   private news = '';
   private focusedSun?: Element | null;
+  private tappedSun?: { readonly box: DOMRect; readonly at: number };
+
+  private readonly gpuLoss = new GpuLoss(this, () => {
+    this.renderer?.dispose();
+    this.renderer = undefined;
+    discardCanvases();
+    this.gpuLosses++;
+  });
 
   constructor() {
     super();
+    this.addEventListener('pointerdown', (event) => this.guardSquares(event), { capture: true });
     onResize(this, () => this.measure());
   }
 
   override disconnectedCallback(): void {
-    this.stage?.dispose();
+    this.renderer?.dispose();
+    // The GPU may be lost before the next garden opens, when nothing is watching.
+    discardCanvases();
     super.disconnectedCallback();
   }
 
@@ -65,10 +85,10 @@ export class GardenLawn extends LitElement {
 
   /** Draws a later moment of the same step, in which no button has changed. */
   drawOn(garden: Garden): void {
-    this.stage?.draw(garden);
+    this.renderer?.draw(garden);
   }
 
-  /** Uses what is in hand on the square under a pointer, if that is over the stage. */
+  /** Uses what is in hand on the square under a pointer, if that is over the canvas. */
   useAt({ clientX, clientY }: PointerEvent): void {
     const { left, top, width, height } = this.getBoundingClientRect();
     const [x, y] = [clientX - left, clientY - top];
@@ -78,6 +98,18 @@ export class GardenLawn extends LitElement {
 
   private act(action: GardenAction): void {
     emit(this, 'action', action);
+  }
+
+  /** Keeps the second tap of a double tap on a sun from the square that the sun lay on. */
+  private guardSquares(event: PointerEvent): void {
+    const { timeStamp: at, clientX, clientY } = event;
+    const sun = (event.composedPath()[0] as Element).closest('.sun');
+    if (sun) this.tappedSun = { box: sun.getBoundingClientRect(), at };
+    if (sun || !this.tappedSun || at - this.tappedSun.at > DOUBLE_TAP_MS) return;
+    const { x, y, width } = this.tappedSun.box;
+    const radius = width / 2;
+    if (Math.hypot(clientX - x - radius, clientY - y - radius) <= radius + SUN_MARGIN_PX)
+      event.stopPropagation();
   }
 
   private measure(): void {
@@ -114,16 +146,21 @@ export class GardenLawn extends LitElement {
   }
 
   protected override updated(): void {
-    const { garden, layout, stage, backdrop, crowd, cast } = this;
+    const { garden, layout, renderer } = this;
     // A sun that goes must not take the keyboard's place with it.
     if (this.focusedSun?.isConnected === false) this.focus();
     if (!layout?.unit) return;
     const { level } = garden.options;
-    if (stage?.layout !== layout || stage.level !== level || stage.density !== devicePixelRatio) {
-      stage?.dispose();
-      this.stage = new Stage({ backdrop, crowd, cast }, layout, level, devicePixelRatio);
+    if (
+      renderer?.layout !== layout ||
+      renderer.level !== level ||
+      renderer.density !== devicePixelRatio
+    ) {
+      const { backdrop, crowd, front } = this;
+      renderer?.dispose();
+      this.renderer = new Renderer({ backdrop, crowd, front }, layout, level, devicePixelRatio);
     }
-    this.stage?.draw(garden);
+    this.renderer?.draw(garden);
   }
 
   private renderSun(layout: Layout, sun: Sun): unknown {
@@ -192,9 +229,17 @@ export class GardenLawn extends LitElement {
 
   protected override render(): TemplateResult {
     return html`
-      <canvas class="backdrop" aria-hidden="true"></canvas>
-      <canvas class="crowd" aria-hidden="true" hidden></canvas>
-      <canvas class="cast" aria-hidden="true" @pointerdown=${this.useAt}></canvas>
+      ${keyed(
+        this.gpuLosses,
+        html` <canvas class="backdrop" aria-hidden="true"></canvas>
+          <canvas class="crowd" aria-hidden="true" hidden></canvas>
+          <canvas
+            class="front"
+            aria-hidden="true"
+            @pointerdown=${this.useAt}
+            @contextrestored=${this.gpuLoss.report}
+          ></canvas>`,
+      )}
       ${this.layout && this.renderButtons(this.layout)}
       <div role="status">
         ${

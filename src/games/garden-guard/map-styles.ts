@@ -113,7 +113,7 @@ export const mapStyles = css`
     width: 1em;
   }
 
-  .shelf {
+  .seeds {
     --seed: clamp(42px, min(9.5vh, 17vw), 92px);
     display: flex;
     flex-wrap: wrap;
@@ -121,7 +121,7 @@ export const mapStyles = css`
     gap: calc(var(--edge) + 2px) min(var(--gap), 0.9vmin);
     padding-bottom: var(--edge);
   }
-  .shelf .seed {
+  .seeds .seed {
     position: relative;
     display: flex;
     align-items: center;
@@ -131,10 +131,10 @@ export const mapStyles = css`
     height: var(--seed);
     border-radius: calc(var(--radius) * 0.7);
   }
-  .shelf .toy[aria-pressed] {
+  .seeds .toy[aria-pressed] {
     --face: var(--violet-wash);
   }
-  .shelf .toy[aria-pressed='true'] {
+  .seeds .toy[aria-pressed='true'] {
     --face: var(--grass);
     border-width: 3px;
   }
@@ -151,7 +151,7 @@ export const mapStyles = css`
     color: var(--white);
   }
   @media (orientation: portrait) {
-    .shelf {
+    .seeds {
       --seed: clamp(42px, min(9vh, 17vw), 72px);
       padding-inline: max(0px, (100% - var(--seed) * 5.8) / 2);
     }

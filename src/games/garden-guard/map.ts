@@ -95,6 +95,7 @@ export class GardenMap extends LitElement {
     const openName = best
       ? msg(str`${name}, best score ${best}`)
       : msg(str`${name}, ${stars} of 3 stars`);
+    const face = level === 'endless' ? endlessIcon : level;
     const badge = best ? html`${trophy}${best}` : Array.from({ length: stars }, () => star);
     return html`
       <span class="visitor ${isOpen ? '' : 'far'}"
@@ -107,7 +108,7 @@ export class GardenMap extends LitElement {
         ?disabled=${!isOpen}
         @click=${() => this.choose(isChosen ? options : optionsFor(level, options.difficulty))}
       >
-        ${level === 'endless' ? endlessIcon : isOpen ? level : lockIcon}
+        ${isOpen ? face : lockIcon}
         ${best || stars ? html`<span class="badge">${badge}</span>` : nothing}
       </button>
     `;
@@ -155,7 +156,7 @@ export class GardenMap extends LitElement {
         ${placed(PLACES - 1, TREE_PICTURE)}
       </div>
       <div
-        class="shelf"
+        class="seeds"
         role="group"
         aria-label=${msg('Plants to take, five at most')}
         @keydown=${followArrow}

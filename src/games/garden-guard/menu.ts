@@ -8,7 +8,7 @@ import { SUN_PICTURE, TOOL_PICTURES } from './art/pictures.ts';
 import { canPlant, menuOf, rechargeLeft } from './rules/moves.ts';
 import { PLANTS, type PlantId } from './rules/plants.ts';
 import type { Garden, Tool } from './rules/state.ts';
-import { snap } from './stage/frame.ts';
+import { snap } from './canvas/frame.ts';
 import { toolName } from './words.ts';
 
 const REFUSAL_SHOWS_MS = 900;
@@ -130,6 +130,7 @@ function packet(garden: Garden, plant: PlantId, key: number, pick: (tool: Tool) 
       <button
         class="toy packet ${isRefused ? 'refused' : ''}"
         aria-label=${msg(str`${toolName(plant)}, costs ${price}`)}
+        data-tool=${plant}
         aria-disabled=${!isReady}
         aria-pressed=${isHeld}
         aria-keyshortcuts=${key}
@@ -157,6 +158,7 @@ export const tools = (
   <div class="tools">
     <button
       class="toy"
+      data-tool="shovel"
       aria-label=${msg('Shovel')}
       aria-pressed=${held === 'shovel'}
       aria-keyshortcuts="X"

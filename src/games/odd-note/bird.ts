@@ -1,4 +1,4 @@
-import { svg } from 'lit';
+import { css, svg } from 'lit';
 
 /** A bird of 100 by 110, standing on y = 106. The classes name the parts that move. */
 export const bird = svg`
@@ -24,3 +24,25 @@ export const bird = svg`
     </g>
     <path d="M39 57q11-11 22 0-6 6-11 7-5-1-11-7" fill="#ffc233" />
   </g>`;
+
+/** Inside an element of the class `cheering`, a bird lifts its wings and beams. */
+export const cheeringPose = css`
+  .left {
+    transform-origin: 20px 52px;
+  }
+  .right {
+    transform-origin: 80px 52px;
+  }
+  .cheering .left {
+    transform: rotate(30deg);
+  }
+  .cheering .right {
+    transform: rotate(-30deg);
+  }
+  .cheering .eyes {
+    opacity: 0;
+  }
+  .cheering .smile {
+    opacity: 1;
+  }
+`;

@@ -12,8 +12,7 @@ import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
 import { onPress } from '../../ui/press.ts';
 import { artwork, base } from '../../ui/styles.ts';
-import { bird as birdPicture } from './bird.ts';
-import { cheeringPose } from './cheering-pose.ts';
+import { bird as birdPicture, cheeringPose } from './bird.ts';
 import { choirStyles } from './choir-styles.ts';
 import type { OddAction } from './rules/state.ts';
 
@@ -48,8 +47,10 @@ export class BirdChoir extends LitElement {
   @property({ attribute: false }) singer: Bird | null = null;
   @property({ type: Boolean }) asking = false;
   @property({ attribute: false }) reveal?: Reveal;
+  @property({ type: Boolean }) celebrating = false;
 
   private moodOf(bird: Bird): string {
+    if (this.celebrating) return 'found cheering';
     const moods = [this.singer === bird && 'singing cheering', this.asking && 'asking'];
     if (this.reveal?.oddBird === bird) {
       moods.push(
@@ -68,7 +69,7 @@ export class BirdChoir extends LitElement {
       emit(this, 'action', action);
       squash(button.querySelector('.bird'));
     };
-    const isFound = this.reveal?.oddBird === bird && this.reveal.wasFound;
+    const isFound = this.celebrating || (this.reveal?.oddBird === bird && this.reveal.wasFound);
     return html`
       <button
         class=${this.moodOf(bird)}

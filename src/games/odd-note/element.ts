@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import ear from 'icon:material-symbols/hearing-rounded';
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { emit } from '../../ui/events.ts';
 import { isFocusLost } from '../../ui/focus.ts';
@@ -9,13 +9,24 @@ import { base, toys } from '../../ui/styles.ts';
 import './choir.ts';
 import type { BirdChoir, Reveal } from './choir.ts';
 import './flower-bed.ts';
-import { lastAnswer, type OddAction, type OddState } from './rules/state.ts';
+import {
+  isCelebrating,
+  isWarmedUp,
+  RIGHT_IN_A_ROW_TO_BEGIN,
+  warmUpMisses,
+  warmUpStreak,
+  lastAnswer,
+  type OddAction,
+  type OddState,
+} from './rules/state.ts';
 import { scenery, sceneryStyles } from './scenery.ts';
+import './warm-up.ts';
 
 const HEAR_AGAIN: OddAction = { type: 'hear-again' };
 
 function revealOf(state: OddState): Reveal | undefined {
-  const answer = state.phase === 'answered' ? lastAnswer(state) : undefined;
+  const answer =
+    state.phase === 'answered' && !isCelebrating(state) ? lastAnswer(state) : undefined;
   if (!answer) return undefined;
   const { oddBird, oddPitch, commonPitch, right } = answer;
   return { oddBird, isHigher: oddPitch > commonPitch, wasFound: right };
@@ -37,6 +48,14 @@ export class OddNote extends LitElement {
         display: grid;
         grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr);
         gap: var(--gap);
+      }
+      .progress {
+        position: relative;
+      }
+      warm-up-buds {
+        position: absolute;
+        inset: auto 0 0;
+        height: max(100%, 11vh);
       }
       .toy {
         --face: var(--gold);
@@ -65,7 +84,7 @@ export class OddNote extends LitElement {
         .toy {
           margin-bottom: var(--edge);
         }
-        flower-bed {
+        .progress {
           align-self: end;
         }
       }
@@ -104,12 +123,27 @@ export class OddNote extends LitElement {
     else this.quietSpot.focus();
   }
 
+  private renderProgress(): TemplateResult {
+    const { state } = this;
+    const isInRun = state.trials.length > 0 || (isWarmedUp(state) && state.phase !== 'answered');
+    const open = isCelebrating(state) ? RIGHT_IN_A_ROW_TO_BEGIN : warmUpStreak(state);
+    return html`<div class="progress">
+      <flower-bed .answered=${state.trials.length} .isPlanted=${isInRun}></flower-bed>
+      ${isInRun ? nothing : html`<warm-up-buds .open=${open} .leaves=${warmUpMisses(state)}></warm-up-buds>`}
+    </div>`;
+  }
+
   protected override render(): TemplateResult {
     const { state } = this;
     const asking = state.phase === 'asking';
     return html`
       ${scenery} ${quietSpot}
-      <bird-choir .singer=${state.singer} .asking=${asking} .reveal=${revealOf(state)}></bird-choir>
+      <bird-choir
+        .singer=${state.singer}
+        .asking=${asking}
+        .reveal=${revealOf(state)}
+        .celebrating=${isCelebrating(state)}
+      ></bird-choir>
       <button
         class="toy pill"
         ?disabled=${!asking}
@@ -117,7 +151,7 @@ export class OddNote extends LitElement {
       >
         ${ear} ${msg('Hear again')}
       </button>
-      <flower-bed .answered=${state.trials.length}></flower-bed>
+      ${this.renderProgress()}
       <p class="unseen" aria-live="polite">
         ${this.hasSungAlone ? msg(str`It was ${state.question.oddBird + 1}.`) : ''}
       </p>

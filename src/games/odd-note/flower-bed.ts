@@ -7,10 +7,25 @@ import { base } from '../../ui/styles.ts';
 const COLOURS = ['c', 'd', 'b', 'a', 'g-sharp', 'a-sharp'];
 const PETAL_ANGLES = [0, 72, 144, 216, 288];
 
-const bloom = (colour: string): TemplateResult => svg`
+export const bloomStyles = css`
+  .bloom {
+    animation: open var(--dance-time) var(--bounce);
+  }
+  @keyframes open {
+    from {
+      scale: 0;
+      rotate: -90deg;
+    }
+  }
+`;
+
+const colourOf = (index: number): string => `var(--note-${COLOURS[index % COLOURS.length] ?? ''})`;
+
+export const bloom = (index: number): TemplateResult => svg`
   <g class="bloom">
     ${PETAL_ANGLES.map(
-      (angle) => svg`<circle cy="-5.5" r="4.4" transform="rotate(${angle})" fill=${colour} />`,
+      (angle) =>
+        svg`<circle cy="-5.5" r="4.4" transform="rotate(${angle})" fill=${colourOf(index)} />`,
     )}
     <circle r="3.6" fill="var(--gold)" />
   </g>`;
@@ -20,6 +35,7 @@ const bloom = (colour: string): TemplateResult => svg`
 export class FlowerBed extends LitElement {
   static override styles = [
     base,
+    bloomStyles,
     css`
       [role='progressbar'] {
         display: grid;
@@ -37,22 +53,26 @@ export class FlowerBed extends LitElement {
         width: 100%;
         overflow: visible;
       }
-      .bloom {
-        animation: open var(--dance-time) var(--bounce);
+      .waiting {
+        visibility: hidden;
       }
-      @keyframes open {
+      .sprouting {
+        transform-origin: bottom;
+        animation: sprout var(--dance-time) var(--bounce);
+      }
+      @keyframes sprout {
         from {
-          scale: 0;
-          rotate: -90deg;
+          scale: 1 0;
         }
       }
     `,
   ];
 
   @property({ type: Number }) answered = 0;
+  /** Until it is, the bed only keeps its room. */
+  @property({ type: Boolean }) isPlanted = false;
 
   private renderFlower(index: number): TemplateResult {
-    const colour = `var(--note-${COLOURS[index % COLOURS.length] ?? ''})`;
     return html`
       <svg viewBox="-11 -11 22 30" aria-hidden="true">
         <path
@@ -63,7 +83,7 @@ export class FlowerBed extends LitElement {
           stroke-linecap="round"
         />
         <ellipse cy="2" rx="3" ry="4" fill="var(--white)" />
-        ${index < this.answered ? bloom(colour) : nothing}
+        ${index < this.answered ? bloom(index) : nothing}
       </svg>
     `;
   }
@@ -71,6 +91,7 @@ export class FlowerBed extends LitElement {
   protected override render(): TemplateResult {
     return html`
       <div
+        class=${this.isPlanted ? 'sprouting' : 'waiting'}
         role="progressbar"
         aria-label=${msg('Songs heard')}
         aria-valuemax=${DIFFERENCE_CHECK.trialsPerRun}

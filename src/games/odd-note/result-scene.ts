@@ -2,8 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { BIRDS } from '../../core/odd-note-log.ts';
 import { cssVars } from '../../ui/css-vars.ts';
-import { bird } from './bird.ts';
-import { cheeringPose } from './cheering-pose.ts';
+import { bird, cheeringPose } from './bird.ts';
 
 /** The birds in the result dialog. They cheer alike for every child, however the answers went. */
 @customElement('odd-note-result')

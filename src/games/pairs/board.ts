@@ -112,7 +112,7 @@ export class PairsBoard extends LitElement {
   }
 
   /** The card's name is about to change, so the focus steps aside until its note has been heard. */
-  private hush(place: number): void {
+  private parkFocus(place: number): void {
     const [button, spot] = [this.buttons[place], this.quietSpots[place]];
     const isFocused = (element?: Element): boolean => this.shadowRoot?.activeElement === element;
     if (isFocused(button)) spot?.focus();
@@ -122,9 +122,9 @@ export class PairsBoard extends LitElement {
 
   private tap(place: number): void {
     const turns = cardStatuses(this.table)[place] === 'down';
-    const isHushed = this.shadowRoot?.activeElement === this.quietSpots[place];
+    const isParked = this.shadowRoot?.activeElement === this.quietSpots[place];
     this.act({ type: 'tap', place });
-    if (this.listenMs > 0 && (turns || isHushed)) this.hush(place);
+    if (this.listenMs > 0 && (turns || isParked)) this.parkFocus(place);
     this.cards[place]?.nudge();
   }
 

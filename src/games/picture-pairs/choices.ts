@@ -2,7 +2,15 @@ import { msg } from '@lit/localize';
 import { html } from 'lit';
 import type { StartScreen } from '../../core/game-view.ts';
 import { levelPicture, MODE_PICTURES, setPicture } from './pictures.ts';
-import { LEVELS, MODE_OPTIONS, modeOf, MODES, SETS, type PictureOptions } from './rules/options.ts';
+import {
+  levelId,
+  LEVELS,
+  MODE_OPTIONS,
+  modeOf,
+  MODES,
+  SETS,
+  type PictureOptions,
+} from './rules/options.ts';
 import { FLIP } from './rules/sounds.ts';
 import './set-preview.ts';
 import { PICTURE_SETS } from './sets/sets.ts';
@@ -37,6 +45,7 @@ export function startScreen(options: PictureOptions): StartScreen<PictureOptions
       { label: msg('Level'), picks: levels },
       { label: msg('Kind of game'), picks: modes },
     ],
+    level: levelId(options),
     preview: html`<set-preview .set=${options.set}></set-preview>`,
   };
 }

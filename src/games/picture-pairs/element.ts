@@ -78,10 +78,10 @@ export class PicturePairs extends LitElement {
   }
 
   private readonly faceOf = (face: number): Face => {
-    const { options, table } = this.state;
+    const { options } = this.state;
     const plain = faceOfPicture(pictureOf(options.set, face));
     if (options.players === 1) return plain;
-    const finder = SEAT_LOOKS[duelOf(table).won.findIndex((won) => won.includes(face))];
+    const finder = SEAT_LOOKS[duelOf(this.state).won.findIndex((won) => won.includes(face))];
     if (!finder) return plain;
     const colour = `color-mix(in srgb, var(--${finder.colour}) 65%, var(--white))`;
     return { ...plain, colour, badge: finder.token };
@@ -103,7 +103,7 @@ export class PicturePairs extends LitElement {
 
   private renderSeats(): TemplateResult {
     const { table } = this.state;
-    const { toPlay, won } = duelOf(table);
+    const { toPlay, won } = duelOf(this.state);
     return html`
       ${SEATS.map(
         (seat) =>

@@ -87,7 +87,7 @@ export class PictureResult extends LitElement {
   }
 
   private renderDuel(): TemplateResult {
-    const duel = duelOf(this.state.table);
+    const duel = duelOf(this.state);
     const winner = leader(duel);
     return html`<div class="seats">
       ${SEATS.map(

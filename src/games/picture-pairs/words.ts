@@ -36,6 +36,6 @@ export const seatScore = (seat: Seat, pairs: number): string =>
 
 export function resultTitle(state: PictureState): string {
   if (state.options.players === 1) return isTimeUp(state) ? msg('Time is up') : msg('You won');
-  const winner = leader(duelOf(state.table));
+  const winner = leader(duelOf(state));
   return winner === undefined ? msg('A draw') : msg(str`Player ${winner + 1} wins`);
 }

@@ -26,9 +26,9 @@ const strip = () => inside('pattern-strip', 'li').map((item) => item.textContent
 const indexOnStrip = (selector) =>
   inside('pattern-strip', 'li').findIndex((item) => item.matches(selector));
 const poses = () =>
-  Object.fromEntries(inside('dance-stage', 'stage-dancer').map(({ cast, pose }) => [cast, pose]));
+  Object.fromEntries(inside('dance-scene', 'dancer-figure').map(({ cast, pose }) => [cast, pose]));
 const marks = () =>
-  inside('dance-stage', '.mark').map((mark) => [mark.parentElement.dataset.seat, mark.ariaLabel]);
+  inside('dance-scene', '.mark').map((mark) => [mark.parentElement.dataset.seat, mark.ariaLabel]);
 
 function pressesFor(...keys) {
   const presses = [];
@@ -45,8 +45,10 @@ describe('Dance-Off', () => {
       { code: 'Digit2', key: '2', shiftKey: true },
       { code: 'ArrowDown', key: 'ArrowDown' },
       { code: 'KeyL', key: 'д' },
+      { code: 'Numpad3', key: '3' },
+      { code: 'Numpad4', key: 'ArrowLeft' },
     );
-    expect(presses.join(' ')).to.equal('0,1 0,2 1,4 1,6');
+    expect(presses.join(' ')).to.equal('0,1 0,2 1,4 1,6 0,3 0,4');
   });
 
   it('ignores auto-repeat, shortcuts and other keys', async () => {
@@ -99,18 +101,39 @@ describe('Dance-Off', () => {
     winRounds(bench, [0]);
     await show(waitUntil(bench, ({ danced }) => danced === 2));
     expect(strip().join('')).to.equal(bench.state.pattern.join(''));
-    await show(untilOpen(bench));
+    await show(waitUntil(bench, ({ danced }) => danced === null));
     expect(strip().join('')).to.equal('??');
+  });
+
+  it('counts down with a ring that empties, and shows no digit', async () => {
+    const bench = benchOf({ headstart: '1' });
+    const shares = [];
+    for (const waitMs of [0, 3000, 2000, 2000]) {
+      bench.wait(waitMs);
+      await show(bench);
+      const [timer] = inside('dance-scene', '[role=timer]');
+      shares.push(Number(timer.style.getPropertyValue('--left')));
+      timer.querySelector('.unseen').remove();
+      expect(timer.textContent.trim()).to.equal('');
+    }
+    // The last two are player 2's wait for the head start.
+    expect(shares).to.eql([1, 2 / 5, 1, 1 / 3]);
+  });
+
+  it('says nothing over the last note by ear, though the pads are open', async () => {
+    await show(untilOpen(benchOf({ mode: 'solo', curtain: 'on' })));
+    expect(inside('dance-pads', 'button:enabled')).to.have.length(4);
+    expect(element.shadowRoot.querySelector('[role=status]').textContent).to.equal('');
   });
 
   it('gives nothing away from behind the curtain', async () => {
     const bench = benchOf({ mode: 'solo', curtain: 'on' });
-    await show(waitUntil(bench, ({ phase, danced }) => phase === 'watch' && danced === 1));
+    await show(waitUntil(bench, ({ phase, danced }) => phase !== 'warm-up' && danced === 1));
     expect(strip()).to.deep.equal(['?']);
     expect(poses().instructor).to.equal('rest');
-    expect(inside('dance-stage', '.curtain.closed')).to.have.length(1);
+    expect(inside('dance-scene', '.curtain.closed')).to.have.length(1);
     expect([
-      ...inside('dance-stage', '[data-move]'),
+      ...inside('dance-scene', '[data-move]'),
       ...inside('dance-pads', '.lit'),
     ]).to.have.length(0);
     expect(element.shadowRoot.querySelector('[role=status]').textContent).not.to.match(/\d/);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import '../../../src/games/odd-note/element.ts';
 import { rules } from '../../../src/games/odd-note/rules/rules.ts';
+import { descendants } from '../../../src/ui/descendants.ts';
 import { buttonsIn, deepMarkup, mountGame } from '../../support/elements.ts';
 
 async function mount(oddBird, changes) {
@@ -28,6 +29,23 @@ describe('<odd-note>', () => {
       expect(birdMarkup(element, singer)).not.to.equal(birdMarkup(element, (singer + 1) % 3));
     }
     expect(singing.size).to.equal(1);
+  });
+
+  it('shows the warm-up’s progress, and then the run’s in its place', async () => {
+    async function progress(answers, phase = 'singing') {
+      const warmUp = [...answers].map((answer) => ({ right: answer === 'y' }));
+      const all = descendants(await mount(0, { warmUp, phase }));
+      const bars = all.filter(
+        (each) => each.role === 'progressbar' && each.checkVisibility({ visibilityProperty: true }),
+      );
+      const leaves = all.filter((each) => each.matches('.leaf')).length;
+      return [...bars.map((bar) => `${bar.ariaLabel} ${bar.ariaValueNow}`), leaves].join();
+    }
+    expect(await progress('')).to.equal('Warm-up 0,0');
+    expect(await progress('nyy')).to.equal('Warm-up 2,1');
+    expect(await progress('nyyy', 'answered')).to.equal('Warm-up 3,1');
+    expect(await progress('nyyy')).to.equal('Songs heard 0,0');
+    expect(await progress('nnnnnn', 'answered')).to.equal('Warm-up 3,6');
   });
 
   it('enables its buttons only while an answer is awaited', async () => {

@@ -7,11 +7,37 @@ import { advance, benchOf, places, untilOpen, waitUntil, winRounds, wrongMove } 
 const SOLO = { mode: 'solo' };
 const BY_EAR = { mode: 'solo', curtain: 'on' };
 
-test('the input opens only when the dance has ended', () => {
-  const bench = waitUntil(benchOf(SOLO), ({ danced }) => danced === 1);
+test.each([SOLO, BY_EAR])('the input opens as the last note sounds, in %o', (route) => {
+  const bench = benchOf(route, 11);
+  winRounds(bench, [0, 0]);
+  waitUntil(bench, ({ danced }) => danced === 2);
+  bench.wait(690);
   advance(bench, 0, 1);
   expect(places(bench)).toEqual([0, 0]);
-  expect(untilOpen(bench).state.danced).toBeNull();
+
+  bench.wait(20);
+  expect(bench.state).toMatchObject({ danced: 3, phase: 'open' });
+  bench.wait(400);
+  for (const move of bench.state.pattern) {
+    bench.act({ type: 'press', seat: 0, move });
+    bench.wait(250);
+  }
+  expect(bench.state.rounds.map(({ winner }) => winner)).toEqual([0, 0, 0]);
+});
+
+test('a run that is stopped keeps the longest pattern repeated, and its stars', () => {
+  const bench = benchOf(SOLO);
+  winRounds(bench, Array(7).fill(0));
+  advance(untilOpen(bench), 0, 5);
+  expect(rules.record(bench.state).reached).toEqual({
+    result: 'done',
+    score: { value: 7, better: 'higher' },
+    stars: 3,
+  });
+
+  const race = benchOf();
+  winRounds(race, [0]);
+  expect(rules.record(race.state).reached).toBeUndefined();
 });
 
 test('a wrong move ends it, and the score is the longest pattern repeated', () => {

@@ -79,3 +79,13 @@ test.each(LEVEL_IDS.slice(0, -1))('level %i can be won, but not by doing nothing
   expect(playLevel('sensible', options, 1).ending.result).toBe('won');
   expect(playLevel('idle', options, 1).ending.result).toBe('lost');
 });
+
+test('an endless game that is stopped keeps its score and stars, and no other level does', () => {
+  const tally = { waves: 11, stopped: 52, suns: 9, rescues: 0, planted: {} };
+  expect(rules.record(scene('endless', { tally })).reached).toEqual({
+    result: 'done',
+    score: { value: 52, better: 'higher' },
+    stars: 2,
+  });
+  expect(rules.record(scene(12, { tally })).reached).toBeUndefined();
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { showing, solidsOf } from '../../../src/games/garden-guard/stage/cover.ts';
+import { showing, solidsOf } from '../../../src/games/garden-guard/canvas/cover.ts';
 
 const CANVAS = { width: 200, height: 100 };
 

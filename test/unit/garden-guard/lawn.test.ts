@@ -88,6 +88,14 @@ describe('plants and zombies', () => {
 });
 
 describe('tools and time', () => {
+  test.each(['walnut', 'shovel'])('a second tap puts the %s down, and costs nothing', (tool) => {
+    const bench = watch(scene(4, { held: 'buttercup' }));
+    bench.act({ type: 'pick', tool });
+    expect(bench.state.held).toBe(tool);
+    bench.act({ type: 'pick', tool });
+    expect(bench.state).toMatchObject({ held: null, bank: 150 });
+  });
+
   test('a plant must recharge before another of its kind', () => {
     const bench = watch(scene(2, { bank: 500 }));
     bench.use('walnut', 0);

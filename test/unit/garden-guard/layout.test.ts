@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { middleOf } from '../../../src/games/garden-guard/rules/lawn.ts';
-import { Layout } from '../../../src/games/garden-guard/stage/layout.ts';
+import { Layout } from '../../../src/games/garden-guard/canvas/layout.ts';
 
-test('on any stage, a square lies on the stage and a touch on it finds it', () => {
+test('on any canvas, a square lies on the canvas and a touch on it finds it', () => {
   const side = fc.integer({ min: 200, max: 2000 });
   const property = fc.property(
     side,

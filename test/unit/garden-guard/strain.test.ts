@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { Strain } from '../../../src/games/garden-guard/stage/strain.ts';
+import { SlowFrameDetector } from '../../../src/games/garden-guard/canvas/renderer.ts';
 
 /** Whether strain is felt after each stretch of 60 frames. */
 function felt(...stretches) {
-  const strain = new Strain();
+  const strain = new SlowFrameDetector();
   let now = 0;
   return stretches.map(({ things, frameMs }) =>
-    Array.from({ length: 60 }, () => strain.isFelt(things, (now += frameMs))).at(-1),
+    Array.from({ length: 60 }, () => strain.isStrained(things, (now += frameMs))).at(-1),
   );
 }
 

@@ -14,7 +14,7 @@ export function watch(garden) {
     all: (kind) => [...seen].filter((happening) => happening.kind === kind),
     times: (kind) => bench.all(kind).map(({ at }) => at),
     use(tool, column, lane = 0) {
-      bench.act({ type: 'pick', tool });
+      if (bench.state.held !== tool) bench.act({ type: 'pick', tool });
       bench.act({ type: 'use', lane, column });
     },
   });

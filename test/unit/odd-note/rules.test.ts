@@ -5,6 +5,8 @@ import { Random } from '../../../src/core/random.ts';
 import { DIFFERENCE_CHECK } from '../../../src/ear/checks.ts';
 import { fitRun } from '../../../src/ear/fit.ts';
 import { rules } from '../../../src/games/odd-note/rules/rules.ts';
+import { FLOURISH } from '../../../src/games/odd-note/rules/songs.ts';
+import { isCelebrating } from '../../../src/games/odd-note/rules/state.ts';
 import { rightAnswer, wrongAnswer } from '../../support/odd-note-moves.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
@@ -51,6 +53,21 @@ describe('a run', () => {
     }
     expect(rules.outcome(bench.state)).toEqual({ result: 'done', score: null, stars: 1 });
     expect(scoredTrials(rules.record(bench.state).detail)).toEqual([]);
+  });
+
+  test.each([
+    ['into the run', 3, rightAnswer, 1000],
+    ['with the game', 6, wrongAnswer, 1400],
+  ])('celebrates once when the warm-up ends %s', (_, answers, choose, afterMs) => {
+    const bench = begin();
+    for (let done = 0; done < answers; done++) answer(bench, choose);
+    bench.wait(afterMs - 10);
+    expect(isCelebrating(bench.state)).toBe(false);
+    bench.wait(1600);
+    expect([isCelebrating(bench.state), bench.cues.at(-1)]).toEqual([true, FLOURISH.at(-1)]);
+    expect(FLOURISH.at(-1).delay + FLOURISH.at(-1).seconds).toBeLessThan(1.6);
+    bench.playOut(rightAnswer);
+    expect(bench.cues.filter((cue) => cue === FLOURISH[0])).toHaveLength(1);
   });
 
   test('earns three stars and the fanfare, whatever was heard', () => {

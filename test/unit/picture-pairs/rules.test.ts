@@ -3,7 +3,12 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { FANFARE } from '../../../src/core/fanfare.ts';
 import { TICK_MS } from '../../../src/core/game-rules.ts';
-import { cardStatuses, justMatched, pairsFound } from '../../../src/games/pairs/rules/table.ts';
+import {
+  cardStatuses,
+  justMatched,
+  openPlaces,
+  pairsFound,
+} from '../../../src/games/pairs/rules/table.ts';
 import { secondsLeft } from '../../../src/games/picture-pairs/rules/clock.ts';
 import { duelOf } from '../../../src/games/picture-pairs/rules/duel.ts';
 import {
@@ -82,13 +87,39 @@ describe('the deal', () => {
   });
 });
 
-test('a tap counts one flip and makes a sound only if its card was face down', () => {
+describe('a tap on a card of a missed pair', () => {
+  test.each([
+    [0, 0],
+    [0, 1100],
+    [1, 250],
+  ])('turns card %i for the next turn, %i ms after the miss', (place, waitMs) => {
+    const bench = begin();
+    tap(bench, 0, 1);
+    bench.wait(waitMs);
+    tap(bench, place);
+    bench.wait(2000);
+    expect(bench.state.table.flips).toEqual([0, 1, place]);
+    expect(openPlaces(bench.state.table)).toEqual([place]);
+  });
+
+  test('costs nothing if it is the second half of a double tap', () => {
+    const bench = begin();
+    tap(bench, 0, 1);
+    bench.wait(240);
+    tap(bench, 1);
+    expect(bench.state.table.flips).toEqual([0, 1]);
+  });
+});
+
+test('a tap counts one flip and makes a sound only if it turns a card', () => {
   fc.assert(
     fc.property(routes, fc.nat(), taps, (route, seed, places) => {
       const bench = begin(route, seed);
       for (const place of places) {
         const { table } = bench.state;
-        const turns = cardStatuses(table)[place] === 'down';
+        const [first, second] = openPlaces(table);
+        const isMissedFirst = place === first && second !== undefined;
+        const turns = cardStatuses(table)[place] === 'down' || isMissedFirst;
         expect(bench.act({ type: 'tap', place }).length > 0).toBe(turns);
         expect(bench.state.table.flips.length).toBe(table.flips.length + Number(turns));
       }
@@ -178,17 +209,35 @@ test('perfect memory earns three stars however unlucky the deal', () => {
 });
 
 describe('two players', () => {
+  test('begin by the seed, which still deals the cards that one player gets', () => {
+    const games = [7, 8].map((seed) => begin({ players: '2' }, seed));
+    expect(games.map(({ state }) => duelOf(state).toPlay)).toEqual([0, 1]);
+    expect(games[1].state.table.deck).toEqual(begin({}, 8).state.table.deck);
+    match(games[1], 8);
+    expect(resultTitle(games[1].state)).toBe('Player 2 wins');
+    expect(rules.outcome(games[1].state).result).toBe('lost');
+    expect(rules.record(games[1].state).detail.firstSeat).toBe(1);
+  });
+
+  test('began with player 1 in a save that does not say who began', () => {
+    const { options, table, clock } = begin({ players: '2' }, 8).state;
+    const bench = new Bench(rules, v.parse(rules.schemas.state, { options, table, clock }));
+    match(bench, 8);
+    expect(resultTitle(bench.state)).toBe('Player 1 wins');
+  });
+
   test('pass the turn on a miss only, and each pair goes to whoever found it', () => {
     fc.assert(
       fc.property(routes, fc.nat(), taps, (route, seed, places) => {
         const bench = begin({ ...route, players: '2' }, seed);
         expect(bench.state.clock).toBeNull();
         for (const place of places) {
-          const before = bench.state.table;
+          const before = bench.state;
           tap(bench, place);
           const { table } = bench.state;
-          const [was, now] = [duelOf(before), duelOf(table)];
-          const missed = table !== before && table.flips.length % 2 === 0 && !justMatched(table);
+          const [was, now] = [duelOf(before), duelOf(bench.state)];
+          const missed =
+            table !== before.table && table.flips.length % 2 === 0 && !justMatched(table);
           expect(now.toPlay !== was.toPlay).toBe(missed);
           expect(now.won[1 - was.toPlay]).toEqual(was.won[1 - was.toPlay]);
           expect(now.won.flat()).toHaveLength(pairsFound(table));

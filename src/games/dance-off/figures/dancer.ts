@@ -6,8 +6,8 @@ import { figure, FIGURE_BOX } from './figure.ts';
 import type { PoseName } from './poses.ts';
 
 /** A figure that swings from one pose to the next. */
-@customElement('stage-dancer')
-export class StageDancer extends LitElement {
+@customElement('dancer-figure')
+export class DancerFigure extends LitElement {
   static override styles = css`
     :host,
     svg {

@@ -19,12 +19,20 @@ export function dance(state: DanceState, timing: DanceTiming = {}): DanceStep {
   };
 }
 
-export const hearBeat = (state: DanceState, count: number): DanceStep =>
-  quietly(state.danced === null ? state : { ...state, danced: count });
+/** In Solo the input opens as the last note sounds, so that a prompt answer counts. */
+export function hearBeat(state: DanceState, count: number): DanceStep {
+  if (state.danced === null) return quietly(state);
+  const isLast = state.phase === 'watch' && count === state.pattern.length;
+  return quietly({ ...state, danced: count, phase: isLast ? 'open' : state.phase });
+}
+
+/** Whether a Solo's pattern is being danced. That goes on for a beat after the input opens. */
+export const isShowingSolo = ({ options, danced }: DanceState): boolean =>
+  options.mode === 'solo' && danced !== null;
 
 export function endDance(state: DanceState): DanceStep {
   if (state.phase === 'warm-up') return dance({ ...state, phase: 'watch' }, { leadIn: 2 });
-  return quietly({ ...state, danced: null, phase: state.phase === 'watch' ? 'open' : state.phase });
+  return quietly({ ...state, danced: null });
 }
 
 /** Without numbers, players who have forgotten the pattern need to see it again. */

@@ -16,7 +16,7 @@ import {
   type Seat,
 } from './state.ts';
 
-const COUNTDOWN_MS = 5000;
+export const COUNTDOWN_MS = 5000;
 const VERDICT_MS = 2000;
 const SOLO_CHEER_MS = 1200;
 const POSE_MS = 700;
@@ -27,7 +27,7 @@ const SLIP_MS = 1000;
 const BEATS_AFTER_SLIP = 3;
 
 /** How long a player waits after the countdown: from 3 s at four moves to 18 s at sixty-four. */
-function heldMs(options: DanceOptions, seat: Seat, length: number): number {
+export function headStartMs(options: DanceOptions, seat: Seat, length: number): number {
   const younger = headStartOf(options);
   return younger === 0 || younger === seat + 1 ? 0 : 2000 + 250 * length;
 }
@@ -45,7 +45,7 @@ export function deal(last: Carried, robotRandom: number): DanceState {
     move: null,
     poseMs: 0,
     slipMs: 0,
-    heldMs: heldMs(options, seat, pattern.length),
+    heldMs: headStartMs(options, seat, pattern.length),
   });
   const soloPhase = isByEar(options) && rounds.length === 0 ? 'warm-up' : 'watch';
   return {

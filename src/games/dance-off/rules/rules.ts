@@ -28,18 +28,26 @@ function press(state: DanceState, seat: Seat, move: Move): DanceStep {
   const { options } = state;
   const counts =
     humanSeats(options).includes(seat) && movesOf(options).includes(move) && canPress(state, seat);
-  return counts ? perform({ ...state, hasMoved: true }, seat, move) : quietly(state);
+  if (!counts) return quietly(state);
+  // A Solo's numbers go at the first press, even if the last note is still sounding.
+  const danced = options.mode === 'solo' ? null : state.danced;
+  return perform({ ...state, danced, hasMoved: true }, seat, move);
+}
+
+/** Each round adds one move, so the rounds won are the longest pattern. */
+function soloOutcome(longest: number): Outcome {
+  const stars = STAR_LENGTHS.filter((length) => longest >= length).length;
+  return {
+    result: 'done',
+    score: longest > 0 ? { value: longest, better: 'higher' } : null,
+    stars,
+  };
 }
 
 function outcome(state: DanceState): Outcome | undefined {
   if (!isDecided(state)) return undefined;
   const points = pointsOf(state, 0);
-  if (state.options.mode === 'solo') {
-    // Each round adds one move, so the rounds won are the longest pattern.
-    const stars = STAR_LENGTHS.filter((length) => points >= length).length;
-    const score: Outcome['score'] = points > 0 ? { value: points, better: 'higher' } : null;
-    return { result: 'done', score, stars };
-  }
+  if (state.options.mode === 'solo') return soloOutcome(points);
   if (leaderOf(state) === 0) return { result: 'won', score: null, stars: 3 };
   // Whoever wins a duel, a child has won.
   const stars = state.options.mode === 'duel' ? 3 : Math.min(points, 2);
@@ -80,6 +88,13 @@ export const rules: Rules<DanceOptions, DanceState, DanceAction, DanceDetail> = 
     const { options, rounds, miss, hasMoved } = state;
     // The robot can finish a game in which the child never moves.
     if (!hasMoved && !isDecided(state)) return undefined;
-    return { options, level: levelId(options), detail: { rounds, miss }, ...RIVALS[options.mode] };
+    const longest = options.mode === 'solo' ? pointsOf(state, 0) : 0;
+    return {
+      options,
+      level: levelId(options),
+      detail: { rounds, miss },
+      ...RIVALS[options.mode],
+      ...(longest > 0 && { reached: soloOutcome(longest) }),
+    };
   },
 };

@@ -25,9 +25,10 @@ export const plantOn = ({ plants }: Garden, { lane, column }: Square): Plant | u
 export const isSod = ({ options }: Garden, { lane, column }: Square): boolean =>
   lane >= 0 && lane < LEVELS[options.level].lanes && column >= 0 && column < COLUMNS;
 
+/** Picking what is already in hand puts it down. */
 function pick(draft: Garden, tool: Tool | null): void {
   const isRefused = tool !== null && tool !== 'shovel' && !canPlant(draft, tool);
-  draft.held = isRefused ? null : tool;
+  draft.held = isRefused || tool === draft.held ? null : tool;
   if (isRefused) announce(draft, 'not-ready', undefined, { plant: tool });
   else announce(draft, 'picked');
 }

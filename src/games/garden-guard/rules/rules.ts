@@ -95,12 +95,15 @@ function tick(garden: Garden): Step<Garden> {
   return isCelebrated ? { ...step, cues: [FANFARE] } : step;
 }
 
+const endlessOutcome = ({ waves, stopped }: Tally): Outcome => ({
+  result: 'done',
+  score: { value: stopped, better: 'higher' },
+  stars: ENDLESS_STARS.filter((needed) => waves >= needed).length,
+});
+
 function outcome({ ending, options, tally }: Garden): Outcome | undefined {
   if (!ending) return undefined;
-  if (options.level === 'endless') {
-    const stars = ENDLESS_STARS.filter((waves) => tally.waves >= waves).length;
-    return { result: 'done', score: { value: tally.stopped, better: 'higher' }, stars };
-  }
+  if (options.level === 'endless') return endlessOutcome(tally);
   const stars = ending.result === 'won' ? Math.max(1, 3 - tally.rescues) : 0;
   return { result: ending.result, score: null, stars };
 }
@@ -125,6 +128,13 @@ export const rules: Rules<GardenOptions, Garden, GardenAction, Tally> = {
 
   record({ options, tally, ending }) {
     const hasMoved = tally.suns > 0 || Object.keys(tally.planted).length > 0;
-    return hasMoved || ending ? { options, level: loggedLevel(options), detail: tally } : undefined;
+    if (!hasMoved && !ending) return undefined;
+    const hasScore = options.level === 'endless' && tally.stopped > 0;
+    return {
+      options,
+      level: loggedLevel(options),
+      detail: tally,
+      ...(hasScore && { reached: endlessOutcome(tally) }),
+    };
   },
 };

@@ -2,8 +2,11 @@ import { FANFARE, FANFARE_VOICES } from '../../../core/fanfare.ts';
 import { quietly, TICK_MS, type Rules, type Step } from '../../../core/game-rules.ts';
 import { AnswerLogSchema, type AnswerLog, type Bird } from '../../../core/odd-note-log.ts';
 import { drawQuestion } from './questions.ts';
-import { cheer, CHEER_MS, encore, ENCORE_MS, SONG_VOICES, trialSong } from './songs.ts';
+import { cheer, CHEER_MS, encore, ENCORE_MS, FLOURISH, SONG_VOICES, trialSong } from './songs.ts';
 import {
+  CELEBRATION_MS,
+  hasJustLeftWarmUp,
+  isCelebrating,
   isComplete,
   isFinished,
   isWarmedUp,
@@ -38,8 +41,10 @@ function answer(state: OddState, chosenBird: Bird): OddStep {
   const logged = isWarmedUp(state)
     ? { trials: [...trials, given] }
     : { warmUp: [...warmUp, given] };
+  const celebrationMs = hasJustLeftWarmUp({ ...state, ...logged }) ? CELEBRATION_MS : 0;
+  const waitMs = (right ? CHEER_MS : ENCORE_MS) + celebrationMs;
   return {
-    state: { ...state, ...logged, phase: 'answered', waitMs: right ? CHEER_MS : ENCORE_MS },
+    state: { ...state, ...logged, phase: 'answered', waitMs },
     cues: right ? cheer(warmUp.length + trials.length) : encore(state),
   };
 }
@@ -53,9 +58,9 @@ function resume(state: OddState): OddStep {
 
 function passTime(state: OddState): OddStep {
   if (state.waitMs === 0) return quietly(state);
-  return state.waitMs > TICK_MS
-    ? quietly({ ...state, waitMs: state.waitMs - TICK_MS })
-    : moveOn(state);
+  if (state.waitMs <= TICK_MS) return moveOn(state);
+  const later = { ...state, waitMs: state.waitMs - TICK_MS };
+  return { state: later, cues: isCelebrating(later) && !isCelebrating(state) ? FLOURISH : [] };
 }
 
 function logOf({ warmUp, trials }: Answers): AnswerLog {

@@ -66,3 +66,12 @@ export const cheer = (answers: number): Cue[] =>
     seconds: 0.5,
     decibels: -5,
   }));
+
+/** Ends the warm-up: a longer run up the harp, which dies away before the next trial. */
+export const FLOURISH: readonly Cue[] = [60, 64, 67, 72, 76, 79, 84].map((pitch, index) => ({
+  voice: 'harp',
+  pitch,
+  delay: index * 0.09,
+  seconds: 0.5,
+  decibels: -8,
+}));

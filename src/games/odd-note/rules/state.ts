@@ -4,8 +4,10 @@ import { SeedSchema } from '../../../core/random.ts';
 import { AmountSchema, CountSchema } from '../../../core/records.ts';
 import { DIFFERENCE_CHECK } from '../../../ear/checks.ts';
 
-const RIGHT_IN_A_ROW_TO_BEGIN = 3;
+export const RIGHT_IN_A_ROW_TO_BEGIN = 3;
 const WARM_UP_MISSES_TO_END = 6;
+/** How long the birds celebrate the end of the warm-up. */
+export const CELEBRATION_MS = 1600;
 
 /** There is nothing to choose: every run must measure the same thing. */
 export const OddOptionsSchema = v.record(v.string(), v.never());
@@ -40,7 +42,7 @@ export const OddStateSchema = v.object({
   phase: v.picklist(['ready', 'singing', 'asking', 'answered']),
   /** The bird that is being heard. */
   singer: v.nullable(BirdSchema),
-  /** Time left in which an answer is cheered or mended. */
+  /** Time left until the next trial, or the result. */
   waitMs: CountSchema,
 });
 export type OddState = v.InferOutput<typeof OddStateSchema>;
@@ -61,6 +63,9 @@ export const lastAnswer = ({ warmUp, trials }: Answers): Answer | undefined =>
 export const warmUpStreak = ({ warmUp }: Answers): number =>
   warmUp.length - 1 - warmUp.findLastIndex(({ right }) => !right);
 
+export const warmUpMisses = ({ warmUp }: Answers): number =>
+  warmUp.filter(({ right }) => !right).length;
+
 export const isWarmedUp = (log: Answers): boolean => warmUpStreak(log) >= RIGHT_IN_A_ROW_TO_BEGIN;
 
 export const isComplete = ({ trials }: Answers): boolean =>
@@ -68,4 +73,11 @@ export const isComplete = ({ trials }: Answers): boolean =>
 
 /** Complete, or ended in the warm-up for a child who is not ready for the game. */
 export const isFinished = (log: Answers): boolean =>
-  isComplete(log) || log.warmUp.filter(({ right }) => !right).length >= WARM_UP_MISSES_TO_END;
+  isComplete(log) || warmUpMisses(log) >= WARM_UP_MISSES_TO_END;
+
+/** Whether the latest answer was the warm-up's last, whichever way it ended. */
+export const hasJustLeftWarmUp = (log: Answers): boolean =>
+  log.trials.length === 0 && (isWarmedUp(log) || isFinished(log));
+
+export const isCelebrating = (state: OddState): boolean =>
+  state.phase === 'answered' && hasJustLeftWarmUp(state) && state.waitMs <= CELEBRATION_MS;

@@ -9,7 +9,7 @@ const LEAD_IN_MS = 500;
 export const ClockSchema = v.object({ leadInMs: CountSchema, leftMs: CountSchema });
 export type Clock = v.InferOutput<typeof ClockSchema>;
 
-export const wind = (seconds: number): Clock => ({
+export const startClock = (seconds: number): Clock => ({
   leadInMs: LEAD_IN_MS,
   leftMs: seconds * SECOND_MS,
 });

@@ -10,10 +10,11 @@ export interface Duel {
 }
 
 /** How two players stand after the table's flips: a match earns another turn, a miss passes it. */
-export function duelOf({ deck, flips }: Table): Duel {
+export function duelOf({ table, firstSeat = 0 }: { table: Table; firstSeat?: Seat }): Duel {
+  const { deck, flips } = table;
   const won: Duel['won'] = [[], []];
   const faces = flips.map((place) => deck[place]);
-  let toPlay: Seat = 0;
+  let toPlay = firstSeat;
   for (let second = 1; second < faces.length; second += 2) {
     const face = faces[second];
     if (face !== undefined && face === faces[second - 1]) won[toPlay].push(face);

@@ -13,11 +13,14 @@ import {
   isCleared,
   justMatched,
   layOut,
+  MISS_SHOWN_MS,
+  openPlaces,
   pairsFound,
   tick,
+  type Table,
   type TableAction,
 } from '../../pairs/rules/table.ts';
-import { secondsLeft, tickClock, wind, type Clock } from './clock.ts';
+import { secondsLeft, tickClock, startClock, type Clock } from './clock.ts';
 import { duelOf, leader } from './duel.ts';
 import {
   BOARDS,
@@ -39,6 +42,8 @@ import {
 } from './state.ts';
 
 const COUNTDOWN_SECONDS = 5;
+/** A second tap on a card this soon is a bounce of the finger, and must not cost a flip. */
+const DOUBLE_TAP_MS = 250;
 
 function start(options: PictureOptions, seed: number): PictureState {
   const { pairs, seconds } = BOARDS[options.level];
@@ -47,12 +52,21 @@ function start(options: PictureOptions, seed: number): PictureState {
   return {
     options,
     table: deal(faces, random),
-    clock: options.clock === 'on' ? wind(seconds) : null,
+    clock: options.clock === 'on' ? startClock(seconds) : null,
+    ...(options.players === 2 && { firstSeat: seed % 2 === 1 ? 0 : 1 }),
   };
 }
 
+/** A tap on a card of a missed pair begins the next turn with that card. */
+function flipAny(table: Table, place: number): Table {
+  const open = openPlaces(table);
+  if (open.length < 2 || !open.includes(place)) return flip(table, place);
+  const isDoubleTap = place === open[1] && MISS_SHOWN_MS - table.waitMs < DOUBLE_TAP_MS;
+  return isDoubleTap ? table : flip({ ...table, waitMs: 0 }, place);
+}
+
 function tap(state: PictureState, place: number): Step<PictureState> {
-  const table = isTimeUp(state) ? state.table : flip(state.table, place);
+  const table = isTimeUp(state) ? state.table : flipAny(state.table, place);
   if (table === state.table) return quietly(state);
   const chime = justMatched(table) ? matchChime(pairsFound(table), table.deck.length / 2) : [];
   return { state: { ...state, table }, cues: [FLIP, ...chime] };
@@ -86,7 +100,7 @@ function outcome(state: PictureState): Outcome | undefined {
   if (options.players === 1)
     return { result: 'won', score: { value: flips, better: 'lower' }, stars };
   // Two players earn their stars together, so that both have something to cheer.
-  const winner = leader(duelOf(table));
+  const winner = leader(duelOf(state));
   if (winner === undefined) return { result: 'draw', score: null, stars };
   return { result: winner === 0 ? 'won' : 'lost', score: null, stars };
 }
@@ -117,12 +131,17 @@ export const rules: Rules<PictureOptions, PictureState, TableAction, PictureDeta
   outcome,
 
   record(state) {
-    const { options, table, clock } = state;
+    const { options, table, clock, firstSeat } = state;
     if (table.flips.length === 0 && !isTimeUp(state)) return undefined;
     return {
       options,
       level: levelId(options),
-      detail: { deck: table.deck, flips: table.flips, leftMs: clock?.leftMs ?? null },
+      detail: {
+        deck: table.deck,
+        flips: table.flips,
+        leftMs: clock?.leftMs ?? null,
+        ...(firstSeat !== undefined && { firstSeat }),
+      },
       ...(options.players === 2 && { rival: 'guest' }),
     };
   },

@@ -2,7 +2,11 @@ import * as v from 'valibot';
 import { CountSchema } from '../../../core/records.ts';
 import { isCleared, TableSchema } from '../../pairs/rules/table.ts';
 import { ClockSchema } from './clock.ts';
+import { SEATS } from './duel.ts';
 import { BOARDS, facePool, OptionsSchema } from './options.ts';
+
+/** Who began a game for two. Where it is left out, player 1 did. */
+const FirstSeatSchema = v.optional(v.picklist(SEATS));
 
 export const StateSchema = v.pipe(
   v.object({
@@ -11,6 +15,7 @@ export const StateSchema = v.pipe(
     table: TableSchema,
     /** Null while the clock is off. */
     clock: v.nullable(ClockSchema),
+    firstSeat: FirstSeatSchema,
   }),
   v.check(({ options, table, clock }) => {
     const pool = facePool(options);
@@ -26,10 +31,11 @@ export type PictureState = v.InferOutput<typeof StateSchema>;
 export const DetailSchema = v.object({
   /** The face at each place, in reading order. */
   deck: v.array(CountSchema),
-  /** The place of each card turned. Whose turn it was follows from these. */
+  /** The place of each card turned. Whose turn it was follows from these and `firstSeat`. */
   flips: v.array(CountSchema),
   /** Null if the clock was off. */
   leftMs: v.nullable(CountSchema),
+  firstSeat: FirstSeatSchema,
 });
 export type PictureDetail = v.InferOutput<typeof DetailSchema>;
 

@@ -15,10 +15,11 @@ const POSTER_CARDS = 5;
 /** One fact about a game, as the poster shows it and as the text tells it. */
 type Fact = Figure & { readonly sentence: string };
 
-function scoreFact({ options, table }: PictureState): Fact {
+function scoreFact(state: PictureState): Fact {
+  const { options, table } = state;
   const label = msg('Score');
   if (options.players === 2) {
-    const [{ length: first }, { length: second }] = duelOf(table).won;
+    const [{ length: first }, { length: second }] = duelOf(state).won;
     return {
       label,
       value: `${first} : ${second}`,

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const stageStyles = css`
+export const sceneStyles = css`
   :host {
     position: relative;
     display: block;
@@ -66,7 +66,7 @@ export const stageStyles = css`
       0 calc(var(--spot) * 0.035) 0 var(--gold-edge),
       0 calc(var(--spot) * 0.07) 0 var(--gold-edge);
   }
-  stage-dancer {
+  dancer-figure {
     position: relative;
   }
 
@@ -111,7 +111,19 @@ export const stageStyles = css`
   .tune svg {
     width: 1em;
   }
-  .held {
+  .timer {
+    padding: 0;
+    background: conic-gradient(var(--violet) calc(var(--left) * 1turn), var(--white-edge) 0);
+    box-shadow: 0 0 0 2px var(--white);
+  }
+  .glass {
+    padding: 0.12em;
+    border-radius: 50%;
+    background: var(--white);
+    font-size: 0.72em;
+    animation: turn-over var(--dance-time) ease-out;
+  }
+  .turn {
     background: var(--team);
   }
   .ahead {
@@ -149,6 +161,11 @@ export const stageStyles = css`
     position: absolute;
     top: calc(var(--gap) * 1.5);
     right: calc(var(--gap) * 1.5);
+  }
+  @keyframes turn-over {
+    from {
+      rotate: -180deg;
+    }
   }
   @keyframes pop {
     from {

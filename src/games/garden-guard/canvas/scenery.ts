@@ -1,4 +1,4 @@
-// Everything on the stage that never moves.
+// Everything on the canvas that never moves.
 import { Random } from '../../../core/random.ts';
 import {
   bush,

@@ -6,6 +6,7 @@ import eye from 'icon:material-symbols/visibility-rounded';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { artwork, base, toys } from '../../ui/styles.ts';
 import './figures/dancer.ts';
@@ -13,15 +14,24 @@ import type { PoseName } from './figures/poses.ts';
 import { colours, roleOf } from './looks.ts';
 import { canWatchAgain, isCurtainClosed, moveOnShow } from './rules/instructor.ts';
 import { hidesNumbers, isByEar } from './rules/options.ts';
+import { COUNTDOWN_MS, headStartMs } from './rules/round.ts';
 import { hasWonRound, isRoundOver, seatsOf, type DanceState, type Seat } from './rules/state.ts';
 import { drape, floor, greenO, redX, wall } from './scenery.ts';
-import { stageStyles } from './stage-styles.ts';
+import { sceneStyles } from './scene-styles.ts';
 
 /** In a longer pattern the strip is small, so each player's next moves show over their head. */
 const LONGEST_AT_A_GLANCE = 16;
 const MOVES_AHEAD = 3;
 
-const wholeSeconds = (ms: number): number => Math.ceil(ms / 1000);
+/** A ring that empties second by second. It shows no digit, which would look like a move. */
+function countdown(leftMs: number, fullMs: number): unknown {
+  const seconds = Math.ceil(leftMs / 1000);
+  const left = cssVars({ '--left': seconds / Math.ceil(fullMs / 1000) });
+  return html`<div class="over count timer" role="timer" ${left}>
+    ${keyed(seconds, html`<span class="glass">${hourglass}</span>`)}
+    <span class="unseen">${seconds}</span>
+  </div>`;
+}
 
 function poseOf(state: DanceState, seat: Seat): PoseName {
   const { move, poseMs, slipMs } = state.dancers[seat];
@@ -36,22 +46,18 @@ function poseOf(state: DanceState, seat: Seat): PoseName {
  *
  * @fires action - `watch-again`.
  */
-@customElement('dance-stage')
-export class DanceStage extends LitElement {
-  static override styles = [base, artwork, toys, colours, stageStyles];
+@customElement('dance-scene')
+export class DanceScene extends LitElement {
+  static override styles = [base, artwork, toys, colours, sceneStyles];
 
   @property({ attribute: false }) state!: DanceState;
 
-  private renderOverDancer(seat: Seat): TemplateResult | typeof nothing {
+  private renderOverDancer(seat: Seat): unknown {
     const { phase, options, pattern, dancers } = this.state;
     const { place, heldMs } = dancers[seat];
     if (phase !== 'open') return nothing;
-    if (heldMs > 0) {
-      return html`<div class="over count held" role="timer">
-        ${hourglass}${wholeSeconds(heldMs)}
-      </div>`;
-    }
-    if (options.mode === 'solo') return html`<div class="over count held">${finger}</div>`;
+    if (heldMs > 0) return countdown(heldMs, headStartMs(options, seat, pattern.length));
+    if (options.mode === 'solo') return html`<div class="over count turn">${finger}</div>`;
     if (pattern.length <= LONGEST_AT_A_GLANCE) return nothing;
     const ahead = pattern.slice(place, place + MOVES_AHEAD);
     return html`<div class="over ahead" aria-hidden="true">
@@ -71,11 +77,11 @@ export class DanceStage extends LitElement {
     const { state } = this;
     return html`
       <div class="spot" data-seat=${seat}>
-        <stage-dancer
+        <dancer-figure
           .cast=${roleOf(state.options, seat)}
           .pose=${poseOf(state, seat)}
           .count=${state.dancers[seat].presses}
-        ></stage-dancer>
+        ></dancer-figure>
         ${this.renderOverDancer(seat)} ${this.renderMark(seat)}
       </div>
     `;
@@ -83,10 +89,7 @@ export class DanceStage extends LitElement {
 
   private renderOverInstructor(): unknown {
     const { phase, waitMs, danced, dancers, options } = this.state;
-    if (phase === 'countdown') {
-      const seconds = wholeSeconds(waitMs);
-      return keyed(seconds, html`<div class="over count" role="timer">${seconds}</div>`);
-    }
+    if (phase === 'countdown') return countdown(waitMs, COUNTDOWN_MS);
     if (isCurtainClosed(this.state) && danced) {
       return keyed(danced, html`<div class="over tune">${quaver}</div>`);
     }
@@ -128,11 +131,11 @@ export class DanceStage extends LitElement {
       <div class="spot instructor">
         <div class="beam" data-move=${move ?? nothing}></div>
         <div class="podium"></div>
-        <stage-dancer
+        <dancer-figure
           cast="instructor"
           .pose=${move ?? (isRoundOver(state) ? 'clap' : 'rest')}
           .count=${state.danced ?? 0}
-        ></stage-dancer>
+        ></dancer-figure>
         ${isByEar(state.options) ? this.renderCurtain() : nothing} ${this.renderOverInstructor()}
       </div>
     `;

@@ -27,44 +27,52 @@ function inkedBox({ data, width, height }: ImageData): Box {
   return [left, top, Math.max(1, right - left + 1), Math.max(1, bottom - top + 1)];
 }
 
-/** Returns the way to a blank canvas of any size. It is one canvas, because making another is slow. */
-function easel(
-  willReadFrequently: boolean,
-): (width: number, height: number) => OffscreenCanvasRenderingContext2D {
-  let context: OffscreenCanvasRenderingContext2D | null = null;
-  return (width, height) => {
-    context ??= new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently });
-    if (!context) throw new Error('This browser cannot draw on a canvas');
-    Object.assign(context.canvas, { width, height });
-    return context;
-  };
-}
+/** Canvases to paint on before copying. They are reused, because making one is slow. */
+const scratch = new Map<'draft' | 'sprite', OffscreenCanvasRenderingContext2D>();
 
-const blankDraft = easel(true);
-const blankSprite = easel(false);
+/** After the GPU is lost, a reused canvas may never work again. */
+export const discardCanvases = (): void => scratch.clear();
+
+function blank(
+  use: 'draft' | 'sprite',
+  width: number,
+  height: number,
+): OffscreenCanvasRenderingContext2D {
+  const context =
+    scratch.get(use) ??
+    new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: use === 'draft' });
+  if (!context) throw new Error('This browser cannot draw on a canvas');
+  scratch.set(use, context);
+  Object.assign(context.canvas, { width, height });
+  return context;
+}
 
 /** Paints a part that lies within a box, and trims it: a clear pixel costs as much to copy as any. */
 export function rasterise(part: Part, box: Box, scale: number): Raster {
   const [left, top] = [Math.floor(box[0] * scale), Math.floor(box[1] * scale)];
   const [width, height] = [Math.ceil(box[2] * scale) + 1, Math.ceil(box[3] * scale) + 1];
-  const draft = blankDraft(width, height);
+  const draft = blank('draft', width, height);
   paint(draft, at({ x: -left, y: -top, size: scale }, part));
   const pixels = draft.getImageData(0, 0, width, height);
   const [x, y, inkedWidth, inkedHeight] = inkedBox(pixels);
-  const trimmed = blankSprite(inkedWidth, inkedHeight);
+  const trimmed = blank('sprite', inkedWidth, inkedHeight);
   trimmed.drawImage(draft.canvas, -x, -y);
   const image = trimmed.canvas.transferToImageBitmap();
   return { image, left: left + x, top: top + y, solids: solidsOf(pixels, left, top) };
 }
 
 /** Shows a picture that never changes. As a 2D canvas, Chromium would copy it again for every frame. */
-export function hang(
+export function showStill(
   canvas: HTMLCanvasElement,
   part: Part,
   size: { readonly width: number; readonly height: number },
   density: number,
 ): void {
-  const painted = blankSprite(Math.round(size.width * density), Math.round(size.height * density));
+  const painted = blank(
+    'sprite',
+    Math.round(size.width * density),
+    Math.round(size.height * density),
+  );
   paint(painted, at({ size: density }, part));
   canvas
     .getContext('bitmaprenderer', { alpha: false })

@@ -15,7 +15,7 @@ export interface Rect extends Point {
   readonly height: number;
 }
 
-/** Where the lawn lies on a stage, in CSS pixels. On a tall stage its lanes run down to the house. */
+/** Where the lawn lies on a canvas, in CSS pixels. On a tall canvas its lanes run down to the house. */
 export class Layout {
   readonly isUpright: boolean;
   /** The size of one unit of the pictures. */
@@ -23,7 +23,7 @@ export class Layout {
   /** A square's size along its lane, and across it. */
   private readonly along: number;
   private readonly across: number;
-  /** The room between the house's edge of the stage and the lawn, and beside its first row. */
+  /** The room between the house's edge of the canvas and the lawn, and beside its first row. */
   private readonly house: number;
   private readonly verge: number;
 

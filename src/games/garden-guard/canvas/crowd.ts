@@ -4,25 +4,25 @@ import type { Sprites } from './sprites.ts';
 const REDRAWN_MS = 45;
 
 /**
- * The standing figures of a strained stage, on a canvas of their own. A step of the rules, working the
- * crowd out and showing it each get a frame to themselves, so that none runs late.
+ * On a slow device the plants and zombies get a canvas of their own. A step of the rules, sorting
+ * the crowd and painting it each take a different frame, so that no frame runs late.
  */
 export class Crowd {
   private preparedAt = -Infinity;
   private show?: () => void;
   private stepMs?: number;
-  private hasGivenWay = false;
+  private hasSkipped = false;
 
   constructor(readonly sprites: Sprites) {}
 
   /** Call it once a frame, with the time of the rules' latest step. */
   update(stepMs: number, draw: () => void): void {
     const isBlank = this.stepMs === undefined;
-    // Never twice running, or a device on which every frame has a step would show no movement.
-    this.hasGivenWay = stepMs !== this.stepMs && !this.hasGivenWay;
+    // Skip a frame that has a step, but never two in a row, or a very slow device would never draw.
+    this.hasSkipped = stepMs !== this.stepMs && !this.hasSkipped;
     this.stepMs = stepMs;
     if (isBlank) this.sprites.prepare(draw)();
-    else if (!this.hasGivenWay) this.work(draw);
+    else if (!this.hasSkipped) this.work(draw);
   }
 
   private work(draw: () => void): void {

@@ -6,19 +6,40 @@ import { drawHedgehog, drawPlant, drawShot } from './defenders.ts';
 import { drawEffects } from './effects.ts';
 import type { Frame } from './frame.ts';
 import type { Layout } from './layout.ts';
-import { hang } from './raster.ts';
+import { showStill } from './raster.ts';
 import { scenery } from './scenery.ts';
 import { Sprites } from './sprites.ts';
-import { Strain } from './strain.ts';
 import { drawZombie } from './walkers.ts';
+
+/** A crowd begins at so many things, and ends below the second number. Only the endless level has one. */
+const CROWD = 120;
+const CROWD_OVER = 80;
+const SLOW_FRAME_MS = 20;
+const SLOW_FRAMES_ALLOWED = 8;
+
+/** Notices a device that cannot keep up with a crowd. Slow frames without a crowd are ignored. */
+export class SlowFrameDetector {
+  private slowFrames = 0;
+  private drawnAt = 0;
+
+  /** Call it once a frame. */
+  isStrained(things: number, now: number): boolean {
+    const wasSlow = now - this.drawnAt > SLOW_FRAME_MS;
+    this.drawnAt = now;
+    if (things < CROWD_OVER) this.slowFrames = 0;
+    else if (things >= CROWD && this.slowFrames < SLOW_FRAMES_ALLOWED)
+      this.slowFrames = Math.max(0, this.slowFrames + (wasSlow ? 1 : -0.25));
+    return this.slowFrames >= SLOW_FRAMES_ALLOWED;
+  }
+}
 
 /** Three canvases of one size, from the back. */
 export interface Canvases {
   /** The scenery, painted once. */
   readonly backdrop: HTMLCanvasElement;
-  /** Under strain the plants and zombies stand here, and are redrawn less often than what flies. */
+  /** On a slow device the plants and zombies stand here, and are redrawn less often than what flies. */
   readonly crowd: HTMLCanvasElement;
-  readonly cast: HTMLCanvasElement;
+  readonly front: HTMLCanvasElement;
 }
 
 function sized(
@@ -57,11 +78,11 @@ function drawFlying(frame: Frame): void {
   drawEffects(frame);
 }
 
-/** Draws the garden, and gives up some finery while a device cannot keep up with a crowd. */
-export class Stage {
+/** Draws the garden, more plainly while a device cannot keep up with a crowd. */
+export class Renderer {
   private readonly stillness = matchMedia('(prefers-reduced-motion: reduce)');
-  private readonly strain = new Strain();
-  private cast?: Sprites;
+  private readonly slowFrames = new SlowFrameDetector();
+  private front?: Sprites;
   private crowd?: Crowd;
 
   constructor(
@@ -70,25 +91,25 @@ export class Stage {
     readonly level: LevelId,
     readonly density: number,
   ) {
-    hang(canvases.backdrop, scenery(layout, level), layout, density);
+    showStill(canvases.backdrop, scenery(layout, level), layout, density);
   }
 
   dispose(): void {
-    this.cast?.forget();
+    this.front?.forget();
     this.crowd?.sprites.forget();
-    this.cast = this.crowd = undefined;
+    this.front = this.crowd = undefined;
   }
 
   draw(garden: Garden): void {
     const { plants, zombies, shots, timeMs, lagMs } = garden;
     const things = plants.length + zombies.length + shots.length;
-    const isStrained = this.strain.isFelt(things, performance.now());
-    const cast = this.cast && isStrained === !!this.crowd ? this.cast : this.setUp(isStrained);
+    const isStrained = this.slowFrames.isStrained(things, performance.now());
+    const front = this.front && isStrained === !!this.crowd ? this.front : this.setUp(isStrained);
     const { layout, crowd, stillness } = this;
     const [now, isCalm] = [timeMs + lagMs, stillness.matches];
-    const frame: Frame = { garden, now, layout, sprites: cast, isCalm, isStrained };
+    const frame: Frame = { garden, now, layout, sprites: front, isCalm, isStrained };
 
-    cast.wipe();
+    front.wipe();
     if (crowd) crowd.update(timeMs, () => drawStanding({ ...frame, sprites: crowd.sprites }));
     else drawStanding(frame);
     drawFlying(frame);
@@ -102,6 +123,6 @@ export class Stage {
     this.dispose();
     canvases.crowd.hidden = !isStrained;
     this.crowd = isStrained ? new Crowd(spritesOn(canvases.crowd)) : undefined;
-    return (this.cast = spritesOn(canvases.cast));
+    return (this.front = spritesOn(canvases.front));
   }
 }

@@ -6,8 +6,8 @@ import { roleOf } from './looks.ts';
 import { leaderOf, pointsOf, type DanceState, type Seat } from './rules/state.ts';
 
 /** The dancers in the result dialog: one cheers and the other applauds. */
-@customElement('curtain-call')
-export class CurtainCall extends LitElement {
+@customElement('dance-result')
+export class DanceResult extends LitElement {
   static override styles = css`
     :host {
       display: flex;
@@ -15,7 +15,7 @@ export class CurtainCall extends LitElement {
       align-items: center;
       font-weight: 700;
     }
-    stage-dancer {
+    dancer-figure {
       width: min(5em, 16vh);
       height: min(6em, 19vh);
     }
@@ -32,15 +32,15 @@ export class CurtainCall extends LitElement {
     const { state } = this;
     if (state.options.mode === 'solo') {
       return html`
-        <stage-dancer .pose=${'cheer'}></stage-dancer>
-        <stage-dancer cast="instructor" .pose=${'clap'}></stage-dancer>
+        <dancer-figure .pose=${'cheer'}></dancer-figure>
+        <dancer-figure cast="instructor" .pose=${'clap'}></dancer-figure>
       `;
     }
     const dancer = (seat: Seat): TemplateResult =>
-      html`<stage-dancer
+      html`<dancer-figure
         .cast=${roleOf(state.options, seat)}
         .pose=${seat === leaderOf(state) ? 'cheer' : 'clap'}
-      ></stage-dancer>`;
+      ></dancer-figure>`;
     const points = msg(str`${pointsOf(state, 0)} – ${pointsOf(state, 1)}`);
     return html`${dancer(0)}<span>${points}</span>${dancer(1)}`;
   }

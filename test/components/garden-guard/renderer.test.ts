@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { Layout } from '../../../src/games/garden-guard/stage/layout.ts';
-import { Stage } from '../../../src/games/garden-guard/stage/stage.ts';
+import { Layout } from '../../../src/games/garden-guard/canvas/layout.ts';
+import { Renderer } from '../../../src/games/garden-guard/canvas/renderer.ts';
 import { scene, zombie } from '../../unit/garden-guard/scenes.ts';
 
 const layout = new Layout(376, 683, 5);
@@ -21,22 +21,22 @@ function showsZombieAt(canvas, x) {
   return !canvas.hidden && canvas.getContext('2d').getImageData(...head, 1, 1).data[3] === 255;
 }
 
-describe('the stage', () => {
+describe('the renderer', () => {
   it('draws a crowd more plainly on a slow device, never blank, and recovers as it thins', async () => {
-    const [backdrop, crowd, cast] = [0, 1, 2].map(() => document.createElement('canvas'));
-    const stage = new Stage({ backdrop, crowd, cast }, layout, 'endless', 2);
+    const [backdrop, crowd, front] = [0, 1, 2].map(() => document.createElement('canvas'));
+    const renderer = new Renderer({ backdrop, crowd, front }, layout, 'endless', 2);
     async function drawSlowly(garden, frames, check = () => {}) {
       for (let frame = 0; frame < frames; frame++) {
         await new Promise((resolve) => setTimeout(resolve, 30));
-        stage.draw(garden);
+        renderer.draw(garden);
         check();
       }
     }
 
     await drawSlowly(gardenOf(150, 6000), 12, () => {
-      expect([crowd, cast].filter((canvas) => showsZombieAt(canvas, 6000))).to.have.length(1);
+      expect([crowd, front].filter((canvas) => showsZombieAt(canvas, 6000))).to.have.length(1);
     });
-    expect([crowd.hidden, cast.width]).to.deep.equal([false, 376]);
+    expect([crowd.hidden, front.width]).to.deep.equal([false, 376]);
 
     await drawSlowly(gardenOf(150, 2000), 4);
     expect([6000, 2000].map((x) => showsZombieAt(crowd, x))).to.deep.equal([false, true]);
@@ -47,7 +47,11 @@ describe('the stage', () => {
     expect([2000, 4000].map((x) => showsZombieAt(crowd, x))).to.deep.equal([false, true]);
 
     await drawSlowly(gardenOf(5, 2000), 1);
-    expect([crowd.hidden, cast.width, showsZombieAt(cast, 2000)]).to.deep.equal([true, 752, true]);
-    stage.dispose();
+    expect([crowd.hidden, front.width, showsZombieAt(front, 2000)]).to.deep.equal([
+      true,
+      752,
+      true,
+    ]);
+    renderer.dispose();
   });
 });

@@ -47,7 +47,7 @@ export class Sprites {
     else this.copy({ raster, x, y });
   }
 
-  /** Notes the stamps of `draw` that later ones do not hide, and returns the way to show just those. */
+  /** Records what `draw` stamps, and returns a function that paints the stamps that stay visible. */
   prepare(draw: () => void): () => void {
     this.makeRoom();
     const stamps = (this.heldBack = []);
