@@ -12,6 +12,13 @@ const icons = {
     path.startsWith(`/${ICON_PREFIX}`) ? iconModule(path.slice(1, -'.js'.length)) : undefined,
 };
 
+/** pitchy's one dependency is CommonJS, which a browser cannot import. */
+const fft = {
+  name: 'fft-module',
+  transform: ({ path, body }) =>
+    path.endsWith('/fft.js') ? body.replace('module.exports =', 'export default') : undefined,
+};
+
 const { executablePath, args } = chromiumOptions();
 
 export default {
@@ -26,6 +33,7 @@ export default {
   testFramework: { config: { timeout: 60_000 } },
   plugins: [
     icons,
+    fft,
     esbuildPlugin({ ts: true, json: true, target: 'es2022', tsconfig: 'tsconfig.json' }),
     sendKeysPlugin(),
     sendMousePlugin(),

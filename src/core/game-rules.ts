@@ -20,8 +20,11 @@ export interface CuedBeat<A> extends Beat {
   readonly action?: A;
 }
 
-/** A sound to play at once, or a phrase that replaces the one before it. */
-export type Cue<A = never> = Sound | { readonly phrase: readonly CuedBeat<A>[] };
+/** A sound to play at once, a phrase that replaces the one before it, or a switch for one of its parts. */
+export type Cue<A = never> =
+  | Sound
+  | { readonly phrase: readonly CuedBeat<A>[] }
+  | { readonly part: string; readonly muted: boolean };
 
 export interface Step<S, A = never> {
   readonly state: S;

@@ -1,5 +1,4 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { causeOf } from '../core/errors.ts';
 import type { Note, SoundPlayer } from '../core/sound.ts';
 import { emit } from '../ui/events.ts';
 import { soundProblem } from '../ui/sound-words.ts';
@@ -15,7 +14,7 @@ export const playOnClick =
 /** Plays the notes that a parent asks for, and knows what to say when it cannot. */
 export class Speaker implements ReactiveController {
   private player?: SoundPlayer;
-  private failure?: string;
+  private failure?: unknown;
   private unsubscribe?: () => void;
 
   constructor(
@@ -38,7 +37,7 @@ export class Speaker implements ReactiveController {
       await this.player.load(['piano', 'flute']);
       this.failure = undefined;
     } catch (error) {
-      this.failure = causeOf(error);
+      this.failure = error;
     }
     this.host.requestUpdate();
   }

@@ -2,13 +2,16 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Family } from '../core/family.ts';
+import type { GameEntry } from '../core/game-view.ts';
 import { DRUMS, INSTRUMENTS } from '../core/sound.ts';
 import type { StorageTrouble } from '../core/store.ts';
 import { GAMES } from '../games/registry.ts';
 import type { Emitted } from '../ui/events.ts';
+import { replaceRoute } from '../ui/navigation.ts';
 import './home/home-screen.ts';
 import { offlineFailure, offlineNote } from './home/offline-note.ts';
 import type { TileSounds } from './home/tile-sounds.ts';
+import type { GameSetup } from './host/game-host.ts';
 import { Household } from './household.ts';
 import { Installer } from './installer.ts';
 import { followLanguage } from './language.ts';
@@ -74,7 +77,7 @@ export class FanfareApp extends LitElement {
     const [{ loadTileSounds }, player] = await Promise.all([
       import('./home/tile-sounds.ts'),
       this.services.loadPlayer(),
-      import('./host/stage.ts'),
+      import('./host/game-host.ts'),
     ]);
     this.tileSounds = await loadTileSounds(player);
     await player.load([...INSTRUMENTS, ...DRUMS]);
@@ -89,10 +92,8 @@ export class FanfareApp extends LitElement {
       : this.storageTrouble;
     if (route.page === '' || isHeldUp) return this.renderHome(family);
     if (!family) return nothing;
-    return keyed(
-      route,
-      route.page === PARENTS ? this.renderParents(family) : this.renderGame(family),
-    );
+    const entry = GAMES.find(({ id }) => id === route.page);
+    return keyed(route, entry ? this.renderGame(entry, family) : this.renderParents(family));
   }
 
   private renderHome(family: Family | undefined): TemplateResult {
@@ -109,27 +110,30 @@ export class FanfareApp extends LitElement {
     ></home-screen>`;
   }
 
-  private renderGame(family: Family): TemplateResult {
-    const { page, options } = this.router.route;
-    const entry = GAMES.find(({ id }) => id === page);
-    const load = async (): Promise<unknown> => {
-      if (!entry) return undefined;
-      const [{ loadStage }, game, player] = await Promise.all([
-        import('./host/stage.ts'),
+  private renderGame(entry: GameEntry, family: Family): unknown {
+    const { store, loadPlayer, loadMicrophone } = this.services;
+    const route = this.router.route.options;
+    const load = async (): Promise<GameSetup> => {
+      const [game, player, microphone, records] = await Promise.all([
         entry.load(),
-        this.services.loadPlayer(),
+        loadPlayer(),
+        entry.needsMicrophone ? loadMicrophone() : undefined,
+        store.recordsOf(family.current.id),
+        import('./host/game-host.ts'),
       ]);
-      return loadStage(
-        { entry, game, player, route: options, child: family.current },
-        this.services.store,
-      );
+      return { entry, game, player, microphone, records, route };
     };
-    return html`<lazy-page
-      .game=${entry}
-      .load=${load}
-      .reset=${async (reason: string) => (await this.services.store.recordsOf(family.current.id)).setGameAside(page, reason)}
-      .content=${(stage: unknown) => html`<game-host .stage=${stage} .device=${family.device}></game-host>`}
-    ></lazy-page>`;
+    const content = (setup: unknown): TemplateResult =>
+      html`<game-host
+        .setup=${setup}
+        .family=${family}
+        .trouble=${this.storageTrouble}
+        @leave-route=${() => replaceRoute(entry.id)}
+      ></game-host>`;
+    return keyed(
+      family.current.id,
+      html`<lazy-page .game=${entry} .load=${load} .content=${content}></lazy-page>`,
+    );
   }
 
   private renderParents(family: Family): TemplateResult {

@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { Task, TaskStatus } from '@lit/task';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { causeOf } from '../core/errors.ts';
 import type { GameEntry } from '../core/game-view.ts';
@@ -9,6 +10,14 @@ import { cssVars, palette } from '../ui/css-vars.ts';
 import { gamePicture } from '../ui/game-picture.ts';
 import { base, screen, toys } from '../ui/styles.ts';
 import { setTitle } from '../ui/title.ts';
+
+/** Browsers and extensions run scripts of their own in the page, whose errors harm no game. */
+function isOwnError(error: unknown): boolean {
+  const lines = (error instanceof Error && error.stack?.split('\n')) || [];
+  return lines.some(
+    (line) => line.includes(`${location.origin}/`) && /\.[jt]s(\?[^:]*)?:\d/.test(line),
+  );
+}
 
 /** A route whose code is fetched on demand. Whatever goes wrong in it, it shows a way home. */
 @customElement('lazy-page')
@@ -63,13 +72,13 @@ export class LazyPage extends LitElement {
   @property({ attribute: false }) load!: () => Promise<unknown>;
   /** Renders the page from what was loaded. */
   @property({ attribute: false }) content!: (loaded: unknown) => TemplateResult;
-  /** Clears away whatever might make the page fail again. */
-  @property({ attribute: false }) reset?: (reason: string) => Promise<void>;
-  /** Names the page, and dresses the wait. */
+  /** Gives the page its title, and a picture to show while it loads. */
   @property({ attribute: false }) game?: GameEntry;
 
-  @state() private loaded?: unknown;
-  @state() private failure?: string;
+  /** What the page threw after it had loaded. */
+  @state() private crash?: unknown;
+
+  private readonly loading = new Task(this, { task: () => this.load(), args: () => [] });
 
   @query('.go') private wayHome?: HTMLElement;
 
@@ -87,42 +96,32 @@ export class LazyPage extends LitElement {
 
   private readonly fail = (event: ErrorEvent | PromiseRejectionEvent): void => {
     const error: unknown = 'reason' in event ? event.reason : event.error;
-    // The browser's own notices, such as a late resize, come with no error and harm nothing.
-    if (error) this.failure ??= causeOf(error);
+    if (isOwnError(error)) this.crash ??= error;
   };
 
-  protected override firstUpdated(): void {
-    this.load().then(
-      (loaded) => (this.loaded = loaded),
-      (error: unknown) => (this.failure = causeOf(error)),
-    );
+  private get failure(): string | undefined {
+    if (this.loading.status === TaskStatus.ERROR)
+      return msg(str`This page could not be loaded: ${causeOf(this.loading.error)}`);
+    return this.crash ? msg(str`Something went wrong: ${causeOf(this.crash)}`) : undefined;
   }
 
-  protected override updated(changed: PropertyValues): void {
+  protected override updated(): void {
     const name = this.failure ? msg('Oops!') : this.game?.title();
     if (name && this.isConnected) setTitle(name);
-    if (changed.has('failure')) this.wayHome?.focus();
-  }
-
-  private async tryAgain(failure: string): Promise<void> {
-    if (this.loaded) await this.reset?.(failure);
-    // A browser remembers a script that failed to load, so only a reload tries it again.
-    location.reload();
+    if (!this.shadowRoot?.activeElement) this.wayHome?.focus();
   }
 
   private renderFailure(failure: string): TemplateResult {
-    const message = this.loaded
-      ? msg(str`Something went wrong: ${failure}`)
-      : msg(str`This page could not be loaded: ${failure}`);
+    // A browser remembers a script that failed to load, so only a reload tries it again.
     return html`
       <h1>${msg('Oops!')}</h1>
-      ${bigHomeButton()} ${alert(message, () => void this.tryAgain(failure))}
+      ${bigHomeButton()} ${alert(failure, () => location.reload())}
     `;
   }
 
   protected override render(): TemplateResult {
-    const { game, loaded, failure } = this;
-    if (loaded && !failure) return this.content(loaded);
+    const { game, loading, failure } = this;
+    if (loading.status === TaskStatus.COMPLETE && !failure) return this.content(loading.value);
     return html`
       <main class="screen" ${cssVars(palette(game?.colour ?? 'violet'))}>
         ${failure ? nothing : homeButton()}

@@ -1,6 +1,6 @@
 import type { RestoreChoices } from '../core/backup.ts';
 import type { Action } from '../core/game-rules.ts';
-import type { Options, Tune } from '../core/records.ts';
+import type { Options, Play, Tune } from '../core/records.ts';
 import type { Note, Sound } from '../core/sound.ts';
 
 /** What elements tell the screen that holds them. */
@@ -11,6 +11,8 @@ interface Details {
   'keep-tune': Pick<Tune, 'instrument' | 'pitches' | 'onsetsMs'>;
   /** The id of a kept tune. */
   'delete-tune': string;
+  /** The play that a hosted game has logged at its end. */
+  finish: Play;
   /** Other options were picked on a start screen. */
   choose: Options;
   /** A sound to play outside any game's rules. */

@@ -164,6 +164,21 @@ test('an error inside a game shows a way home, and a way to start afresh', async
   ]);
 });
 
+test('an error from a script that the browser injected leaves the game alone', async ({
+  page,
+  faults,
+}) => {
+  await startGame(page, SMALL_GAME);
+  await page.evaluate(() => {
+    setTimeout(() => window.ethereum.selectedAddress);
+    Promise.reject(new Error('Injected'));
+  });
+  await expect.poll(() => faults).toHaveLength(2);
+  faults.splice(0);
+  await card(page, 1).tap();
+  await expect(card(page, 1)).toHaveAccessibleName(/open/);
+});
+
 test('a game that needs no sound goes on with no audio device', async ({ page }) => {
   await page.addInitScript(() => delete window.AudioContext);
   await startGame(page, 'dance-off?mode=solo');

@@ -41,26 +41,6 @@ test('hiding the page pauses, and a paused game stands still', async ({ page }) 
   await expect(card(page, 1)).toHaveAccessibleName(/face down/);
 });
 
-test('a game given up after its first move is logged as abandoned, and an untouched one is not', async ({
-  page,
-}) => {
-  await startGame(page, ROUTE);
-  await button(page, 'Restart').tap();
-  await tapCards(page, 5);
-  await button(page, 'Restart').tap();
-  await expect(card(page, 5)).toHaveAccessibleName(/face down/);
-  await tapCards(page, 6);
-
-  await page.goto('#/pitch-pairs?pairs=3');
-  await button(page, 'Play').tap();
-  await expect(cards(page)).toHaveCount(6);
-  const plays = (await stored(page, 'plays')).sort((a, b) => a.startedAt - b.startedAt);
-  expect(plays).toMatchObject([
-    { outcome: 'abandoned', stars: 0, detail: { flips: [4] } },
-    { outcome: 'abandoned', stars: 0, detail: { flips: [5] } },
-  ]);
-});
-
 test('a game that has moved on from its link still resumes after a reload', async ({ page }) => {
   await startGame(page, 'pitch-pairs?level=hard&seed=7');
   await tapCards(page, 4);
@@ -174,6 +154,70 @@ test('a finger that slides, and one beside a resting palm, still turn their card
   await touch('touchStart', palm, await on(5, 1), await on(3, 2));
   await touch('touchEnd');
   await expect.poll(() => savedFlips(page)).toEqual([1, 2]);
+});
+
+test('with a thumb resting on the glass, every button and link answers once', async ({
+  page,
+  context,
+}) => {
+  await page.goto('');
+  const devtools = await context.newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const thumb = { x: 2, y: 840, id: 0 };
+  async function tap(target) {
+    await target.click({ trial: true });
+    const { x, y, width, height } = await target.boundingBox();
+    const finger = { x: x + width / 2, y: y + height / 2, id: 1 };
+    await touch('touchStart', thumb, finger);
+    await touch('touchEnd', finger);
+  }
+  await page.evaluate(() => {
+    window.clicks = [];
+    addEventListener('click', () => window.clicks.push(navigator.userActivation.isActive));
+  });
+  await page.locator('home-screen .child').waitFor();
+  await touch('touchStart', thumb);
+  await tap(page.getByRole('link', { name: 'Picture Pairs' }));
+  for (const name of ['Play', 'Mute', 'Unmute', 'Pause', 'Continue']) await tap(button(page, name));
+  await tap(card(page, 1));
+  await expect(page.getByText('Flips 1')).toBeVisible();
+  await touch('touchEnd');
+  expect(await page.evaluate(() => window.clicks)).toEqual(Array(6).fill(true));
+});
+
+test('the second tap of a double tap reaches nothing on the next screen', async ({
+  page,
+  context,
+}) => {
+  await page.goto('#/picture-pairs?level=expert&clock=off');
+  const devtools = await context.newCDPSession(page);
+  /** The taps carry their own times, 150 ms apart, however slow this machine is. */
+  async function doubleTap(target, nextScreen) {
+    await target.click({ trial: true });
+    const { x, y, width, height } = await target.boundingBox();
+    const at = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
+    const first = Date.now() / 1000;
+    for (const timestamp of [first, first + 0.15]) {
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await devtools.send('Input.dispatchMouseEvent', { type, ...at, timestamp });
+      await expect(nextScreen).toBeVisible();
+    }
+  }
+  await doubleTap(button(page, 'Play'), card(page, 1));
+  await button(page, 'Pause').tap();
+  await doubleTap(button(page, 'Continue'), button(page, 'Pause'));
+  await card(page, 1).tap();
+  await expect.poll(() => savedFlips(page)).toEqual([0]);
+});
+
+test('one Back after Home leaves the app', async ({ page }) => {
+  await page.goto('');
+  await page.getByRole('link', { name: 'Odd Note' }).tap();
+  await button(page, 'Home').dblclick();
+  await expect(page.getByRole('link', { name: 'Odd Note' })).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL('about:blank');
 });
 
 test('an unknown route goes home', async ({ page }) => {

@@ -60,5 +60,6 @@ test('a grid keeps its shape when the window is turned, resized or reloaded', as
   await button(page, 'Continue').tap();
   expect(await gridShape(page)).toBe('3 by 4');
   await button(page, 'Restart').tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).tap();
   await expect.poll(() => gridShape(page)).toBe('6 by 2');
 });

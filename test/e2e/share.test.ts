@@ -46,6 +46,21 @@ test('behind the gate a result is copied and saved, with no name, and its link d
   expect(await cardNames(page)).toEqual(board);
 });
 
+test('a failed share is no longer shown once the text is copied', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-write']);
+  await page.addInitScript(() => {
+    navigator.share = () => Promise.reject(new DOMException('Not now', 'NotAllowedError'));
+  });
+  await startGame(page, 'picture-pairs?level=tiny&clock=off');
+  await winByLooking(page);
+  await button(page, 'Share').tap();
+  await passGate(page);
+  await expect(page.getByRole('alert')).toContainText('Sharing did not work');
+  await button(page, 'Copy text').tap();
+  await expect(page.getByText('Copied')).toBeVisible();
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
 test('the device’s share sheet gets the text and the picture, and only after the gate', async ({
   page,
 }) => {

@@ -113,9 +113,7 @@ test.describe('with no service worker', () => {
     site.intercept = (file, response) =>
       file.includes('trumpet-65') && response.writeHead(404).end();
     await page.goto('#/pitch-pairs');
-    await expect(page.getByRole('alert')).toContainText(
-      'A recording could not be loaded: trumpet-65.mp3: HTTP 404',
-    );
+    await expect(page.getByRole('alert')).toContainText('The recording trumpet-65.mp3 is missing');
     await expect(button(page, 'Play')).toBeDisabled();
     site.intercept = () => false;
     await button(page, 'Try again').tap();

@@ -6,7 +6,7 @@ import './element.ts';
 import { gardenHint } from './hints.ts';
 import './map.ts';
 import './result-scene.ts';
-import { optionsOfLoggedLevel } from './rules/campaign.ts';
+import { loggedLevel, optionsOfLoggedLevel } from './rules/campaign.ts';
 import { levelAfter, LEVELS } from './rules/levels.ts';
 import { rules } from './rules/rules.ts';
 import {
@@ -35,6 +35,7 @@ export const game: Game<GardenOptions, Garden, GardenAction, Tally> = {
       },
       scene: html`<garden-map .options=${options} .plays=${plays}></garden-map>`,
       choices: [],
+      level: loggedLevel(options),
     }),
     board: (garden) => html`<garden-guard .state=${garden}></garden-guard>`,
     hint: gardenHint,

@@ -49,6 +49,7 @@ export const game: Game<OddOptions, OddState, OddAction, AnswerLog> = {
     startScreen: () => ({
       scene: html`<odd-note-intro></odd-note-intro>`,
       choices: [],
+      level: 'three-birds',
     }),
     board: (state) => html`<odd-note .state=${state}></odd-note>`,
     hint: ({ phase }) =>

@@ -1,14 +1,19 @@
 import { msg } from '@lit/localize';
+import nextIcon from 'icon:material-symbols/arrow-forward-rounded';
+import microphoneIcon from 'icon:material-symbols/mic-rounded';
 import pauseIcon from 'icon:material-symbols/pause-rounded';
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Hint } from '../../core/game-view.ts';
+import type { Microphone } from '../../core/microphone.ts';
 import { homeButton, muteButton, roundButton } from '../../ui/buttons.ts';
 import { signal } from '../../ui/events.ts';
 import { base, toys } from '../../ui/styles.ts';
 import './helping-hand.ts';
 import { restartButton } from './host-buttons.ts';
-import { Wakefulness } from './wakefulness.ts';
+
+/** A device that was put down in mid-game may go to sleep after all. */
+const PUT_DOWN_MS = 180_000;
 
 /** A game's one-key shortcuts must not act while the focus is outside it (WCAG 2.1.4). */
 const keepFromGame = (event: KeyboardEvent): void => event.stopPropagation();
@@ -19,6 +24,7 @@ const keepFromGame = (event: KeyboardEvent): void => event.stopPropagation();
  * @slot - A notice.
  * @fires pause
  * @fires restart
+ * @fires next
  * @fires mute
  */
 @customElement('play-screen')
@@ -58,6 +64,18 @@ export class PlayScreen extends LitElement {
         font-weight: 600;
         white-space: nowrap;
       }
+      .microphone {
+        flex: none;
+        width: 1.5em;
+        margin-inline: -0.4em -0.5em;
+        padding: 0.15em;
+        border-radius: 50%;
+        background: var(--rule);
+      }
+      .microphone.open {
+        background: var(--alarm);
+        color: var(--white);
+      }
       helping-hand {
         display: contents;
       }
@@ -83,15 +101,66 @@ export class PlayScreen extends LitElement {
   /** The game has ended, and a stray tap must not take its celebration away. */
   @property({ type: Boolean }) decided = false;
   @property({ type: Boolean }) muted = false;
+  @property() microphone: Microphone['state'] = 'closed';
+  /** Names a way on, for a toy, which has no result dialog to hold one. */
+  @property() nextLabel?: string;
 
   @query('main > *') private gameElement?: HTMLElement;
 
-  private readonly wakefulness = new Wakefulness(this);
+  private wakeLock?: Promise<WakeLockSentinel | undefined>;
+  private putDownTimer?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    super();
+    // Safari grants a wake lock only during a tap, which for a finger means as it lifts.
+    for (const type of ['pointerup', 'action']) this.addEventListener(type, () => this.keepAwake());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.letSleep();
+  }
 
   protected override updated(changed: PropertyValues<this>): void {
     if (!changed.has('covered')) return;
-    this.wakefulness.note(!this.covered);
-    if (!this.covered) this.gameElement?.focus();
+    if (this.covered) return this.letSleep();
+    this.keepAwake();
+    this.returnToGame();
+  }
+
+  private keepAwake(): void {
+    if (this.covered || !this.isConnected || !('wakeLock' in navigator)) return;
+    const forget = (): undefined => {
+      if (this.wakeLock === asked) this.wakeLock = undefined;
+    };
+    // A lock that is refused or taken back is asked for again at the next tap.
+    const asked: PlayScreen['wakeLock'] = (this.wakeLock ??= navigator.wakeLock
+      .request('screen')
+      .then((lock) => {
+        lock.addEventListener('release', forget);
+        return lock;
+      }, forget));
+    clearTimeout(this.putDownTimer);
+    this.putDownTimer = setTimeout(() => this.letSleep(), PUT_DOWN_MS);
+  }
+
+  private letSleep(): void {
+    clearTimeout(this.putDownTimer);
+    void this.wakeLock?.then((lock) => lock?.release());
+    this.wakeLock = undefined;
+  }
+
+  private renderMicrophone(): TemplateResult | typeof nothing {
+    if (this.microphone === 'closed') return nothing;
+    const label =
+      this.microphone === 'open' ? msg('The microphone is on') : msg('Waiting for the microphone');
+    return html`<span
+      class="microphone ${this.microphone}"
+      role="img"
+      aria-label=${label}
+      title=${label}
+      >${microphoneIcon}</span
+    >`;
   }
 
   private returnToGame(): void {
@@ -105,14 +174,14 @@ export class PlayScreen extends LitElement {
         <div class="buttons ${this.covered ? 'away' : ''}">
           ${homeButton()} ${muteButton(this, this.muted)}
         </div>
-        <div class="status">${this.status}</div>
+        <div class="status">${this.renderMicrophone()}${this.status}</div>
         <div class="buttons ${this.covered || this.decided ? 'away' : ''}">
-          ${restartButton(this)}
+          ${this.nextLabel ? roundButton(this.nextLabel, nextIcon, () => signal(this, 'next')) : restartButton(this)}
           ${roundButton(msg('Pause'), pauseIcon, () => signal(this, 'pause'))}
         </div>
       </header>
       <slot></slot>
-      <main @action=${() => this.wakefulness.note()}>${this.board}</main>
+      <main>${this.board}</main>
       <helping-hand
         .hint=${this.covered || this.decided ? undefined : this.hint}
         .isNew=${this.isNew}

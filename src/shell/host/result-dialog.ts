@@ -3,26 +3,52 @@ import trophy from 'icon:fluent-emoji-flat/trophy';
 import nextIcon from 'icon:material-symbols/arrow-forward-rounded';
 import shareIcon from 'icon:material-symbols/ios-share-rounded';
 import playIcon from 'icon:material-symbols/play-arrow-rounded';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { GameState } from '../../core/game-rules.ts';
 import type { GameView, NextLevel } from '../../core/game-view.ts';
-import type { PinHash } from '../../core/pin.ts';
+import type { Device, StorageTrouble } from '../../core/store.ts';
 import { homeButton, roundButton } from '../../ui/buttons.ts';
 import '../../ui/confetti.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { signal } from '../../ui/events.ts';
+import { storageCause } from '../../ui/storage-words.ts';
 import { base, toys } from '../../ui/styles.ts';
-import type { Result } from './child-record.ts';
 import { changeGameButton, dialogButtonStyles } from './host-buttons.ts';
-import { rainbowCrest, rainbowStyles } from './rainbow-crest.ts';
 import './share-dialog.ts';
+import { skyCrest, skyStyles } from './sky-crest.ts';
 import { starCrest, starCrestStyles } from './star-crest.ts';
+import type { Result } from './status.ts';
+
+const BANDS = ['c', 'd', 'e', 'f', 'g', 'a'];
+
+const rainbowStyles = css`
+  ${skyStyles}
+  .band {
+    stroke-dasharray: 1;
+    animation: sweep calc(var(--dance-time) * 1.5) ease-out;
+  }
+  @keyframes sweep {
+    from {
+      stroke-dashoffset: 1;
+    }
+  }
+`;
+
+function band(note: string, index: number): TemplateResult {
+  const radius = 58 - index * 5;
+  return svg`<path class="band" d="M${80 - radius} 70a1 1 0 0 1 ${2 * radius} 0" pathLength="1"
+    fill="none" stroke="var(--note-${note})" stroke-width="5.4" />`;
+}
+
+/** Crowns a game that earned no star, so that losing ends on something bright. */
+const rainbowCrest = skyCrest(svg`${BANDS.map(band)}`);
 
 /**
  * The end of a game: its stars, its score and the best on that level.
  *
  * @fires play-again
+ * @fires next
  * @fires change-game
  */
 @customElement('result-dialog')
@@ -48,6 +74,10 @@ export class ResultDialog extends LitElement {
         --face: var(--violet);
         --side: var(--violet-edge);
         padding: 0 0.6em;
+      }
+      .trouble {
+        color: var(--ink-soft);
+        font-size: 0.8em;
       }
       .scores {
         display: flex;
@@ -81,7 +111,11 @@ export class ResultDialog extends LitElement {
   @property({ attribute: false }) result!: Result;
   @property({ attribute: false }) view!: GameView;
   @property({ attribute: false }) state!: GameState;
-  @property({ attribute: false }) pin: PinHash | null = null;
+  @property({ attribute: false }) pin: Device['pin'] = null;
+  @property({ attribute: false }) trouble?: StorageTrouble;
+  /** Names the big button, which then signals `next`. */
+  @property() nextLabel?: string;
+  @property({ type: Boolean }) canChangeGame = false;
 
   @state() private isSharing = false;
 
@@ -113,7 +147,11 @@ export class ResultDialog extends LitElement {
   }
 
   private renderPlayAgain(): TemplateResult {
-    const { next } = this;
+    const { next, nextLabel } = this;
+    if (nextLabel)
+      return html`<button class="toy go next" autofocus @click=${() => signal(this, 'next')}>
+        ${nextLabel} ${nextIcon}
+      </button>`;
     return html`<button
       class="toy go ${next ? 'next' : ''}"
       aria-label=${next ? msg(str`Play again: ${next.label}`) : nothing}
@@ -122,6 +160,16 @@ export class ResultDialog extends LitElement {
     >
       ${next ? html`${next.picture} ${next.label} ${nextIcon}` : html`${playIcon} ${msg('Play again')}`}
     </button>`;
+  }
+
+  /** For a parent who looks over. It must not spoil the child's moment. */
+  private renderTrouble(): TemplateResult | undefined {
+    const cause = this.trouble && storageCause(this.trouble.error);
+    return cause
+      ? html`<p class="trouble" role="status">
+          ${msg(str`This result is not saved yet. ${cause}`)}
+        </p>`
+      : undefined;
   }
 
   private renderShare(): TemplateResult | undefined {
@@ -149,8 +197,10 @@ export class ResultDialog extends LitElement {
       content: html`
         ${this.scene} ${this.renderScores()}
         <div class="buttons">
-          ${this.renderPlayAgain()} ${homeButton()} ${changeGameButton(this)} ${this.renderShare()}
+          ${this.renderPlayAgain()} ${homeButton()}
+          ${this.canChangeGame ? changeGameButton(this) : nothing} ${this.renderShare()}
         </div>
+        ${this.renderTrouble()}
       `,
     });
   }

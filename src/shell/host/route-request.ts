@@ -1,9 +1,15 @@
 import type { GameState, RouteOptions, Rules } from '../../core/game-rules.ts';
-import { NEW_LEARNER, type Options, type Play, type SavedGame } from '../../core/records.ts';
+import {
+  NEW_LEARNER,
+  type Learner,
+  type Options,
+  type Play,
+  type SavedGame,
+} from '../../core/records.ts';
 
 /** What a route with options asks for. */
 export interface RouteRequest {
-  /** Those that the route leaves out are the defaults, so a link means the same on every device. */
+  /** Those that the route leaves out are the defaults, and not the child's last choice. */
   readonly options: Options;
   /** The options that the route names. */
   readonly named: readonly string[];
@@ -18,10 +24,11 @@ export function readRequest(
   rules: Rules,
   route: RouteOptions,
   plays: readonly Play[],
+  learner: Learner,
 ): RouteRequest | undefined {
-  const options = rules.readOptions(route, plays, NEW_LEARNER);
-  const named = Object.keys(options).filter((key) => Object.hasOwn(route, key));
   const seed = readSeed(route.seed);
+  const options = rules.readOptions(route, plays, seed === undefined ? learner : NEW_LEARNER);
+  const named = Object.keys(options).filter((key) => Object.hasOwn(route, key));
   return named.length > 0 || seed !== undefined ? { options, named, seed } : undefined;
 }
 

@@ -1,8 +1,13 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
+import star from 'icon:fluent-emoji-flat/star';
+import trophy from 'icon:fluent-emoji-flat/trophy';
+import continueIcon from 'icon:material-symbols/resume-rounded';
 import playIcon from 'icon:material-symbols/play-arrow-rounded';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Choice, StartScreen as Content } from '../../core/game-view.ts';
+import type { Animal } from '../../core/records.ts';
+import { animalPicture } from '../../ui/animals.ts';
 import { homeButton, muteButton } from '../../ui/buttons.ts';
 import '../../ui/choice-row.ts';
 import { cssVars } from '../../ui/css-vars.ts';
@@ -19,6 +24,7 @@ const renderRow = (choice: Choice): TemplateResult =>
  *
  * @slot - A notice.
  * @fires play
+ * @fires continue
  * @fires choose
  * @fires sound
  * @fires mute
@@ -29,6 +35,11 @@ export class StartScreen extends LitElement {
 
   @property() heading = '';
   @property({ attribute: false }) content!: Content;
+  /** The child's best with these options: a score in words, or else stars. */
+  @property() bestScore?: string;
+  @property({ type: Number }) bestStars = 0;
+  /** The animal of a child who has a game in hand. */
+  @property() playerInGame?: Animal;
   @property({ type: Boolean }) canPlay = false;
   @property({ type: Boolean }) muted = false;
 
@@ -47,6 +58,23 @@ export class StartScreen extends LitElement {
     if (changed.get('muted')) requestAnimationFrame(() => isFocusLost() && this.playButton.focus());
   }
 
+  private renderBest(): TemplateResult | typeof nothing {
+    const { bestScore, bestStars } = this;
+    if (bestScore) return html`<p class="best">${trophy} ${msg(str`Best: ${bestScore}`)}</p>`;
+    if (bestStars === 0) return nothing;
+    return html`<p class="best" role="img" aria-label=${msg(str`Best: ${bestStars} of 3 stars`)}>
+      ${trophy} ${Array.from({ length: bestStars }, () => star)}
+    </p>`;
+  }
+
+  private renderContinue(): TemplateResult | typeof nothing {
+    if (!this.playerInGame) return nothing;
+    return html`<button class="toy continue" @click=${() => signal(this, 'continue')}>
+      <span class="in-game">${animalPicture(this.playerInGame)}${continueIcon}</span>
+      ${msg('Continue')}
+    </button>`;
+  }
+
   protected override render(): TemplateResult {
     const { modes, scene, choices, preview } = this.content;
     return html`
@@ -62,9 +90,15 @@ export class StartScreen extends LitElement {
           ${scene ? html`<div class="scene">${scene}</div>` : nothing} ${choices.map(renderRow)}
         </div>
         ${preview ? html`<div class="preview">${preview}</div>` : nothing}
-        <button class="toy go" ?disabled=${!this.canPlay} @click=${() => signal(this, 'play')}>
-          ${playIcon} ${msg('Play')}
-        </button>
+        <div class="buttons">
+          ${this.renderContinue()}
+          <div class="play">
+            ${this.renderBest()}
+            <button class="toy go" ?disabled=${!this.canPlay} @click=${() => signal(this, 'play')}>
+              ${playIcon} ${msg('Play')}
+            </button>
+          </div>
+        </div>
       </main>
     `;
   }

@@ -62,10 +62,60 @@ export const startStyles = css`
     width: 100%;
     height: 100%;
   }
-  .go {
+  .buttons {
+    display: flex;
     flex: none;
+    justify-content: center;
+    gap: calc(var(--gap) * 1.6);
     place-self: center;
-    width: min(100%, 12em);
+    width: 100%;
+  }
+  .play {
+    position: relative;
+    flex: 0 1 calc(var(--text-large) * 12);
+  }
+  .go {
+    width: 100%;
+    height: 100%;
+  }
+  /* It sits on the button's rim, so that nothing moves as the options change. */
+  .best {
+    position: absolute;
+    top: 0;
+    left: 50%;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    padding: 0.1em 0.6em;
+    border: 2px solid var(--gold);
+    border-radius: 1em;
+    background: var(--gold-wash);
+    font-size: 0.8em;
+    font-weight: 600;
+    white-space: nowrap;
+    translate: -50% -62%;
+    pointer-events: none;
+  }
+  .best svg {
+    width: 1.2em;
+  }
+  .continue {
+    --face: var(--gold);
+    --side: var(--gold-edge);
+    flex: none;
+    flex-direction: column;
+    gap: 0;
+    padding: 0.15em 1em;
+    border-radius: var(--target);
+    line-height: 1.1;
+  }
+  .in-game {
+    display: flex;
+  }
+  .in-game > * {
+    width: calc(var(--target) * 0.7);
+    height: calc(var(--target) * 0.7);
   }
   @keyframes arrive {
     from {
@@ -92,7 +142,7 @@ export const startStyles = css`
       grid-area: preview;
       margin-bottom: calc(var(--gap) * 1.4);
     }
-    .has-preview .go {
+    .has-preview .buttons {
       grid-area: play;
     }
     .options choice-row {
@@ -103,6 +153,13 @@ export const startStyles = css`
     main:not(.has-preview) {
       display: grid;
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) 9em;
+    }
+    main:not(.has-preview) .buttons {
+      flex-direction: column;
+      gap: calc(var(--gap) * 4);
+    }
+    main:not(.has-preview) .play {
+      flex: none;
     }
   }
 `;
