@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { HISTORIES } from '../support/simulated-histories.ts';
-import { button, dialog, expect, setHidden, store, stored, test } from './support/app.ts';
+import { button, dialog, expect, store, stored, test } from './support/app.ts';
+import { returnToForeground } from './support/offline.ts';
 import {
   chooseBackup,
   downloadOf,
@@ -162,8 +163,6 @@ test('a backup goes to the share sheet, and counts as made only if it left the a
       },
     });
   });
-  const forget = () =>
-    store(page, 'device', [null], 'lastBackupAt').then(() => setHidden(page, false));
   const [made, notMade] = [/^\s*Last backup/, 'No backup has been saved'].map((text) =>
     page.getByText(text),
   );
@@ -189,7 +188,8 @@ test('a backup goes to the share sheet, and counts as made only if it left the a
     'fanfare-backup',
   ]);
 
-  await forget();
+  await store(page, 'device', [null], 'lastBackupAt');
+  await returnToForeground(page);
   await expect(notMade).toBeVisible();
   await setUp('NotAllowedError', false);
   await downloadOf(page, button(page, 'Save backup'));

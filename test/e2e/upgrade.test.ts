@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/chromium.ts';
@@ -73,16 +74,15 @@ test('a browser that is killed half-way through the upgrade loses nothing', asyn
   await halfWay;
   const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
   const closed = killed.waitForEvent('close');
-  for (const { id } of processInfo.filter(({ type }) => ['browser', 'renderer'].includes(type)))
-    process.kill(id, 'SIGKILL');
+  const idsOf = (wanted) => processInfo.filter(({ type }) => type === wanted).map(({ id }) => `${id}`);
+  spawnSync('kill', ['-KILL', ...idsOf('browser'), ...idsOf('renderer')]);
   await closed;
 
   const reopened = await launch();
   const [next] = reopened.pages();
   await next.goto(`${site.url}icons/icon.svg`);
-  expect(await next.evaluate(() => indexedDB.databases())).toEqual([
-    { name: 'fanfare', version: 1 },
-  ]);
+  // Only version 1 has this store.
+  expect(await stored(next, 'bests')).toEqual(database.stores.bests.records.map(([, best]) => best));
   await next.goto('#/pitch-pairs');
   await expect(dialog(next, 'Paused')).toBeVisible();
   expect(byId(await stored(next, 'plays'))).toEqual(plays);
