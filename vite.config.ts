@@ -4,7 +4,9 @@ import project from './package.json' with { type: 'json' };
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 import { iconModules } from './scripts/icon-modules.ts';
 import installSheet from './scripts/install-sheet.json' with { type: 'json' };
+import { addIntegrity } from './scripts/precache-integrity.ts';
 import { stillHome } from './scripts/still-home.ts';
+import { browserCheck, OLDEST_BROWSERS } from './scripts/supported-browsers.ts';
 
 const CREAM = '#fff7e8';
 
@@ -14,7 +16,7 @@ export default defineConfig({
   server: { host: '127.0.0.1' },
   preview: { host: '127.0.0.1' },
   build: {
-    target: ['safari16.4', 'chrome111', 'firefox114'],
+    target: OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(' ', '')),
     // The policy allows no data: addresses.
     assetsInlineLimit: 0,
     rolldownOptions: {
@@ -35,6 +37,7 @@ export default defineConfig({
   plugins: [
     iconModules(),
     stillHome(),
+    browserCheck(),
     contentSecurityPolicy(),
     VitePWA({
       strategies: 'injectManifest',
@@ -42,9 +45,10 @@ export default defineConfig({
       filename: 'sw.ts',
       injectRegister: false,
       includeManifestIcons: false,
+      integration: { beforeBuildServiceWorker: addIntegrity },
       injectManifest: {
         globPatterns: ['**/*'],
-        globIgnores: ['manifest.webmanifest', 'screenshots/**'],
+        globIgnores: ['screenshots/**'],
         rollupFormat: 'iife',
       },
       manifest: {

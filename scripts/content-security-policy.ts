@@ -1,13 +1,15 @@
 // Static hosts set no headers, so the policy is a meta tag. The dev server could not run under it.
-import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
+import { integrityOf } from './precache-integrity.ts';
 
-/** The page's one style element is allowed by its hash. */
+/** The page's one style element and one inline script are allowed by their hashes. */
 function withPolicy(page: string): string {
   const [, styles = ''] = /<style>(.*?)<\/style>/s.exec(page) ?? [];
+  const [, script = ''] = /<script>(.*?)<\/script>/s.exec(page) ?? [];
   const policy = [
     "default-src 'self'",
-    `style-src 'sha256-${createHash('sha256').update(styles).digest('base64')}'`,
+    `script-src 'self' '${integrityOf(script)}'`,
+    `style-src '${integrityOf(styles)}'`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",

@@ -8,11 +8,6 @@ export default defineConfig({
   forbidOnly: true,
   // Many tests wait on the audio clock, which leaves room for a third on two cores.
   workers: 3,
-  // One worker runs all the update tests, so they start first and do not end up running alone.
-  projects: [
-    { name: 'updates', testMatch: 'updates.test.ts' },
-    { name: 'app', testIgnore: 'updates.test.ts' },
-  ],
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

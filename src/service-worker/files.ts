@@ -1,8 +1,10 @@
 import { cacheNames, copyResponse } from 'workbox-core';
-import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { PrecacheController } from 'workbox-precaching';
 import type { PrecacheReport } from '../core/offline-messages.ts';
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+declare const self: ServiceWorkerGlobalScope & {
+  __WB_MANIFEST: { url: string; integrity: string }[];
+};
 
 const FETCH_TIMEOUT_MS = 60_000;
 const FETCHES_AT_ONCE = 4;
@@ -12,7 +14,8 @@ const RETIRED = `${cacheNames.precache}-retired`;
 export const PAGE = new URL('index.html', self.location.href).href;
 
 export const precache = new PrecacheController();
-precache.addToCacheList(self.__WB_MANIFEST);
+// A file is kept under its hash, so no copy that was saved without that check is ever taken for it.
+precache.addToCacheList(self.__WB_MANIFEST.map((file) => ({ ...file, revision: file.integrity })));
 const keys = precache.getURLsToCacheKeys();
 
 /** The scripts without which a page cannot start. It names its font too, but can do without. */
@@ -21,23 +24,30 @@ async function filesNeededBy(page: Response): Promise<string[]> {
   return names.map((name) => new URL(name, PAGE).href);
 }
 
-/** A host may answer a missing file with its index.html, or by now hold another version's. */
-async function isGenuine(url: string, response: Response): Promise<boolean> {
-  if (!response.ok) return false;
-  if (url !== PAGE) {
-    return url.endsWith('.html') || !response.headers.get('Content-Type')?.includes('text/html');
-  }
-  const needed = await filesNeededBy(response);
+/** The host may by now hold another version's page. */
+async function isThisVersion(page: Response): Promise<boolean> {
+  const needed = await filesNeededBy(page);
   return needed.length > 0 && needed.every((file) => keys.has(file));
 }
 
-async function fetchGenuine(url: string): Promise<Response> {
-  const signal = AbortSignal.timeout(FETCH_TIMEOUT_MS);
-  // The browser's own cache may hold a wrong answer from an earlier try.
-  const response = await fetch(url, { cache: 'no-cache', signal });
-  if (!(await isGenuine(url, response))) throw new Error(`The host did not send ${url}`);
-  // A browser refuses to open a page from a response that was redirected.
-  return response.redirected ? copyResponse(response) : response;
+async function download(url: string, key: string): Promise<Response> {
+  const response = await fetch(url, {
+    // Many hosts add to the page, so that one file is known by the scripts that it names.
+    integrity: url === PAGE ? '' : precache.getIntegrityForCacheKey(key),
+    // The browser's own cache may hold a wrong answer from an earlier try.
+    cache: 'reload',
+    signal: AbortSignal.timeout(FETCH_TIMEOUT_MS),
+  });
+  if (!response.ok || (url === PAGE && !(await isThisVersion(response)))) {
+    throw new Error(`The host did not send ${url}`);
+  }
+  // A browser refuses to open a page from a response that was redirected, so this saves a copy.
+  return copyResponse(response, (init) => {
+    const headers = new Headers(init.headers);
+    // With `Vary`, the cache would answer only a request with the same headers as this one.
+    headers.delete('Vary');
+    return { ...init, headers };
+  });
 }
 
 /** Fetches what the device lacks. Workbox's own download runs only once, and trusts any answer. */
@@ -52,7 +62,7 @@ export async function fetchMissing(report: (report: PrecacheReport) => unknown):
   const queue = missing.values();
   const lanes = Array.from({ length: FETCHES_AT_ONCE }, async () => {
     for (const [url, key] of queue) {
-      await cache.put(key, await fetchGenuine(url));
+      await cache.put(key, await download(url, key));
       await report({ step: 'fetched', cached: ++cached, total });
     }
   });
@@ -83,5 +93,9 @@ export async function retireOldFiles(): Promise<void> {
   }
 }
 
-export const retiredFile = (request: Request): Promise<Response | undefined> =>
-  caches.match(request, { cacheName: RETIRED, ignoreSearch: true, ignoreVary: true });
+/** This version's file, or else the last version's. */
+export async function savedFile({ origin, pathname }: URL): Promise<Response | undefined> {
+  const url = origin + pathname;
+  if (keys.has(url)) return precache.matchPrecache(url);
+  return caches.match(url, { cacheName: RETIRED, ignoreSearch: true, ignoreVary: true });
+}

@@ -1,7 +1,6 @@
-import { PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CHECK, SKIP_WAITING, type PrecacheReport } from '../core/offline-messages.ts';
-import { fetchMissing, PAGE, precache, retiredFile, retireOldFiles, savedPage } from './files.ts';
+import { fetchMissing, PAGE, precache, retireOldFiles, savedFile, savedPage } from './files.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -12,10 +11,13 @@ registerRoute(
   ({ url }) => [scope, PAGE].includes(url.origin + url.pathname),
   async ({ request }) => (await savedPage().catch(() => undefined)) ?? fetch(request),
 );
-registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
 registerRoute(
-  ({ url, request }) => url.href.startsWith(scope) && request.mode !== 'navigate',
-  async ({ request }) => (await retiredFile(request)) ?? fetch(request),
+  // Another copy of the app may lie inside this scope, and its page is left to the browser.
+  ({ url, request }) =>
+    request.mode === 'navigate'
+      ? Boolean(precache.getCacheKeyForURL(url.href))
+      : url.href.startsWith(scope),
+  async ({ url, request }) => (await savedFile(url).catch(() => undefined)) ?? fetch(request),
 );
 
 async function tellTabs(report: PrecacheReport): Promise<void> {

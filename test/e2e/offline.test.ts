@@ -1,19 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/chromium.ts';
+import { integrityOf } from '../../scripts/precache-integrity.ts';
 import { NOTE_SECONDS } from '../../src/core/sound.ts';
 import { button, dialog, expect, stored, test } from './support/app.ts';
 import { card, winPairs } from './support/cards.ts';
 import { lastPressTime, pitchHeard, startRecording } from './support/listening.ts';
+import { builtFiles, ready } from './support/offline.ts';
 
-const ready = (page) => page.getByText('Ready to play offline');
-
-const cachedFiles = (page) =>
-  page.evaluate(async () => {
-    const [name] = await caches.keys();
-    const requests = await (await caches.open(name)).keys();
-    return requests.map(({ url }) => new URL(url).pathname.slice(location.pathname.length)).sort();
-  });
+// A tap waits for its target to stand still.
+test.use({ reducedMotion: 'reduce' });
 
 test('after one visit, with the server gone, Hard is won by ear alone', async ({
   page,
@@ -46,22 +42,14 @@ test('after one visit, with the server gone, Hard is won by ear alone', async ({
   ]);
 });
 
-test('the first visit works offline with no reload, and every built file is precached', async ({
-  page,
-  site,
-}) => {
-  await page.goto('');
-  await expect(ready(page)).toBeVisible();
-  await site.stop();
-
-  const built = readdirSync(site.folder, { recursive: true })
-    .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => file.includes('.') && file !== 'sw.js' && !file.startsWith('screenshots/'));
-  expect(await cachedFiles(page)).toEqual(built.sort());
-
-  await page.getByRole('link', { name: 'Pitch Pairs' }).tap();
-  await button(page, 'Play').tap();
-  await expect(card(page, 1)).toBeVisible();
+test('the service worker lists every built file, with its hash', ({ site }) => {
+  const read = (file) => readFileSync(`${site.folder}/${file}`);
+  const listed = String(read('sw.js'))
+    .match(/{[^{}]*"integrity"[^{}]*}/g)
+    .map((entry) => JSON.parse(entry));
+  expect(Object.fromEntries(listed.map(({ url, integrity }) => [url, integrity]))).toEqual(
+    Object.fromEntries(builtFiles(site).map((file) => [file, integrityOf(read(file))])),
+  );
 });
 
 test('the home screen shows progress, and claims nothing until the last file is in', async ({

@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { button, dialog, expect, startGame, test } from './support/app.ts';
 import { card } from './support/cards.ts';
 import {
+  builtFiles,
   cachedUrls,
   disconnect,
   evict,
@@ -33,6 +35,11 @@ test('every screen works offline straight after the first visit, from precached 
   page.on('request', (request) => asked.add(request.url().split('#')[0]));
   await visit(page, 'index.html');
   const precached = await cachedUrls(page);
+  expect(precached.toSorted()).toEqual(
+    builtFiles(site)
+      .map((file) => site.url + file)
+      .sort(),
+  );
   await site.stop();
 
   await openEveryScreen(page);
@@ -157,22 +164,59 @@ test('a question that the worker never got is asked again', async ({ page }) => 
   await expect(ready(page)).toBeVisible();
 });
 
-test('index.html, sent in place of a missing file, is not taken for that file', async ({
-  page,
-  site,
-}) => {
+test('a wrong answer is not taken for the file', async ({ page, site }) => {
+  const read = (file) => readFileSync(`${site.folder}/${file}`);
+  const KEEP = { 'Cache-Control': 'max-age=31536000' };
+  const faults = [
+    // From a download manager, a host that has no such file, and a proxy that cuts it short.
+    ['trumpet-60', 204, KEEP, ''],
+    ['assets/player-', 200, { ...KEEP, 'Content-Type': 'text/html' }, read('index.html')],
+    ['piano-60', 200, KEEP, read('notes/piano-60.mp3').subarray(0, 999)],
+  ];
   site.intercept = (file, response) => {
-    if (!file.includes('assets/player-')) return false;
-    response.writeHead(200, { 'Content-Type': 'text/html', 'Cache-Control': 'max-age=31536000' });
-    return Boolean(response.end(readFileSync(`${site.folder}/index.html`)));
+    const [, status, headers, body] = faults.find(([name]) => file.includes(name)) ?? [];
+    return status && response.writeHead(status, headers).end(body);
   };
   await page.goto('');
   await expect(notSaved(page)).toBeVisible();
+  // Each failure ends one of four parallel downloads, so the last of them has met all three.
+  const saved = await cachedUrls(page);
+  expect(builtFiles(site).filter((file) => !saved.includes(site.url + file))).toHaveLength(3);
+  expect(saved.filter((url) => faults.some(([name]) => url.includes(name)))).toEqual([]);
 
   site.intercept = () => false;
   await button(page, 'Try again').tap();
   await expect(ready(page)).toBeVisible();
   await expectToPlayOffline(page, site);
+});
+
+test('an empty note that version 1 saved is replaced', async ({ page, site }) => {
+  const file = 'notes/piano-60.mp3';
+  const revision = createHash('md5')
+    .update(readFileSync(`${site.folder}/${file}`))
+    .digest('hex');
+  await page.goto('icons/icon.svg');
+  await page.evaluate(
+    async ([name, key]) => (await caches.open(name)).put(key, new Response(null, { status: 204 })),
+    [`workbox-precache-v2-${site.url}`, `${site.url}${file}?__WB_REVISION__=${revision}`],
+  );
+  await visit(page);
+  expect(await page.evaluate(() => caches.keys())).toContain(`workbox-precache-v2-${site.url}`);
+  await expectToPlayOffline(page, site);
+});
+
+test('a host may add to the page, and vary its answers', async ({ page, site }) => {
+  site.intercept = (file, response) => {
+    response.setHeader('Vary', file.endsWith('.mp3') ? '*' : 'Accept, Origin');
+    if (!['/', '/index.html'].includes(file)) return false;
+    const stamped = `${readFileSync(`${site.folder}/index.html`)}<!-- ${performance.now()} -->`;
+    return response.writeHead(200, { 'Content-Type': 'text/html' }).end(stamped);
+  };
+  await visit(page);
+  await expectToPlayOffline(page, site);
+  // A picture is asked for with an Accept header of its own.
+  const picture = new URL('animals/panda.svg', site.url).href;
+  await page.evaluate((src) => Object.assign(new Image(), { src }).decode(), picture);
 });
 
 test('with its font evicted and no connection, the app still opens', async ({ page, site }) => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
 import { card, cardNames, winByLooking } from './support/cards.ts';
-import { buildNextVersion } from './support/next-version.ts';
+import { writeNextVersion } from './support/next-version.ts';
 import {
   cachedUrls,
   disconnect,
@@ -17,18 +17,15 @@ import {
 } from './support/offline.ts';
 import { openParents } from './support/parents.ts';
 
-// One worker runs the whole file, so the next version is built once.
-test.describe.configure({ mode: 'default' });
 // A tap waits for its target to stand still.
 test.use({ reducedMotion: 'reduce' });
 
-let workshop;
 let next;
-test.beforeAll(async () => {
-  workshop = mkdtempSync(join(tmpdir(), 'fanfare-next-'));
-  next = await buildNextVersion(workshop);
+test.beforeAll(() => {
+  next = mkdtempSync(join(tmpdir(), 'fanfare-next-'));
+  writeNextVersion(process.env.FANFARE_DIST ?? 'dist', next);
 });
-test.afterAll(() => rmSync(workshop, { recursive: true }));
+test.afterAll(() => rmSync(next, { recursive: true }));
 
 const GAME = 'picture-pairs?level=tiny&clock=off';
 
@@ -64,9 +61,7 @@ test('a new version waits for every tab to come home, and then nothing is lost',
 }) => {
   const previous = site.folder;
   const shared = scriptsOf(next).filter((file) => scriptsOf(previous).includes(file));
-  expect(shared.filter((file) => /^(index|game(?!-rules)|stage|parents).*js$/.test(file))).toEqual(
-    [],
-  );
+  expect(shared.filter((file) => file.endsWith('.js'))).toEqual([]);
 
   const home = await openTab(context);
   const parents = await context.newPage();
@@ -255,7 +250,7 @@ test('a version that lost files while it waited takes over only when it has them
   await visit(page);
   await startGame(page, GAME);
   await release(site, page);
-  const lost = scriptsOf(next).find((file) => file.startsWith('stage-'));
+  const lost = scriptsOf(next).find((file) => file.startsWith('player-'));
   await evict(page, new RegExp(lost));
   const asked = new Promise((resolve) => {
     site.intercept = (file, response) => {
@@ -298,7 +293,7 @@ test('a first visit during a release ends on the new version, though a game fail
   site,
 }) => {
   site.intercept = (file) => {
-    if (/sw\.js|assets\/(stage|game)-/.test(file)) site.folder = next;
+    if (/sw\.js|assets\/(?!index-).*\.js/.test(file)) site.folder = next;
     return false;
   };
   await page.goto(`#/${GAME}`);

@@ -10,8 +10,12 @@ import { card, winPairs } from '../e2e/support/cards.ts';
 import { lastPressTime, pitchHeard, startRecording } from '../e2e/support/listening.ts';
 import { startServing } from '../support/command.ts';
 
-/** A user's shell has none of this checkout's tools on its path. */
-const env = { ...process.env, PATH: process.env.PATH.replace(/[^:]*node_modules[^:]*:/g, '') };
+const env = {
+  ...process.env,
+  // A user's shell has none of this checkout's tools on its path.
+  PATH: process.env.PATH.replace(/[^:]*node_modules[^:]*:/g, ''),
+  npm_config_prefer_offline: 'true',
+};
 const run = (cwd, program, ...args) =>
   execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' }).trim();
 

@@ -4,7 +4,6 @@ import e2e from '../playwright.config.ts';
 export default defineConfig(e2e, {
   testDir: '.',
   outputDir: '../../test-results',
-  workers: 1,
-  // Each test installs the build tools and builds the app.
+  // Each test installs the build tools and builds the app, side by side with the others.
   timeout: 600_000,
 });

@@ -1,25 +1,27 @@
-import { execFile } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
-
-const SOURCES = ['index.html', 'package.json', 'tsconfig.json', 'vite.config.ts'];
-const FOLDERS = ['public', 'scripts', 'src'];
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { integrityOf } from '../../../scripts/precache-integrity.ts';
 
 /**
- * Builds a changed copy of the app in `folder`, and returns the built folder. The change is in the
- * first script, which the lazy ones import, so their names change too.
+ * Writes into `next` what a build after a change to the first script would give: every script has a
+ * new name, and the service worker lists the new names and hashes. A real build would take seconds.
  */
-export async function buildNextVersion(folder) {
-  for (const name of [...SOURCES, ...FOLDERS]) {
-    cpSync(name, join(folder, name), { recursive: true });
+export function writeNextVersion(built, next) {
+  cpSync(built, next, { recursive: true });
+  const scripts = readdirSync(join(built, 'assets')).filter((name) => name.endsWith('.js'));
+  const rename = (text) =>
+    scripts.reduce((all, name) => all.replaceAll(name, name.replace(/\.js$/, '2.js')), text);
+
+  let worker = rename(readFileSync(join(built, 'sw.js'), 'utf8'));
+  for (const file of ['index.html', ...scripts.map((name) => `assets/${name}`)]) {
+    const before = readFileSync(join(built, file), 'utf8');
+    const change = file.startsWith('assets/index-')
+      ? "\ndocument.body.dataset.version='next';"
+      : '';
+    const after = rename(before) + change;
+    rmSync(join(next, file));
+    writeFileSync(join(next, rename(file)), after);
+    worker = worker.replaceAll(integrityOf(before), integrityOf(after));
   }
-  const main = join(folder, 'src/main.ts');
-  writeFileSync(main, `${readFileSync(main, 'utf8')}\ndocument.body.dataset.version = 'next';\n`);
-  const packages = join(folder, 'node_modules');
-  symlinkSync(resolve('node_modules'), packages, 'junction');
-  const vite = resolve('node_modules/vite/bin/vite.js');
-  await promisify(execFile)(process.execPath, [vite, 'build'], { cwd: folder });
-  rmSync(packages);
-  return join(folder, 'dist');
+  writeFileSync(join(next, 'sw.js'), worker);
 }

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { expect, setHidden } from './app.ts';
 import { passGate } from './parents.ts';
 
@@ -20,6 +21,12 @@ export function disconnect(site) {
   site.intercept = (_file, response) => Boolean(response.destroy());
   return () => (site.intercept = () => false);
 }
+
+/** The files that must be on the device. */
+export const builtFiles = (site) =>
+  readdirSync(site.folder, { recursive: true })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => file.includes('.') && file !== 'sw.js' && !file.startsWith('screenshots/'));
 
 /** The addresses of the files in all of the origin's caches. */
 export const cachedUrls = (page) =>

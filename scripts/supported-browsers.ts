@@ -1,0 +1,46 @@
+// The oldest browsers that the build targets, and what the page says to an older one.
+import type { Plugin } from 'vite';
+import type { Language } from '../src/core/languages.ts';
+
+export const OLDEST_BROWSERS = ['Safari 16.4', 'Chrome 111', 'Firefox 114'];
+
+const list = OLDEST_BROWSERS.join(', ');
+
+/** These cannot go through msg(), whose code such a browser may be unable to run. */
+const SENTENCES: Record<Language, string> = {
+  en: `Fanfare needs a newer browser: ${list} or later.`,
+  es: `Fanfare necesita un navegador más reciente: ${list} o posterior.`,
+  fr: `Fanfare a besoin d’un navigateur plus récent : ${list} ou ultérieur.`,
+  de: `Fanfare braucht einen neueren Browser: ${list} oder neuer.`,
+  pt: `O Fanfare precisa de um navegador mais novo: ${list} ou posterior.`,
+};
+
+// A classic script in ES5, which runs before the app's module. The three features arrived with
+// Safari 16.4, Chrome 111 and Firefox 114. Emptying the page leaves the app nowhere to start.
+const CHECK = `(function () {
+  function explain() {
+    var sentences = ${JSON.stringify(SENTENCES)};
+    var language = (navigator.language || '').split('-')[0];
+    var notice = document.createElement('p');
+    notice.lang = sentences[language] ? language : 'en';
+    notice.className = 'old-browser';
+    notice.setAttribute('role', 'alert');
+    notice.textContent = sentences[notice.lang];
+    document.body.textContent = '';
+    document.body.appendChild(notice);
+  }
+  if (
+    !('adoptedStyleSheets' in document) ||
+    !CSS.supports('color', 'color-mix(in srgb, red, red)') ||
+    !CSS.supports('-webkit-text-security', 'disc')
+  ) explain();
+  addEventListener('error', function (event) {
+    var isOurs = /\\/assets\\/index-/.test(event.filename);
+    if (isOurs && /SyntaxError/.test(event.message) && document.querySelector('.still')) explain();
+  });
+})();`.replace(/\n */g, ' ');
+
+export const browserCheck = (): Plugin => ({
+  name: 'browser-check',
+  transformIndexHtml: () => [{ tag: 'script', children: CHECK, injectTo: 'body' }],
+});
