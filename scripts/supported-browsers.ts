@@ -4,7 +4,7 @@ import type { Language } from '../src/core/languages.ts';
 
 export const OLDEST_BROWSERS = ['Safari 16.4', 'Chrome 111', 'Firefox 114'];
 
-const list = OLDEST_BROWSERS.join(', ');
+const list = OLDEST_BROWSERS.map((browser) => browser.replace(' ', '\u00a0')).join(', ');
 
 /** These cannot go through msg(), whose code such a browser may be unable to run. */
 const SENTENCES: Record<Language, string> = {

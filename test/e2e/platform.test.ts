@@ -6,6 +6,8 @@ import { button, dialog, expect, startGame, test } from './support/app.ts';
 test.use({ precaches: false, reducedMotion: 'reduce' });
 
 test('forced dark mode repaints nothing', async ({ page, context }) => {
+  // Chromium lets a page opt out only where the device itself is in dark mode.
+  await page.emulateMedia({ colorScheme: 'dark' });
   const devtools = await context.newCDPSession(page);
   async function looksTheSameInTheDark() {
     const pictures = [];

@@ -151,7 +151,8 @@ test.describe('once the app is on the device', () => {
     await button(page, 'Home').tap();
     await button(page, 'Mute').tap();
     await tile('Odd Note').tap();
-    const { samples } = await hear(page, await lastPressTime(page), 0.6);
-    expect(measurePeak(samples)).toBeLessThan(1e-4);
+    await expect(page.getByRole('heading', { name: 'Odd Note' })).toBeVisible();
+    // No context is left to sound anything, and the tile opened no new one.
+    await expect.poll(() => page.evaluate(() => window.recorder.context().state)).toBe('closed');
   });
 });

@@ -58,7 +58,8 @@
   const recorder = {
     /** The audio clock's time at each pointer down or key down. */
     presses: [],
-    now: () => tape?.context.currentTime ?? 0,
+    // The app closes its context when muted or hidden, and the next one's clock starts at zero.
+    now: () => (tape && tape.context.state !== 'closed' ? tape.context.currentTime : 0),
     context: () => tape?.context,
 
     /** Resolves once that stretch of the audio clock has been played. */
