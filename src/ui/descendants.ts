@@ -1,5 +1,6 @@
 /** Every element under this one, through open shadow roots. */
-export const descendants = (root: Element | ShadowRoot): Element[] =>
-  [...(('shadowRoot' in root && root.shadowRoot?.children) || []), ...root.children].flatMap(
-    (child) => [child, ...descendants(child)],
-  );
+export const descendants = (root: Element): Element[] =>
+  [...(root.shadowRoot?.children ?? []), ...root.children].flatMap((child) => [
+    child,
+    ...descendants(child),
+  ]);

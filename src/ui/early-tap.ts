@@ -55,10 +55,10 @@ export class EarlyTap extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const parent = this.parentNode as Element | ShadowRoot;
+    const parent = this.parentElement ?? ((this.parentNode as ShadowRoot).host as HTMLElement);
     const { signal } = (this.listening = new AbortController());
     // Capturing, because a tap that counts may disable its own button before it has bubbled.
-    parent.addEventListener('pointerdown', (event) => this.answer(parent, event as PointerEvent), {
+    parent.addEventListener('pointerdown', (event) => this.answer(parent, event), {
       capture: true,
       signal,
     });
@@ -69,7 +69,7 @@ export class EarlyTap extends LitElement {
     this.listening?.abort();
   }
 
-  private answer(parent: Element | ShadowRoot, tap: PointerEvent): void {
+  private answer(parent: Element, tap: PointerEvent): void {
     const buttons = descendants(parent).filter((each) => each.localName === 'button');
     const tapped = buttons.filter((button) => isUnder(button, tap));
     if (tapped.length === 0 || tapped.some((button) => button.matches(':enabled'))) return;

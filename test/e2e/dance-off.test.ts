@@ -1,4 +1,7 @@
+import { rules } from '../../src/games/dance-off/rules/rules.ts';
+import { benchOf, untilOpen, winRounds } from '../unit/dance-off/dancing.ts';
 import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
+import { openSaved } from './support/saved-games.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
 import { holdTime, passUntil } from './support/time.ts';
 
@@ -28,7 +31,7 @@ async function expectScores(page, first, second) {
   await expect(page.getByText(`Player 2 score ${second}`)).toBeVisible();
 }
 
-test('a whole duel by keyboard, with a slip and a reload', async ({ page }) => {
+test('a duel begins by keyboard, with a slip, and goes on to a longer round', async ({ page }) => {
   await holdTime(page);
   await page.goto('#/dance-off?seed=7');
   await expect(button(page, 'Play')).toBeEnabled();
@@ -40,28 +43,34 @@ test('a whole duel by keyboard, with a slip and a reload', async ({ page }) => {
   await type(page, 2, first);
   await expectScores(page, 0, 1);
 
-  await type(page, 2, await openRound(page, 2));
-  const third = await openRound(page, 3);
-  await type(page, 2, third.slice(0, 9));
+  expect(await openRound(page, 2)).toHaveLength(8);
+});
+
+test('its last round fits every screen, survives a reload and ends the duel', async ({ page }) => {
+  const bench = benchOf();
+  winRounds(bench, [1, 1, 1, 0]);
+  const { state } = untilOpen(bench);
+  await openSaved(page, 'dance-off', rules, { ...state, danced: null });
+  const goOn = async () => {
+    await expect(button(page, 'Continue')).toBeEnabled();
+    await button(page, 'Continue').press('Enter');
+  };
+  await goOn();
+  await type(page, 1, state.pattern.slice(0, 9));
   await expect
-    .poll(async () => (await stored(page, 'savedGames'))[0].state.dancers[1].place)
+    .poll(async () => (await stored(page, 'savedGames'))[0].state.dancers[0].place)
     .toBe(9);
   await page.reload();
-  await expect(button(page, 'Continue')).toBeEnabled();
-  await button(page, 'Continue').press('Enter');
-  await type(page, 2, third.slice(9));
-  await expectScores(page, 0, 3);
+  await goOn();
+  await expectScores(page, 1, 3);
 
-  await type(page, 1, await openRound(page, 4));
-  const last = await openRound(page, 5);
-  await page.clock.resume();
   await expectToFitEverySize(page);
   await page.setViewportSize({ width: 320, height: 568 });
   await expect(strip(page).last()).toBeInViewport({ ratio: 1 });
   const fontSize = (item) => parseFloat(getComputedStyle(item).fontSize);
   expect(await strip(page).last().evaluate(fontSize)).toBeGreaterThanOrEqual(16);
   await expectAccessible(page);
-  await type(page, 1, last);
+  await type(page, 1, state.pattern.slice(9));
 
   await expect(dialog(page, 'Player 2 wins')).toContainText('2 – 3');
   const [play] = await stored(page, 'plays');

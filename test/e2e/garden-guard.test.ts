@@ -1,6 +1,8 @@
+import { rules } from '../../src/games/garden-guard/rules/rules.ts';
 import { playLevel } from '../unit/garden-guard/bots.ts';
 import { plant, scene, zombie } from '../unit/garden-guard/scenes.ts';
-import { button, dialog, expect, reopenOn, startGame, store, stored, test } from './support/app.ts';
+import { button, dialog, expect, startGame, store, stored, test } from './support/app.ts';
+import { openSaved } from './support/saved-games.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
 import { holdTime, passUntil } from './support/time.ts';
 
@@ -66,7 +68,7 @@ test('after a win the keyboard goes straight on to level 2, on a bare lawn', asy
   await holdTime(page);
   const won = playLevel('sensible', scene(1).options, 3);
   const nearlyWon = playLevel('sensible', won.options, 3, { untilMs: won.ending.at - 2000 });
-  await reopenOn(page, 'garden-guard', nearlyWon);
+  await openSaved(page, 'garden-guard', rules, nearlyWon);
   await expect(button(page, 'Continue')).toBeEnabled();
   await button(page, 'Continue').press('Enter');
   await expect(square(page, 1, 1)).toBeFocused();
@@ -81,7 +83,12 @@ test('after a win the keyboard goes straight on to level 2, on a bare lawn', asy
 
 test('a lost level 1 opens nothing', async ({ page }) => {
   await holdTime(page);
-  await reopenOn(page, 'garden-guard', scene(1, { speed: 2, zombies: [zombie('skater', 0)] }));
+  await openSaved(
+    page,
+    'garden-guard',
+    rules,
+    scene(1, { speed: 2, zombies: [zombie('skater', 0)] }),
+  );
   await button(page, 'Continue').tap();
   await passUntil(page, dialog(page, 'The zombies got in'));
   await expect(button(page, 'Play again')).toBeFocused();
@@ -91,15 +98,32 @@ test('a lost level 1 opens nothing', async ({ page }) => {
   await expect(named(page, 'Level 2,')).toBeDisabled();
 });
 
-test('a level is saved midway, and a plant can be dragged in and dug up', async ({ page }) => {
+test('a level is saved midway, and a plant is dragged in beside a resting thumb', async ({
+  page,
+  context,
+}) => {
   await holdTime(page);
-  await reopenOn(
+  await openSaved(
     page,
     'garden-guard',
+    rules,
     scene(4, { plants: [plant('walnut', 5, 2)], zombies: [zombie('skater', 7500, 1)] }),
   );
   await button(page, 'Continue').tap();
-  await named(page, 'Buttercup').dragTo(square(page, 2, 1));
+  const screen = await context.newCDPSession(page);
+  const thumb = { id: 0, x: 2, y: 400 };
+  async function touch(type, target) {
+    const { x, y, width, height } = await target.boundingBox();
+    const finger = { id: 1, x: x + width / 2, y: y + height / 2 };
+    const touchPoints = type === 'touchEnd' ? [finger] : [thumb, finger];
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [thumb] });
+  await touch('touchStart', named(page, 'Buttercup'));
+  await touch('touchMove', square(page, 2, 1));
+  await touch('touchEnd', square(page, 2, 1));
+  await expect(square(page, 2, 1)).toHaveAccessibleDescription('Buttercup');
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   // A tap on a sun must not fall through to the square under it.
   await named(page, 'Walnut').tap();
   await bank(page, 1);
@@ -124,7 +148,7 @@ test('a full lawn and the map fit every screen, and five plants can be picked', 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await holdTime(page);
   const garden = playLevel('sensible', scene(12).options, 1, { untilMs: 140_000 });
-  await reopenOn(page, 'garden-guard', { ...garden, bank: 1250 });
+  await openSaved(page, 'garden-guard', rules, { ...garden, bank: 1250 });
   await button(page, 'Continue').tap();
   await passUntil(page, suns(page));
   await expectToFitEverySize(page);

@@ -1,6 +1,8 @@
 import { chromiumOptions } from '../../scripts/chromium.ts';
+import { rules } from '../../src/games/garden-guard/rules/rules.ts';
 import { plant, scene } from '../unit/garden-guard/scenes.ts';
-import { button, expect, reopenOn, test } from './support/app.ts';
+import { button, expect, test } from './support/app.ts';
+import { openSaved } from './support/saved-games.ts';
 import { holdTime, pass } from './support/time.ts';
 
 // Without these flags a headless browser keeps its canvases out of the GPU process.
@@ -32,7 +34,12 @@ test('the garden is redrawn after the GPU is lost, with or without an event', as
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await holdTime(page);
-  await reopenOn(page, 'garden-guard', scene(1, { plants: [plant('walnut', 2)], timeMs: 2000 }));
+  await openSaved(
+    page,
+    'garden-guard',
+    rules,
+    scene(1, { plants: [plant('walnut', 2)], timeMs: 2000 }),
+  );
   await expect(button(page, 'Continue')).toBeVisible();
   await expect.poll(async () => (await inked(page))[1]).toBeGreaterThan(500);
   const drawn = await inked(page);

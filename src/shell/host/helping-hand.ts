@@ -14,6 +14,7 @@ const STUCK_WAIT_MS = 12_000;
 const TOUCHES_TO_LEARN = 4;
 const MS_PER_TAP = 900;
 const MS_PER_GLOW = 1600;
+const HAND_PX = 70;
 const ROUNDS = 2;
 const TUTORIAL_ROUNDS = 8;
 
@@ -28,10 +29,14 @@ export function targetsOf({ element, selector, places }: Hint, board: Element): 
 function tapping(targets: readonly DOMRect[]): Keyframe[] {
   const easing = prefersStillness() ? 'step-end' : 'ease-in-out';
   return targets.flatMap(({ x, y, width, height }, index) => {
-    const translate = `${x + width / 2}px ${y + height * 0.6}px`;
+    const tip = y + height * 0.6;
+    const translate = `${x + width / 2}px ${tip}px`;
+    // Near the bottom of the screen there is no room for a hand below its fingertip.
+    const rotate = innerHeight - tip < HAND_PX ? '-150deg' : '0deg';
     const at = (share: number, scale: number): Keyframe => ({
       offset: (index + share) / targets.length,
       translate,
+      rotate,
       scale,
       opacity: 1,
       easing,
@@ -80,19 +85,19 @@ export class HelpingHand extends LitElement {
       width: calc(var(--width) * 1px);
       height: calc(var(--height) * 1px);
       border: var(--edge) solid var(--gold);
-      border-radius: calc(min(var(--width), var(--height)) * 0.2px);
+      border-radius: min(var(--width) * 0.2px, var(--height) * 0.2px, var(--radius) * 0.8);
       box-shadow:
         0 0 0 2px var(--white),
         inset 0 0 0 2px var(--white);
     }
     .hands {
       position: absolute;
-      top: min(var(--y) * 1px, 100dvh - var(--size) * 1.4);
+      top: min(var(--y) * 1px - var(--size) * 0.4, 100dvh - var(--size) * 1.1);
       left: calc(var(--x) * 1px - var(--size) / 2);
     }
     .question {
       width: 44%;
-      margin: 0 auto -18%;
+      margin: 0 auto -34%;
       padding: 4%;
       border-radius: 50%;
       background: var(--white);

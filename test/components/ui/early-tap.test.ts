@@ -1,25 +1,36 @@
 import { sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import '../../../src/games/dance-off/element.ts';
 import '../../../src/games/odd-note/element.ts';
 import { rules } from '../../../src/games/odd-note/rules/rules.ts';
 import { descendants } from '../../../src/ui/descendants.ts';
 import { buttonsIn, mountGame } from '../../support/elements.ts';
+import { benchOf } from '../../unit/dance-off/dancing.ts';
 
-/** Taps the second bird with a real pointer, and counts the signs given. */
-async function tapWhile(phase) {
-  const state = { ...rules.start({}, 1), phase };
-  const { element, cues } = await mountGame('odd-note', rules, state);
+/** Taps a game's second button with a real pointer, and counts the signs given. */
+async function tap(...game) {
+  const { element, cues } = await mountGame(...game);
   const early = descendants(element).find(({ localName }) => localName === 'early-tap');
   let signs = 0;
   early.shadowRoot.querySelector('div').animate = () => void signs++;
   const { x, y, width, height } = buttonsIn(element)[1].getBoundingClientRect();
   await sendMouse({ type: 'click', position: [x + width / 2, y + height / 2].map(Math.round) });
-  return { signs, answers: element.state.warmUp.length, isSilent: cues.length === 0 };
+  return { signs, isSilent: cues.length === 0, state: element.state };
+}
+
+async function tapWhile(phase) {
+  const { state, ...seen } = await tap('odd-note', rules, { ...rules.start({}, 1), phase });
+  return { ...seen, answers: state.warmUp.length };
 }
 
 describe('<early-tap>', () => {
   it('gives a silent sign for a tap that comes too early, which does not count', async () => {
     expect(await tapWhile('singing')).to.eql({ signs: 1, answers: 0, isSilent: true });
+  });
+
+  it('also works straight inside a shadow root, as among the dance pads', async () => {
+    const { rules, state } = benchOf();
+    expect(await tap('dance-off', rules, state)).to.eql({ signs: 1, isSilent: true, state });
   });
 
   it('gives none for a tap that counts, though that disables its button', async () => {

@@ -87,17 +87,6 @@ export const store = (page, storeName, records, key) =>
     ],
   );
 
-/** Reopens a game, paused, with this state in place of its own. */
-export async function reopenOn(page, game, state) {
-  await startGame(page, game);
-  await expect.poll(() => stored(page, 'savedGames')).toHaveLength(1);
-  await button(page, 'Home').tap();
-  await page.reload();
-  const [saved] = await stored(page, 'savedGames');
-  await store(page, 'savedGames', [{ ...saved, state }]);
-  await page.goto(`#/${game}`);
-}
-
 /** Headless Chromium never hides a page, so this plays the browser's part. */
 export const setHidden = (page, hidden) =>
   page.evaluate((value) => {
