@@ -33,7 +33,7 @@ const xylophone = html`
   </svg>
 `;
 
-export const INSTRUMENT_PICTURES: Record<Instrument | 'xylophone', TemplateResult> = {
+export const INSTRUMENT_PICTURES: Record<Instrument, TemplateResult> = {
   trumpet,
   piano,
   flute,
@@ -41,7 +41,7 @@ export const INSTRUMENT_PICTURES: Record<Instrument | 'xylophone', TemplateResul
   xylophone,
 };
 
-export const instrumentName = (instrument: Instrument | 'xylophone'): string =>
+export const instrumentName = (instrument: Instrument): string =>
   ({
     trumpet: msg('Trumpet'),
     piano: msg('Piano'),

@@ -1,0 +1,120 @@
+import { css } from 'lit';
+
+export const elementStyles = css`
+  :host {
+    --space: min(var(--gap), 1.2vmax);
+    display: grid;
+    grid-template:
+      'instruments' auto
+      'octopus' minmax(0, 1fr)
+      'bars' minmax(328px, 3fr)
+      'tools' auto
+      / minmax(0, 1fr);
+    gap: var(--space);
+  }
+  xylophone-bars {
+    grid-area: bars;
+  }
+  /* Its lowest arms are tucked behind the bars. */
+  xylophone-octopus {
+    grid-area: octopus;
+    margin-bottom: -24px;
+  }
+  .instruments,
+  .tools {
+    position: relative;
+    display: flex;
+    justify-content: center;
+    gap: var(--space);
+    padding-bottom: var(--edge);
+  }
+  .instruments {
+    grid-area: instruments;
+  }
+  /* Record stays where it is as other buttons arrive beside it. */
+  .tools {
+    grid-area: tools;
+    justify-content: end;
+  }
+  .toy {
+    flex: none;
+    width: var(--target);
+    height: var(--target);
+  }
+  .toy > svg {
+    width: calc(var(--target) * 0.68);
+  }
+  .toy:disabled {
+    opacity: 1;
+  }
+  .toy:disabled > svg {
+    opacity: 0.35;
+  }
+  .tune {
+    animation: arrive var(--dance-time) var(--bounce);
+  }
+  @keyframes arrive {
+    from {
+      rotate: -25deg;
+      translate: 0 -6px;
+    }
+  }
+  .record {
+    --face: var(--note-c);
+    --side: var(--alarm);
+    position: relative;
+    color: var(--white);
+  }
+  .record.on {
+    --face: var(--white);
+    --side: var(--white-edge);
+    color: var(--note-c);
+  }
+  .toy > .time-left {
+    position: absolute;
+    width: 100%;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 4;
+    rotate: -90deg;
+  }
+  .open {
+    --face: var(--violet);
+    --side: var(--violet-edge);
+    color: var(--white);
+  }
+  /* A phone has room for the three newest tunes. The rest are in the dialog. */
+  @media (max-width: 700px), (orientation: landscape) and (max-width: 1180px) {
+    .tune:has(+ .tune + .tune + .tune) {
+      display: none;
+    }
+  }
+  @media (orientation: landscape) {
+    :host {
+      --space: min(var(--gap), 0.9vw);
+      grid-template:
+        'octopus bars bars' minmax(0, 1fr)
+        'instruments instruments tools' auto
+        / 22% 1fr auto;
+    }
+    xylophone-octopus {
+      margin-bottom: 0;
+    }
+    .instruments {
+      justify-content: start;
+    }
+  }
+  /* A tablet has the height to seat the octopus behind the bars. */
+  @media (orientation: landscape) and (min-height: 600px) {
+    :host {
+      grid-template:
+        'octopus octopus' minmax(0, 1fr)
+        'bars bars' minmax(0, 2fr)
+        'instruments tools' auto
+        / 1fr auto;
+    }
+    xylophone-octopus {
+      margin-bottom: -7vh;
+    }
+  }
+`;

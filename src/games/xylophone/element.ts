@@ -1,0 +1,190 @@
+import { msg } from '@lit/localize';
+import songbook from 'icon:fluent-emoji-flat/open-book';
+import basket from 'icon:fluent-emoji-flat/basket';
+import dot from 'icon:material-symbols/fiber-manual-record';
+import stop from 'icon:material-symbols/stop-rounded';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Tune } from '../../core/records.ts';
+import { INSTRUMENTS, type Instrument } from '../../core/sound.ts';
+import { BAR_PITCHES, songsAmong } from '../../ear/songs/songs.ts';
+import { followArrow } from '../../ui/arrows.ts';
+import { emit, type Emitted } from '../../ui/events.ts';
+import { INSTRUMENT_PICTURES, instrumentName } from '../../ui/instruments.ts';
+import { base, toys } from '../../ui/styles.ts';
+import '../../ui/xylophone-bars.ts';
+import './dialogs.ts';
+import type { DialogName } from './dialogs.ts';
+import { elementStyles } from './element-styles.ts';
+import './octopus.ts';
+import type { Mood, XylophoneOctopus } from './octopus.ts';
+import { isMidTune } from './rules/rules.ts';
+import type { ToyAction, ToyState } from './rules/state.ts';
+import { LONGEST_TUNE_MS, MOST_NOTES, MOST_TUNES } from './rules/tunes.ts';
+import { scenery, sceneryStyles } from './scenery.ts';
+import { tuneButton, tuneStyles } from './tune-button.ts';
+
+const XYLOPHONE_FIRST = [...new Set<Instrument>(['xylophone', ...INSTRUMENTS])];
+
+function moodOf({ recording, playing }: ToyState): Mood {
+  if (recording) return 'listening';
+  if (!playing) return 'calm';
+  return playing.kind === 'song' ? 'singing' : 'happy';
+}
+
+/** A ring that empties as the recording uses up its time or its notes. */
+function timeLeft({ elapsedMs, pitches }: NonNullable<ToyState['recording']>): TemplateResult {
+  const used = Math.max(elapsedMs / LONGEST_TUNE_MS, pitches.length / MOST_NOTES);
+  const left = Math.round(100 - used * 100);
+  return html`
+    <svg class="time-left" viewBox="0 0 44 44" aria-hidden="true">
+      <circle cx="22" cy="22" r="20" pathLength="100" stroke-dasharray="${left} 100" />
+    </svg>
+  `;
+}
+
+/**
+ * The bars, the octopus, and the buttons for instruments, tunes and songs.
+ *
+ * @fires action
+ * @fires keep-tune
+ * @fires delete-tune
+ */
+@customElement('xylophone-toy')
+export class XylophoneToy extends LitElement {
+  static override styles = [base, toys, sceneryStyles, elementStyles, tuneStyles];
+
+  @property({ attribute: false }) state!: ToyState;
+  /** The child's kept tunes, oldest first. */
+  @property({ attribute: false }) tunes: readonly Tune[] = [];
+
+  @state() private dialog?: DialogName;
+
+  @query('xylophone-bars') private bars!: LitElement;
+  @query('xylophone-octopus') private octopus!: XylophoneOctopus;
+
+  private handedOver?: ToyState['unkept'];
+
+  private readonly act = (action: ToyAction): void => emit(this, 'action', action);
+
+  override focus(): void {
+    void this.updateComplete.then(() => this.bars.updateComplete).then(() => this.bars.focus());
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const { unkept, beat, heard } = this.state;
+    const bar = heard.at(-1);
+    if (bar !== undefined && beat !== (changed.get('state') ?? this.state).beat)
+      this.octopus.enjoy(bar);
+    if (!unkept || unkept === this.handedOver) return;
+    this.handedOver = unkept;
+    emit(this, 'keep-tune', unkept);
+    this.act({ type: 'kept' });
+  }
+
+  private onStrike({ detail: bar, timeStamp }: Emitted<'strike'>): void {
+    this.act({ type: 'strike', bar, atMs: timeStamp });
+    this.octopus.enjoy(bar);
+  }
+
+  private toggleRecording(): void {
+    if (this.state.recording) this.act({ type: 'stop' });
+    else if (this.tunes.length >= MOST_TUNES) this.dialog = 'full';
+    else this.act({ type: 'record' });
+  }
+
+  private closeDialog(): void {
+    this.dialog = undefined;
+    this.focus();
+  }
+
+  private renderInstrument(instrument: Instrument): TemplateResult {
+    return html`
+      <button
+        class="toy"
+        aria-label=${instrumentName(instrument)}
+        aria-pressed=${instrument === this.state.options.instrument}
+        ?disabled=${isMidTune(this.state)}
+        @click=${() => this.act({ type: 'choose', instrument })}
+      >
+        ${INSTRUMENT_PICTURES[instrument]}
+      </button>
+    `;
+  }
+
+  private renderOpener(label: string, picture: TemplateResult, press: () => void): TemplateResult {
+    return html`
+      <button
+        class="toy round open"
+        aria-label=${label}
+        title=${label}
+        ?disabled=${this.state.recording !== null}
+        @click=${press}
+      >
+        ${picture}
+      </button>
+    `;
+  }
+
+  /** A button appears only once the child has something for it. */
+  private renderTools(): TemplateResult {
+    const { state, tunes } = this;
+    const { recording } = state;
+    const label = recording ? msg('Stop recording') : msg('Record');
+    const songs =
+      state.playing?.kind === 'song'
+        ? this.renderOpener(msg('Stop the song'), stop, () => this.act({ type: 'stop' }))
+        : this.renderOpener(msg('My songs'), songbook, () => (this.dialog = 'songs'));
+    return html`
+      ${songsAmong(state.songs).length > 0 ? songs : nothing}
+      ${tunes.length > 0 ? this.renderOpener(msg('My tunes'), basket, () => (this.dialog = 'tunes')) : nothing}
+      ${repeat(
+        tunes.slice(-MOST_TUNES),
+        ({ id }) => id,
+        (tune) => tuneButton(tune, tunes, state, this.act),
+      )}
+      <button
+        class="toy round record ${recording ? 'on' : ''}"
+        aria-label=${label}
+        title=${label}
+        @click=${this.toggleRecording}
+      >
+        ${recording ? [stop, timeLeft(recording)] : dot}
+      </button>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    const { state, dialog } = this;
+    const isNewTune = state.playing?.kind === 'tune' && state.playing.id === null;
+    return html`
+      ${scenery}
+      <xylophone-octopus .mood=${moodOf(state)}></xylophone-octopus>
+      <xylophone-bars
+        slides
+        .pitches=${BAR_PITCHES}
+        .lit=${state.lit}
+        .struck=${state.heard}
+        .beat=${state.beat}
+        @strike=${this.onStrike}
+      ></xylophone-bars>
+      <div class="instruments" role="group" aria-label=${msg('Instrument')} @keydown=${followArrow}>
+        ${XYLOPHONE_FIRST.map((instrument) => this.renderInstrument(instrument))}
+      </div>
+      <div class="tools" role="group" aria-label=${msg('Music')} @keydown=${followArrow}>
+        ${this.renderTools()}
+      </div>
+      <p class="unseen" aria-live="polite">${isNewTune ? msg('Your tune is kept.') : ''}</p>
+      ${
+        dialog &&
+        html`<xylophone-dialog
+          .name=${dialog}
+          .state=${state}
+          .tunes=${this.tunes}
+          @close-dialog=${this.closeDialog}
+        ></xylophone-dialog>`
+      }
+    `;
+  }
+}

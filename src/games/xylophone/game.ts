@@ -1,0 +1,51 @@
+import { msg } from '@lit/localize';
+import { html } from 'lit';
+import type { Game, Hint } from '../../core/game-view.ts';
+import './element.ts';
+import { isMidTune, rules } from './rules/rules.ts';
+import {
+  strikesIn,
+  type ToyAction,
+  type ToyOptions,
+  type ToyState,
+  type VisitLog,
+} from './rules/state.ts';
+
+/** By now a child has the idea of the bars, and may like to record. */
+const STRIKES_BEFORE_RECORDING = 16;
+
+const BARS: Hint = {
+  kind: 'demonstrate',
+  element: 'xylophone-bars',
+  selector: 'button',
+  places: [2, 4, 7],
+};
+const RECORD: Hint = { kind: 'demonstrate', element: 'xylophone-toy', selector: '.record' };
+
+function hint(state: ToyState): Hint | undefined {
+  const { playing, recording, log } = state;
+  if (playing) return undefined;
+  if (recording) return isMidTune(state) ? RECORD : BARS;
+  if (log.tunesRecorded + log.tunesHeard + log.songsPlayed > 0) return undefined;
+  return strikesIn(log) < STRIKES_BEFORE_RECORDING ? BARS : RECORD;
+}
+
+function statusOf({ recording, playing }: ToyState): string {
+  if (recording) return msg('Recording');
+  if (!playing) return msg('Xylophone');
+  return playing.kind === 'song' ? msg('Play along') : msg('Listen');
+}
+
+export const game: Game<ToyOptions, ToyState, ToyAction, VisitLog> = {
+  rules,
+  view: {
+    startScreen: () => ({ choices: [] }),
+    board: (state, { tunes }) =>
+      html`<xylophone-toy .state=${state} .tunes=${tunes}></xylophone-toy>`,
+    hint,
+    status: (state) => html`${statusOf(state)}`,
+    resultTitle: () => msg('All done'),
+    describeScore: String,
+    describeLevel: () => msg('Free play'),
+  },
+};
