@@ -5,6 +5,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { allowedImports } from './scripts/eslint-allowed-imports.js';
+import { noGameNames } from './scripts/eslint-no-game-names.js';
 
 const games = readdirSync('src/games', { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && entry.name !== 'pairs')
@@ -31,8 +32,14 @@ const importTable = [
   layer('ui/**', ['core', 'ui'], VIEW),
   layer('ui/songs.ts', ['ear/songs'], VIEW),
   layer('ui/ladder-*.ts', ['core', 'ear/ladder.ts', 'ui'], VIEW),
+  layer('reporting/**', ['core', 'ear', 'ui', 'reporting'], [...VIEW, 'd3-scale', 'd3-shape']),
   ...['pairs', ...games].flatMap((game) => [
     layer(`games/${game}/**`, ['core', 'ear', 'ui', 'games/pairs', `games/${game}`], VIEW),
+    layer(
+      `games/${game}/{report.ts,report/**}`,
+      ['core', 'ear', 'ui', 'reporting', `games/${game}`],
+      VIEW,
+    ),
     layer(
       `games/${game}/rules/**`,
       ['core', 'ear', 'games/pairs/rules', `games/${game}/rules`],
@@ -40,9 +47,10 @@ const importTable = [
     ),
   ]),
   layer('games/registry.ts', ['core'], []),
+  layer('games/reports.ts', ['reporting', 'games/registry.ts'], []),
   layer(
     'parents/**',
-    ['core', 'ear', 'ui', 'parents', 'games/registry.ts'],
+    ['core', 'ear', 'ui', 'reporting', 'parents', 'games/registry.ts', 'games/reports.ts'],
     [...VIEW, 'd3-scale', 'd3-shape'],
   ),
   layer(
@@ -66,7 +74,9 @@ export default defineConfig(
   lit.configs['flat/recommended'],
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.mocha } },
-    plugins: { fanfare: { rules: { 'allowed-imports': allowedImports } } },
+    plugins: {
+      fanfare: { rules: { 'allowed-imports': allowedImports, 'no-game-names': noGameNames } },
+    },
   },
   {
     files: ['src/**/*.ts', 'scripts/**/*.ts', 'vite.config.ts'],
@@ -82,6 +92,11 @@ export default defineConfig(
     },
   },
   ...importTable,
+  {
+    files: ['src/{core,shell,storage,parents,reporting}/**'],
+    // The xylophone is also an instrument, which any game may play.
+    rules: { 'fanfare/no-game-names': ['error', { games, everyday: ['xylophone'] }] },
+  },
   { files: ['src/games/*/conformance.js'], rules: { 'fanfare/allowed-imports': 'off' } },
   {
     files: ['src/**/*.ts'],

@@ -36,6 +36,8 @@ export interface LadderPlace {
   readonly step: number;
   /** The highest index that is open. No further play can lower it. */
   readonly furthest: number;
+  /** Whether struggle has put the step in hand below the one that was being worked on. */
+  readonly isEased: boolean;
   /** Whether the last step was ever passed. */
   readonly finished: boolean;
   /** For each step, its wins so far, up to the number that passes it. */
@@ -198,6 +200,7 @@ class Climb {
     return {
       step: this.step,
       furthest: this.furthest,
+      isEased: this.step < this.goal,
       finished: this.isFinished,
       wins: this.tallies.map(({ step, wins }) => Math.min(wins, winsToPass(step))),
       passedByEar: byEar.at(-1)?.index ?? -1,

@@ -8,7 +8,7 @@ import '../ui/credits.ts';
 import { formatNumber } from '../ui/format.ts';
 import { askToKeepStorage } from '../ui/keep-storage.ts';
 import './language-settings.ts';
-import { playOnClick } from './speaker.ts';
+import { playOnClick } from '../reporting/play-on-click.ts';
 import { calm } from './styles.ts';
 
 /** Filled in from package.json by the build. */

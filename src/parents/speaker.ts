@@ -1,15 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Note, SoundPlayer } from '../core/sound.ts';
-import { emit } from '../ui/events.ts';
 import { soundProblem } from '../ui/sound-words.ts';
 
 const NOTE_SPACING_SECONDS = 0.85;
-
-/** A click handler that asks the parents' area for these notes. */
-export const playOnClick =
-  (notes: readonly Note[]) =>
-  ({ currentTarget }: Event): void =>
-    emit(currentTarget as Element, 'notes', notes);
 
 /** Plays the notes that a parent asks for, and knows what to say when it cannot. */
 export class Speaker implements ReactiveController {

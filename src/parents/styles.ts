@@ -1,12 +1,13 @@
 import { css } from 'lit';
 import { alertStyles } from '../ui/alert.ts';
-import { base, toys } from '../ui/styles.ts';
+import { base, disclosureStyles, toys } from '../ui/styles.ts';
 
 /** The parents' area is calm: white cards, plain buttons, and text that may scroll and zoom. */
 export const calm = [
   base,
   toys,
   alertStyles,
+  disclosureStyles,
   css`
     :host {
       --gap: 10px;
@@ -134,32 +135,6 @@ export const calm = [
       width: 100%;
       accent-color: var(--violet);
     }
-    summary {
-      display: flex;
-      align-items: center;
-      gap: 0.6em;
-      min-height: 44px;
-      color: var(--violet);
-      font-weight: 600;
-      cursor: pointer;
-    }
-    summary::-webkit-details-marker {
-      display: none;
-    }
-    summary::after {
-      content: '';
-      flex: none;
-      width: 0.55em;
-      height: 0.55em;
-      border: solid;
-      border-width: 0 2.5px 2.5px 0;
-      rotate: 45deg;
-      translate: 0 -25%;
-    }
-    [open] > summary::after {
-      rotate: 225deg;
-      translate: 0 25%;
-    }
     @media (forced-colors: none) {
       /* The browser's own arrow touches the border. */
       select {
@@ -180,8 +155,7 @@ export const calm = [
     }
     @media print {
       .screen-only,
-      .button,
-      details:not([open]) {
+      .button {
         display: none !important;
       }
       .columns {

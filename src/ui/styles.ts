@@ -153,3 +153,38 @@ export const toys = css`
     }
   }
 `;
+
+/** For a `<details>` element. */
+export const disclosureStyles = css`
+  summary {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    min-height: 44px;
+    color: var(--violet);
+    font-weight: 600;
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  summary::after {
+    content: '';
+    flex: none;
+    width: 0.55em;
+    height: 0.55em;
+    border: solid;
+    border-width: 0 2.5px 2.5px 0;
+    rotate: 45deg;
+    translate: 0 -25%;
+  }
+  [open] > summary::after {
+    rotate: 225deg;
+    translate: 0 25%;
+  }
+  @media print {
+    details:not([open]) {
+      display: none;
+    }
+  }
+`;

@@ -2,9 +2,9 @@
 import { Random } from '../../src/core/random.ts';
 import { DIFFERENCE_CHECK } from '../../src/ear/checks.ts';
 import { fitRun, type Estimate } from '../../src/ear/fit.ts';
-import { findMixUps } from '../../src/ear/mix-ups.ts';
-import { PATH_STEPS } from '../../src/ear/path-steps.ts';
-import { placeOnPath } from '../../src/ear/path.ts';
+import { findMixUps } from '../../src/games/pitch-pairs/rules/mix-ups.ts';
+import { PATH_STEPS } from '../../src/games/pitch-pairs/rules/steps.ts';
+import { placeOnPath } from '../../src/games/pitch-pairs/rules/path.ts';
 import { hearingProgress } from '../../src/ear/progress.ts';
 import {
   clearRuns,

@@ -1,4 +1,4 @@
-import { scoredTrials } from '../../src/core/odd-note-log.ts';
+import { scoredTrials } from '../../src/games/odd-note/rules/log.ts';
 import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
 import { button, dialog, expect, startGame, store, stored, test } from './support/app.ts';
 import { audioTime, hear, startRecording } from './support/listening.ts';

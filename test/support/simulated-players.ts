@@ -1,7 +1,11 @@
 // Seeded stand-ins for children playing Pitch Pairs by its real rules.
-import type { PitchOptions, PitchPlay } from '../../src/core/pitch-board.ts';
+import type { PitchOptions, PitchPlay } from '../../src/games/pitch-pairs/rules/board.ts';
 import { Random } from '../../src/core/random.ts';
-import { optionsForStep, placeOnPath, type PathPlace } from '../../src/ear/path.ts';
+import {
+  optionsForStep,
+  placeOnPath,
+  type PathPlace,
+} from '../../src/games/pitch-pairs/rules/path.ts';
 import { justMatched, openPlaces } from '../../src/games/pairs/rules/table.ts';
 import { rules } from '../../src/games/pitch-pairs/rules/rules.ts';
 import { dayAt, gaussian } from './simulated-listeners.ts';

@@ -17,6 +17,13 @@ test.each([
     'export const luck = Math.random();',
     'no-restricted-properties',
   ],
+  ['games/odd-note/game.ts', "import '../../reporting/time-chart.ts';", 'fanfare/allowed-imports'],
+  ['parents/games.ts', "import '../games/odd-note/report.ts';", 'fanfare/allowed-imports'],
+  ['shell/app.ts', "import '../games/reports.ts';", 'fanfare/allowed-imports'],
+  ['parents/games.ts', "export const route = '#/pitch-pairs';", 'fanfare/no-game-names'],
+  ['core/pitch.ts', 'export type OddNotePlay = string;', 'fanfare/no-game-names'],
+  ['storage/store.ts', "export const title = 'Dance-Off';", 'fanfare/no-game-names'],
+  ['shell/app.ts', 'export const gardenGuard = 1;', 'fanfare/no-game-names'],
   ['ui/alert.ts', 'export const view = html`<p>Hello</p>`;', 'no-restricted-syntax'],
 ])('the linter refuses, in %s: %s', async (file, code, rule) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: `src/${file}` });

@@ -4,7 +4,7 @@ import quaver from 'icon:material-symbols/music-note-rounded';
 import questionMark from 'icon:material-symbols/question-mark-rounded';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { BIRDS, type Bird } from '../../core/odd-note-log.ts';
+import { BIRDS, type Bird } from './rules/log.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import '../../ui/early-tap.ts';

@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Game } from '../../core/game-view.ts';
-import type { AnswerLog } from '../../core/odd-note-log.ts';
+import type { AnswerLog } from './rules/log.ts';
 import './choir.ts';
 import type { Reveal } from './choir.ts';
 import './element.ts';

@@ -1,6 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { BIRDS } from '../../core/odd-note-log.ts';
+import { BIRDS } from './rules/log.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { bird, cheeringPose } from './bird.ts';
 

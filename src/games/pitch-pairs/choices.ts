@@ -10,7 +10,7 @@ import {
   type Board,
   type PitchOptions,
   type PitchPlay,
-} from '../../core/pitch-board.ts';
+} from './rules/board.ts';
 import type { Sound } from '../../core/sound.ts';
 import { boardPicture } from '../pairs/board-picture.ts';
 import { INSTRUMENT_PICTURES, instrumentName } from '../../ui/instruments.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { BOARD_INSTRUMENTS, LEVELS, PAIR_COUNTS, SPACINGS } from '../../core/pitch-board.ts';
+import { BOARD_INSTRUMENTS, LEVELS, PAIR_COUNTS, SPACINGS } from './rules/board.ts';
 import { routesOf } from '../../../test/support/route-options.ts';
 
 export {
@@ -22,3 +22,5 @@ export const actions = fc.oneof(
   { weight: 1, arbitrary: ofType('switch-level', { level: fc.constantFrom(...LEVELS) }) },
   { weight: 1, arbitrary: ofType('lay-out', { columns: fc.constant(2) }) },
 );
+
+export { PATH_STEPS as steps } from './rules/steps.ts';

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { levelFits, LEVELS, type Level } from '../../core/pitch-board.ts';
+import { levelFits, LEVELS, type Level } from './rules/board.ts';
 import { NOTE_SECONDS } from '../../core/sound.ts';
 import { emit } from '../../ui/events.ts';
 import { noteLook } from '../../ui/note-looks.ts';

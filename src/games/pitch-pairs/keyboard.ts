@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import quaver from 'icon:material-symbols/music-note-rounded';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { boardNotes, type PitchOptions } from '../../core/pitch-board.ts';
+import { boardNotes, type PitchOptions } from './rules/board.ts';
 import { isWhiteKey } from '../../core/pitch.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';

@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Level, Spacing } from '../../core/pitch-board.ts';
+import type { Level, Spacing } from './rules/board.ts';
 import { noteLook } from '../../ui/note-looks.ts';
 
 /** A card of 20 by 26, with a note's colour and shape or else blank. */

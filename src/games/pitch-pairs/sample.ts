@@ -1,4 +1,4 @@
-import { boardNotes, type Board } from '../../core/pitch-board.ts';
+import { boardNotes, type Board } from './rules/board.ts';
 import type { Note } from '../../core/sound.ts';
 
 /** How a board answers being picked: with its top note, so that bigger and wider sound higher. */

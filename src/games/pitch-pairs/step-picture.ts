@@ -1,49 +1,17 @@
-import { css, html, type TemplateResult } from 'lit';
-import { boardNotes, type Board, type Spacing } from '../../core/pitch-board.ts';
-import { cssVars } from '../../ui/css-vars.ts';
+import { html, type TemplateResult } from 'lit';
+import { boardNotes, type Board, type Spacing } from './rules/board.ts';
 import { noteLook } from '../../ui/note-looks.ts';
 import { boardPicture } from '../pairs/board-picture.ts';
 import { INSTRUMENT_PICTURES } from '../../ui/instruments.ts';
 
 /** A stone's colour tells how close its notes are. */
-const STONES: Record<Spacing, readonly [face: string, side: string]> = {
-  wide: ['var(--violet)', 'var(--violet-edge)'],
-  steps: ['var(--teal-edge)', 'var(--green-edge)'],
-  semitones: ['var(--note-a-sharp)', 'var(--ink)'],
+const STONE_COLOURS: Record<Spacing, string> = {
+  wide: 'var(--violet)',
+  steps: 'var(--teal-edge)',
+  semitones: 'var(--note-a-sharp)',
 };
 
-/** The holder sets `--stone`, the picture's width. */
-export const stepPictureStyles = css`
-  .stone {
-    position: relative;
-    display: block;
-    width: var(--stone);
-    height: var(--stone);
-    padding: calc(var(--stone) * 0.14);
-    border-radius: 30%;
-    background: var(--face);
-    box-shadow: 0 calc(var(--stone) * 0.08) 0 var(--side);
-  }
-  .stone > svg {
-    width: 100%;
-    height: 100%;
-    stroke: var(--white);
-  }
-  .walker img {
-    width: 100%;
-  }
-  .instrument {
-    position: absolute;
-    top: -14%;
-    right: -18%;
-    width: 48%;
-    padding: 7%;
-    border-radius: 50%;
-    background: var(--white);
-  }
-`;
-
-/** A step of the path as a stone, which shows its cards and its instrument. */
+/** A step of the path as its cards and its instrument. */
 export function stepPicture(board: Board): TemplateResult {
   const notes = boardNotes(board);
   const coloured = { easy: notes.length, medium: Math.floor(notes.length / 2), hard: 0 }[
@@ -53,11 +21,14 @@ export function stepPicture(board: Board): TemplateResult {
     const note = notes.slice(0, coloured)[Math.floor(card / 2)];
     return note === undefined ? 'var(--white)' : noteLook(note).colour;
   };
-  const [face, side] = STONES[board.spacing];
   return html`
-    <span class="stone" ${cssVars({ '--face': face, '--side': side })}>
-      ${boardPicture(board.pairs, fillOf)}
-      <span class="instrument">${INSTRUMENT_PICTURES[board.instrument]}</span>
-    </span>
+    <svg viewBox="0 0 100 100" aria-hidden="true">
+      <rect width="100" height="100" rx="25" fill=${STONE_COLOURS[board.spacing]} />
+      <svg x="13" y="15" width="70" height="72" stroke="var(--white)">
+        ${boardPicture(board.pairs, fillOf)}
+      </svg>
+      <circle cx="96" cy="8" r="27" fill="var(--white)" />
+      <svg x="77" y="-11" width="38" height="38">${INSTRUMENT_PICTURES[board.instrument]}</svg>
+    </svg>
   `;
 }

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
-import type { Board, Level, Spacing } from '../../core/pitch-board.ts';
 import { instrumentName } from '../../ui/instruments.ts';
+import { boardFromId, type Board, type Level, type Spacing } from './rules/board.ts';
+import { stepAt } from './rules/steps.ts';
 
 export const levelName = (level: Level): string =>
   ({ easy: msg('Easy'), medium: msg('Medium'), hard: msg('Hard') })[level];
@@ -12,3 +13,11 @@ export const spacingName = (spacing: Spacing): string =>
 
 export const boardName = ({ level, pairs, spacing, instrument }: Board): string =>
   [levelName(level), pairsName(pairs), spacingName(spacing), instrumentName(instrument)].join(', ');
+
+export const stepName = (index: number): string => boardName(stepAt(index).board);
+
+/** A logged level id in words. */
+export function describeLevel(level: string): string {
+  const board = boardFromId(level);
+  return board ? boardName(board) : level;
+}

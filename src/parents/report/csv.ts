@@ -1,6 +1,5 @@
 import { msg } from '@lit/localize';
-import { DIFFERENCE_CHECK } from '../../ear/checks.ts';
-import { fitRun } from '../../ear/fit.ts';
+import { REPORTS } from '../../games/reports.ts';
 import { MINUTE_MS } from '../../ui/days.ts';
 import type { LoadedGame } from '../games.ts';
 import type { History } from './history.ts';
@@ -14,15 +13,14 @@ const BYTE_ORDER_MARK = '\ufeff';
 const FORMULA = /^[\s\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
 
 function field(cell: Cell): string {
-  if (typeof cell !== 'string') return String(cell ?? '');
+  if (typeof cell !== 'string') return cell === undefined ? '' : String(Math.round(cell));
   return `"${(FORMULA.test(cell) ? `'${cell}` : cell).replaceAll('"', '""')}"`;
 }
 
 /** One row for each play. Numbers are whole, because the decimal mark differs between countries. */
 export function playsAsCsv(history: History, name: string, games: readonly LoadedGame[]): string {
-  const thresholds = new Map(
-    history.runs.map(({ id, trials }) => [id, fitRun(DIFFERENCE_CHECK, trials)]),
-  );
+  const columns = new Map([...REPORTS].map(([id, report]) => [id, report.csvColumns?.() ?? []]));
+  const ownHeadings = [...new Set([...columns.values()].flat().map(({ heading }) => heading))];
   // The name goes first. There its quotes hold even in a spreadsheet that splits at semicolons.
   const header = [
     msg('Child'),
@@ -34,15 +32,14 @@ export function playsAsCsv(history: History, name: string, games: readonly Loade
     msg('Score'),
     msg('Stars'),
     msg('Seconds played'),
-    msg('Smallest difference heard, in cents'),
+    ...ownHeadings,
   ];
   const rows = history.plays.map((play): Cell[] => {
     const { game, level } = wordsFor(play, games);
     const clock = new Date(play.startedAt + play.utcOffsetMinutes * MINUTE_MS)
       .toISOString()
       .slice(11, 16);
-    const cents = thresholds.get(play.id)?.cents;
-    const seconds = Math.round(play.playedMs / 1000);
+    const own = columns.get(play.game) ?? [];
     return [
       name,
       play.day,
@@ -52,8 +49,8 @@ export function playsAsCsv(history: History, name: string, games: readonly Loade
       outcomeName(play.outcome),
       play.score?.value,
       play.stars,
-      seconds,
-      cents && Math.round(cents),
+      play.playedMs / 1000,
+      ...ownHeadings.map((each) => own.find(({ heading }) => heading === each)?.cell(play)),
     ];
   });
   return (

@@ -1,39 +1,46 @@
-import { scoredTrials, type OddNotePlay } from '../../core/odd-note-log.ts';
-import type { PitchPlay } from '../../core/pitch-board.ts';
 import type { Play } from '../../core/records.ts';
-import { DIFFERENCE_CHECK } from '../../ear/checks.ts';
-import { findMixUps, type MixUp } from '../../ear/mix-ups.ts';
-import { placeOnPath, type PathPlace } from '../../ear/path.ts';
-import { hearingProgress, type HearingProgress, type Run } from '../../ear/progress.ts';
-
-export type OddNoteRun = Run & Pick<Play, 'id' | 'outcome'>;
+import { REPORTS } from '../../games/reports.ts';
+import type { Findings, Ranked } from '../../reporting/game-report.ts';
+import { addDays } from '../../ui/days.ts';
 
 /** All that a child's log says, whatever period is on show. */
 export interface History {
   readonly today: string;
-  /** Oldest first, like the two lists after it. */
+  /** The last day that can be real. After a flight west, a game may have been played tomorrow. */
+  readonly lastDay: string;
+  /** Oldest first, by their own clocks. */
   readonly plays: readonly Play[];
-  readonly pitchPlays: readonly PitchPlay[];
-  readonly runs: readonly OddNoteRun[];
-  readonly hearing: HearingProgress;
-  readonly place: PathPlace;
-  readonly mixUps: readonly MixUp[];
+  /** The plays up to `lastDay`. A later date comes from a wrong clock. */
+  readonly dated: readonly Play[];
+  /** What each game says, in the registry's order. */
+  readonly findings: readonly Findings[];
 }
 
-/** Each play must have passed its own game's check. */
-export function readHistory(unsorted: readonly Play[], today: string): History {
-  const plays = [...unsorted].sort((a, b) => a.startedAt - b.startedAt);
-  const pitchPlays = plays.filter((play): play is PitchPlay => play.game === 'pitch-pairs');
-  const runs = plays
-    .filter((play): play is OddNotePlay => play.game === 'odd-note')
-    .map(({ id, day, outcome, detail }) => ({ id, day, outcome, trials: scoredTrials(detail) }));
-  return {
-    today,
-    plays,
-    pitchPlays,
-    runs,
-    hearing: hearingProgress(DIFFERENCE_CHECK, runs),
-    place: placeOnPath(pitchPlays),
-    mixUps: findMixUps(pitchPlays),
-  };
+/** Each game's plays come in the order played, and must have passed that game's check. */
+export function readHistory(asPlayed: readonly Play[], today: string): History {
+  const lastDay = addDays(today, 1);
+  const plays = [...asPlayed].sort((a, b) => a.startedAt - b.startedAt);
+  const dated = plays.filter(({ day }) => day <= lastDay);
+  const findings = [...REPORTS].map(([id, report]) => {
+    const own = (all: readonly Play[]): Play[] => all.filter(({ game }) => game === id);
+    return report.read({
+      today,
+      plays: own(asPlayed),
+      dated: own(dated),
+      playsInAll: plays.length,
+    });
+  });
+  return { today, lastDay, plays, dated, findings };
+}
+
+/** Asks every game, and gives the answer of the highest priority. The earlier game wins a tie. */
+export function foremost<T extends Ranked>(
+  { findings }: History,
+  ask: (game: Findings) => T | undefined,
+): (T & { readonly source: Findings }) | undefined {
+  const answers = findings.flatMap((source) => {
+    const answer = ask(source);
+    return answer ? [{ ...answer, source }] : [];
+  });
+  return answers.sort((a, b) => b.priority - a.priority)[0];
 }

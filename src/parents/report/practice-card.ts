@@ -1,19 +1,23 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
+import { within, type Span } from '../../reporting/span.ts';
 import { formatDay, formatDuration, formatNumber } from '../../ui/format.ts';
-import '../charts/data-table.ts';
-import type { TableData } from '../charts/data-table.ts';
-import '../charts/practice-calendar.ts';
+import '../../reporting/data-table.ts';
+import type { TableData } from '../../reporting/data-table.ts';
+import './practice-calendar.ts';
 import type { History } from './history.ts';
-import { within, type Span } from './periods.ts';
 import { practiceByDay } from './practice.ts';
 
 export const gamesPlayed = (count: number): string => msg(str`Games played ${count}`);
 
-export function practiceCard(history: History, span: Span): TemplateResult {
-  const plays = within(span, history.plays);
-  const days = practiceByDay(plays);
-  const playedMs = plays.reduce((sum, play) => sum + play.playedMs, 0);
+/** With `isEverything`, the totals also count the games that have no believable date. */
+export function practiceCard(history: History, span: Span, isEverything: boolean): TemplateResult {
+  const plays = isEverything ? history.plays : within(span, history.plays);
+  const days = practiceByDay(history.plays, span);
+  const playedMs = (isEverything ? plays : [...days.values()]).reduce(
+    (sum, each) => sum + each.playedMs,
+    0,
+  );
   const unfinished = plays.filter(({ outcome }) => outcome === 'abandoned').length;
   const data = (): TableData => ({
     columns: [msg('Date'), msg('Games'), msg('Time')],

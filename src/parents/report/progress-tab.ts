@@ -6,7 +6,10 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { Family } from '../../core/family.ts';
 import type { Child } from '../../core/records.ts';
 import { alert } from '../../ui/alert.ts';
-import { childName } from '../../ui/animals.ts';
+import { REPORTS } from '../../games/reports.ts';
+import type { Findings, Section } from '../../reporting/game-report.ts';
+import { ladderSectionStyles } from '../../reporting/ladder-section.ts';
+import { childName, nameInSentence } from '../../ui/animals.ts';
 import { download } from '../../ui/download.ts';
 import { signal } from '../../ui/events.ts';
 import { formatDay } from '../../ui/format.ts';
@@ -15,16 +18,26 @@ import { gameRowStyles } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
 import { calm } from '../styles.ts';
 import { playsAsCsv } from './csv.ts';
-import { hearingCard } from './hearing-card.ts';
-import type { History } from './history.ts';
-import { pairsCard } from './pairs-card.ts';
-import { mixUpsCard, pathCard } from './path-cards.ts';
+import { foremost, type History } from './history.ts';
 import { openingPeriod, periodName, PERIODS, spanOf, type Period } from './periods.ts';
 import { practiceCard } from './practice-card.ts';
 import { reportStyles } from './report-styles.ts';
 import type { Report } from './reports.ts';
 import { bestsCard, recentCard } from './score-cards.ts';
-import { headlineCard, nextGameCard, nothingYetCard, singingCard } from './summary-cards.ts';
+import {
+  adviceCard,
+  headlineCard,
+  nothingYetCard,
+  singingCard,
+  wrongClockNote,
+} from './summary-cards.ts';
+
+const sectionCard = ({ title, content, isNarrow }: Section): TemplateResult => html`
+  <section class="card ${isNarrow ? '' : 'wide'}">
+    <h2>${title}</h2>
+    ${content}
+  </section>
+`;
 
 /**
  * One child's report: a plain sentence first, the charts second, and the numbers on request.
@@ -35,7 +48,13 @@ import { headlineCard, nextGameCard, nothingYetCard, singingCard } from './summa
  */
 @customElement('progress-tab')
 export class ProgressTab extends LitElement {
-  static override styles = [calm, gameRowStyles, reportStyles];
+  static override styles = [
+    calm,
+    gameRowStyles,
+    reportStyles,
+    ladderSectionStyles,
+    ...[...REPORTS.values()].flatMap(({ styles }) => styles ?? []),
+  ];
 
   @property({ attribute: false }) child!: Child;
   @property({ attribute: false }) family!: Family;
@@ -87,24 +106,34 @@ export class ProgressTab extends LitElement {
 
   private renderAdvice(history: History): TemplateResult {
     const handOver = (): void => this.family.actions.changeDevice({ childId: this.child.id });
+    const advice = foremost(history, (game) => game.advice?.());
+    const singing = foremost(history, (game) => game.singingGame?.());
     return html`
-      <div class="columns">${nextGameCard(history, handOver)} ${singingCard(history)}</div>
+      <div class="columns">
+        ${advice && adviceCard(advice, handOver)} ${singing && singingCard(singing)}
+      </div>
       <slot></slot>
     `;
   }
 
-  private renderReport({ history, bests }: Report): TemplateResult {
+  /** The sections of the game that gave the headline come before the advice, to bear it out. */
+  private renderReport({ history, bests }: Report, first: Findings | undefined): TemplateResult {
     const { games } = this;
     const period = this.pickedPeriod ?? openingPeriod(history);
     const span = spanOf(period, history);
+    const sectionsOf = (findings: readonly Findings[]): TemplateResult => {
+      const sections = findings.flatMap((game) => game.sections?.(span) ?? []);
+      return html`<div class="columns" ?hidden=${sections.length === 0}>
+        ${sections.map(sectionCard)}
+      </div>`;
+    };
     return html`
       <p class="note print-only">
         ${msg(str`Fanfare, from ${formatDay(span.from)} to ${formatDay(span.to)}`)}
       </p>
-      ${this.renderToolbar(history, period)} ${hearingCard(history, span)}
-      ${this.renderAdvice(history)} ${pairsCard(history, span, games)}
-      <div class="columns">${pathCard(history, games)} ${mixUpsCard(history)}</div>
-      ${practiceCard(history, span)}
+      ${this.renderToolbar(history, period)} ${sectionsOf(first ? [first] : [])}
+      ${this.renderAdvice(history)} ${sectionsOf(history.findings.filter((game) => game !== first))}
+      ${practiceCard(history, span, period === 'all')}
       <div class="columns">${recentCard(history, games)} ${bestsCard(history, bests, games)}</div>
       <p class="note small-print">
         ${msg('This is a game, not a hearing test. The method was checked on simulated listeners only, so real children are measured less exactly, and better attention can look like a better ear. There are no dependable figures to compare children by age.')}
@@ -120,10 +149,11 @@ export class ProgressTab extends LitElement {
       );
     if (!shown) return html`<p class="note" role="status">${msg('Reading the games…')}</p>`;
     const { history } = shown;
+    const headline = foremost(history, (game) => game.headline?.(nameInSentence(this.child)));
     return html`
       <div class="stack">
-        ${headlineCard(history, this.child)}
-        ${history.plays.length > 0 ? this.renderReport(shown) : html`${nothingYetCard()} ${this.renderAdvice(history)}`}
+        ${headline && headlineCard(headline, this.child.animal)} ${wrongClockNote(history)}
+        ${history.plays.length > 0 ? this.renderReport(shown, headline?.source) : html`${nothingYetCard()} ${this.renderAdvice(history)}`}
       </div>
     `;
   }

@@ -59,35 +59,8 @@ export const reportStyles = css`
     }
   }
 
-  .stones {
-    display: grid;
-    grid-template-columns: repeat(10, minmax(0, 1fr));
-    gap: 8px min(6px, 1vw);
-    padding-block: 6px;
-  }
-  .stones i {
-    display: grid;
-    place-items: center;
-    aspect-ratio: 1;
-    border-radius: 50%;
-    background: var(--rule);
-    color: var(--ink-soft);
-    font-size: min(0.9em, 3.6vw);
-    font-style: normal;
-    font-weight: 600;
-    forced-color-adjust: none;
-  }
-  .stones .reached {
-    background: var(--violet);
-    color: var(--white);
-  }
-  .stones .here {
-    outline: 2px solid var(--ink);
-    background: var(--gold);
-    color: var(--ink);
-  }
-  .mix-up p {
-    flex: 1;
+  .wide {
+    grid-column: 1 / -1;
   }
 
   .figures {

@@ -2,8 +2,8 @@ import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Best, Play } from '../../core/records.ts';
 import { formatDay, formatNumber } from '../../ui/format.ts';
-import '../charts/data-table.ts';
-import type { TableData } from '../charts/data-table.ts';
+import '../../reporting/data-table.ts';
+import type { TableData } from '../../reporting/data-table.ts';
 import { gameRow } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
 import type { History } from './history.ts';
@@ -13,7 +13,7 @@ const RECENT_GAMES = 6;
 const BESTS_SHOWN = 2;
 
 export function recentCard(
-  { plays, today }: History,
+  { dated, today }: History,
   games: readonly LoadedGame[],
 ): TemplateResult {
   const row = (play: Play): TemplateResult | undefined => {
@@ -31,7 +31,7 @@ export function recentCard(
     <section class="card">
       <h2>${msg('Recent games')}</h2>
       <ul class="games">
-        ${plays.slice(-RECENT_GAMES).reverse().map(row)}
+        ${dated.slice(-RECENT_GAMES).reverse().map(row)}
       </ul>
     </section>
   `;
@@ -73,12 +73,15 @@ function bestsRow(
 }
 
 export function bestsCard(
-  { plays }: History,
+  { plays, lastDay }: History,
   bests: readonly Best[],
   games: readonly LoadedGame[],
 ): TemplateResult {
   const lastPlayed = new Map(games.map(({ entry }) => [entry.id, new Map<string, number>()]));
-  for (const { game, level, startedAt } of plays) lastPlayed.get(game)?.set(level, startedAt);
+  for (const { game, level, day, startedAt } of plays) {
+    const levels = lastPlayed.get(game);
+    levels?.set(level, day <= lastDay ? startedAt : (levels.get(level) ?? 0));
+  }
   return html`
     <section class="card">
       <h2>${msg('Best scores')}</h2>

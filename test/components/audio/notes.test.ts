@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { sourceOf, STRINGS } from '../../../src/audio/catalogue.ts';
 import { NOTE_DECIBELS } from '../../../src/audio/clips.ts';
-import { PAIR_COUNTS } from '../../../src/core/pitch-board.ts';
+import { PAIR_COUNTS } from '../../../src/games/pitch-pairs/rules/board.ts';
 import { hertzOf, KEYS } from '../../../src/core/pitch.ts';
 import { DRUMS, INSTRUMENTS, NOTE_SECONDS } from '../../../src/core/sound.ts';
 import type { Instrument, Note } from '../../../src/core/sound.ts';

@@ -5,7 +5,7 @@ import { BackupRefusal } from '../../../src/core/backup.ts';
 import { failureInWords } from '../../../src/parents/backup/words.ts';
 import { loadGames } from '../../../src/parents/games.ts';
 import { playsAsCsv } from '../../../src/parents/report/csv.ts';
-import { headlineOf } from '../../../src/parents/report/headline.ts';
+import { headlineOf } from '../../../src/games/odd-note/report/headline.ts';
 import { readHistory } from '../../../src/parents/report/history.ts';
 import { readBackup, readText } from '../../../src/storage/backup/file.ts';
 import { playReader } from '../../../src/storage/readable.ts';

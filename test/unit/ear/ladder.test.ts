@@ -33,6 +33,7 @@ test('a new child starts on the first step, or where the game says', () => {
   expect(place([])).toEqual({
     step: 0,
     furthest: 0,
+    isEased: false,
     finished: false,
     wins: times(9, 0),
     passedByEar: -1,
@@ -65,7 +66,11 @@ test('flawless replays do not take a child off the step being worked on', () => 
 test('only two struggles with no win between ease a step', () => {
   expect(after(reach(4), 'struggle', 'fair', undefined, undefined).step).toBe(4);
   expect(after(reach(4), 'struggle', 'good', 'struggle').step).toBe(4);
-  expect(after(reach(4), 'struggle', 'struggle')).toMatchObject({ step: 3, furthest: 4 });
+  expect(after(reach(4), 'struggle', 'struggle')).toMatchObject({
+    step: 3,
+    furthest: 4,
+    isEased: true,
+  });
   expect(place([...reach(4), ...at(2, 'struggle', 'struggle')]).step).toBe(4);
   expect(after([], 'struggle', 'struggle').step).toBe(0);
 });

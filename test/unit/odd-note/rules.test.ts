@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FANFARE } from '../../../src/core/fanfare.ts';
-import { scoredTrials } from '../../../src/core/odd-note-log.ts';
+import { scoredTrials } from '../../../src/games/odd-note/rules/log.ts';
 import { Random } from '../../../src/core/random.ts';
 import { DIFFERENCE_CHECK } from '../../../src/ear/checks.ts';
 import { fitRun } from '../../../src/ear/fit.ts';

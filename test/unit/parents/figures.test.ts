@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
 import { loadGames } from '../../../src/parents/games.ts';
-import { tallies, wonGames } from '../../../src/parents/report/against-par.ts';
+import { tallies, wonGames } from '../../../src/games/pitch-pairs/report/against-par.ts';
 import { playsAsCsv } from '../../../src/parents/report/csv.ts';
 import { readHistory } from '../../../src/parents/report/history.ts';
 import { openingPeriod, spanOf, within } from '../../../src/parents/report/periods.ts';

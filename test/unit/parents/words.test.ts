@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
-import { nextGame, singingGame } from '../../../src/parents/report/advice.ts';
-import { gapAsNotes, gapInWords } from '../../../src/parents/report/gaps.ts';
-import { headlineOf } from '../../../src/parents/report/headline.ts';
+import { nextGame, singingGame } from '../../../src/games/odd-note/report/advice.ts';
+import { gapAsNotes, gapInWords } from '../../../src/reporting/gaps.ts';
+import { headlineOf } from '../../../src/games/odd-note/report/headline.ts';
 import { readHistory } from '../../../src/parents/report/history.ts';
 import { addDays } from '../../../src/ui/days.ts';
 import { hearing, HISTORIES, playOddNote, TODAY } from '../../support/simulated-histories.ts';

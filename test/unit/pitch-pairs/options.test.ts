@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { boardNotes, PAIR_COUNTS, spacingFits, SPACINGS } from '../../../src/core/pitch-board.ts';
+import {
+  boardNotes,
+  PAIR_COUNTS,
+  spacingFits,
+  SPACINGS,
+} from '../../../src/games/pitch-pairs/rules/board.ts';
 import { KEYS } from '../../../src/core/pitch.ts';
 import { Random } from '../../../src/core/random.ts';
-import { PATH_STEPS } from '../../../src/ear/path-steps.ts';
+import { PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
 import { choose, offPath, onPath } from '../../../src/games/pitch-pairs/rules/options.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
 import { noteLook } from '../../../src/ui/note-looks.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FANFARE } from '../../../src/core/fanfare.ts';
-import { PAIR_COUNTS } from '../../../src/core/pitch-board.ts';
+import { PAIR_COUNTS } from '../../../src/games/pitch-pairs/rules/board.ts';
 import { cardStatuses, turnsTaken } from '../../../src/games/pairs/rules/table.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
 import { perfectTap } from '../../support/pairs-moves.ts';

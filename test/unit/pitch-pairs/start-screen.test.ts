@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PATH_STEPS } from '../../../src/ear/path-steps.ts';
+import { PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
 import {
   columnsFor,
   GOAL,

@@ -1,4 +1,4 @@
-import { BIRDS } from '../../../core/odd-note-log.ts';
+import { BIRDS } from './log.ts';
 import { CENTS_PER_SEMITONE } from '../../../core/pitch.ts';
 import { Random } from '../../../core/random.ts';
 import { DIFFERENCE_CHECK } from '../../../ear/checks.ts';

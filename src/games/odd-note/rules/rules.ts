@@ -1,6 +1,6 @@
 import { FANFARE, FANFARE_VOICES } from '../../../core/fanfare.ts';
 import { quietly, TICK_MS, type Rules, type Step } from '../../../core/game-rules.ts';
-import { AnswerLogSchema, type AnswerLog, type Bird } from '../../../core/odd-note-log.ts';
+import { AnswerLogSchema, type AnswerLog, type Bird } from './log.ts';
 import { drawQuestion } from './questions.ts';
 import { cheer, CHEER_MS, encore, ENCORE_MS, FLOURISH, SONG_VOICES, trialSong } from './songs.ts';
 import {

@@ -1,5 +1,5 @@
 import type { Cue, CuedBeat } from '../../../core/game-rules.ts';
-import { BIRDS, type Bird } from '../../../core/odd-note-log.ts';
+import { BIRDS, type Bird } from './log.ts';
 import type { Sound, Voice } from '../../../core/sound.ts';
 import { RECORDED_PITCH } from './questions.ts';
 import type { OddAction, OddState } from './state.ts';

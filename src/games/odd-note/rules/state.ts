@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BIRDS, type Bird } from '../../../core/odd-note-log.ts';
+import { BIRDS, type Bird } from './log.ts';
 import { SeedSchema } from '../../../core/random.ts';
 import { AmountSchema, CountSchema } from '../../../core/records.ts';
 import { DIFFERENCE_CHECK } from '../../../ear/checks.ts';

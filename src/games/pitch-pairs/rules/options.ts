@@ -9,9 +9,8 @@ import {
   type Board,
   type PitchOptions,
   type PitchPlay,
-} from '../../../core/pitch-board.ts';
-import { PATH_STEPS } from '../../../ear/path-steps.ts';
-import { optionsForStep, placeOnPath } from '../../../ear/path.ts';
+} from './board.ts';
+import { boardOnPath, optionsForStep, placeOnPath } from './path.ts';
 
 const DEFAULT_OPTIONS: PitchOptions = {
   level: 'easy',
@@ -32,21 +31,27 @@ function keepSize(options: PitchOptions): PitchOptions {
   };
 }
 
+const boardOf = ({ level, pairs, spacing, instrument }: Board): Board => ({
+  level,
+  pairs,
+  spacing,
+  instrument,
+});
+
 /** Selects a step of the path. The free choice is kept beside it, for when the child goes back. */
 export function onStep(
   options: PitchOptions,
   index: number,
   plays: readonly PitchPlay[],
 ): PitchOptions {
-  const { step, revisit } = optionsForStep(index, plays);
-  return { ...options, step, revisit };
+  return { ...optionsForStep(index, plays), ...boardOf(options) };
 }
 
 export const onPath = (options: PitchOptions, plays: readonly PitchPlay[]): PitchOptions =>
-  onStep(options, placeOnPath(plays).step, plays);
+  onStep(options, placeOnPath(plays).next.index, plays);
 
 export const offPath = (options: PitchOptions): PitchOptions => ({
-  ...options,
+  ...boardOf(options),
   step: null,
   revisit: [],
 });
@@ -54,7 +59,7 @@ export const offPath = (options: PitchOptions): PitchOptions => ({
 /** The options as they are played: a step's board stands in for the free choice. */
 export const inEffect = (options: PitchOptions): PitchOptions => ({
   ...options,
-  ...PATH_STEPS.find(({ id }) => id === options.step)?.board,
+  ...boardOnPath(options),
 });
 
 /** A new child starts on the path, and stays there until they or a parent choose freely. */

@@ -11,7 +11,7 @@ import {
   type FlipLog,
   type Level,
   type PitchOptions,
-} from '../../../core/pitch-board.ts';
+} from './board.ts';
 import { Random } from '../../../core/random.ts';
 import {
   deal,
@@ -24,6 +24,7 @@ import {
   turnsTaken,
 } from '../../pairs/rules/table.ts';
 import { inEffect, nextOptions, readOptions } from './options.ts';
+import { attemptAt } from './path.ts';
 import {
   PitchStateSchema,
   showsColour,
@@ -137,12 +138,14 @@ export const rules: Rules<PitchOptions, PitchState, PitchAction, FlipLog> = {
     };
   },
 
-  record({ options, easiestLevel, table: { deck, flips }, colourShown, replays }) {
+  record({ options, easiestLevel, table, colourShown, replays }) {
+    const { deck, flips } = table;
     if (flips.length === 0) return undefined;
     const counted = { ...options, level: easiestLevel };
     return {
       options: counted,
       level: boardId(counted),
+      ...attemptAt(counted, flips.length, isCleared(table)),
       detail: { deck, flips, colourShown, replays },
     };
   },

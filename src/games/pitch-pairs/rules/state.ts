@@ -7,7 +7,7 @@ import {
   PitchOptionsSchema,
   type Level,
   type PitchOptions,
-} from '../../../core/pitch-board.ts';
+} from './board.ts';
 import type { Note } from '../../../core/sound.ts';
 import { TableSchema, type TableAction } from '../../pairs/rules/table.ts';
 

@@ -1,6 +1,6 @@
-// The record of a run of Odd Note, shared by the game and by whatever reads its log.
+// The record of a run.
 import * as v from 'valibot';
-import { column, CountSchema, isCount, type Options, type Play } from './records.ts';
+import { column, CountSchema, isCount, type Options, type Play } from '../../../core/records.ts';
 
 /** Counted from the left. */
 export const BIRDS = [0, 1, 2] as const;

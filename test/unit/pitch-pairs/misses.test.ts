@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
-import { readTurns } from '../../../src/ear/misses.ts';
-import { parTurns } from '../../../src/ear/par.ts';
+import { readTurns } from '../../../src/games/pitch-pairs/rules/misses.ts';
+import { parTurns } from '../../../src/games/pitch-pairs/rules/par.ts';
 import { BLANK_SIX, PERFECT, playGames } from '../../support/simulated-players.ts';
 
 const C_D_E_F = [60, 62, 64, 65, 60, 62, 64, 65];

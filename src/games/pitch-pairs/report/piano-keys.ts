@@ -1,13 +1,13 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C, OCTAVE } from '../../core/pitch.ts';
-import { cssVars } from '../../ui/css-vars.ts';
-import { emit } from '../../ui/events.ts';
-import { squash } from '../../ui/motion.ts';
-import { noteLook } from '../../ui/note-looks.ts';
-import { noteLetter, noteName } from '../../ui/note-names.ts';
-import { base } from '../../ui/styles.ts';
+import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C, OCTAVE } from '../../../core/pitch.ts';
+import { cssVars } from '../../../ui/css-vars.ts';
+import { emit } from '../../../ui/events.ts';
+import { squash } from '../../../ui/motion.ts';
+import { noteLook } from '../../../ui/note-looks.ts';
+import { noteLetter, noteName } from '../../../ui/note-names.ts';
+import { base } from '../../../ui/styles.ts';
 
 /**
  * A piano that can be played, with some of its keys marked in the colours and shapes of their cards.

@@ -1,9 +1,9 @@
 // Gaps in words. A "key" is the step from one piano key to its neighbour, black or white.
 import { msg, str } from '@lit/localize';
-import { CENTS_PER_SEMITONE } from '../../core/pitch.ts';
-import type { Note } from '../../core/sound.ts';
-import type { Estimate } from '../../ear/fit.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { CENTS_PER_SEMITONE } from '../core/pitch.ts';
+import type { Note } from '../core/sound.ts';
+import type { Estimate } from '../ear/fit.ts';
+import { formatNumber } from '../ui/format.ts';
 
 const SPOKEN_GAPS: readonly (readonly [keys: number, name: () => string])[] = [
   [1 / 20, () => msg('a twentieth of a piano key')],
@@ -39,7 +39,7 @@ export function rangeInWords({ lowCents, highCents }: Estimate): string {
     : msg(str`The true figure is probably between ${low} and ${high}.`);
 }
 
-/** Two notes that far apart, on the flute that Odd Note measured with. */
+/** Two notes that far apart, on the flute that gaps are measured with. */
 export function gapAsNotes(cents: number): Note[] {
   const centre = 76;
   const half = cents / CENTS_PER_SEMITONE / 2;

@@ -6,8 +6,8 @@ import {
   PAIR_COUNTS,
   spacingFits,
   SPACINGS,
-} from '../../../src/core/pitch-board.ts';
-import { PATH_STEPS } from '../../../src/ear/path-steps.ts';
+} from '../../../src/games/pitch-pairs/rules/board.ts';
+import { PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
 
 const boards = PATH_STEPS.map(({ board }) => board);
 

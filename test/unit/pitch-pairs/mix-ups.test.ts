@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
-import { findMixUps, RECENT_GAMES } from '../../../src/ear/mix-ups.ts';
+import { findMixUps, RECENT_GAMES } from '../../../src/games/pitch-pairs/rules/mix-ups.ts';
 import { BLANK_SIX, PERFECT, playGames, POOR_EAR } from '../../support/simulated-players.ts';
 
 const [C, D, E, F, G, A] = [60, 62, 64, 65, 67, 69];

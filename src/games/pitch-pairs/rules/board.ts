@@ -1,7 +1,7 @@
-// The boards of Pitch Pairs and their record, shared by the game and by whatever reads its log.
+// The boards, and the record of a game played on one.
 import * as v from 'valibot';
-import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C } from './pitch.ts';
-import { column, CountSchema, isCount, type Play } from './records.ts';
+import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C } from '../../../core/pitch.ts';
+import { column, CountSchema, isCount, type Play } from '../../../core/records.ts';
 
 /** Easiest first. */
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
@@ -30,6 +30,10 @@ export const PitchOptionsSchema = v.object({
   step: v.nullable(v.string()),
   /** Notes that the board should bring back, because the child mixes them up. */
   revisit: v.array(KeySchema),
+  /** The step is played with more of its colours showing. */
+  isHelped: v.exactOptional(v.boolean()),
+  /** How many sizes bigger than the last step's board, once the path is done. */
+  stretch: v.exactOptional(CountSchema),
 });
 export type PitchOptions = v.InferOutput<typeof PitchOptionsSchema>;
 

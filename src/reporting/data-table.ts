@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { calm } from '../styles.ts';
+import { base, disclosureStyles } from '../ui/styles.ts';
 
 export interface TableData {
   readonly columns: readonly string[];
@@ -9,6 +9,10 @@ export interface TableData {
 }
 
 const tableStyles = css`
+  :host {
+    display: block;
+    min-width: 0;
+  }
   .table {
     overflow-x: auto;
   }
@@ -53,7 +57,7 @@ const table = (label: string, { columns, rows }: TableData): TemplateResult => h
 /** The numbers behind a chart, worked out only when they are asked for. */
 @customElement('data-table')
 export class DataTable extends LitElement {
-  static override styles = [calm, tableStyles];
+  static override styles = [base, disclosureStyles, tableStyles];
 
   @property() label = '';
   @property() summary?: string;

@@ -1,24 +1,17 @@
 import { msg, str } from '@lit/localize';
-import { DIFFERENCE_CHECK } from '../../ear/checks.ts';
-import { fitRun } from '../../ear/fit.ts';
-import type { Trend } from '../../ear/progress.ts';
-import { daysBetween } from '../../ui/days.ts';
-import { formatDay, plural } from '../../ui/format.ts';
-import { gapInWords, rangeInWords } from './gaps.ts';
-import type { History } from './history.ts';
+import { DIFFERENCE_CHECK } from '../../../ear/checks.ts';
+import { fitRun } from '../../../ear/fit.ts';
+import type { Trend } from '../../../ear/progress.ts';
+import { daysBetween } from '../../../ui/days.ts';
+import { formatDay, plural } from '../../../ui/format.ts';
+import { gapAsNotes, gapInWords, rangeInWords } from '../../../reporting/gaps.ts';
+import type { Headline } from '../../../reporting/game-report.ts';
+import type { Runs } from './runs.ts';
 
 /** After this long a measurement is spoken of in the past. */
 const FRESH_DAYS = 28;
 
-export interface Headline {
-  /** The one sentence to read. */
-  readonly sentence: string;
-  /** How sure it is. */
-  readonly details: readonly string[];
-  readonly gapCents?: number;
-}
-
-function whyNoFigure({ runs }: History): string {
+function whyNoFigure({ runs }: Runs): string {
   if (runs.length === 0) return msg('Odd Note measures it, in under three minutes.');
   if (runs.some(({ trials }) => trials.length >= DIFFERENCE_CHECK.trialsPerRun)) {
     return msg(
@@ -56,12 +49,13 @@ function trendInWords(trend: Trend): string {
 }
 
 /** What may honestly be said of a child's ear. */
-export function headlineOf(history: History, name: string): Headline {
-  const { latest, trend } = history.hearing;
+export function headlineOf(read: Runs, name: string): Headline {
+  const { latest, trend } = read.hearing;
   if (!latest) {
     return {
+      priority: 10,
       sentence: msg(str`There is too little to tell yet how finely ${name} hears.`),
-      details: [whyNoFigure(history)],
+      details: [whyNoFigure(read)],
     };
   }
 
@@ -77,10 +71,11 @@ export function headlineOf(history: History, name: string): Headline {
       )
     : msg(str`When last measured, on ${date}, ${name} could tell apart notes about ${gap} apart.`);
 
-  const lastRun = history.runs.findLast(({ outcome }) => outcome === 'done');
+  const lastRun = read.runs.findLast(({ outcome }) => outcome === 'done');
   const wasUnclear = lastRun && !fitRun(DIFFERENCE_CHECK, lastRun.trials);
   return {
-    sentence: daysBetween(latest.day, history.today) > FRESH_DAYS ? past : present,
+    priority: 30,
+    sentence: daysBetween(latest.day, read.today) > FRESH_DAYS ? past : present,
     details: [
       rangeInWords(latest),
       trendInWords(trend),
@@ -88,6 +83,6 @@ export function headlineOf(history: History, name: string): Headline {
         ? [msg('The latest game of Odd Note gave no clear result, and is left out.')]
         : []),
     ],
-    gapCents: latest.cents,
+    example: { label: msg('Hear that gap'), notes: gapAsNotes(latest.cents) },
   };
 }

@@ -1,7 +1,7 @@
-import type { PitchPlay } from '../../core/pitch-board.ts';
-import { parTurns } from '../../ear/par.ts';
-import { addDays, daysBetween, weekdayOf } from '../../ui/days.ts';
-import type { Span } from './periods.ts';
+import type { PitchPlay } from '../rules/board.ts';
+import { parTurns } from '../rules/par.ts';
+import { addDays, daysBetween, weekdayOf } from '../../../ui/days.ts';
+import type { Span } from '../../../reporting/span.ts';
 
 /** A longer span is drawn week by week. */
 const LONGEST_BY_DAY = 35;

@@ -2,9 +2,9 @@ import { scaleLinear, scaleLog } from 'd3-scale';
 import { area, line } from 'd3-shape';
 import { css, html, LitElement, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { addDays, daysBetween } from '../../ui/days.ts';
-import { formatDay } from '../../ui/format.ts';
-import { onResize } from '../../ui/resize.ts';
+import { addDays, daysBetween } from '../ui/days.ts';
+import { formatDay } from '../ui/format.ts';
+import { onResize } from '../ui/resize.ts';
 
 export interface ChartPoint {
   readonly day: string;

@@ -4,7 +4,7 @@ import { css, html, LitElement, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { addDays, MINUTE_MS, weekdayOf } from '../../ui/days.ts';
 import { formatDay, formatDuration } from '../../ui/format.ts';
-import type { DayOfPractice } from '../report/practice.ts';
+import type { DayOfPractice } from './practice.ts';
 import { calm } from '../styles.ts';
 
 const CELL = 22;

@@ -1,5 +1,5 @@
 // Reads the flips of a pairs game for what each turn can tell.
-import type { FlipLog } from '../core/pitch-board.ts';
+import type { FlipLog } from './board.ts';
 
 /** Notes further apart than a fourth are not neighbours, even with none between them. */
 const NEIGHBOUR_SEMITONES = 5;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
-import { PATH_STEPS } from '../../../src/ear/path-steps.ts';
-import { optionsForStep, placeOnPath } from '../../../src/ear/path.ts';
+import { PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
+import { optionsForStep, placeOnPath } from '../../../src/games/pitch-pairs/rules/path.ts';
 import { followPath, nextOnPath, ORDINARY } from '../../support/simulated-players.ts';
 
 /** For each size, turn counts that are flawless, good, middling and poor. */

@@ -1,8 +1,7 @@
-import type { Board } from '../core/pitch-board.ts';
+import type { LadderStep } from '../../../ear/ladder.ts';
+import type { Board } from './board.ts';
 
-export interface PathStep {
-  /** Logged with every play, so it must never change or be used again for another board. */
-  readonly id: string;
+export interface PathStep extends LadderStep {
   readonly board: Board;
 }
 
@@ -12,7 +11,15 @@ const step = (
   pairs: Board['pairs'],
   spacing: Board['spacing'],
   instrument: Board['instrument'],
-): PathStep => ({ id, board: { level, pairs, spacing, instrument } });
+): PathStep => ({
+  id,
+  board: { level, pairs, spacing, instrument },
+  isLesson: level !== 'hard',
+  hasHelp: level !== 'easy',
+});
+
+const areAsHard = (a: Board | undefined, b: Board): boolean =>
+  a?.level === b.level && a.pairs === b.pairs && a.spacing === b.spacing;
 
 /**
  * Each step changes one thing. The colours go while boards are still small, and boards stop at six
@@ -39,4 +46,16 @@ export const PATH_STEPS: readonly PathStep[] = [
   step('six-semitones-piano', 'hard', 6, 'semitones', 'piano'),
   step('six-semitones-flute', 'hard', 6, 'semitones', 'flute'),
   step('six-semitones-trumpet', 'hard', 6, 'semitones', 'trumpet'),
-];
+].map((each, index, all) => ({
+  ...each,
+  isVariation: areAsHard(all[index - 1]?.board, each.board),
+}));
+
+export const stepWithId = (id: string | null): PathStep | undefined =>
+  PATH_STEPS.find((each) => each.id === id);
+
+export function stepAt(index: number): PathStep {
+  const found = PATH_STEPS[index];
+  if (!found) throw new RangeError(`The listening path has no step ${index}`);
+  return found;
+}

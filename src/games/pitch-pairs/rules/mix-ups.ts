@@ -1,5 +1,5 @@
 // Names the notes that a child confuses, when forgetting alone cannot explain the misses.
-import type { PitchPlay } from '../core/pitch-board.ts';
+import type { PitchPlay } from './board.ts';
 import { readTurns, type Decoy, type Turn } from './misses.ts';
 
 type NotePair = readonly [lower: number, higher: number];
@@ -15,11 +15,11 @@ export interface MixUp {
 /** Older games are left out, so that an outgrown mix-up goes away. */
 export const RECENT_GAMES = 12;
 
-/** How seldom forgetting may do as much: for all neighbours together, and for one pair alone. */
-const RARITY_OVERALL = 0.04;
-const RARITY_ALONE = 0.003;
-/** Once it is clear that neighbours mislead, less is needed to say which ones. */
-const RARITY_AMONG_OTHERS = 0.2;
+/** The p-values that rule out forgetting: for all neighbours together, and for one pair alone. */
+const MOST_P_OVERALL = 0.04;
+const MOST_P_ALONE = 0.003;
+/** The looser p-value for one pair, once neighbours as a whole have ruled out forgetting. */
+const MOST_P_AMONG_OTHERS = 0.2;
 const FEWEST_TIMES = 2;
 
 type Suspicion = (decoy: Decoy, turn: Turn) => boolean;
@@ -55,8 +55,11 @@ function chanceOfAtLeast(count: number, chances: readonly number[]): number {
   return exactly.slice(count).reduce((sum, chance) => sum + chance, 0);
 }
 
-/** How seldom picking evenly among some of the decoys would hit suspects as often as the child. */
-function rarityAmong(
+/**
+ * A p-value: the probability of choosing the suspect cards at least as often as the child did, if
+ * each wrong card had been picked at random from the candidates.
+ */
+function pValueAmong(
   turns: readonly Turn[],
   isCandidate: (decoy: Decoy) => boolean,
   isSuspect: Suspicion,
@@ -74,12 +77,12 @@ function rarityAmong(
   return chanceOfAtLeast(hits, chances);
 }
 
-/** A child who has lost the mate may try any card, or any familiar one. Both must be ruled out. */
-function rarityByForgetting(turns: readonly Turn[], isSuspect: Suspicion): number {
+/** A child who forgets may guess among all cards or among those seen. The larger p-value counts. */
+function pValueOfForgetting(turns: readonly Turn[], isSuspect: Suspicion): number {
   const withMateKnown = turns.filter(({ isMateKnown }) => isMateKnown);
   return Math.max(
-    rarityAmong(withMateKnown, () => true, isSuspect),
-    rarityAmong(turns, ({ isKnown }) => isKnown, isSuspect),
+    pValueAmong(withMateKnown, () => true, isSuspect),
+    pValueAmong(turns, ({ isKnown }) => isKnown, isSuspect),
   );
 }
 
@@ -103,14 +106,14 @@ function tally(turns: readonly Turn[], notes: NotePair): MixUp {
   return { notes, times: taken.length, chances: chances.length };
 }
 
-/** The mix-ups in a child's recent games, surest first. Plays come oldest first. */
+/** The mix-ups in a child's recent games, surest first. Plays come in the order played. */
 export function findMixUps(plays: readonly PitchPlay[]): MixUp[] {
   const turns = recentTurns(plays);
-  const neighboursMislead = rarityByForgetting(turns, anyNeighbour) <= RARITY_OVERALL;
+  const neighboursMislead = pValueOfForgetting(turns, anyNeighbour) <= MOST_P_OVERALL;
   return missedPairs(turns)
-    .map((notes) => ({ notes, rarity: rarityByForgetting(turns, between(notes)) }))
-    .filter(({ rarity }) => rarity <= (neighboursMislead ? RARITY_AMONG_OTHERS : RARITY_ALONE))
-    .sort((a, b) => a.rarity - b.rarity)
+    .map((notes) => ({ notes, pValue: pValueOfForgetting(turns, between(notes)) }))
+    .filter(({ pValue }) => pValue <= (neighboursMislead ? MOST_P_AMONG_OTHERS : MOST_P_ALONE))
+    .sort((a, b) => a.pValue - b.pValue)
     .map(({ notes }) => tally(turns, notes))
     .filter(({ times }) => times >= FEWEST_TIMES);
 }

@@ -1,0 +1,87 @@
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import type { PitchPlay } from '../rules/board.ts';
+import { formatDay, formatNumber } from '../../../ui/format.ts';
+import '../../../reporting/data-table.ts';
+import type { TableData } from '../../../reporting/data-table.ts';
+import '../../../reporting/time-chart.ts';
+import type { ChartPoint, Gridline } from '../../../reporting/time-chart.ts';
+import { isWeekly, tallies, wonGames } from './against-par.ts';
+import type { Section } from '../../../reporting/game-report.ts';
+import { within, type Span } from '../../../reporting/span.ts';
+import { describeLevel } from '../words.ts';
+
+/** Par, its doublings as far as any point needs, and half of it if luck went that way. */
+function gridlinesFor(points: readonly ChartPoint[]): Gridline[] {
+  const values = points.map(({ value }) => value);
+  const best = Math.min(0, Math.floor(Math.log2(Math.min(...values))));
+  const worst = Math.max(1, Math.ceil(Math.log2(Math.max(...values))));
+  return Array.from({ length: worst - best + 1 }, (_, index) => 2 ** (best + index)).map(
+    (value) => ({
+      value,
+      label: value === 1 ? msg('par') : msg(str`${formatNumber(value, 2)} × par`),
+      isMark: value === 1,
+    }),
+  );
+}
+
+const tableOf = (won: readonly PitchPlay[], span: Span): TableData => ({
+  columns: [
+    isWeekly(span) ? msg('Week of') : msg('Date'),
+    msg('Board'),
+    msg('Games'),
+    msg('Turns'),
+    msg('Par'),
+  ],
+  rows: tallies(won, span, true)
+    .reverse()
+    .map(({ day, level, games, turns, par }) => [
+      formatDay(day),
+      describeLevel(level),
+      formatNumber(games),
+      formatNumber(turns / games, 1),
+      formatNumber(par / games, 1),
+    ]),
+});
+
+function chart(title: string, won: readonly PitchPlay[], span: Span): TemplateResult {
+  const points = tallies(won, span, false).map(({ day, turns, par }) => ({
+    day,
+    value: turns / par,
+  }));
+  return html`
+    <div class="stack">
+      <h3>${title}</h3>
+      ${
+        points.length === 0
+          ? html`<p class="note">${msg('No game won in this period.')}</p>`
+          : html`
+              <time-chart
+                .label=${title}
+                .points=${points}
+                .gridlines=${gridlinesFor(points)}
+                .from=${span.from}
+                .to=${span.to}
+                height="150"
+              ></time-chart>
+              <data-table .label=${title} .data=${() => tableOf(won, span)}></data-table>
+            `
+      }
+    </div>
+  `;
+}
+
+export function parSection(dated: readonly PitchPlay[], span: Span): Section {
+  const plays = within(span, dated);
+  const content = html`
+    <p class="note">
+      ${msg('Par is the turns that perfect memory takes on each board. Higher is better. Turns mix hearing, memory and luck, and dip when boards get harder.')}
+    </p>
+    <div class="columns">
+      ${chart(msg('Without colours'), wonGames(plays, false), span)}
+      ${chart(msg('With colours'), wonGames(plays, true), span)}
+    </div>
+    ${plays.some(({ outcome }) => outcome === 'abandoned') ? html`<p class="note">${msg('Games left unfinished are not drawn, which can flatter the line.')}</p>` : ''}
+  `;
+  return { title: msg('Pitch Pairs against par'), content };
+}
