@@ -32,10 +32,10 @@ export const DIFFERENCE_CHECK: Check = {
 export const DIRECTION_CHECK: Check = {
   guessRate: 1 / 2,
   rightAtThreshold: 0.79,
-  slopes: [1.1, 1.8, 3],
+  slopes: [1, 1.4, 2],
   trialsPerRun: 30,
   firstGapCents: 1200,
   largestGapCents: 1200,
-  aimDoublings: 0.4,
-  oddsOverSecondHalf: 1,
+  aimDoublings: 0.5,
+  oddsOverSecondHalf: 1.5,
 };
