@@ -4,6 +4,7 @@ import type { GameEntry } from '../core/game-view.ts';
 // prettier-ignore
 const IDS = [
   'pitch-pairs',
+  'up-or-down',
   'odd-note',
   'xylophone',
   'picture-pairs',

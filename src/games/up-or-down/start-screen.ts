@@ -1,0 +1,100 @@
+import { msg } from '@lit/localize';
+import ear from 'icon:fluent-emoji-flat/ear';
+import map from 'icon:fluent-emoji-flat/world-map';
+import { html, type TemplateResult } from 'lit';
+import type { Choice, StartScreen } from '../../core/game-view.ts';
+import type { Child } from '../../core/records.ts';
+import type { Sound } from '../../core/sound.ts';
+import type { LadderLook } from '../../ui/ladder-look.ts';
+import '../../ui/ladder-map.ts';
+import './goat-card.ts';
+import './hillside.ts';
+import type { HillView } from './hillside.ts';
+import { stepPicture } from './pictures.ts';
+import { placeOf, places } from './places.ts';
+import type { UpDownPlay } from './rules/log.ts';
+import { isCheckOpen, optionsOnLadder, taskOf, type UpDownOptions } from './rules/options.ts';
+import { indexOfStep, stepAt, STEPS, type Task } from './rules/steps.ts';
+import { checkName, stepName } from './words.ts';
+
+export const ladderLook = (): LadderLook => ({
+  label: msg('The goat’s trail'),
+  steps: STEPS,
+  places: places(),
+  name: (index) => stepName(stepAt(index)),
+  picture: (index) => stepPicture(stepAt(index)),
+});
+
+/** A stone further along swoops higher. */
+const soundOfStone = (index: number): Sound => ({
+  voice: 'flute',
+  pitch: 67 + index / 3,
+  glideTo: 72 + index / 3,
+  seconds: 0.25,
+  decibels: -4,
+});
+
+const LISTENING: HillView = {
+  turn: '',
+  shape: null,
+  notes: 2,
+  notesHeard: 2,
+  mood: 'listening',
+  travelMs: 0,
+  isLast: false,
+};
+
+function previewOf({ shapes }: Task, caption: string): TemplateResult {
+  const ends = shapes.filter((_, index) => index === 0 || index === shapes.length - 1);
+  return html`<goat-card .shapes=${ends} .caption=${caption}></goat-card>`;
+}
+
+function modesOf(options: UpDownOptions, plays: readonly UpDownPlay[]): Choice<UpDownOptions> {
+  const isCheck = options.mode === 'check';
+  return {
+    label: msg('Way to play'),
+    picks: [
+      {
+        label: ladderLook().label,
+        picture: map,
+        selected: !isCheck,
+        options: optionsOnLadder(plays),
+      },
+      {
+        label: checkName(),
+        picture: ear,
+        selected: isCheck,
+        options: { ...options, mode: 'check' },
+      },
+    ],
+  };
+}
+
+export function startScreen(
+  options: UpDownOptions,
+  plays: readonly UpDownPlay[],
+  { animal }: Child,
+): StartScreen<UpDownOptions> {
+  const task = taskOf(options);
+  if (options.mode === 'check') {
+    return {
+      modes: modesOf(options, plays),
+      scene: html`<goat-hillside .view=${LISTENING} .place=${placeOf(options)}></goat-hillside>`,
+      preview: previewOf(task, checkName()),
+      choices: [],
+    };
+  }
+  return {
+    ...(isCheckOpen(plays) && { modes: modesOf(options, plays) }),
+    scene: html`<ladder-map
+      .ladder=${ladderLook()}
+      .plays=${plays}
+      .chosen=${indexOfStep(options.step)}
+      .animal=${animal}
+      .optionsFor=${(index: number) => optionsOnLadder(plays, index)}
+      .soundFor=${soundOfStone}
+    ></ladder-map>`,
+    preview: previewOf(task, stepName(task)),
+    choices: [],
+  };
+}

@@ -1,0 +1,45 @@
+import { msg, str } from '@lit/localize';
+import { CENTS_PER_SEMITONE } from '../../core/pitch.ts';
+import { formatNumber, plural } from '../../ui/format.ts';
+import { CHECK_LEVEL } from './rules/log.ts';
+import { movesOf, type Move, type Shape } from './rules/shapes.ts';
+import { STEPS, type Task } from './rules/steps.ts';
+
+const moveName = (move: Move): string =>
+  move === 1
+    ? msg('Up', { id: 'tune-goes-up' })
+    : move === -1
+      ? msg('Down', { id: 'tune-goes-down' })
+      : msg('Same', { id: 'tune-stays' });
+
+export const shapeName = (shape: Shape): string => movesOf(shape).map(moveName).join(', ');
+
+export const checkName = (): string => msg('Ear check');
+
+function kindOf({ shapes, manner }: Task): string {
+  if (manner === 'glide') return msg('Sliding notes');
+  if (manner === 'loud') return msg('Loud and soft');
+  if (manner === 'pause') return msg('A long wait');
+  if (manner === 'quick') return msg('Four quick notes');
+  if (shapes.includes('s')) return msg('Up, down or the same');
+  if (shapes.includes('u')) return msg('Two notes');
+  if (shapes.includes('us')) return msg('Three notes, two alike');
+  if (shapes.includes('uu')) return shapes.includes('ud') ? msg('Three notes') : msg('Stairs');
+  if (shapes.includes('ud')) return msg('Hill or valley');
+  if (!shapes.includes('uuu')) return msg('Four notes, one turn');
+  return shapes.includes('uud') ? msg('Any four notes') : msg('Four notes');
+}
+
+export function stepName(task: Task): string {
+  const kind = kindOf(task);
+  if (task.picture === 'always') return msg(str`${kind}, with the picture`);
+  if (task.picture === 'half') return msg(str`${kind}, sometimes with the picture`);
+  const count = task.gapCents / CENTS_PER_SEMITONE;
+  const keys = formatNumber(count, 2);
+  return plural(count, msg(str`${kind}, ${keys} key apart`), msg(str`${kind}, ${keys} keys apart`));
+}
+
+export function levelName(level: string): string {
+  const step = STEPS.find(({ id }) => id === level);
+  return step ? stepName(step) : level === CHECK_LEVEL ? checkName() : level;
+}
