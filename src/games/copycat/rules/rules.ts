@@ -1,0 +1,162 @@
+import { FANFARE, FANFARE_VOICES } from '../../../core/fanfare.ts';
+import { quietly, TICK_MS, type Outcome, type Rules, type Step } from '../../../core/game-rules.ts';
+import { helpedId, isWin } from '../../../ear/ladder.ts';
+import { ACCOMPANIMENT_VOICES } from '../../../ear/songs/accompaniment.ts';
+import { songOf } from '../../../ear/songs/songs.ts';
+import { gradeOf, tunesInPlay } from './grading.ts';
+import { logOf, measureOf, TuneLogSchema, type TuneLog } from './log.ts';
+import { CopyOptionsSchema, levelId, levelOf, nextOptions, readOptions, type CopyOptions } from './options.ts';
+import { concertRound, deal, hasLearnt, isFinished, isSettled, phrasesToLearn } from './rounds.ts';
+import { bandAt, barSound, cheer, overture, tourCue, TUNE_VOICES, tuneCue } from './sounds.ts';
+import { CopyStateSchema, lightsOf, roundsOf, type CopyAction, type CopyState } from './state.ts';
+import { barsShown } from './tunes.ts';
+
+type CopyStep = Step<CopyState, CopyAction>;
+
+/** Each outlasts its sounds, so that nothing rings into the next tune. */
+const CHEER_MS = 1300;
+const MISS_MS = 800;
+const BOW_MS = 2600;
+
+/** The cat plays the tune from its start. A concert goes on from where it was. */
+function catPlays(state: CopyState): CopyStep {
+  const { options, round, isConcert, played } = state;
+  const song = isConcert && options.song ? songOf(options.song) : undefined;
+  return {
+    state: { ...state, phase: 'listening', played: song ? played : 0, sounding: null, waitMs: 0 },
+    cues: [song ? overture(song) : tuneCue(round)],
+  };
+}
+
+function moveOn(state: CopyState): CopyStep {
+  if (isFinished(state)) return { state: { ...state, phase: 'over', waitMs: 0 }, cues: [FANFARE] };
+  if (!isSettled(state)) return catPlays(state);
+  const earlier = roundsOf(state);
+  return catPlays({ ...state, earlier, played: 0, ...deal(state.options, earlier, state.random) });
+}
+
+/** Forgiving a double tap must not tell a guesser whether an unlit note is repeated. */
+const forgivesDouble = (state: CopyState): boolean =>
+  state.played > 0 && (lightsOf(state) === 'all' || state.round.bars.length === 2);
+
+function strike(before: CopyState, bar: number, isDouble: boolean): CopyStep {
+  const { options, isConcert, played, round } = before;
+  const isNewTry = round.tries.length === 0 || (played === 0 && !isConcert);
+  const tries = isNewTry
+    ? [...round.tries, [bar]]
+    : [...round.tries.slice(0, -1), [...(round.tries.at(-1) ?? []), bar]];
+  const state = { ...before, sounding: null, round: { ...round, tries } };
+  const sound = barSound(bar);
+
+  if (bar !== round.bars[played]) {
+    if (isDouble && forgivesDouble(state)) return { state, cues: [sound] };
+    const missed = { ...state, round: { ...state.round, misses: round.misses + 1 } };
+    // In a concert the band just waits.
+    return { state: isConcert ? missed : { ...missed, phase: 'missed', waitMs: MISS_MS }, cues: [sound] };
+  }
+
+  const band = isConcert && options.song ? bandAt(songOf(options.song), played) : [];
+  const advanced = { ...state, played: played + 1 };
+  if (advanced.played < round.bars.length) return { state: advanced, cues: [sound, ...band] };
+  return {
+    state: {
+      ...advanced,
+      round: { ...state.round, isCopied: true },
+      phase: 'copied',
+      waitMs: isConcert ? BOW_MS : CHEER_MS,
+    },
+    cues: isConcert ? [barSound(bar, 1.2), ...band] : [sound, ...cheer(state.earlier.length)],
+  };
+}
+
+/** Two bars need no tour: the child has only to hear which is the higher. */
+function begin(state: CopyState): CopyStep {
+  const { bars, lights } = levelOf(state.options);
+  if (state.options.step === null || lights !== 'none' || bars === 2) return catPlays(state);
+  return { state: { ...state, phase: 'touring', sounding: null }, cues: [tourCue(barsShown(bars))] };
+}
+
+/** A try that was cut short counts for nothing. */
+function resume(state: CopyState): CopyStep {
+  if (state.phase === 'ready' || state.phase === 'touring') return begin(state);
+  return isFinished(state) ? quietly(state) : moveOn(state);
+}
+
+function passTime(state: CopyState): CopyStep {
+  if (state.waitMs === 0) return quietly(state);
+  return state.waitMs > TICK_MS
+    ? quietly({ ...state, waitMs: state.waitMs - TICK_MS })
+    : moveOn(state);
+}
+
+function outcome(state: CopyState): Outcome | undefined {
+  if (!isFinished(state)) return undefined;
+  const grade = state.options.song ? (state.isConcert ? 'good' : 'struggle') : gradeOf(state);
+  if (isWin(grade)) return { result: 'won', score: null, stars: 3 };
+  return { result: 'done', score: null, stars: grade === 'fair' ? 2 : 1 };
+}
+
+export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
+  version: 1,
+  schemas: { options: CopyOptionsSchema, state: CopyStateSchema, detail: TuneLogSchema },
+  readOptions,
+  nextOptions,
+  voices: ({ song }) => [...TUNE_VOICES, ...FANFARE_VOICES, ...(song ? ACCOMPANIMENT_VOICES : [])],
+  needs: () => ({ sound: true }),
+
+  start(options, seed, learner) {
+    const song = options.song ? songOf(options.song) : undefined;
+    const state: CopyState = {
+      options,
+      total: song ? phrasesToLearn(song).length : tunesInPlay(levelOf(options)),
+      earlier: [],
+      ...deal(options, [], seed),
+      phase: 'ready',
+      played: 0,
+      sounding: null,
+      waitMs: 0,
+    };
+    const isKnown = song && learner.songs.includes(song.id);
+    return isKnown ? { ...state, round: concertRound(song), isConcert: true } : state;
+  },
+
+  step(state, action) {
+    const { phase, round } = state;
+    switch (action.type) {
+      case 'strike': {
+        const bar = barsShown(levelOf(state.options).bars)[action.place];
+        if (phase !== 'asking' || bar === undefined) return quietly(state);
+        return strike(state, bar, action.isDouble ?? false);
+      }
+      case 'hear-again':
+        if (phase !== 'asking' || state.isConcert) return quietly(state);
+        return catPlays({ ...state, round: { ...round, replays: round.replays + 1 } });
+      case 'sounding':
+        return quietly({ ...state, sounding: action.note });
+      case 'ask':
+        if (phase === 'touring') return catPlays(state);
+        return quietly(phase === 'listening' ? { ...state, phase: 'asking' } : state);
+      case 'resume':
+        return resume(state);
+      case 'tick':
+        return passTime(state);
+    }
+  },
+
+  waitsOnTime: ({ waitMs }) => waitMs > 0,
+  outcome,
+
+  record(state) {
+    const { options } = state;
+    const { song, step, isHelped } = options;
+    if (roundsOf(state).every(({ tries }) => tries.length === 0)) return undefined;
+    const record = { options, level: levelId(options), detail: logOf(state) };
+    if (song) return hasLearnt(state) ? { ...record, learnt: { songs: [song] } } : record;
+    return {
+      ...record,
+      ...(step && { step: isHelped ? helpedId(step) : step }),
+      ...(isFinished(state) && { measure: measureOf(state) }),
+      ...(step && isFinished(state) && { grade: gradeOf(state) }),
+    };
+  },
+};

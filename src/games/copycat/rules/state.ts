@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { SeedSchema } from '../../../core/random.ts';
+import { AmountSchema, CountSchema } from '../../../core/records.ts';
+import { CopyOptionsSchema, levelOf } from './options.ts';
+import type { Lights } from './steps.ts';
+import { barsShown } from './tunes.ts';
+
+const BarsSchema = v.array(v.pipe(CountSchema, v.maxValue(7)));
+
+/** One tune, and what the child has done with it. */
+const RoundSchema = v.object({
+  bars: v.pipe(BarsSchema, v.nonEmpty()),
+  /** From each note to the next. */
+  seconds: v.array(v.pipe(AmountSchema, v.gtValue(0))),
+  /** The bars struck after each hearing. */
+  tries: v.array(BarsSchema),
+  misses: CountSchema,
+  /** How often the child asked to hear it again. */
+  replays: CountSchema,
+  isCopied: v.boolean(),
+});
+export type Round = v.InferOutput<typeof RoundSchema>;
+
+export const CopyStateSchema = v.pipe(
+  v.object({
+    options: CopyOptionsSchema,
+    random: SeedSchema,
+    /** The tunes of this play, or the song's different phrases. */
+    total: CountSchema,
+    earlier: v.array(RoundSchema),
+    round: RoundSchema,
+    /** The round is a whole song, with the band. */
+    isConcert: v.boolean(),
+    phase: v.picklist(['ready', 'touring', 'listening', 'asking', 'missed', 'copied', 'over']),
+    /** How many notes of the tune the child has played. */
+    played: CountSchema,
+    /** Which note of the tune, or of the tour of the bars, the cat is sounding. */
+    sounding: v.nullable(CountSchema),
+    /** Time left before the cat goes on. */
+    waitMs: CountSchema,
+  }),
+  v.check(({ options, round, played, phase }) => {
+    const shown = barsShown(levelOf(options).bars);
+    const mostPlayed = round.bars.length - (phase === 'asking' ? 1 : 0);
+    return played <= mostPlayed && round.bars.every((bar) => shown.includes(bar));
+  }, 'The tune cannot be played on these bars'),
+);
+export type CopyState = v.InferOutput<typeof CopyStateSchema>;
+
+export type CopyAction =
+  /** `place` counts the bars shown. `isDouble` marks the same bar again, within a moment. */
+  | { readonly type: 'strike'; readonly place: number; readonly isDouble?: boolean }
+  | { readonly type: 'hear-again' }
+  // These two come from the phrase, as it is heard.
+  | { readonly type: 'sounding'; readonly note: number | null }
+  | { readonly type: 'ask' };
+
+export const roundsOf = ({ earlier, round }: CopyState): Round[] => [...earlier, round];
+
+export const tunesCopied = (state: CopyState): number =>
+  (state.isConcert ? state.earlier : roundsOf(state)).filter(({ isCopied }) => isCopied).length;
+
+/** Whether each bar glows until it is struck: in a concert, and for a child who has missed. */
+export function isGuided({ options, round, isConcert }: CopyState): boolean {
+  const isLit = levelOf(options).lights === 'all';
+  return isConcert || (isLit && options.isHelped) || round.misses >= (isLit ? 1 : 2);
+}
+
+/** The lights of the try in hand. */
+export const lightsOf = (state: CopyState): Lights =>
+  isGuided(state) ? 'all' : levelOf(state.options).lights;
+
+/** Whether the picture may show which bar this note of the tune is on. */
+export function isLit(state: CopyState, note: number): boolean {
+  const lights = lightsOf(state);
+  return lights === 'all' || (lights === 'first' && note === 0);
+}

@@ -1,0 +1,91 @@
+import type { LadderStep } from '../../../ear/ladder.ts';
+import { SONG_IDS, type SongId } from '../../../ear/songs/songs.ts';
+
+export const LIGHTS = ['all', 'first', 'none'] as const;
+export type Lights = (typeof LIGHTS)[number];
+
+/** What makes a tune hard. Apart from the lights, a larger number is harder. */
+export interface Level {
+  readonly bars: number;
+  readonly notes: number;
+  /** Which bars light as the cat plays. */
+  readonly lights: Lights;
+  /** The most bars that a tune moves at once. */
+  readonly leap: number;
+  /** Beats a minute. */
+  readonly tempo: number;
+  /** How many lengths a note may have: one beat; also two; also half. */
+  readonly lengths: number;
+  /** How many bars an unlit tune may start on. */
+  readonly starts: number;
+}
+
+export interface CopyStep extends LadderStep {
+  readonly level: Level;
+  /** The one thing that is harder than in the step before. */
+  readonly harder: keyof Level;
+}
+
+export const FIRST_LEVEL: Level = {
+  bars: 2,
+  notes: 2,
+  lights: 'all',
+  leap: 1,
+  tempo: 76,
+  lengths: 1,
+  starts: 2,
+};
+
+const LESSONS = 2;
+
+type Change = { [Key in keyof Level]: readonly [id: string, Key, Level[Key]] }[keyof Level];
+
+/** A new bar or a longer tune comes with its first bar lit, and the next step puts that light out. */
+const growing = (id: string, key: 'bars' | 'notes', count: number): Change[] => [
+  [`${id}-first-lit`, key, count],
+  [id, 'lights', 'none'],
+];
+
+const CHANGES: readonly Change[] = [
+  ['two-notes-lit', 'lights', 'all'],
+  ['two-notes-first-lit', 'lights', 'first'],
+  ['two-notes', 'lights', 'none'],
+  ...growing('three-notes', 'notes', 3),
+  ...growing('la', 'bars', 3),
+  ['leap-2', 'leap', 2],
+  ['tempo-84', 'tempo', 84],
+  ...growing('do', 'bars', 4),
+  ['long-notes', 'lengths', 2],
+  ...growing('re', 'bars', 5),
+  ['start-on-do', 'starts', 3],
+  ...growing('four-notes', 'notes', 4),
+  ['leap-3', 'leap', 3],
+  ['tempo-92', 'tempo', 92],
+  ...growing('high-do', 'bars', 6),
+  ...growing('fa', 'bars', 7),
+  ...growing('ti', 'bars', 8),
+  ['tempo-100', 'tempo', 100],
+  ...growing('five-notes', 'notes', 5),
+  ['leap-4', 'leap', 4],
+  ['short-notes', 'lengths', 3],
+  ...growing('six-notes', 'notes', 6),
+  ['leap-5', 'leap', 5],
+  ['start-anywhere', 'starts', 8],
+  ['tempo-112', 'tempo', 112],
+  ...growing('seven-notes', 'notes', 7),
+  ['leap-7', 'leap', 7],
+  ...growing('eight-notes', 'notes', 8),
+];
+
+export const STEPS = CHANGES.reduce<readonly CopyStep[]>((steps, [id, harder, value], index) => {
+  const before = steps.at(-1)?.level ?? FIRST_LEVEL;
+  const lights = harder === 'bars' || harder === 'notes' ? 'first' : before.lights;
+  const level = { ...before, lights, [harder]: value };
+  return [...steps, { id, level, harder, isLesson: index < LESSONS, hasHelp: true }];
+}, []);
+
+export const stepIndex = (id: string | null): number => STEPS.findIndex((step) => step.id === id);
+
+/** The index of the step that opens a song. They come closer together at first, for the youngest. */
+export const opensAt = (song: SongId): number =>
+  Math.round((STEPS.length - 1) * (SONG_IDS.indexOf(song) / (SONG_IDS.length - 1)) ** 1.4);
