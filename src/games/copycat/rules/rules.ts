@@ -7,7 +7,7 @@ import { gradeOf, tunesInPlay } from './grading.ts';
 import { logOf, measureOf, TuneLogSchema, type TuneLog } from './log.ts';
 import { CopyOptionsSchema, levelId, levelOf, nextOptions, readOptions, type CopyOptions } from './options.ts';
 import { concertRound, deal, hasLearnt, isFinished, isSettled, phrasesToLearn } from './rounds.ts';
-import { bandAt, barSound, cheer, overture, tourCue, TUNE_VOICES, tuneCue } from './sounds.ts';
+import { bandAt, cheer, damped, overture, ringing, tourCue, TUNE_VOICES, tuneCue } from './sounds.ts';
 import { CopyStateSchema, lightsOf, roundsOf, type CopyAction, type CopyState } from './state.ts';
 import { barsShown } from './tunes.ts';
 
@@ -46,7 +46,7 @@ function strike(before: CopyState, bar: number, isDouble: boolean): CopyStep {
     ? [...round.tries, [bar]]
     : [...round.tries.slice(0, -1), [...(round.tries.at(-1) ?? []), bar]];
   const state = { ...before, sounding: null, round: { ...round, tries } };
-  const sound = barSound(bar);
+  const sound = isConcert ? ringing(bar) : damped(bar);
 
   if (bar !== round.bars[played]) {
     if (isDouble && forgivesDouble(state)) return { state, cues: [sound] };
@@ -65,7 +65,7 @@ function strike(before: CopyState, bar: number, isDouble: boolean): CopyStep {
       phase: 'copied',
       waitMs: isConcert ? BOW_MS : CHEER_MS,
     },
-    cues: isConcert ? [barSound(bar, 1.2), ...band] : [sound, ...cheer(state.earlier.length)],
+    cues: [sound, ...(isConcert ? band : cheer(state.earlier.length))],
   };
 }
 

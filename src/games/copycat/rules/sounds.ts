@@ -23,11 +23,10 @@ const RUSTLE: CuedBeat<CopyAction> = {
   sound: { voice: 'roll', seconds: 0.2, decibels: -14 },
 };
 
-export const barSound = (bar: number, seconds = RING_SECONDS): Sound => ({
-  voice: 'xylophone',
-  pitch: BAR_PITCHES[bar] ?? 0,
-  seconds,
-});
+/** A bar left to die away. */
+export const ringing = (bar: number): Sound => ({ voice: 'xylophone', pitch: BAR_PITCHES[bar] ?? 0 });
+
+export const damped = (bar: number, seconds = RING_SECONDS): Sound => ({ ...ringing(bar), seconds });
 
 function catPlays({ bars, seconds }: Tune): CuedBeat<CopyAction>[] {
   let next = FIRST_NOTE_AT;
@@ -36,7 +35,7 @@ function catPlays({ bars, seconds }: Tune): CuedBeat<CopyAction>[] {
     next += seconds[note] ?? 0;
     const rings = Math.min(next - at - DAMPED_SECONDS, RING_SECONDS);
     return [
-      { at, sound: barSound(bar, rings), action: { type: 'sounding', note } },
+      { at, sound: damped(bar, rings), action: { type: 'sounding', note } },
       { at: at + rings, action: { type: 'sounding', note: null } },
     ];
   });

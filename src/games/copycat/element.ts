@@ -1,0 +1,148 @@
+import { msg, str } from '@lit/localize';
+import ear from 'icon:material-symbols/hearing-rounded';
+import { html, LitElement, svg, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { songOf } from '../../ear/songs/songs.ts';
+import '../../ui/confetti.ts';
+import { emit, type Emitted } from '../../ui/events.ts';
+import { isFocusLost } from '../../ui/focus.ts';
+import { quietSpot } from '../../ui/quiet-spot.ts';
+import { base, toys } from '../../ui/styles.ts';
+import '../../ui/xylophone-bars.ts';
+import type { XylophoneBars } from '../../ui/xylophone-bars.ts';
+import { cat, catStyles } from './cat.ts';
+import './concert.ts';
+import { elementStyles } from './element-styles.ts';
+import { placeOfStep } from './places.ts';
+import { roundsOf, tunesCopied, type CopyAction, type CopyState } from './rules/state.ts';
+import { daylight, night, sceneryStyles } from './scenery.ts';
+import { lineShown, moodOf, pitchesShown, placesLit, placesStruck, placeToPlay } from './shown.ts';
+import './tune-line.ts';
+
+const DOUBLE_TAP_MS = 300;
+const FISH = 'M2 10q7-9 13-2l4-4v12l-4-4q-6 7-13-2m4-1a1 1 0 1 0 0-.1';
+
+/** The turn opens as the last note begins, but a screen reader must wait for its end. */
+const maySpeak = ({ phase, sounding }: CopyState): boolean => phase === 'asking' && sounding === null;
+
+/**
+ * The cat, the tune and the bars.
+ *
+ * @fires action - A bar struck, or a request to hear the tune again.
+ */
+@customElement('copy-cat')
+export class CopyCat extends LitElement {
+  static override styles = [base, toys, catStyles, sceneryStyles, elementStyles];
+
+  @property({ attribute: false }) state!: CopyState;
+
+  @query('xylophone-bars') private bars!: XylophoneBars;
+  @query('.quiet-spot') private quietSpot!: HTMLElement;
+
+  private lastStrike = { place: -1, at: 0 };
+
+  override focus(): void {
+    void this.updateComplete.then(() => this.placeFocus());
+  }
+
+  private async placeFocus(): Promise<void> {
+    await this.bars.updateComplete;
+    (maySpeak(this.state) ? this.bars : this.quietSpot).focus();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('state');
+    if (!before || maySpeak(before) === maySpeak(this.state)) return;
+    // A child who has tabbed to Pause must not find a bar under their key.
+    if (!this.shadowRoot?.activeElement && !isFocusLost()) return;
+    // The focus leaves before the bars are disabled, which would be spoken.
+    if (!maySpeak(this.state)) this.quietSpot.focus();
+    else if (this.shadowRoot?.activeElement !== this.bars) this.focus();
+  }
+
+  private act(action: CopyAction): void {
+    emit(this, 'action', action);
+  }
+
+  private onStrike({ detail: place, timeStamp: at }: Emitted<'strike'>): void {
+    const isDouble = place === this.lastStrike.place && at - this.lastStrike.at < DOUBLE_TAP_MS;
+    this.lastStrike = { place, at };
+    this.act({ type: 'strike', place, isDouble });
+  }
+
+  /** A fish for each tune: caught, passed by, or still to come. */
+  private renderFishes(): TemplateResult[] {
+    const rounds = roundsOf(this.state);
+    return Array.from({ length: this.state.total }, (_, index) => {
+      const look = rounds[index]?.isCopied ? 'caught' : index < rounds.length - 1 ? 'passed' : '';
+      return html`<svg class="fish ${look}" viewBox="0 0 20 20" aria-hidden="true">
+        <path d=${FISH} fill-rule="evenodd" />
+      </svg>`;
+    });
+  }
+
+  private renderLesson(): TemplateResult {
+    const { state } = this;
+    const { sounding } = state;
+    const note = svg`<g class="note" transform="translate(${(sounding ?? 0) % 2 ? 124 : -18} 30)">
+      <circle cx="4" cy="22" r="4" /><path d="M8 22V2l8 5" fill="none" stroke-linejoin="round" /></g>`;
+    return html`
+      ${daylight(placeOfStep(state.options.step))}
+      <svg class="player" viewBox="0 0 120 130" preserveAspectRatio="xMidYMax" aria-hidden="true">
+        ${cat(moodOf(state), sounding)} ${sounding === null ? '' : note}
+      </svg>
+      <div class="tools">
+        <div class="progress">
+          <div class="fishes">${this.renderFishes()}</div>
+          <p>${msg(str`Tunes copied ${tunesCopied(state)}`)}</p>
+        </div>
+        <button
+          class="toy round"
+          aria-label=${msg('Hear again')}
+          ?disabled=${state.phase !== 'asking'}
+          @click=${() => this.act({ type: 'hear-again' })}
+        >
+          ${ear}
+        </button>
+      </div>
+    `;
+  }
+
+  private renderScene(): TemplateResult {
+    const { isConcert, options, played, phase } = this.state;
+    if (!isConcert || !options.song) return this.renderLesson();
+    return html`
+      ${night}
+      <copy-concert .song=${songOf(options.song)} .played=${played}></copy-concert>
+      ${phase === 'copied' ? html`<toy-confetti></toy-confetti>` : ''}
+    `;
+  }
+
+  /** What a sighted child learns from the lights. */
+  private announcement(): string {
+    const { state } = this;
+    if (state.phase === 'copied') return msg('Yes!');
+    const place = maySpeak(state) ? placeToPlay(state) : undefined;
+    return place === undefined ? '' : msg(str`Note ${state.played + 1} is on bar ${place + 1}.`);
+  }
+
+  protected override render(): TemplateResult {
+    const { state } = this;
+    const { notes, played } = lineShown(state);
+    const sounding = state.phase === 'touring' ? null : state.sounding;
+    return html`
+      ${quietSpot}
+      <tune-line .notes=${notes} .played=${played} .sounding=${sounding}></tune-line>
+      <xylophone-bars
+        .pitches=${pitchesShown(state)}
+        .lit=${placesLit(state)}
+        .struck=${placesStruck(state)}
+        .beat=${state.sounding ?? -1}
+        ?disabled=${state.phase !== 'asking'}
+        @strike=${this.onStrike}
+      ></xylophone-bars>
+      ${this.renderScene()}
+      <p class="unseen" aria-live="polite">${this.announcement()}</p>
+    `;
+  }
+}

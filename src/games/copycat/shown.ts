@@ -1,0 +1,84 @@
+// What the picture may show of a state. Nothing else in the view reads the tune.
+import type { Hint } from '../../core/game-view.ts';
+import { BAR_PITCHES, songOf } from '../../ear/songs/songs.ts';
+import type { Mood } from './cat.ts';
+import { levelOf } from './rules/options.ts';
+import { isGuided, isLit, lightsOf, type CopyState } from './rules/state.ts';
+import { barsShown } from './rules/tunes.ts';
+import type { ShownNote } from './tune-line.ts';
+
+const barsOf = ({ options }: CopyState): number[] => barsShown(levelOf(options).bars);
+
+export const pitchesShown = (state: CopyState): number[] =>
+  barsOf(state).flatMap((bar) => BAR_PITCHES[bar] ?? []);
+
+const placeOf = (state: CopyState, note: number): number =>
+  barsOf(state).indexOf(state.round.bars[note] ?? -1);
+
+/** The place under the cat's mallet, if it may be seen. */
+export function placesStruck(state: CopyState): number[] {
+  const { phase, sounding } = state;
+  if (sounding === null) return [];
+  if (phase === 'touring') return [sounding];
+  return isLit(state, sounding) ? [placeOf(state, sounding)] : [];
+}
+
+/** Where the child's next note is, if it has been lit. */
+export const placeToPlay = (state: CopyState): number | undefined =>
+  isLit(state, state.played) ? placeOf(state, state.played) : undefined;
+
+/** The bar that the cat is playing, and then the one that waits for the child. */
+export function placesLit(state: CopyState): number[] {
+  const { phase, sounding, played } = state;
+  if (sounding !== null || phase !== 'asking') return placesStruck(state);
+  const glows = isGuided(state) || (lightsOf(state) === 'first' && played === 0);
+  return glows ? [placeOf(state, played)] : [];
+}
+
+/** Where the phrase in hand begins and ends in a concert. Any other tune is shown whole. */
+function span({ options, isConcert, round, played }: CopyState): [from: number, to: number] {
+  const phrases = isConcert && options.song ? songOf(options.song).phrases : [round.bars];
+  let from = 0;
+  for (const { length } of phrases.slice(0, -1)) {
+    if (played < from + length) return [from, from + length];
+    from += length;
+  }
+  return [from, round.bars.length];
+}
+
+export function lineShown(state: CopyState): { notes: ShownNote[]; played: number } {
+  const { round, played, options } = state;
+  const [from, to] = span(state);
+  const top = levelOf(options).bars - 1;
+  const notes = round.bars.map((bar, note) => {
+    const isKnown = note < played || isLit(state, note);
+    return {
+      seconds: round.seconds[note] ?? 1,
+      pitch: isKnown ? BAR_PITCHES[bar] : undefined,
+      // The helped form of a step draws the tune's shape.
+      height: isKnown || options.isHelped ? placeOf(state, note) / top : undefined,
+    };
+  });
+  return { notes: notes.slice(from, to), played: played - from };
+}
+
+export function moodOf(state: CopyState): Mood {
+  const { phase, sounding, round } = state;
+  if (phase === 'touring') return 'playing';
+  if (phase === 'missed') return 'puzzled';
+  if (phase === 'copied' || (phase === 'over' && round.isCopied)) return 'pleased';
+  if (phase === 'listening' || sounding !== null)
+    return lightsOf(state) === 'all' ? 'playing' : 'hiding';
+  return phase === 'asking' ? 'listening' : 'waiting';
+}
+
+/** The hand taps only a bar that has been lit. Otherwise it offers them all. */
+export function hint(state: CopyState): Hint | undefined {
+  const { phase, sounding, earlier, options } = state;
+  if (phase !== 'asking' || sounding !== null) return undefined;
+  const bars = { element: 'xylophone-bars', selector: 'button' };
+  const place = placeToPlay(state);
+  if (place === undefined) return { ...bars, kind: 'point' };
+  const isTutorial = earlier.length === 0 && options.step === 'two-notes-lit';
+  return { ...bars, kind: 'demonstrate', places: [place], isTutorial };
+}
