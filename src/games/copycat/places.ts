@@ -17,23 +17,15 @@ import tractor from 'icon:fluent-emoji-flat/tractor';
 import tulip from 'icon:fluent-emoji-flat/tulip';
 import yarn from 'icon:fluent-emoji-flat/yarn';
 import type { TemplateResult } from 'lit';
+import type { MapPlace } from '../../ui/ladder-look.ts';
 import { stepIndex } from './rules/steps.ts';
 
-export interface Place {
-  /** The id of its first step. */
-  readonly from: string;
-  readonly name: string;
-  readonly colour: string;
-  readonly plants: readonly TemplateResult[];
-  readonly landmark: TemplateResult;
-}
+const place = (from: string, name: string, colour: string, landmark: TemplateResult, ...plants: TemplateResult[]): MapPlace => ({ from, name, colour, landmark, plants });
 
-const place = (from: string, name: string, colour: string, landmark: TemplateResult, ...plants: TemplateResult[]): Place => ({ from, name, colour, landmark, plants });
-
-const home = (): Place => place('two-notes-lit', msg('The cat’s house'), 'peach', house, tulip, yarn);
+const home = (): MapPlace => place('two-notes-lit', msg('The cat’s house'), 'peach', house, tulip, yarn);
 
 /** The cat's journey, in its box. */
-export const places = (): Place[] => [
+export const places = (): MapPlace[] => [
   home(),
   place('la-first-lit', msg('The farm'), 'grass', tractor, tree, wheat),
   place('re-first-lit', msg('The harbour'), 'sky', sailboat, palm),
@@ -44,5 +36,5 @@ export const places = (): Place[] => [
 ];
 
 /** Songs and free play are at home. */
-export const placeOfStep = (step: string | null): Place =>
+export const placeOfStep = (step: string | null): MapPlace =>
   places().findLast(({ from }) => stepIndex(from) <= stepIndex(step)) ?? home();

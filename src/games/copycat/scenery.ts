@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { cssVars, palette } from '../../ui/css-vars.ts';
-import type { Place } from './places.ts';
+import type { MapPlace } from '../../ui/ladder-look.ts';
 
 /** Scenery lies in the cat's cell of the grid, and spills from there over the whole screen. */
 export const sceneryStyles = css`
@@ -99,7 +99,7 @@ export const sceneryStyles = css`
   }
 `;
 
-export const daylight = ({ colour, landmark, plants }: Place): TemplateResult => html`
+export const daylight = ({ colour, landmark, plants }: MapPlace): TemplateResult => html`
   <div class="scenery" ${cssVars(palette(colour))}>
     <div class="sky"></div>
     <svg class="cloud" viewBox="0 0 40 20" aria-hidden="true">

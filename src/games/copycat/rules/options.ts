@@ -35,13 +35,6 @@ const FREE: CopyOptions = {
 
 export const onSong = (song: SongId): CopyOptions => ({ ...FREE, song });
 
-export const freely = ({ bars, notes, lights }: CopyOptions): CopyOptions => ({
-  ...FREE,
-  bars,
-  notes,
-  lights,
-});
-
 /** The step's bars, notes and lights are copied, so that a route which names others differs from it. */
 function plainStep(index: number): CopyOptions {
   const { id = null, level = FIRST_LEVEL } = STEPS[index] ?? {};

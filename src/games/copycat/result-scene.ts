@@ -1,0 +1,77 @@
+import { msg } from '@lit/localize';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { Child } from '../../core/records.ts';
+import type { SongId } from '../../ear/songs/songs.ts';
+import { ladderResult } from '../../ui/ladder-result.ts';
+import { songPicture, songTitle } from '../../ui/songs.ts';
+import { base } from '../../ui/styles.ts';
+import { cat, catStyles } from './cat.ts';
+import { ladderLook, songsOpen } from './ladder.ts';
+import type { CopyPlay } from './rules/log.ts';
+import type { CopyState } from './rules/state.ts';
+
+/**
+ * The cat, pleased however the play went, and a song if there is one to show.
+ *
+ * @slot - News of the ladder, which takes the cat's place.
+ */
+@customElement('copy-result')
+export class CopyResult extends LitElement {
+  static override styles = [
+    base,
+    catStyles,
+    css`
+      :host {
+        display: flex;
+        flex: none;
+        align-items: end;
+        justify-content: center;
+        gap: 0.8em;
+      }
+      slot > svg {
+        flex: none;
+        height: min(5.5em, 17vh);
+        overflow: visible;
+      }
+      div {
+        display: grid;
+        justify-items: center;
+        gap: 0.35em;
+        font-weight: 600;
+        text-align: center;
+      }
+      div svg {
+        width: clamp(40px, 10vh, 76px);
+        animation: pop var(--dance-time) var(--dance-time) var(--bounce) backwards;
+      }
+      @keyframes pop {
+        from {
+          scale: 0;
+        }
+      }
+    `,
+  ];
+
+  @property() song?: SongId;
+  @property() caption = '';
+
+  protected override render(): TemplateResult {
+    return html`
+      <slot><svg viewBox="0 0 120 130" aria-hidden="true">${cat('pleased')}</svg></slot>
+      ${this.song && html`<div>${songPicture(this.song)}<p>${this.caption}</p></div>`}
+    `;
+  }
+}
+
+export function resultScene(
+  { options: { song } }: CopyState,
+  plays: readonly CopyPlay[],
+  { animal }: Child,
+): TemplateResult {
+  if (song) return html`<copy-result .song=${song} .caption=${songTitle(song)}></copy-result>`;
+  const news = ladderResult(ladderLook(), plays, animal);
+  if (!news) return html`<copy-result></copy-result>`;
+  const opened = songsOpen(plays)[songsOpen(plays.slice(0, -1)).length];
+  return html`<copy-result .song=${opened} .caption=${msg('A new song!')}>${news}</copy-result>`;
+}

@@ -1,0 +1,158 @@
+import { msg, str } from '@lit/localize';
+import star from 'icon:fluent-emoji-flat/star';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { melodyOf, SONG_IDS, songOf, type SongId } from '../../ear/songs/songs.ts';
+import { followArrow } from '../../ui/arrows.ts';
+import { emit } from '../../ui/events.ts';
+import { squash } from '../../ui/motion.ts';
+import { songOrigin, songPicture, songTitle } from '../../ui/songs.ts';
+import { base, toys } from '../../ui/styles.ts';
+import { onSong } from './rules/options.ts';
+
+/** Enough of a song to know it by, and too little to get in the way of the next tap. */
+const OPENING_SECONDS = 1.9;
+
+/**
+ * Every song as a picture: a shadow until it opens, and with a star once it is learnt.
+ *
+ * @fires choose - The options of a song that was tapped.
+ * @fires sound - Each of its opening notes.
+ */
+@customElement('song-book')
+export class SongBook extends LitElement {
+  static override styles = [
+    base,
+    toys,
+    css`
+      :host {
+        display: block;
+        container-type: size;
+      }
+      .book {
+        --columns: 4;
+        display: grid;
+        grid-template-rows: minmax(0, 1fr) auto;
+        height: 100%;
+        padding: min(2cqw, 2cqh) min(2cqw, 2cqh) 0;
+        border: var(--edge) solid var(--peach-edge);
+        border-radius: var(--radius);
+        background:
+          linear-gradient(90deg, transparent 46%, var(--honey-wash) 50%, transparent 54%),
+          var(--white);
+        box-shadow: 0 var(--edge) 0 var(--wood-edge);
+      }
+      .songs {
+        display: grid;
+        grid-auto-rows: minmax(0, 1fr);
+        grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+        gap: calc(var(--edge) + 0.6cqmin) 1cqmin;
+        padding-bottom: var(--edge);
+      }
+      .songs .toy {
+        position: relative;
+        min-width: 0;
+        min-height: 0;
+        border-radius: calc(var(--radius) * 0.7);
+      }
+      .songs .toy[aria-pressed='false'] {
+        --face: var(--honey-wash);
+        --side: var(--honey);
+      }
+      .picture {
+        position: absolute;
+        inset: 9%;
+      }
+      .picture svg {
+        width: 100%;
+        height: 100%;
+      }
+      .songs .toy:disabled {
+        --face: transparent;
+        --side: transparent;
+        opacity: 1;
+      }
+      :disabled .picture {
+        filter: brightness(0);
+        opacity: 0.13;
+      }
+      .star {
+        position: absolute;
+        top: -4%;
+        right: -2%;
+        width: clamp(18px, 6cqmin, 40px);
+        filter: drop-shadow(0 0 1px var(--ink));
+      }
+      p {
+        display: flex;
+        flex-wrap: wrap;
+        place-content: center;
+        column-gap: 0.6em;
+        min-height: 2.6em;
+        line-height: 1.15;
+        text-align: center;
+      }
+      b {
+        font-weight: 600;
+      }
+      p span {
+        color: var(--ink-soft);
+      }
+      @container (min-aspect-ratio: 1) {
+        .book {
+          --columns: 6;
+        }
+        p {
+          min-height: 1.7em;
+        }
+      }
+      @container (min-aspect-ratio: 1.5) {
+        .book {
+          --columns: 8;
+        }
+      }
+    `,
+  ];
+
+  @property() chosen!: SongId;
+  @property({ attribute: false }) open: readonly SongId[] = [];
+  @property({ attribute: false }) learnt: readonly SongId[] = [];
+
+  private choose(id: SongId, button: EventTarget | null): void {
+    squash((button as Element).firstElementChild);
+    emit(this, 'choose', onSong(id));
+    const melody = melodyOf(songOf(id).notes, 'xylophone');
+    for (const { at, sound } of melody) {
+      const delay = at - (melody[0]?.at ?? 0);
+      if (sound && delay < OPENING_SECONDS) emit(this, 'sound', { ...sound, delay });
+    }
+  }
+
+  private renderSong(id: SongId): TemplateResult {
+    const isLearnt = this.learnt.includes(id);
+    const isChosen = id === this.chosen;
+    return html`
+      <button
+        class="toy"
+        aria-label=${isLearnt ? msg(str`${songTitle(id)}, learnt`) : songTitle(id)}
+        aria-pressed=${isChosen}
+        ?disabled=${!isChosen && !isLearnt && !this.open.includes(id)}
+        @click=${({ currentTarget }: Event) => this.choose(id, currentTarget)}
+      >
+        <span class="picture">${songPicture(id)}</span>
+        ${isLearnt ? html`<span class="star">${star}</span>` : ''}
+      </button>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    return html`
+      <div class="book">
+        <div class="songs" role="group" aria-label=${msg('Songs')} @keydown=${followArrow}>
+          ${SONG_IDS.map((id) => this.renderSong(id))}
+        </div>
+        <p><b>${songTitle(this.chosen)}</b> <span>${songOrigin(this.chosen)}</span></p>
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,85 @@
+import { msg } from '@lit/localize';
+import book from 'icon:fluent-emoji-flat/open-book';
+import map from 'icon:fluent-emoji-flat/world-map';
+import { html, type TemplateResult } from 'lit';
+import type { Choice, StartScreen } from '../../core/game-view.ts';
+import type { Child } from '../../core/records.ts';
+import '../../ui/ladder-map.ts';
+import { ladderLook, songsOpen } from './ladder.ts';
+import { barsPicture, lightsPicture, notesPicture } from './pictures.ts';
+import { songsLearnt, type CopyPlay } from './rules/log.ts';
+import { COUNTS, onLadder, onSong, onStep, type CopyOptions } from './rules/options.ts';
+import { damped } from './rules/sounds.ts';
+import { LIGHTS, stepIndex } from './rules/steps.ts';
+import './song-book.ts';
+import { lightsName } from './words.ts';
+
+/** The book opens at the first song that is waiting to be learnt, or else at the newest. */
+function modes(options: CopyOptions, plays: readonly CopyPlay[]): Choice<CopyOptions> {
+  const [open, learnt] = [songsOpen(plays), songsLearnt(plays)];
+  const song = options.song ?? open.find((id) => !learnt.includes(id)) ?? open.at(-1);
+  return {
+    label: msg('Way to play'),
+    picks: [
+      { label: msg('Tunes'), picture: map, selected: options.step !== null, options: onLadder(plays) },
+      {
+        label: msg('Songs'),
+        picture: book,
+        selected: options.song !== null,
+        options: song ? onSong(song) : options,
+      },
+    ],
+  };
+}
+
+/** For a route that names its own bars, notes or lights. */
+function freeChoices(options: CopyOptions): Choice<CopyOptions>[] {
+  const row = <Key extends 'bars' | 'notes' | 'lights'>(
+    label: string,
+    key: Key,
+    values: readonly CopyOptions[Key][],
+    name: (value: CopyOptions[Key]) => string,
+    picture: (value: CopyOptions[Key]) => TemplateResult,
+  ): Choice<CopyOptions> => ({
+    label,
+    picks: values.map((value) => ({
+      label: name(value),
+      picture: picture(value),
+      selected: options[key] === value,
+      options: { ...options, [key]: value },
+    })),
+  });
+  return [
+    row(msg('Bars'), 'bars', COUNTS, String, barsPicture),
+    row(msg('Notes in a tune'), 'notes', COUNTS, String, notesPicture),
+    row(msg('Lights'), 'lights', LIGHTS, lightsName, lightsPicture),
+  ];
+}
+
+function scene(options: CopyOptions, plays: readonly CopyPlay[], { animal }: Child): TemplateResult {
+  if (options.song) {
+    return html`<song-book
+      .chosen=${options.song}
+      .open=${songsOpen(plays)}
+      .learnt=${songsLearnt(plays)}
+    ></song-book>`;
+  }
+  return html`<ladder-map
+    .ladder=${ladderLook()}
+    .plays=${plays}
+    .chosen=${stepIndex(options.step)}
+    .animal=${animal}
+    .optionsFor=${(index: number) => onStep(index, plays)}
+    .soundFor=${(index: number) => damped(index % 8)}
+  ></ladder-map>`;
+}
+
+export function startScreen(
+  options: CopyOptions,
+  plays: readonly CopyPlay[],
+  child: Child,
+): StartScreen<CopyOptions> {
+  return (options.song ?? options.step)
+    ? { modes: modes(options, plays), scene: scene(options, plays, child), choices: [] }
+    : { modes: modes(options, plays), choices: freeChoices(options) };
+}
