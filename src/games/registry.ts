@@ -5,6 +5,7 @@ import type { GameEntry } from '../core/game-view.ts';
 const IDS = [
   'pitch-pairs',
   'up-or-down',
+  'copycat',
   'odd-note',
   'xylophone',
   'picture-pairs',

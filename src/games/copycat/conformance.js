@@ -32,7 +32,9 @@ export const mistakesIn = (state) => roundsOf(state).reduce((sum, { misses }) =>
 export function withOtherAnswer(state) {
   const shown = barsShown(levelOf(state.options).bars);
   const bars = state.round.bars.map((bar, note) =>
-    note < state.played || isLit(state, note) ? bar : shown[(shown.indexOf(bar) + 1) % shown.length],
+    note < state.played || isLit(state, note)
+      ? bar
+      : shown[(shown.indexOf(bar) + 1) % shown.length],
   );
   return { ...state, round: { ...state.round, bars } };
 }

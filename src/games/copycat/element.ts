@@ -23,7 +23,8 @@ const DOUBLE_TAP_MS = 300;
 const FISH = 'M2 10q7-9 13-2l4-4v12l-4-4q-6 7-13-2m4-1a1 1 0 1 0 0-.1';
 
 /** The turn opens as the last note begins, but a screen reader must wait for its end. */
-const maySpeak = ({ phase, sounding }: CopyState): boolean => phase === 'asking' && sounding === null;
+const maySpeak = ({ phase, sounding }: CopyState): boolean =>
+  phase === 'asking' && sounding === null;
 
 /**
  * The cat, the tune and the bars.

@@ -25,7 +25,8 @@ export const game: Game<CopyOptions, CopyState, CopyAction, TuneLog> = {
     board: (state) => html`<copy-cat .state=${state}></copy-cat>`,
     hint,
     status: (state) => html`${statusOf(state)}`,
-    resultTitle: (state) => (rules.outcome(state)?.result === 'won' ? msg('You won') : msg('All done')),
+    resultTitle: (state) =>
+      rules.outcome(state)?.result === 'won' ? msg('You won') : msg('All done'),
     resultScene,
     next({ options }, plays) {
       const step = STEPS[stepIndex(onLadder(plays).step)];

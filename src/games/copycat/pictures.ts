@@ -54,7 +54,10 @@ function badge(harder: keyof Level, level: Level): unknown {
     case 'lights':
       return LIGHT_BADGES[level.lights];
     case 'bars':
-      return [line('M10 11h10m-5-5v10'), svg`<rect x="27" y="2" width="9" height="18" rx="3" fill="var(--violet)" />`];
+      return [
+        line('M10 11h10m-5-5v10'),
+        svg`<rect x="27" y="2" width="9" height="18" rx="3" fill="var(--violet)" />`,
+      ];
     case 'notes':
       return [line('M10 11h10m-5-5v10M34 15V3l5 3'), line('M31 15h.1', 9)];
     case 'leap':
@@ -76,4 +79,6 @@ export const barsPicture = (count: number): TemplateResult => square(bars(count,
 export const notesPicture = (count: number): TemplateResult => square(dots(count, 'none', 24, 6));
 
 export const lightsPicture = (lights: Lights): TemplateResult =>
-  square(svg`<g transform="translate(-12) scale(1.5)">${LIGHT_BADGES[lights]}${dots(3, lights, 26)}</g>`);
+  square(
+    svg`<g transform="translate(-12) scale(1.5)">${LIGHT_BADGES[lights]}${dots(3, lights, 26)}</g>`,
+  );

@@ -20,9 +20,16 @@ import type { TemplateResult } from 'lit';
 import type { MapPlace } from '../../ui/ladder-look.ts';
 import { stepIndex } from './rules/steps.ts';
 
-const place = (from: string, name: string, colour: string, landmark: TemplateResult, ...plants: TemplateResult[]): MapPlace => ({ from, name, colour, landmark, plants });
+const place = (
+  from: string,
+  name: string,
+  colour: string,
+  landmark: TemplateResult,
+  ...plants: TemplateResult[]
+): MapPlace => ({ from, name, colour, landmark, plants });
 
-const home = (): MapPlace => place('two-notes-lit', msg('The cat’s house'), 'peach', house, tulip, yarn);
+const home = (): MapPlace =>
+  place('two-notes-lit', msg('The cat’s house'), 'peach', house, tulip, yarn);
 
 /** The cat's journey, in its box. */
 export const places = (): MapPlace[] => [

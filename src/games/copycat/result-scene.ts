@@ -59,7 +59,13 @@ export class CopyResult extends LitElement {
   protected override render(): TemplateResult {
     return html`
       <slot><svg viewBox="0 0 120 130" aria-hidden="true">${cat('pleased')}</svg></slot>
-      ${this.song && html`<div>${songPicture(this.song)}<p>${this.caption}</p></div>`}
+      ${
+        this.song &&
+        html`<div>
+          ${songPicture(this.song)}
+          <p>${this.caption}</p>
+        </div>`
+      }
     `;
   }
 }

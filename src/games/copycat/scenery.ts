@@ -115,12 +115,16 @@ export const daylight = ({ colour, landmark, plants }: MapPlace): TemplateResult
   </div>
 `;
 
-const STARS = 'M9 50h0M17 71h0M24 38h0M33 57h0M41 30h0M58 44h0M66 26h0M73 55h0M82 39h0M90 66h0M13 22h0M86 18h0';
+const STARS =
+  'M9 50h0M17 71h0M24 38h0M33 57h0M41 30h0M58 44h0M66 26h0M73 55h0M82 39h0M90 66h0M13 22h0M86 18h0';
 
 const curtain = html`
   <svg class="curtain" viewBox="0 0 40 100" preserveAspectRatio="none" aria-hidden="true">
     <path d="M0 0h40C36 30 22 56 8 68q5 16 3 32H0z" fill="#c2314f" />
-    <path d="M28 0C26 28 16 54 5 68 13 50 20 26 21 0M12 0C12 24 8 50 2 68 4 46 6 22 6 0" fill="#9c2140" />
+    <path
+      d="M28 0C26 28 16 54 5 68 13 50 20 26 21 0M12 0C12 24 8 50 2 68 4 46 6 22 6 0"
+      fill="#9c2140"
+    />
     <path d="M0 67h9v3H0z" fill="var(--gold)" />
   </svg>
 `;

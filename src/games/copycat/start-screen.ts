@@ -21,7 +21,12 @@ function modes(options: CopyOptions, plays: readonly CopyPlay[]): Choice<CopyOpt
   return {
     label: msg('Way to play'),
     picks: [
-      { label: msg('Tunes'), picture: map, selected: options.step !== null, options: onLadder(plays) },
+      {
+        label: msg('Tunes'),
+        picture: map,
+        selected: options.step !== null,
+        options: onLadder(plays),
+      },
       {
         label: msg('Songs'),
         picture: book,
@@ -56,7 +61,11 @@ function freeChoices(options: CopyOptions): Choice<CopyOptions>[] {
   ];
 }
 
-function scene(options: CopyOptions, plays: readonly CopyPlay[], { animal }: Child): TemplateResult {
+function scene(
+  options: CopyOptions,
+  plays: readonly CopyPlay[],
+  { animal }: Child,
+): TemplateResult {
   if (options.song) {
     return html`<song-book
       .chosen=${options.song}

@@ -39,7 +39,13 @@ export const onSong = (song: SongId): CopyOptions => ({ ...FREE, song });
 function plainStep(index: number): CopyOptions {
   const { id = null, level = FIRST_LEVEL } = STEPS[index] ?? {};
   const count = (value: number): CopyOptions['bars'] => readOption(String(value), COUNTS, 2);
-  return { ...FREE, step: id, bars: count(level.bars), notes: count(level.notes), lights: level.lights };
+  return {
+    ...FREE,
+    step: id,
+    bars: count(level.bars),
+    notes: count(level.notes),
+    lights: level.lights,
+  };
 }
 
 /** A step as this child should meet it: helped if they are stuck on it, or stretched past the top. */
@@ -80,7 +86,15 @@ export function readOptions(route: RouteOptions): CopyOptions {
   };
 }
 
-export function levelOf({ song, step, isHelped, stretch, bars, notes, lights }: CopyOptions): Level {
+export function levelOf({
+  song,
+  step,
+  isHelped,
+  stretch,
+  bars,
+  notes,
+  lights,
+}: CopyOptions): Level {
   if (song) return { ...FIRST_LEVEL, bars: 8 };
   const level = STEPS[stepIndex(step)]?.level;
   if (!level) return { bars, notes, lights, leap: 2, tempo: 92, lengths: 1, starts: 3 };
@@ -94,5 +108,7 @@ export const levelId = ({ song, step, bars, notes, lights }: CopyOptions): strin
 
 export function optionsOfLevel(id: string): CopyOptions {
   const [kind = '', first = '', notes = '', lights = ''] = id.split(':');
-  return readOptions(kind === 'song' ? { song: first } : { step: kind, bars: first, notes, lights });
+  return readOptions(
+    kind === 'song' ? { song: first } : { step: kind, bars: first, notes, lights },
+  );
 }

@@ -9,7 +9,13 @@ import { drawTune, type Tune } from './tunes.ts';
 export const MISSES_IN_TUNE = 4;
 const MISSES_IN_PLAY = 10;
 
-const roundOf = (tune: Tune): Round => ({ ...tune, tries: [], misses: 0, replays: 0, isCopied: false });
+const roundOf = (tune: Tune): Round => ({
+  ...tune,
+  tries: [],
+  misses: 0,
+  replays: 0,
+  isCopied: false,
+});
 
 const tuneOf = (notes: readonly SongNote[]): Tune => ({
   bars: notes.map(({ bar }) => bar),
@@ -21,7 +27,8 @@ export const phrasesToLearn = (song: Song): Tune[] =>
   song.phrases
     .map(tuneOf)
     .filter(
-      ({ bars }, index, all) => all.findIndex((other) => other.bars.join() === bars.join()) === index,
+      ({ bars }, index, all) =>
+        all.findIndex((other) => other.bars.join() === bars.join()) === index,
     );
 
 export const concertRound = (song: Song): Round => roundOf(tuneOf(song.notes));

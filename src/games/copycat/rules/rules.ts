@@ -5,9 +5,25 @@ import { ACCOMPANIMENT_VOICES } from '../../../ear/songs/accompaniment.ts';
 import { songOf } from '../../../ear/songs/songs.ts';
 import { gradeOf, tunesInPlay } from './grading.ts';
 import { logOf, measureOf, TuneLogSchema, type TuneLog } from './log.ts';
-import { CopyOptionsSchema, levelId, levelOf, nextOptions, readOptions, type CopyOptions } from './options.ts';
+import {
+  CopyOptionsSchema,
+  levelId,
+  levelOf,
+  nextOptions,
+  readOptions,
+  type CopyOptions,
+} from './options.ts';
 import { concertRound, deal, hasLearnt, isFinished, isSettled, phrasesToLearn } from './rounds.ts';
-import { bandAt, cheer, damped, overture, ringing, tourCue, TUNE_VOICES, tuneCue } from './sounds.ts';
+import {
+  bandAt,
+  cheer,
+  damped,
+  overture,
+  ringing,
+  tourCue,
+  TUNE_VOICES,
+  tuneCue,
+} from './sounds.ts';
 import { CopyStateSchema, lightsOf, roundsOf, type CopyAction, type CopyState } from './state.ts';
 import { barsShown } from './tunes.ts';
 
@@ -52,7 +68,10 @@ function strike(before: CopyState, bar: number, isDouble: boolean): CopyStep {
     if (isDouble && forgivesDouble(state)) return { state, cues: [sound] };
     const missed = { ...state, round: { ...state.round, misses: round.misses + 1 } };
     // In a concert the band just waits.
-    return { state: isConcert ? missed : { ...missed, phase: 'missed', waitMs: MISS_MS }, cues: [sound] };
+    return {
+      state: isConcert ? missed : { ...missed, phase: 'missed', waitMs: MISS_MS },
+      cues: [sound],
+    };
   }
 
   const band = isConcert && options.song ? bandAt(songOf(options.song), played) : [];
@@ -73,7 +92,10 @@ function strike(before: CopyState, bar: number, isDouble: boolean): CopyStep {
 function begin(state: CopyState): CopyStep {
   const { bars, lights } = levelOf(state.options);
   if (state.options.step === null || lights !== 'none' || bars === 2) return catPlays(state);
-  return { state: { ...state, phase: 'touring', sounding: null }, cues: [tourCue(barsShown(bars))] };
+  return {
+    state: { ...state, phase: 'touring', sounding: null },
+    cues: [tourCue(barsShown(bars))],
+  };
 }
 
 /** A try that was cut short counts for nothing. */

@@ -24,9 +24,15 @@ const RUSTLE: CuedBeat<CopyAction> = {
 };
 
 /** A bar left to die away. */
-export const ringing = (bar: number): Sound => ({ voice: 'xylophone', pitch: BAR_PITCHES[bar] ?? 0 });
+export const ringing = (bar: number): Sound => ({
+  voice: 'xylophone',
+  pitch: BAR_PITCHES[bar] ?? 0,
+});
 
-export const damped = (bar: number, seconds = RING_SECONDS): Sound => ({ ...ringing(bar), seconds });
+export const damped = (bar: number, seconds = RING_SECONDS): Sound => ({
+  ...ringing(bar),
+  seconds,
+});
 
 function catPlays({ bars, seconds }: Tune): CuedBeat<CopyAction>[] {
   let next = FIRST_NOTE_AT;
@@ -51,7 +57,9 @@ export function tuneCue(tune: Tune): CopyCue {
 /** Up the bars in order, so that the child has their pitches in mind before an unlit tune. */
 export function tourCue(bars: number[]): CopyCue {
   const beats = catPlays({ bars, seconds: bars.map(() => TOUR_SECONDS) });
-  return { phrase: [RUSTLE, ...beats, { at: (beats.at(-1)?.at ?? 0) + 1, action: { type: 'ask' } }] };
+  return {
+    phrase: [RUSTLE, ...beats, { at: (beats.at(-1)?.at ?? 0) + 1, action: { type: 'ask' } }],
+  };
 }
 
 /** Each is the chord of C, which keeps the key in the child's ear for the next tune. */
@@ -71,7 +79,8 @@ const harpRun = (pitches: readonly number[], from: number, seconds: number): Sou
     decibels: -8,
   }));
 
-export const cheer = (tunes: number): Sound[] => harpRun(CHEERS[tunes % CHEERS.length] ?? [], 0.35, 0.5);
+export const cheer = (tunes: number): Sound[] =>
+  harpRun(CHEERS[tunes % CHEERS.length] ?? [], 0.35, 0.5);
 
 /** The harp sweeps up the song's first chord as the curtain opens. */
 export function overture(song: Song): CopyCue {

@@ -22,7 +22,11 @@ const inProportion = (weights: readonly number[]): number[] => {
   return weights.map((weight) => weight / total);
 };
 
-function moveWeight({ bars, notes, leap }: Level, move: number, before: number | undefined): number {
+function moveWeight(
+  { bars, notes, leap }: Level,
+  move: number,
+  before: number | undefined,
+): number {
   const size = Math.abs(move);
   // With only two bars, repeated notes are all that tells one tune from another.
   if (size === 0) return notes === 2 || before === 0 ? 0 : bars === 2 ? 4 : 1.2;
