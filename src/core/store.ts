@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Backups } from './backup.ts';
 import type { GameState } from './game-rules.ts';
 import { LANGUAGES, NOTE_NAMINGS } from './languages.ts';
+import type { Marks } from './marks.ts';
 import { PinHashSchema } from './pin.ts';
 import type { Profile, Roster } from './profiles.ts';
 import {
@@ -67,6 +68,8 @@ export interface ChildRecords {
   /** Adds the play, updates the summary and drops the saved game, all or nothing. */
   logPlay(play: Play): Promise<void>;
   summary(): Promise<Summary>;
+  /** One for each play, and far quicker to read than the plays. */
+  marks(): Promise<Marks>;
   /** In all games, whether logged or still in hand. */
   msPlayedOn(day: string): Promise<number>;
 

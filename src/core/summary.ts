@@ -2,9 +2,12 @@
 import { msByDayOf, stampOf } from './plays.ts';
 import type { Best, Child, Learner, Play, Score } from './records.ts';
 
+type MsByDay = Readonly<Record<string, number>>;
+
 export interface Summary {
   readonly bests: readonly Best[];
-  readonly msByDay: Readonly<Record<string, number>>;
+  /** By game id, then by day. */
+  readonly time: Readonly<Record<string, MsByDay>>;
   /** The stamp of the play in which each song was first learnt. */
   readonly songs: Readonly<Record<string, number>>;
   readonly voice: { readonly range: [number, number]; readonly stamp: number } | null;
@@ -31,7 +34,7 @@ export function summaryOfPlay(play: Play): Summary {
   const stamp = stampOf(play);
   return {
     bests: bestsOf(play),
-    msByDay: msByDayOf(play),
+    time: { [play.game]: msByDayOf(play) },
     songs: Object.fromEntries(songs.map((song) => [song, stamp])),
     voice: voiceRange ? { range: voiceRange, stamp } : null,
   };
@@ -40,7 +43,7 @@ export function summaryOfPlay(play: Play): Summary {
 /** The result does not depend on the order or the grouping of the parts. */
 export function addSummaries(parts: readonly Summary[]): Summary {
   const bests = new Map<string, Best>();
-  const msByDay = new Map<string, number>();
+  const time: Record<string, Record<string, number>> = {};
   const songs = new Map<string, number>();
   let voice: Summary['voice'] = null;
   for (const part of parts) {
@@ -49,15 +52,17 @@ export function addSummaries(parts: readonly Summary[]): Summary {
       const earlier = bests.get(key);
       bests.set(key, earlier ? betterOf(earlier, best) : best);
     }
-    for (const [day, ms] of Object.entries(part.msByDay))
-      msByDay.set(day, (msByDay.get(day) ?? 0) + ms);
+    for (const [game, msByDay] of Object.entries(part.time)) {
+      const sums = (time[game] ??= {});
+      for (const [day, ms] of Object.entries(msByDay)) sums[day] = (sums[day] ?? 0) + ms;
+    }
     for (const [song, stamp] of Object.entries(part.songs))
       songs.set(song, Math.min(stamp, songs.get(song) ?? stamp));
     if (part.voice && (!voice || part.voice.stamp > voice.stamp)) voice = part.voice;
   }
   return {
     bests: [...bests].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, best]) => best),
-    msByDay: Object.fromEntries(msByDay),
+    time,
     songs: Object.fromEntries(songs),
     voice,
   };
@@ -65,6 +70,10 @@ export function addSummaries(parts: readonly Summary[]): Summary {
 
 export const summaryOf = (plays: readonly Play[]): Summary =>
   addSummaries(plays.map(summaryOfPlay));
+
+/** In all games together. */
+export const msOn = ({ time }: Summary, day: string): number =>
+  Object.values(time).reduce((sum, msByDay) => sum + (msByDay[day] ?? 0), 0);
 
 export const bestOn = ({ bests }: Summary, game: string, level: string): Best | undefined =>
   bests.find((best) => best.game === game && best.level === level);

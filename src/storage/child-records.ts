@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { GameState } from '../core/game-rules.ts';
+import { markOf, marksByGame, type Marks } from '../core/marks.ts';
 import { msByDayOf } from '../core/plays.ts';
 import {
   SavedGameSchema,
@@ -10,9 +11,9 @@ import {
   type Tune,
 } from '../core/records.ts';
 import type { ChildRecords } from '../core/store.ts';
-import { addSummaries, summaryOfPlay, type Summary } from '../core/summary.ts';
+import { addSummaries, msOn, summaryOfPlay, type Summary } from '../core/summary.ts';
 import type { Write } from './outbox.ts';
-import { addUpLog, loggedPlay, readIds, readPlays, readSummary } from './plays.ts';
+import { addUpLog, loggedPlay, marksIn, readIds, readPlays, readTotals } from './plays.ts';
 import { playReader, readSavedGame } from './readable.ts';
 import { childIdOf, withPlay, type Repository } from './repository.ts';
 import {
@@ -22,8 +23,13 @@ import {
   setGameAside,
   type StoredGame,
 } from './saved-games.ts';
-import { keysUnder, type StoreName, type Transaction } from './schema.ts';
+import { keysUnder, type StoreName, type Totals, type Transaction } from './schema.ts';
 import type { DeviceStore } from './store.ts';
+
+interface ChildTotals {
+  readonly stored: readonly Totals[];
+  readonly unlogged: readonly Play[];
+}
 
 /**
  * Reads one child's records, together with those that wait to be written. The waiting ones are
@@ -61,52 +67,22 @@ export class StoredRecords implements ChildRecords {
   }
 
   async summary(): Promise<Summary> {
-    const waiting = this.waitingPlays();
-    const addUp = async (
-      transaction: Transaction,
-      summaryOf: (id: string) => Promise<Summary | undefined>,
-    ): Promise<Summary | undefined> => {
-      const [stored, logged] = await Promise.all([
-        Promise.all((await readIds(transaction, this.childId)).map(summaryOf)),
-        Promise.all(waiting.map(({ id }) => loggedPlay(transaction, id))),
-      ]);
-      const unlogged = waiting.filter((_, index) => !logged[index]).map(summaryOfPlay);
-      return stored.every((each) => each !== undefined)
-        ? addSummaries([...stored, ...unlogged])
-        : undefined;
-    };
-    const { build } = this.store.setup;
-    const stores: StoreName[] = ['plays', 'summaries'];
-    const ofWaiting = addSummaries(waiting.map(summaryOfPlay));
-    let summary = await this.read(
-      stores,
-      (transaction) => addUp(transaction, (id) => readSummary(transaction, id, build)),
-      ofWaiting,
-    );
-    if (summary) return summary;
+    const { stored, unlogged } = await this.totals();
+    return addSummaries([...stored.map(({ summary }) => summary), ...unlogged.map(summaryOfPlay)]);
+  }
 
-    const canRead = await this.repository.readerOfAll();
-    try {
-      await this.store.database.write(['joinings', ...stores], async (transaction) => {
-        const rebuilt = new Map<string, Summary>();
-        summary = await addUp(transaction, async (id) =>
-          rebuilt.set(id, await addUpLog(transaction, id, canRead)).get(id),
-        );
-        for (const [id, own] of rebuilt)
-          await transaction.objectStore('summaries').put({ build, summary: own }, id);
-      });
-    } catch (error) {
-      // With storage full it cannot be kept, and is right all the same.
-      if (!(summary as Summary | undefined)) throw error;
-    }
-    return summary ?? ofWaiting;
+  async marks(): Promise<Marks> {
+    const { stored, unlogged } = await this.totals();
+    const marks = stored.flatMap(marksIn);
+    if (stored.length > 1) marks.sort((a, b) => a.stamp - b.stamp);
+    return marksByGame(marks.concat(unlogged.map((play) => markOf(play))));
   }
 
   async msPlayedOn(day: string): Promise<number> {
-    const [{ msByDay }, inHand] = await Promise.all([this.summary(), this.savedGames()]);
+    const [summary, inHand] = await Promise.all([this.summary(), this.savedGames()]);
     return inHand
       .filter((saved) => v.is(SavedGameSchema, saved))
-      .reduce((sum, saved) => sum + (msByDayOf(saved)[day] ?? 0), msByDay[day] ?? 0);
+      .reduce((sum, saved) => sum + (msByDayOf(saved)[day] ?? 0), msOn(summary, day));
   }
 
   async settings(game: string): Promise<Options | undefined> {
@@ -223,6 +199,47 @@ export class StoredRecords implements ChildRecords {
         )
       ).flat();
     return this.read([store], work, []);
+  }
+
+  /** Those of each of the child's ids, and the waiting plays that they do not hold yet. */
+  private async totals(): Promise<ChildTotals> {
+    const waiting = this.waitingPlays();
+    const gather = async (
+      transaction: Transaction,
+      totalsOf: (id: string) => Promise<Totals | undefined>,
+    ): Promise<ChildTotals | undefined> => {
+      const [stored, logged] = await Promise.all([
+        Promise.all((await readIds(transaction, this.childId)).map(totalsOf)),
+        Promise.all(waiting.map(({ id }) => loggedPlay(transaction, id))),
+      ]);
+      const unlogged = waiting.filter((_, index) => !logged[index]);
+      return stored.every((each) => each !== undefined) ? { stored, unlogged } : undefined;
+    };
+    const { build } = this.store.setup;
+    const stores: StoreName[] = ['plays', 'summaries'];
+    const onlyWaiting = { stored: [], unlogged: waiting };
+    let totals = await this.read(
+      stores,
+      (transaction) => gather(transaction, (id) => readTotals(transaction, id, build)),
+      onlyWaiting,
+    );
+    if (totals) return totals;
+
+    const rules = await this.repository.allRules();
+    try {
+      await this.store.database.write(['joinings', ...stores], async (transaction) => {
+        const rebuilt = new Map<string, Totals>();
+        totals = await gather(transaction, async (id) =>
+          rebuilt.set(id, await addUpLog(transaction, id, rules)).get(id),
+        );
+        for (const [id, own] of rebuilt)
+          await transaction.objectStore('summaries').put({ build, ...own }, id);
+      });
+    } catch (error) {
+      // With storage full they cannot be kept, and are right all the same.
+      if (!(totals as ChildTotals | undefined)) throw error;
+    }
+    return totals ?? onlyWaiting;
   }
 
   private async readPlays(game: string): Promise<readonly Play[]> {

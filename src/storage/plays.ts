@@ -1,10 +1,12 @@
 // The log of plays, and each profile's summary of it, inside a transaction.
+import type { Rules } from '../core/game-rules.ts';
+import { markOf, type Mark } from '../core/marks.ts';
 import { msByDayOf, stampOf, supersedes } from '../core/plays.ts';
 import { idsOf } from '../core/profiles.ts';
 import { nextStamp, type Play } from '../core/records.ts';
-import { addSummaries, summaryOf, summaryOfPlay, type Summary } from '../core/summary.ts';
-import type { CanRead } from './readable.ts';
-import { keyOf, keysUnder, type Transaction } from './schema.ts';
+import { addSummaries, summaryOf, summaryOfPlay } from '../core/summary.ts';
+import { readerOfAll, type CanRead } from './readable.ts';
+import { keyOf, keysUnder, type Totals, type Transaction } from './schema.ts';
 
 export const readIds = async (transaction: Transaction, childId: string): Promise<string[]> =>
   idsOf(await transaction.objectStore('joinings').getAll(), childId);
@@ -26,34 +28,46 @@ export async function readPlays(
   return ids.length > 1 ? plays.sort((a, b) => stampOf(a) - stampOf(b)) : plays;
 }
 
-/** Nothing if it has to be added up anew. */
-export async function readSummary(
+const markText = (mark: Mark): string => `,${JSON.stringify(mark)}`;
+
+export const marksIn = ({ marks }: Totals): Mark[] => JSON.parse(`[${marks.slice(1)}]`) as Mark[];
+
+/** Nothing if they have to be added up anew. */
+export async function readTotals(
   transaction: Transaction,
   id: string,
   build: string,
-): Promise<Summary | undefined> {
+): Promise<Totals | undefined> {
   const stored = await transaction.objectStore('summaries').get(id);
-  if (stored?.build === build) return stored.summary;
+  if (stored?.build === build) return stored;
   return (await transaction.objectStore('plays').getKey(keysUnder(id)))
     ? undefined
-    : addSummaries([]);
+    : { summary: addSummaries([]), marks: '' };
 }
 
 export async function addUpLog(
   transaction: Transaction,
   id: string,
-  canRead: CanRead,
-): Promise<Summary> {
-  return summaryOf((await transaction.objectStore('plays').getAll(keysUnder(id))).filter(canRead));
+  rules: ReadonlyMap<string, Rules>,
+): Promise<Totals> {
+  const logged = await transaction.objectStore('plays').getAll(keysUnder(id));
+  const plays = logged.filter(readerOfAll(rules));
+  const marks = plays.map((play) => markOf(play, rules.get(play.game)?.resultOf?.(play)));
+  return { summary: summaryOf(plays), marks: marks.map(markText).join('') };
 }
 
-/** Time can be taken out of a summary again. A reward cannot, and then there is nothing to give. */
-function without(summary: Summary, play: Play): Summary | undefined {
+/** Time and a mark can be taken out again. A reward cannot, and then there is nothing to give. */
+function without({ summary, marks }: Totals, play: Play): Totals | undefined {
   const { bests, songs, voice } = summaryOfPlay(play);
-  if (bests.length > 0 || Object.keys(songs).length > 0 || voice) return undefined;
-  const msByDay = { ...summary.msByDay };
+  const mark = markText(markOf(play));
+  if (bests.length > 0 || Object.keys(songs).length > 0 || voice || !marks.includes(mark))
+    return undefined;
+  const msByDay = { ...summary.time[play.game] };
   for (const [day, ms] of Object.entries(msByDayOf(play))) msByDay[day] = (msByDay[day] ?? 0) - ms;
-  return { ...summary, msByDay };
+  return {
+    summary: { ...summary, time: { ...summary.time, [play.game]: msByDay } },
+    marks: marks.replace(mark, ''),
+  };
 }
 
 async function lastStamp(transaction: Transaction, childId: string, game: string): Promise<number> {
@@ -75,7 +89,7 @@ export async function writePlay(
   const [logged, last, before] = await Promise.all([
     loggedPlay(transaction, given.id),
     lastStamp(transaction, childId, given.game),
-    readSummary(transaction, childId, build),
+    readTotals(transaction, childId, build),
   ]);
   if (logged && !supersedes(given, logged)) return false;
   if (logged) await plays.delete(keyOf(logged));
@@ -83,8 +97,9 @@ export async function writePlay(
   const play = { ...given, stamp: nextStamp(stampOf(given), last) };
   const others = before && logged ? without(before, logged) : before;
   await plays.put(play, keyOf(play));
-  if (others)
-    await summaries.put({ build, summary: addSummaries([others, summaryOfPlay(play)]) }, childId);
-  else await summaries.delete(childId);
+  if (others) {
+    const summary = addSummaries([others.summary, summaryOfPlay(play)]);
+    await summaries.put({ build, summary, marks: others.marks + markText(markOf(play)) }, childId);
+  } else await summaries.delete(childId);
   return true;
 }

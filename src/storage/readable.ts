@@ -12,6 +12,12 @@ export function playReader({ version, schemas: { options, detail } }: Rules): Ca
   return (play): play is Play => v.is(schema, play);
 }
 
+/** `rules` are by game id. */
+export function readerOfAll(rules: ReadonlyMap<string, Rules>): CanRead {
+  const readers = new Map([...rules].map(([id, each]) => [id, playReader(each)]));
+  return (play): play is Play => readers.get((play as Play).game)?.(play) ?? false;
+}
+
 export const readSavedGame = (
   { version, schemas: { state } }: Rules,
   saved: unknown,

@@ -6,7 +6,7 @@ import type { ChildRecords } from '../core/store.ts';
 import { StoredRecords } from './child-records.ts';
 import type { Write } from './outbox.ts';
 import { loggedPlay, readIds, writePlay } from './plays.ts';
-import { playReader, readSavedGame, type CanRead } from './readable.ts';
+import { readSavedGame } from './readable.ts';
 import { wasDeleted } from './roster.ts';
 import { dropSavedGame, isOutdatedBy, isStale, setGameAside } from './saved-games.ts';
 import { ALL_STORES, type Revision, type Transaction } from './schema.ts';
@@ -83,12 +83,11 @@ export class Repository {
   }
 
   /** Loads every game. */
-  async readerOfAll(): Promise<CanRead> {
+  async allRules(): Promise<Map<string, Rules>> {
     const games = [...this.store.setup.games].map(
-      async ([id, load]) => [id, playReader(await load())] as const,
+      async ([id, load]) => [id, await load()] as const,
     );
-    const readers = new Map(await Promise.all(games));
-    return (play): play is Play => readers.get((play as Play).game)?.(play) ?? false;
+    return new Map(await Promise.all(games));
   }
 
   async perform(write: ChildWrite, isWanted: () => boolean): Promise<'stale' | undefined> {

@@ -11,6 +11,13 @@ export type PlayKey = [childId: string, game: string, stamp: number, id: string]
 /** Which tab saved a game, and how many saves that tab had made. */
 export type Revision = readonly [tab: string, count: number];
 
+/** What is kept beside a profile's log, and can be worked out from it again. */
+export interface Totals {
+  readonly summary: Summary;
+  /** Each mark as JSON, after a comma. Text is added to and read far quicker than a list of objects. */
+  readonly marks: string;
+}
+
 export interface Schema extends DBSchema {
   device: { key: string; value: unknown };
   children: { key: string; value: Profile };
@@ -21,7 +28,7 @@ export interface Schema extends DBSchema {
   savedGames: { key: [childId: string, slot: string]; value: SavedGame & { revision?: Revision } };
   plays: { key: PlayKey; value: Play; indexes: { id: string } };
   /** `build` is the app that added it up. Another may read more of the log, and so starts again. */
-  summaries: { key: string; value: { build: string; summary: Summary } };
+  summaries: { key: string; value: Totals & { build: string } };
   tunes: { key: [childId: string, id: string]; value: Tune };
   setAside: { key: number; value: SetAside };
 }

@@ -2,6 +2,7 @@ import type { Archive, Backups, OnProgress, SetAside } from '../../core/backup.t
 import { supersedes } from '../../core/plays.ts';
 import type { Play } from '../../core/records.ts';
 import type { Outbox } from '../outbox.ts';
+import { readerOfAll } from '../readable.ts';
 import type { Repository } from '../repository.ts';
 import { readRoster, withProfiles } from '../roster.ts';
 import { ALL_STORES, keyOf, setAsideFrom, type Transaction } from '../schema.ts';
@@ -98,7 +99,7 @@ export const createBackups = (store: DeviceStore, repository: Repository): Backu
     store.database.read(ALL_STORES, (transaction) => write(transaction, store.outbox, onProgress)),
 
   read: async (file, onProgress) =>
-    readBackup(await readText(file), await repository.readerOfAll(), onProgress),
+    readBackup(await readText(file), readerOfAll(await repository.allRules()), onProgress),
 
   preview: (archive) =>
     store.database.read(ALL_STORES, (transaction) => preview(transaction, archive)),

@@ -1,0 +1,34 @@
+// A mark is the little of a play that ladders, the plan for today, the band and the report read.
+import { stampOf } from './plays.ts';
+import type { Play } from './records.ts';
+
+export type Result = Pick<Play, 'step' | 'grade' | 'measure'>;
+
+export interface Mark
+  extends Result, Pick<Play, 'game' | 'day' | 'level' | 'outcome' | 'stars' | 'lesson'> {
+  /** Puts a game's marks in the order played. */
+  readonly stamp: number;
+}
+
+/** By game id, in the order played. A game that was never played is left out. */
+export type Marks = Readonly<Partial<Record<string, readonly Mark[]>>>;
+
+/** `result` stands in for the play's own, where format version 1 stored none. */
+export function markOf(play: Play, result: Result = play): Mark {
+  const { game, day, level, outcome, stars, lesson } = play;
+  const { step, grade, measure } = result;
+  return {
+    ...{ game, stamp: stampOf(play), day, level, outcome, stars },
+    ...(step !== undefined && { step }),
+    ...(grade && { grade }),
+    ...(measure && { measure }),
+    ...(lesson && { lesson }),
+  };
+}
+
+/** Keeps the order that they come in. */
+export function marksByGame(marks: readonly Mark[]): Marks {
+  const byGame: Partial<Record<string, Mark[]>> = {};
+  for (const mark of marks) (byGame[mark.game] ??= []).push(mark);
+  return byGame;
+}
