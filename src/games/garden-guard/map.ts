@@ -12,7 +12,7 @@ import { emit } from '../../ui/events.ts';
 import { artwork, base, toys } from '../../ui/styles.ts';
 import { windingCell } from '../../ui/winding.ts';
 import { COTTAGE, TREE } from './art/house.ts';
-import { picture } from './art/parts.ts';
+import { picture } from '../../ui/parts.ts';
 import { TOOL_PICTURES, ZOMBIE_PICTURES } from './art/pictures.ts';
 import { mapStyles } from './map-styles.ts';
 import {

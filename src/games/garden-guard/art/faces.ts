@@ -1,5 +1,5 @@
-import { BLUSH, INK, PINK, SHADE, WHITE } from './paints.ts';
-import { at, both, dot, group, line, oval, shape, type Part } from './parts.ts';
+import { BLUSH, INK, PINK, SHADE, WHITE } from '../../../ui/paints.ts';
+import { at, both, dot, group, line, oval, shape, type Part } from '../../../ui/parts.ts';
 
 export type Mood = 'calm' | 'blink' | 'effort' | 'worry' | 'ouch' | 'cheer';
 

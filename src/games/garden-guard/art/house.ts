@@ -1,6 +1,6 @@
 // The house, and the things about the garden.
 import { eye, shadow } from './faces.ts';
-import * as paint from './paints.ts';
+import * as paint from '../../../ui/paints.ts';
 import {
   around,
   at,
@@ -13,7 +13,7 @@ import {
   shape,
   slab,
   type Part,
-} from './parts.ts';
+} from '../../../ui/parts.ts';
 
 const WALL = '#ffd98a';
 

@@ -1,6 +1,17 @@
 import type { ZombieId } from '../rules/zombies.ts';
-import * as paint from './paints.ts';
-import { at, both, dot, group, line, oval, several, shape, slab, type Part } from './parts.ts';
+import * as paint from '../../../ui/paints.ts';
+import {
+  at,
+  both,
+  dot,
+  group,
+  line,
+  oval,
+  several,
+  shape,
+  slab,
+  type Part,
+} from '../../../ui/parts.ts';
 import { DARK_SKIN, SKIN } from './zombie-heads.ts';
 
 interface Outfit {

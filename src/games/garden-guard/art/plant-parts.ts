@@ -1,7 +1,7 @@
 // What the plants have in common.
 import type { Mood } from './faces.ts';
-import * as paint from './paints.ts';
-import { at, both, group, line, shape, slab, type Part } from './parts.ts';
+import * as paint from '../../../ui/paints.ts';
+import { at, both, group, line, shape, slab, type Part } from '../../../ui/parts.ts';
 
 export interface PlantPose {
   readonly mood: Mood;

@@ -1,7 +1,7 @@
 // Each plant has moved into whatever it found lying about: a pot, a teacup, a tin, a boot.
 import type { PlantId } from '../rules/plants.ts';
 import { face, shadow } from './faces.ts';
-import * as paint from './paints.ts';
+import * as paint from '../../../ui/paints.ts';
 import {
   around,
   at,
@@ -15,7 +15,7 @@ import {
   slab,
   type Box,
   type Part,
-} from './parts.ts';
+} from '../../../ui/parts.ts';
 import { growing, leaf, stalk, type PlantPose } from './plant-parts.ts';
 import { peaShooter, snowdrop, triplets } from './straw-plants.ts';
 import { SHOT_PARTS } from './things.ts';

@@ -1,7 +1,18 @@
 // The plants that shoot through a drinking straw.
 import { face } from './faces.ts';
-import * as paint from './paints.ts';
-import { at, both, dot, group, line, oval, several, shape, slab, type Part } from './parts.ts';
+import * as paint from '../../../ui/paints.ts';
+import {
+  at,
+  both,
+  dot,
+  group,
+  line,
+  oval,
+  several,
+  shape,
+  slab,
+  type Part,
+} from '../../../ui/parts.ts';
 import { growing, leaf, pot, stalk, type PlantPose } from './plant-parts.ts';
 
 const straw = ({ aimsUp, kick }: PlantPose, colour: string): Part =>

@@ -1,7 +1,7 @@
 // Everything small: suns, shots, hedgehogs, tools and the bits that fly about.
 import type { ShotId } from '../rules/plants.ts';
 import { face, shadow } from './faces.ts';
-import * as paint from './paints.ts';
+import * as paint from '../../../ui/paints.ts';
 import {
   around,
   at,
@@ -14,7 +14,7 @@ import {
   slab,
   type Box,
   type Part,
-} from './parts.ts';
+} from '../../../ui/parts.ts';
 
 /** A box of this radius about the origin. */
 export const centred = (radius: number): Box => [-radius, -radius, 2 * radius, 2 * radius];

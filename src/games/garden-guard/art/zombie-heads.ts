@@ -1,7 +1,7 @@
 // A head is drawn about its own middle, looking left.
 import type { ZombieId } from '../rules/zombies.ts';
 import { eye } from './faces.ts';
-import * as paint from './paints.ts';
+import * as paint from '../../../ui/paints.ts';
 import {
   at,
   both,
@@ -14,7 +14,7 @@ import {
   slab,
   type Box,
   type Part,
-} from './parts.ts';
+} from '../../../ui/parts.ts';
 
 export type Look = 'dozy' | 'agape' | 'munch' | 'bonked' | 'glee';
 

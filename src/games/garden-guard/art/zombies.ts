@@ -2,8 +2,19 @@
 import type { ZombieId } from '../rules/zombies.ts';
 import { shadow } from './faces.ts';
 import { OUTFITS } from './outfits.ts';
-import * as paint from './paints.ts';
-import { around, at, dot, group, line, oval, shape, slab, type Box, type Part } from './parts.ts';
+import * as paint from '../../../ui/paints.ts';
+import {
+  around,
+  at,
+  dot,
+  group,
+  line,
+  oval,
+  shape,
+  slab,
+  type Box,
+  type Part,
+} from '../../../ui/parts.ts';
 import { DARK_SKIN, saucepan, SKIN, zombieHead, type HeadPose, type Look } from './zombie-heads.ts';
 
 export interface ZombiePose extends HeadPose {

@@ -1,4 +1,4 @@
-import { at, paint, type Box, type Part } from '../art/parts.ts';
+import { at, paint, type Box, type Part } from '../../../ui/parts.ts';
 import { solidsOf, type Solids } from './cover.ts';
 
 /** Pixels, and where their corner lies from the picture's origin. */

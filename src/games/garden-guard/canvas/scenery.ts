@@ -10,8 +10,8 @@ import {
   WATERING_CAN,
   WORM,
 } from '../art/house.ts';
-import * as paint from '../art/paints.ts';
-import { at, group, line, oval, several, slab, type Part } from '../art/parts.ts';
+import * as paint from '../../../ui/paints.ts';
+import { at, group, line, oval, several, slab, type Part } from '../../../ui/parts.ts';
 import { bareRowsBeside, COLUMNS, middleOf, ROWS, SQUARE } from '../rules/lawn.ts';
 import { LEVEL_IDS, type LevelId } from '../rules/levels.ts';
 import type { Layout, Point, Rect } from './layout.ts';

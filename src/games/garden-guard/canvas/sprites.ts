@@ -1,4 +1,4 @@
-import { place, type Box, type Part, type Placing } from '../art/parts.ts';
+import { place, type Box, type Part, type Placing } from '../../../ui/parts.ts';
 import { showing } from './cover.ts';
 import type { Point } from './layout.ts';
 import { rasterise, type Raster } from './raster.ts';

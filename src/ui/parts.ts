@@ -1,5 +1,5 @@
 // Pictures are trees of SVG paths. The same tree becomes markup in a button, or pixels on a canvas.
-// A square of the lawn is 100 units across, and a character stands on the origin.
+// A character is about 100 units across, and stands on the origin.
 import { html, svg, type TemplateResult } from 'lit';
 
 export interface Placing {
@@ -11,6 +11,8 @@ export interface Placing {
   /** Stretches the width, and the height, on top of `size`. */
   readonly wide?: number;
   readonly tall?: number;
+  /** A class in the markup, by which the parts can be moved about their own origin. */
+  readonly name?: string;
 }
 
 interface Path {
@@ -67,7 +69,9 @@ function markup(part: Part): TemplateResult | undefined {
   if ('parts' in part) {
     const { x = 0, y = 0, turn = 0, size = 1, wide = 1, tall = 1 } = part.placing;
     const transform = `translate(${x} ${y}) rotate(${turn}) scale(${size * wide} ${size * tall})`;
-    return svg`<g transform=${transform}>${part.parts.map(markup)}</g>`;
+    const { name } = part.placing;
+    const parts = part.parts.map(markup);
+    return svg`<g transform=${transform}>${name ? svg`<g class=${name}>${parts}</g>` : parts}</g>`;
   }
   const { d, colour, width } = part;
   return width
