@@ -61,7 +61,7 @@ const importTable = [
       'games/courses.ts',
       'games/reports.ts',
     ],
-    [...VIEW, 'd3-scale', 'd3-shape'],
+    [...VIEW, 'd3-scale', 'd3-shape', 'd3-dsv', 'crc-32', 'lean-qr'],
   ),
   layer(
     '{shell/**,main.ts}',
