@@ -7,8 +7,9 @@ import { ladderResult } from '../../ui/ladder-result.ts';
 import { songPicture, songTitle } from '../../ui/songs.ts';
 import { base } from '../../ui/styles.ts';
 import { cat, catStyles } from './cat.ts';
-import { ladderLook, songsOpen } from './ladder.ts';
+import { ladderLook } from './ladder.ts';
 import type { CopyPlay } from './rules/log.ts';
+import { songsOpen, startOf } from './rules/progress.ts';
 import type { CopyState } from './rules/state.ts';
 
 /**
@@ -76,8 +77,9 @@ export function resultScene(
   { animal }: Child,
 ): TemplateResult {
   if (song) return html`<copy-result .song=${song} .caption=${songTitle(song)}></copy-result>`;
-  const news = ladderResult(ladderLook(), plays, animal);
-  if (!news) return html`<copy-result></copy-result>`;
+  const news = ladderResult(ladderLook(startOf(plays)), plays, animal);
   const opened = songsOpen(plays)[songsOpen(plays.slice(0, -1)).length];
-  return html`<copy-result .song=${opened} .caption=${msg('A new song!')}>${news}</copy-result>`;
+  return html`<copy-result .song=${opened} .caption=${msg('A new song!')}
+    >${news ?? ''}</copy-result
+  >`;
 }

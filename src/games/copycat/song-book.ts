@@ -4,17 +4,19 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { melodyOf, SONG_IDS, songOf, type SongId } from '../../ear/songs/songs.ts';
 import { followArrow } from '../../ui/arrows.ts';
+import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
 import { songOrigin, songPicture, songTitle } from '../../ui/songs.ts';
 import { base, toys } from '../../ui/styles.ts';
 import { onSong } from './rules/options.ts';
+import { shareKnown, songsOpen, type History } from './rules/progress.ts';
 
 /** Enough of a song to know it by, and too little to get in the way of the next tap. */
 const OPENING_SECONDS = 1.9;
 
 /**
- * Every song as a picture: a shadow until it opens, and with a star once it is learnt.
+ * Every song as a picture: a shadow until it opens, with a dial once it is begun and a star once it is learnt.
  *
  * @fires choose - The options of a song that was tapped.
  * @fires sound - Each of its opening notes.
@@ -76,12 +78,19 @@ export class SongBook extends LitElement {
         filter: brightness(0);
         opacity: 0.13;
       }
-      .star {
+      .star,
+      .begun {
         position: absolute;
         top: -4%;
         right: -2%;
         width: clamp(18px, 6cqmin, 40px);
         filter: drop-shadow(0 0 1px var(--ink));
+      }
+      .begun {
+        aspect-ratio: 1;
+        border-radius: 50%;
+        background: conic-gradient(var(--gold-edge) calc(var(--known) * 1turn), var(--white) 0);
+        scale: 0.8;
       }
       p {
         display: flex;
@@ -115,12 +124,11 @@ export class SongBook extends LitElement {
   ];
 
   @property() chosen!: SongId;
-  @property({ attribute: false }) open: readonly SongId[] = [];
-  @property({ attribute: false }) learnt: readonly SongId[] = [];
+  @property({ attribute: false }) plays: History = [];
 
   private choose(id: SongId, button: EventTarget | null): void {
     squash((button as Element).firstElementChild);
-    emit(this, 'choose', onSong(id));
+    emit(this, 'choose', onSong(id, this.plays));
     const melody = melodyOf(songOf(id).notes, 'xylophone');
     for (const { at, sound } of melody) {
       const delay = at - (melody[0]?.at ?? 0);
@@ -128,28 +136,31 @@ export class SongBook extends LitElement {
     }
   }
 
-  private renderSong(id: SongId): TemplateResult {
-    const isLearnt = this.learnt.includes(id);
+  private renderSong(id: SongId, isOpen: boolean): TemplateResult {
+    const known = shareKnown(id, this.plays);
+    const isLearnt = known === 1;
     const isChosen = id === this.chosen;
     return html`
       <button
         class="toy"
         aria-label=${isLearnt ? msg(str`${songTitle(id)}, learnt`) : songTitle(id)}
         aria-pressed=${isChosen}
-        ?disabled=${!isChosen && !isLearnt && !this.open.includes(id)}
+        ?disabled=${!isChosen && known === 0 && !isOpen}
         @click=${({ currentTarget }: Event) => this.choose(id, currentTarget)}
       >
         <span class="picture">${songPicture(id)}</span>
         ${isLearnt ? html`<span class="star">${star}</span>` : ''}
+        ${known > 0 && !isLearnt ? html`<span class="begun" ${cssVars({ '--known': known })}></span>` : ''}
       </button>
     `;
   }
 
   protected override render(): TemplateResult {
+    const open = songsOpen(this.plays);
     return html`
       <div class="book">
         <div class="songs" role="group" aria-label=${msg('Songs')} @keydown=${followArrow}>
-          ${SONG_IDS.map((id) => this.renderSong(id))}
+          ${SONG_IDS.map((id) => this.renderSong(id, open.includes(id)))}
         </div>
         <p><b>${songTitle(this.chosen)}</b> <span>${songOrigin(this.chosen)}</span></p>
       </div>

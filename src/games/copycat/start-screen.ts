@@ -5,19 +5,17 @@ import { html, type TemplateResult } from 'lit';
 import type { Choice, StartScreen } from '../../core/game-view.ts';
 import type { Child } from '../../core/records.ts';
 import '../../ui/ladder-map.ts';
-import { ladderLook, songsOpen } from './ladder.ts';
+import { ladderLook } from './ladder.ts';
 import { barsPicture, lightsPicture, notesPicture } from './pictures.ts';
-import { songsLearnt, type CopyPlay } from './rules/log.ts';
+import type { CopyPlay } from './rules/log.ts';
 import { COUNTS, onLadder, onSong, onStep, type CopyOptions } from './rules/options.ts';
+import { nextSong, startOf } from './rules/progress.ts';
 import { damped } from './rules/sounds.ts';
 import { LIGHTS, stepIndex } from './rules/steps.ts';
 import './song-book.ts';
 import { lightsName } from './words.ts';
 
-/** The book opens at the first song that is waiting to be learnt, or else at the newest. */
 function modes(options: CopyOptions, plays: readonly CopyPlay[]): Choice<CopyOptions> {
-  const [open, learnt] = [songsOpen(plays), songsLearnt(plays)];
-  const song = options.song ?? open.find((id) => !learnt.includes(id)) ?? open.at(-1);
   return {
     label: msg('Way to play'),
     picks: [
@@ -31,7 +29,7 @@ function modes(options: CopyOptions, plays: readonly CopyPlay[]): Choice<CopyOpt
         label: msg('Songs'),
         picture: book,
         selected: options.song !== null,
-        options: song ? onSong(song) : options,
+        options: onSong(options.song ?? nextSong(plays), plays),
       },
     ],
   };
@@ -67,14 +65,10 @@ function scene(
   { animal }: Child,
 ): TemplateResult {
   if (options.song) {
-    return html`<song-book
-      .chosen=${options.song}
-      .open=${songsOpen(plays)}
-      .learnt=${songsLearnt(plays)}
-    ></song-book>`;
+    return html`<song-book .chosen=${options.song} .plays=${plays}></song-book>`;
   }
   return html`<ladder-map
-    .ladder=${ladderLook()}
+    .ladder=${ladderLook(startOf(plays))}
     .plays=${plays}
     .chosen=${stepIndex(options.step)}
     .animal=${animal}

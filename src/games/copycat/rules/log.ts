@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { column, isCount, type Play } from '../../../core/records.ts';
 import { isWin } from '../../../ear/ladder.ts';
-import { songsAmong, type SongId } from '../../../ear/songs/songs.ts';
 import { chanceOfAtLeast, firstTries, gradeOf } from './grading.ts';
 import { levelOf, type CopyOptions } from './options.ts';
 import { roundsOf, type CopyState } from './state.ts';
@@ -58,6 +57,3 @@ export function notesShownByEar(plays: readonly Pick<Play, 'measure'>[]): number
     return Math.max(0, ...confirmed);
   });
 }
-
-export const songsLearnt = (plays: readonly Pick<Play, 'learnt'>[]): SongId[] =>
-  songsAmong(plays.flatMap(({ learnt }) => learnt?.songs ?? [])).map(({ id }) => id);

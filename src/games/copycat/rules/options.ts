@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { readOption, type RouteOptions } from '../../../core/game-rules.ts';
-import { CountSchema } from '../../../core/records.ts';
-import { placeOnLadder, type Attempt } from '../../../ear/ladder.ts';
-import { SONG_IDS, type SongId } from '../../../ear/songs/songs.ts';
+import { CountSchema, type Learner } from '../../../core/records.ts';
+import { SONG_IDS, songOf, type SongId } from '../../../ear/songs/songs.ts';
+import { phrasesToLearn } from './phrases.ts';
+import { phrasesKnown, placeOf, songLevel, type History } from './progress.ts';
 import { FIRST_LEVEL, LIGHTS, stepIndex, STEPS, type Level } from './steps.ts';
 
 export const COUNTS = [2, 3, 4, 5, 6, 7, 8] as const;
@@ -13,6 +14,9 @@ const HELPED_TEMPO = 66;
 /** A song if there is one, or else a step, or else the free choice of bars, notes and lights. */
 export const CopyOptionsSchema = v.object({
   song: v.nullable(v.picklist(SONG_IDS)),
+  /** How many of the song's phrases were learnt before, and how many more this play teaches. */
+  known: CountSchema,
+  newPhrases: CountSchema,
   step: v.nullable(v.picklist(STEP_IDS)),
   isHelped: v.boolean(),
   /** Notes added to the last step, once it is passed. */
@@ -25,6 +29,8 @@ export type CopyOptions = v.InferOutput<typeof CopyOptionsSchema>;
 
 const FREE: CopyOptions = {
   song: null,
+  known: 0,
+  newPhrases: 0,
   step: null,
   isHelped: false,
   stretch: 0,
@@ -33,7 +39,12 @@ const FREE: CopyOptions = {
   lights: 'all',
 };
 
-export const onSong = (song: SongId): CopyOptions => ({ ...FREE, song });
+/** A song from where this child has got to in it. */
+export function onSong(song: SongId, plays: History, mostNew = Infinity): CopyOptions {
+  const { length } = phrasesToLearn(songOf(song));
+  const known = Math.min(phrasesKnown(song, plays), length);
+  return { ...FREE, song, known, newPhrases: Math.min(mostNew, length - known) };
+}
 
 /** The step's bars, notes and lights are copied, so that a route which names others differs from it. */
 function plainStep(index: number): CopyOptions {
@@ -49,8 +60,8 @@ function plainStep(index: number): CopyOptions {
 }
 
 /** A step as this child should meet it: helped if they are stuck on it, or stretched past the top. */
-export function onStep(index: number, plays: readonly Attempt[]): CopyOptions {
-  const { next, stretch } = placeOnLadder(STEPS, plays);
+export function onStep(index: number, plays: History): CopyOptions {
+  const { next, stretch } = placeOf(plays);
   return {
     ...plainStep(index),
     isHelped: index === next.index && next.kind === 'helped',
@@ -58,20 +69,27 @@ export function onStep(index: number, plays: readonly Attempt[]): CopyOptions {
   };
 }
 
-export const onLadder = (plays: readonly Attempt[]): CopyOptions =>
-  onStep(placeOnLadder(STEPS, plays).next.index, plays);
+export const onLadder = (plays: History, age: number | null = null): CopyOptions =>
+  onStep(placeOf(plays, age).next.index, plays);
 
-/** A song stays chosen, so that Play again gives it to whoever has come to listen. */
-export const nextOptions = (plays: readonly Attempt[], chosen?: CopyOptions): CopyOptions =>
-  chosen?.step === null ? chosen : onLadder(plays);
+/** A song stays chosen, so that Play again goes on with it, or gives it to whoever has come to listen. */
+export function nextOptions(
+  plays: History,
+  chosen: CopyOptions | undefined,
+  { age }: Learner,
+): CopyOptions {
+  if (chosen?.song) return onSong(chosen.song, plays);
+  return chosen?.step === null ? chosen : onLadder(plays, age);
+}
 
 /** The id that a route gives, or that has its number, counted from 1. */
 const readId = <Id extends string>(text: string | undefined, ids: readonly Id[]): Id | undefined =>
   ids.find((id, index) => id === text || String(index + 1) === text);
 
-export function readOptions(route: RouteOptions): CopyOptions {
+export function readOptions(route: RouteOptions, plays: History = []): CopyOptions {
   const song = readId(route.song, SONG_IDS);
-  if (song) return onSong(song);
+  // A link with a seed deals the same game to every child.
+  if (song) return onSong(song, route.seed === undefined ? plays : []);
   const step = readId(route.step, STEP_IDS);
   if (step) return plainStep(stepIndex(step));
   const isFree =
@@ -104,7 +122,7 @@ export function levelOf({
 }
 
 export const levelId = ({ song, step, bars, notes, lights }: CopyOptions): string =>
-  song ? `song:${song}` : (step ?? `free:${bars}:${notes}:${lights}`);
+  song ? songLevel(song) : (step ?? `free:${bars}:${notes}:${lights}`);
 
 export function optionsOfLevel(id: string): CopyOptions {
   const [kind = '', first = '', notes = '', lights = ''] = id.split(':');

@@ -1,8 +1,9 @@
 // Which tune comes next in a play, and when there are no more.
 import { Random } from '../../../core/random.ts';
-import { songOf, type Song, type SongNote } from '../../../ear/songs/songs.ts';
+import { songOf } from '../../../ear/songs/songs.ts';
 import { levelOf, type CopyOptions } from './options.ts';
-import { roundsOf, type CopyState, type Round } from './state.ts';
+import { phrasesToLearn, songSoFar } from './phrases.ts';
+import { roundsOf, tunesCopied, type CopyState, type Round } from './state.ts';
 import { drawTune, type Tune } from './tunes.ts';
 
 /** The cat goes on to another tune after this many, and ends a play of tunes after that many. */
@@ -17,23 +18,10 @@ const roundOf = (tune: Tune): Round => ({
   isCopied: false,
 });
 
-const tuneOf = (notes: readonly SongNote[]): Tune => ({
-  bars: notes.map(({ bar }) => bar),
-  seconds: notes.map(({ at, seconds }, index) => (notes[index + 1]?.at ?? at + seconds) - at),
-});
-
-/** A phrase that comes again is learnt only once. */
-export const phrasesToLearn = (song: Song): Tune[] =>
-  song.phrases
-    .map(tuneOf)
-    .filter(
-      ({ bars }, index, all) =>
-        all.findIndex((other) => other.bars.join() === bars.join()) === index,
-    );
-
-export const concertRound = (song: Song): Round => roundOf(tuneOf(song.notes));
-
-/** The round that follows these. A song's phrases are followed by its concert. */
+/**
+ * The round that follows these. A song's new phrases are followed by a concert of all that is known,
+ * which comes early if one of them was too hard for today.
+ */
 export function deal(
   options: CopyOptions,
   earlier: readonly Round[],
@@ -41,8 +29,11 @@ export function deal(
 ): Pick<CopyState, 'round' | 'random' | 'isConcert'> {
   if (options.song) {
     const song = songOf(options.song);
-    const phrase = phrasesToLearn(song)[earlier.length];
-    const round = phrase ? roundOf(phrase) : concertRound(song);
+    const copied = earlier.filter(({ isCopied }) => isCopied).length;
+    const known = options.known + copied;
+    const teaches = copied === earlier.length && copied < options.newPhrases;
+    const phrase = teaches ? phrasesToLearn(song)[known] : undefined;
+    const round = roundOf(phrase ?? songSoFar(song, Math.max(1, known)));
     return { round, random: position, isConcert: !phrase };
   }
   const random = new Random(position);
@@ -53,16 +44,17 @@ export function deal(
 export const isSettled = ({ round, isConcert }: CopyState): boolean =>
   round.isCopied || (!isConcert && round.misses >= MISSES_IN_TUNE);
 
-/** Every phrase has been copied, in this play or an earlier one. */
-export function hasLearnt(state: CopyState): boolean {
-  const copied = roundsOf(state).filter(({ isCopied }) => isCopied).length;
-  return state.options.song !== null && (state.isConcert || copied === state.total);
-}
+/** How many of the song's phrases have been copied, in this play and earlier ones. */
+export const phrasesCopied = (state: CopyState): number => state.options.known + tunesCopied(state);
+
+export const hasLearnt = (state: CopyState): boolean =>
+  state.options.song !== null &&
+  phrasesCopied(state) >= phrasesToLearn(songOf(state.options.song)).length;
 
 export function isFinished(state: CopyState): boolean {
   if (!isSettled(state)) return false;
-  if (hasLearnt(state)) return state.isConcert;
+  if (state.options.song) return state.isConcert;
   const rounds = roundsOf(state);
   const misses = rounds.reduce((sum, round) => sum + round.misses, 0);
-  return rounds.length >= state.total || (!state.options.song && misses >= MISSES_IN_PLAY);
+  return rounds.length >= state.total || misses >= MISSES_IN_PLAY;
 }

@@ -13,7 +13,7 @@ import {
   readOptions,
   type CopyOptions,
 } from './options.ts';
-import { concertRound, deal, hasLearnt, isFinished, isSettled, phrasesToLearn } from './rounds.ts';
+import { deal, hasLearnt, isFinished, isSettled, phrasesCopied } from './rounds.ts';
 import {
   bandAt,
   cheer,
@@ -24,7 +24,14 @@ import {
   TUNE_VOICES,
   tuneCue,
 } from './sounds.ts';
-import { CopyStateSchema, lightsOf, roundsOf, type CopyAction, type CopyState } from './state.ts';
+import {
+  CopyStateSchema,
+  lightsOf,
+  roundsOf,
+  tunesCopied,
+  type CopyAction,
+  type CopyState,
+} from './state.ts';
 import { barsShown } from './tunes.ts';
 
 type CopyStep = Step<CopyState, CopyAction>;
@@ -113,7 +120,8 @@ function passTime(state: CopyState): CopyStep {
 
 function outcome(state: CopyState): Outcome | undefined {
   if (!isFinished(state)) return undefined;
-  const grade = state.options.song ? (state.isConcert ? 'good' : 'struggle') : gradeOf(state);
+  const songGrade = tunesCopied(state) === state.total ? 'good' : 'fair';
+  const grade = state.options.song ? songGrade : gradeOf(state);
   if (isWin(grade)) return { result: 'won', score: null, stars: 3 };
   return { result: 'done', score: null, stars: grade === 'fair' ? 2 : 1 };
 }
@@ -126,21 +134,16 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
   voices: ({ song }) => [...TUNE_VOICES, ...FANFARE_VOICES, ...(song ? ACCOMPANIMENT_VOICES : [])],
   needs: () => ({ sound: true }),
 
-  start(options, seed, learner) {
-    const song = options.song ? songOf(options.song) : undefined;
-    const state: CopyState = {
-      options,
-      total: song ? phrasesToLearn(song).length : tunesInPlay(levelOf(options)),
-      earlier: [],
-      ...deal(options, [], seed),
-      phase: 'ready',
-      played: 0,
-      sounding: null,
-      waitMs: 0,
-    };
-    const isKnown = song && learner.songs.includes(song.id);
-    return isKnown ? { ...state, round: concertRound(song), isConcert: true } : state;
-  },
+  start: (options, seed) => ({
+    options,
+    total: options.song ? options.newPhrases : tunesInPlay(levelOf(options)),
+    earlier: [],
+    ...deal(options, [], seed),
+    phase: 'ready',
+    played: 0,
+    sounding: null,
+    waitMs: 0,
+  }),
 
   step(state, action) {
     const { phase, round } = state;
@@ -173,7 +176,10 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
     const { song, step, isHelped } = options;
     if (roundsOf(state).every(({ tries }) => tries.length === 0)) return undefined;
     const record = { options, level: levelId(options), detail: logOf(state) };
-    if (song) return hasLearnt(state) ? { ...record, learnt: { songs: [song] } } : record;
+    if (song) {
+      const measure = { phrases: phrasesCopied(state) };
+      return { ...record, measure, ...(hasLearnt(state) && { learnt: { songs: [song] } }) };
+    }
     return {
       ...record,
       ...(step && { step: isHelped ? helpedId(step) : step }),

@@ -25,11 +25,11 @@ export const CopyStateSchema = v.pipe(
   v.object({
     options: CopyOptionsSchema,
     random: SeedSchema,
-    /** The tunes of this play, or the song's different phrases. */
+    /** The tunes of this play, or the song's new phrases. */
     total: CountSchema,
     earlier: v.array(RoundSchema),
     round: RoundSchema,
-    /** The round is a whole song, with the band. */
+    /** The round is a song, or as much of it as is known, with the band. */
     isConcert: v.boolean(),
     phase: v.picklist(['ready', 'touring', 'listening', 'asking', 'missed', 'copied', 'over']),
     /** How many notes of the tune the child has played. */

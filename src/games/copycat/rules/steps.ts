@@ -1,5 +1,4 @@
 import type { LadderStep } from '../../../ear/ladder.ts';
-import { SONG_IDS, type SongId } from '../../../ear/songs/songs.ts';
 
 export const LIGHTS = ['all', 'first', 'none'] as const;
 export type Lights = (typeof LIGHTS)[number];
@@ -36,19 +35,24 @@ export const FIRST_LEVEL: Level = {
   starts: 2,
 };
 
-const LESSONS = 2;
+const LESSONS = 4;
 
-type Change = { [Key in keyof Level]: readonly [id: string, Key, Level[Key]] }[keyof Level];
+/** What gets harder at a step, and anything that gets easier to make up for it. */
+type Change = {
+  [Key in keyof Level]: readonly [id: string, Key, Level[Key], easier?: Partial<Level>];
+}[keyof Level];
 
 /** A new bar or a longer tune comes with its first bar lit, and the next step puts that light out. */
 const growing = (id: string, key: 'bars' | 'notes', count: number): Change[] => [
-  [`${id}-first-lit`, key, count],
+  [`${id}-first-lit`, key, count, { lights: 'first' }],
   [id, 'lights', 'none'],
 ];
 
 const CHANGES: readonly Change[] = [
   ['two-notes-lit', 'lights', 'all'],
-  ['two-notes-first-lit', 'lights', 'first'],
+  ['three-notes-lit', 'notes', 3],
+  ['three-bars-lit', 'bars', 3],
+  ['two-notes-first-lit', 'lights', 'first', { bars: 2, notes: 2 }],
   ['two-notes', 'lights', 'none'],
   ...growing('three-notes', 'notes', 3),
   ...growing('la', 'bars', 3),
@@ -77,15 +81,10 @@ const CHANGES: readonly Change[] = [
   ...growing('eight-notes', 'notes', 8),
 ];
 
-export const STEPS = CHANGES.reduce<readonly CopyStep[]>((steps, [id, harder, value], index) => {
-  const before = steps.at(-1)?.level ?? FIRST_LEVEL;
-  const lights = harder === 'bars' || harder === 'notes' ? 'first' : before.lights;
-  const level = { ...before, lights, [harder]: value };
+export const STEPS = CHANGES.reduce<readonly CopyStep[]>((steps, change, index) => {
+  const [id, harder, value, easier] = change;
+  const level = { ...(steps.at(-1)?.level ?? FIRST_LEVEL), ...easier, [harder]: value };
   return [...steps, { id, level, harder, isLesson: index < LESSONS, hasHelp: true }];
 }, []);
 
 export const stepIndex = (id: string | null): number => STEPS.findIndex((step) => step.id === id);
-
-/** The index of the step that opens a song. They come closer together at first, for the youngest. */
-export const opensAt = (song: SongId): number =>
-  Math.round((STEPS.length - 1) * (SONG_IDS.indexOf(song) / (SONG_IDS.length - 1)) ** 1.4);

@@ -1,0 +1,48 @@
+import type { Activity, Course } from '../../../ear/course.ts';
+import { songOf } from '../../../ear/songs/songs.ts';
+import { tunesInPlay } from './grading.ts';
+import { levelOf, onLadder, onSong, onStep, type CopyOptions } from './options.ts';
+import { songSoFar } from './phrases.ts';
+import { nextSong, placeOf, type History } from './progress.ts';
+import { STEPS } from './steps.ts';
+
+const NEW_PHRASES_IN_TREAT = 2;
+const PHRASE_SECONDS = 16;
+/** A child finds a bar in about this long. */
+const STRIKE_SECONDS = 0.9;
+const BETWEEN_TUNES_SECONDS = 2.5;
+/** About one tune in three is played twice. */
+const TRIES_AT_A_TUNE = 1.3;
+
+function tunes(options: CopyOptions): Activity<CopyOptions> {
+  const level = levelOf(options);
+  const oneTry = level.notes * (60 / level.tempo + STRIKE_SECONDS) + BETWEEN_TUNES_SECONDS;
+  return { options, seconds: Math.round(tunesInPlay(level) * TRIES_AT_A_TUNE * oneTry) };
+}
+
+/** The step before the highest that was won, so that it comes easily. */
+function warmUp(plays: History): Activity<CopyOptions> | undefined {
+  const { wins, step } = placeOf(plays);
+  const mastered = wins.flatMap((count, index) => (count >= 2 && index < step ? index : []));
+  const index = mastered.at(-2) ?? mastered.at(-1);
+  return index === undefined ? undefined : tunes(onStep(index, plays));
+}
+
+/** The next phrases of a song, and then as much of it as is known, with the band. */
+function treat(plays: History): Activity<CopyOptions> {
+  const song = nextSong(plays);
+  const options = onSong(song, plays, NEW_PHRASES_IN_TREAT);
+  const { known, newPhrases } = options;
+  const { bars } = songSoFar(songOf(song), known + newPhrases);
+  const seconds = newPhrases * PHRASE_SECONDS + bars.length * STRIKE_SECONDS + 5;
+  return { options, seconds: Math.round(seconds) };
+}
+
+export const course: Course<CopyOptions> = {
+  ladder: { steps: STEPS, place: (marks, { age }) => placeOf(marks, age) },
+  activity(purpose, marks, { age }) {
+    if (purpose === 'work') return tunes(onLadder(marks, age));
+    if (purpose === 'warm-up') return warmUp(marks);
+    return purpose === 'treat' ? treat(marks) : undefined;
+  },
+};
