@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Action, GameState, RouteOptions, Rules } from './game-rules.ts';
-import type { Child, Options, Play, Tune } from './records.ts';
+import type { Child, Learner, Options, Play, Tune } from './records.ts';
 import type { Sound } from './sound.ts';
 
 /** One picture on a start screen, and the options that result from tapping it. */
@@ -76,7 +76,12 @@ export interface GameView<
   S extends GameState<O> = GameState<O>,
   Detail = unknown,
 > {
-  startScreen(options: O, plays: readonly Play<O, Detail>[], child: Child): StartScreen<O>;
+  startScreen(
+    options: O,
+    plays: readonly Play<O, Detail>[],
+    child: Child,
+    learner: Learner,
+  ): StartScreen<O>;
   /** The difficulty settings for the parents' area, where the start screen keeps some in its scene. */
   settings?(options: O): readonly Choice<O>[];
   /** The game's element, which takes the state and emits `action`, `keep-tune` or `delete-tune`. */

@@ -10,7 +10,7 @@ import './bunting.ts';
 import './choices.ts';
 import type { TuneChoices } from './choices.ts';
 import './hillside.ts';
-import { placeOf } from './places.ts';
+import { sceneryOf } from './places.ts';
 import { questionCount, type UpDownAction, type UpDownState } from './rules/state.ts';
 import { hillViewOf, revealOf } from './showing.ts';
 import { shapeName } from './words.ts';
@@ -123,7 +123,10 @@ export class UpOrDown extends LitElement {
     const reveal = revealOf(state);
     return html`
       <div class="board of-${state.choices.length}">
-        <goat-hillside .view=${hillViewOf(state)} .place=${placeOf(state.options)}></goat-hillside>
+        <goat-hillside
+          .view=${hillViewOf(state)}
+          .place=${sceneryOf(state.options)}
+        ></goat-hillside>
         <flag-bunting
           .count=${questionCount(state)}
           .answered=${state.answers.length}

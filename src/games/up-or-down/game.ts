@@ -6,7 +6,8 @@ import './element.ts';
 import './goat-card.ts';
 import { stepPicture } from './pictures.ts';
 import type { TuneLog } from './rules/log.ts';
-import { optionsOnLadder, taskOf, type UpDownOptions } from './rules/options.ts';
+import { taskOf, type UpDownOptions } from './rules/options.ts';
+import { optionsOnLadder } from './rules/place.ts';
 import { rules } from './rules/rules.ts';
 import { isCheck, type UpDownAction, type UpDownState } from './rules/state.ts';
 import { FIRST_STEP } from './rules/steps.ts';
@@ -34,13 +35,16 @@ export const game: Game<UpDownOptions, UpDownState, UpDownAction, TuneLog> = {
   rules,
   view: {
     startScreen,
+    // The ladder sets the difficulty, so a parent has nothing to choose.
+    settings: () => [],
     board: (state) => html`<up-or-down .state=${state}></up-or-down>`,
     hint,
     status: (state) => html`${statusOf(state)}`,
     resultTitle: (state) =>
       rules.outcome(state)?.result === 'won' ? msg('You won') : msg('All done'),
     resultScene: (_state, plays, { animal }) =>
-      ladderResult(ladderLook(), plays, animal) ?? html`<goat-card mood="cheering"></goat-card>`,
+      ladderResult(ladderLook(plays), plays, animal) ??
+      html`<goat-card mood="cheering"></goat-card>`,
     next(state, plays) {
       const options = optionsOnLadder(plays);
       if (!isCheck(state) && options.step === state.options.step) return undefined;

@@ -32,7 +32,7 @@ export const places = (): [Place, ...Place[]] => [
 ];
 
 /** The check is always at home in the pasture, so that every run looks the same. */
-export function placeOf({ mode, step }: UpDownOptions): Place {
+export function sceneryOf({ mode, step }: UpDownOptions): Place {
   const all = places();
   const reached = all.findLast(({ from }) => indexOfStep(from) <= indexOfStep(step));
   return mode === 'practice' && reached ? reached : all[0];

@@ -3,7 +3,7 @@ import ear from 'icon:fluent-emoji-flat/ear';
 import map from 'icon:fluent-emoji-flat/world-map';
 import { html, type TemplateResult } from 'lit';
 import type { Choice, StartScreen } from '../../core/game-view.ts';
-import type { Child } from '../../core/records.ts';
+import type { Child, Learner } from '../../core/records.ts';
 import type { Sound } from '../../core/sound.ts';
 import type { LadderLook } from '../../ui/ladder-look.ts';
 import '../../ui/ladder-map.ts';
@@ -11,14 +11,18 @@ import './goat-card.ts';
 import './hillside.ts';
 import type { HillView } from './hillside.ts';
 import { stepPicture } from './pictures.ts';
-import { placeOf, places } from './places.ts';
+import { places, sceneryOf } from './places.ts';
 import type { UpDownPlay } from './rules/log.ts';
-import { isCheckOpen, optionsOnLadder, taskOf, type UpDownOptions } from './rules/options.ts';
+import { taskOf, type UpDownOptions } from './rules/options.ts';
+import { isCheckOpen, optionsOnLadder, startOf } from './rules/place.ts';
 import { indexOfStep, stepAt, STEPS, type Task } from './rules/steps.ts';
 import { checkName, stepName } from './words.ts';
 
-export const ladderLook = (): LadderLook => ({
-  label: msg('The goat’s trail'),
+const trailName = (): string => msg('The goat’s trail');
+
+export const ladderLook = (plays: readonly UpDownPlay[], learner?: Learner): LadderLook => ({
+  label: trailName(),
+  start: startOf(plays, learner),
   steps: STEPS,
   places: places(),
   name: (index) => stepName(stepAt(index)),
@@ -49,16 +53,20 @@ function previewOf({ shapes }: Task, caption: string): TemplateResult {
   return html`<goat-card .shapes=${ends} .caption=${caption}></goat-card>`;
 }
 
-function modesOf(options: UpDownOptions, plays: readonly UpDownPlay[]): Choice<UpDownOptions> {
+function modesOf(
+  options: UpDownOptions,
+  plays: readonly UpDownPlay[],
+  learner: Learner,
+): Choice<UpDownOptions> {
   const isCheck = options.mode === 'check';
   return {
     label: msg('Way to play'),
     picks: [
       {
-        label: ladderLook().label,
+        label: trailName(),
         picture: map,
         selected: !isCheck,
-        options: optionsOnLadder(plays),
+        options: optionsOnLadder(plays, learner),
       },
       {
         label: checkName(),
@@ -74,24 +82,25 @@ export function startScreen(
   options: UpDownOptions,
   plays: readonly UpDownPlay[],
   { animal }: Child,
+  learner: Learner,
 ): StartScreen<UpDownOptions> {
   const task = taskOf(options);
   if (options.mode === 'check') {
     return {
-      modes: modesOf(options, plays),
-      scene: html`<goat-hillside .view=${LISTENING} .place=${placeOf(options)}></goat-hillside>`,
+      modes: modesOf(options, plays, learner),
+      scene: html`<goat-hillside .view=${LISTENING} .place=${sceneryOf(options)}></goat-hillside>`,
       preview: previewOf(task, checkName()),
       choices: [],
     };
   }
   return {
-    ...(isCheckOpen(plays) && { modes: modesOf(options, plays) }),
+    ...(isCheckOpen(plays) && { modes: modesOf(options, plays, learner) }),
     scene: html`<ladder-map
-      .ladder=${ladderLook()}
+      .ladder=${ladderLook(plays, learner)}
       .plays=${plays}
       .chosen=${indexOfStep(options.step)}
       .animal=${animal}
-      .optionsFor=${(index: number) => optionsOnLadder(plays, index)}
+      .optionsFor=${(index: number) => optionsOnLadder(plays, learner, index)}
       .soundFor=${soundOfStone}
     ></ladder-map>`,
     preview: previewOf(task, stepName(task)),

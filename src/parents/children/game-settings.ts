@@ -1,8 +1,8 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Choice } from '../../core/game-view.ts';
-import type { Child, Options, Play } from '../../core/records.ts';
+import { NEW_LEARNER, type Child, type Options, type Play } from '../../core/records.ts';
 import type { ChildRecords } from '../../core/store.ts';
 import { learnerOf } from '../../core/summary.ts';
 import '../../ui/choice-row.ts';
@@ -47,10 +47,13 @@ export class GameSettings extends LitElement {
   @state() private options?: Options;
   @state() private failure?: string;
   private plays: readonly Play[] = [];
+  private learner = NEW_LEARNER;
   private records?: ChildRecords;
 
-  protected override firstUpdated(): void {
-    void this.read();
+  /** What a game opens with depends on the age, until someone chooses. */
+  protected override updated(changed: PropertyValues<this>): void {
+    if (changed.has('child') && changed.get('child')?.birthYear !== this.child.birthYear)
+      void this.read();
   }
 
   private async read(): Promise<void> {
@@ -63,7 +66,8 @@ export class GameSettings extends LitElement {
         records.summary(),
       ]);
       this.plays = plays;
-      this.options = game.rules.nextOptions(plays, settings, learnerOf(child, summary, localDay()));
+      this.learner = learnerOf(child, summary, localDay());
+      this.options = game.rules.nextOptions(plays, settings, this.learner);
       this.failure = undefined;
     } catch (error) {
       this.failure = msg(str`${game.entry.title()} could not be read. ${storageCause(error)}`);
@@ -78,7 +82,7 @@ export class GameSettings extends LitElement {
   private choicesFor(options: Options): readonly Choice[] {
     const { view } = this.game;
     if (view.settings) return view.settings(options);
-    const { modes, choices } = view.startScreen(options, this.plays, this.child);
+    const { modes, choices } = view.startScreen(options, this.plays, this.child, this.learner);
     return modes ? [modes, ...choices] : choices;
   }
 

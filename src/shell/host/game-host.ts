@@ -157,7 +157,12 @@ export class GameHost extends LitElement {
     const { entry, game } = this.setup;
     const { snapshot, sounds, status } = controller;
     const isAsking = status.name === 'asking-to-replace';
-    const content = game.view.startScreen(options, snapshot.plays, family.current);
+    const content = game.view.startScreen(
+      options,
+      snapshot.plays,
+      family.current,
+      snapshot.learner,
+    );
     const best = content.level ? bestOn(snapshot.summary, entry.id, content.level) : undefined;
     return html`
       <start-screen

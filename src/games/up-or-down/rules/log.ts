@@ -1,8 +1,6 @@
-// The record of a play, and what the check's records say of the ear.
+// The record of a play.
 import * as v from 'valibot';
 import { column, CountSchema, isCount, type Options, type Play } from '../../../core/records.ts';
-import { DIRECTION_CHECK } from '../../../ear/checks.ts';
-import { hearingProgress, type HearingProgress } from '../../../ear/progress.ts';
 import type { Trial } from '../../../ear/trials.ts';
 import { SHAPES, type Shape } from './shapes.ts';
 
@@ -46,11 +44,3 @@ export const scoredTrials = ({ unscored, gapCents, shape, chosen }: TuneLog): Tr
   gapCents
     .map((gap, index) => ({ gapCents: gap, right: shape[index] === chosen[index] }))
     .slice(unscored);
-
-export const directionProgress = (plays: readonly UpDownPlay[]): HearingProgress =>
-  hearingProgress(
-    DIRECTION_CHECK,
-    plays
-      .filter(({ level }) => level === CHECK_LEVEL)
-      .map(({ day, detail }) => ({ day, trials: scoredTrials(detail) })),
-  );

@@ -2,29 +2,15 @@ import * as v from 'valibot';
 import { readOption, type RouteOptions } from '../../../core/game-rules.ts';
 import { AmountSchema } from '../../../core/records.ts';
 import { DIRECTION_CHECK } from '../../../ear/checks.ts';
-import { placeOnLadder } from '../../../ear/ladder.ts';
-import { directionProgress, type UpDownPlay } from './log.ts';
 import { spanOf } from './shapes.ts';
-import {
-  FIRST_STEP,
-  indexOfStep,
-  OPENS_CHECK,
-  stepAt,
-  STEPS,
-  UP_DOWN,
-  type Task,
-} from './steps.ts';
+import { FIRST_STEP, indexOfStep, stepAt, STEPS, UP_DOWN, type Task } from './steps.ts';
 
 const MODES = ['practice', 'check'] as const;
 
 /** A wider tune would stretch its one recording too far. */
 const WIDEST_TUNE_CENTS = 1200;
 const HELP_WIDENS = 1.5;
-
-/** Past the last step, moves start no wider than this many times the child's threshold. */
-const THRESHOLDS_AT_TOP = 4;
-const STRETCH_NARROWS = 0.8;
-const NARROWEST_CENTS = 5;
+const MOST_CHOICES = 4;
 
 export const UpDownOptionsSchema = v.object({
   mode: v.picklist(MODES),
@@ -36,7 +22,7 @@ export const UpDownOptionsSchema = v.object({
 });
 export type UpDownOptions = v.InferOutput<typeof UpDownOptionsSchema>;
 
-const practise = (step: string): UpDownOptions => ({
+export const practise = (step: string): UpDownOptions => ({
   mode: 'practice',
   step,
   isHelped: false,
@@ -48,27 +34,6 @@ export function readOptions(route: RouteOptions): UpDownOptions {
   const step = STEPS.find(({ id }, index) => [id, String(index + 1)].includes(route.step ?? ''));
   return { ...practise((step ?? FIRST_STEP).id), mode: readOption(route.mode, MODES, 'practice') };
 }
-
-function gapPastTheTop(lastGap: number, stretch: number, plays: readonly UpDownPlay[]): number {
-  const threshold = directionProgress(plays).latest?.cents ?? Infinity;
-  const gap = Math.min(lastGap, THRESHOLDS_AT_TOP * threshold) * STRETCH_NARROWS ** stretch;
-  return Math.max(NARROWEST_CENTS, Math.round(gap));
-}
-
-/** The ladder's next play, or else the step at `index`, in the form that is due. */
-export function optionsOnLadder(plays: readonly UpDownPlay[], index?: number): UpDownOptions {
-  const { next, finished, stretch } = placeOnLadder(STEPS, plays);
-  const step = stepAt(index ?? next.index);
-  const isPastTheTop = finished && step === STEPS.at(-1);
-  return {
-    ...practise(step.id),
-    isHelped: next.kind === 'helped' && step === stepAt(next.index),
-    gapCents: isPastTheTop ? gapPastTheTop(step.gapCents, stretch, plays) : null,
-  };
-}
-
-export const isCheckOpen = (plays: readonly UpDownPlay[]): boolean =>
-  placeOnLadder(STEPS, plays).passedByEar >= indexOfStep(OPENS_CHECK.id);
 
 const CHECK: Task = {
   shapes: UP_DOWN,
@@ -86,4 +51,13 @@ export function taskOf({ mode, step, isHelped, gapCents }: UpDownOptions): Task 
   if (!isHelped) return { ...task, gapCents: gapCents ?? task.gapCents };
   const widened = Math.min(task.gapCents * HELP_WIDENS, widestGap(task));
   return { ...task, gapCents: widened, picture: 'half', demonstrates: true };
+}
+
+export const choiceCount = ({ shapes }: Task): number => Math.min(shapes.length, MOST_CHOICES);
+
+/** A play's length, and the misses that a win allows. By ear, luck wins 1.1% of plays at most. */
+export function passMark(task: Task): { questions: number; misses: number } {
+  if (task.picture) return { questions: 8, misses: 2 };
+  const choices = choiceCount(task);
+  return choices === 2 ? { questions: 13, misses: 2 } : { questions: 10, misses: choices - 1 };
 }

@@ -27,8 +27,6 @@ const PACES = {
 };
 /** Time for the goat to settle on its ledge before the first note. */
 const FIRST_NOTE_AT = 0.6;
-/** Answers open this far into the last note, which is sooner than anyone can react to it. */
-const ASK_AFTER = 0.22;
 const POINT_SECONDS = 1.1;
 const NARROWEST_EXAMPLE_CENTS = 400;
 const CHEER_NOTE_SECONDS = 0.09;
@@ -68,9 +66,8 @@ function play(tune: Tune, { manner }: Task, at: number): Passage {
 }
 
 export function questionPhrase({ question, options }: UpDownState): Cue<UpDownAction> {
-  const { beats } = play(question, taskOf(options), FIRST_NOTE_AT);
-  const ask: Beat = { at: (beats.at(-1)?.at ?? 0) + ASK_AFTER, action: { type: 'ask' } };
-  return { phrase: [BREEZE, ...beats, ask] };
+  const { beats, end } = play(question, taskOf(options), FIRST_NOTE_AT);
+  return { phrase: [BREEZE, ...beats, { at: end, action: { type: 'ask' } }] };
 }
 
 /** A wide, plain tune of this shape. */

@@ -1,24 +1,25 @@
+import { CENTS_PER_SEMITONE } from '../../../core/pitch.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Instrument } from '../../../core/sound.ts';
 import { DIRECTION_CHECK } from '../../../ear/checks.ts';
 import { nextGap } from '../../../ear/trials.ts';
-import { taskOf } from './options.ts';
-import { heightsOf, movesOf, SHAPES, type Shape } from './shapes.ts';
-import { isCheck, trialsOf, type Progress, type Question, type Tune } from './state.ts';
+import { choiceCount, taskOf } from './options.ts';
+import { centredHeights, heightsOf, SHAPES, spanOf, type Shape } from './shapes.ts';
+import { isCheck, trialsOf, type Progress, type Question } from './state.ts';
 import type { Task } from './steps.ts';
 
 export const MIDDLE_PITCH = 74;
-/** So wide that where a note lies says next to nothing about which way the tune went. */
-const ROVE_SEMITONES = 7;
+/** No note lies further than this from the middle: C4 to E6. */
+const REACH_SEMITONES = 14;
+const LESSON_ROVE_SEMITONES = 4;
 const ROVE_DECIBELS = 2;
 const SOFT_DECIBELS = -9;
-const MOST_CHOICES = 4;
 
 /** The ladder changes instrument for variety. Glides and the check keep to the steady flute. */
 export const TUNE_INSTRUMENTS: readonly Instrument[] = ['flute', 'piano', 'trumpet', 'harp'];
 
-export function drawChoices({ shapes }: Task, random: Random): Shape[] {
-  const dealt = random.shuffled(shapes).slice(0, MOST_CHOICES);
+export function drawChoices(task: Task, random: Random): Shape[] {
+  const dealt = random.shuffled(task.shapes).slice(0, choiceCount(task));
   return SHAPES.filter((shape) => dealt.includes(shape));
 }
 
@@ -27,16 +28,20 @@ function lastTwoAlike<T>(values: readonly T[]): T | undefined {
   return values.at(-1) === values.at(-2) ? values.at(-1) : undefined;
 }
 
-const startsUp = (shape: Shape): boolean => movesOf(shape).find((move) => move !== 0) === 1;
-
-const isHighAndUpOrLowAndDown = ({ shape, centre }: Tune): boolean =>
-  startsUp(shape) === centre > MIDDLE_PITCH;
-
-/** Taking "high" for "up" is never right, or wrong, three times running, so luck cannot build up. */
-function drawCentre(shape: Shape, earlier: readonly Tune[], random: Random): number {
-  const twice = lastTwoAlike(earlier.map(isHighAndUpOrLowAndDown));
-  const agrees = twice === undefined ? random.pick([true, false]) : !twice;
-  return MIDDLE_PITCH + random.between(0, ROVE_SEMITONES) * (agrees === startsUp(shape) ? 1 : -1);
+/**
+ * Children take a high last note for "up". So the last note is drawn without regard to the shape,
+ * from as wide a range as every choice leaves room for, and the tune is built back from it.
+ */
+function hiddenCentre(
+  shape: Shape,
+  choices: readonly Shape[],
+  gapCents: number,
+  random: Random,
+): number {
+  const move = gapCents / CENTS_PER_SEMITONE;
+  const rove = REACH_SEMITONES - move * Math.max(...choices.map(spanOf));
+  const lastPitch = MIDDLE_PITCH + random.between(-rove, rove);
+  return lastPitch - move * (centredHeights(shape).at(-1) ?? 0);
 }
 
 function drawLevels(shape: Shape, { manner }: Task, random: Random): number[] {
@@ -53,13 +58,17 @@ export function drawQuestion(progress: Progress, random: Random): Question {
   const stale = task.picture && lastTwoAlike(answers.map(({ shape }) => shape));
   const shape = random.pick(choices.filter((choice) => choice !== stale));
   const keepsToFlute = isCheck(progress) || task.manner === 'glide';
+  const gapCents = isCheck(progress) ? nextGap(DIRECTION_CHECK, trialsOf(progress)) : task.gapCents;
+  const isSeen = task.picture === 'always' || (task.picture === 'half' && answers.length % 2 === 0);
   return {
     shape,
-    gapCents: isCheck(progress) ? nextGap(DIRECTION_CHECK, trialsOf(progress)) : task.gapCents,
-    centre: drawCentre(shape, answers, random),
+    gapCents,
+    centre: isSeen
+      ? MIDDLE_PITCH + random.between(-LESSON_ROVE_SEMITONES, LESSON_ROVE_SEMITONES)
+      : hiddenCentre(shape, choices, gapCents, random),
     instrument: keepsToFlute ? 'flute' : random.pick(TUNE_INSTRUMENTS),
     decibels: drawLevels(shape, task, random),
-    isSeen: task.picture === 'always' || (task.picture === 'half' && answers.length % 2 === 0),
+    isSeen,
     repeats: 0,
   };
 }

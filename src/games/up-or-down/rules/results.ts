@@ -5,13 +5,12 @@ import { DIRECTION_CHECK } from '../../../ear/checks.ts';
 import { fitRun } from '../../../ear/fit.ts';
 import { helpedId, isWin } from '../../../ear/ladder.ts';
 import { CHECK_LEVEL, type TuneLog } from './log.ts';
-import type { UpDownOptions } from './options.ts';
+import { passMark, taskOf, type UpDownOptions } from './options.ts';
 import {
   isCheck,
   isComplete,
   isFinished,
   isRight,
-  passMark,
   trialsOf,
   unscoredCount,
   type Answer,
@@ -26,7 +25,7 @@ const missesOf = ({ answers }: Progress): number => answers.filter((each) => !is
 function gradeOf(progress: Progress): Grade {
   const misses = missesOf(progress);
   if (misses === 0) return 'flawless';
-  if (misses <= passMark(progress).misses) return 'good';
+  if (misses <= passMark(taskOf(progress.options)).misses) return 'good';
   const missesByGuessing = progress.answers.length * (1 - 1 / progress.choices.length);
   return 1 - misses / missesByGuessing < STRUGGLE_BELOW ? 'struggle' : 'fair';
 }

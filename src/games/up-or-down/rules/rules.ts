@@ -2,14 +2,9 @@ import { FANFARE, FANFARE_VOICES } from '../../../core/fanfare.ts';
 import { quietly, TICK_MS, type Rules, type Step } from '../../../core/game-rules.ts';
 import { Random } from '../../../core/random.ts';
 import { TuneLogSchema, type TuneLog } from './log.ts';
-import {
-  optionsOnLadder,
-  readOptions,
-  taskOf,
-  UpDownOptionsSchema,
-  type UpDownOptions,
-} from './options.ts';
+import { readOptions, taskOf, UpDownOptionsSchema, type UpDownOptions } from './options.ts';
 import { cheer, demonstration, encore, PHRASE_VOICES, questionPhrase } from './phrases.ts';
+import { optionsOnLadder } from './place.ts';
 import { drawChoices, drawQuestion } from './questions.ts';
 import { outcomeOf, recordOf } from './results.ts';
 import type { Shape } from './shapes.ts';
@@ -98,7 +93,7 @@ export const rules: Rules<UpDownOptions, UpDownState, UpDownAction, TuneLog> = {
   schemas: { options: UpDownOptionsSchema, state: UpDownStateSchema, detail: TuneLogSchema },
   readOptions,
   // The ladder follows a check too, because only a day's first check counts.
-  nextOptions: (plays) => optionsOnLadder(plays),
+  nextOptions: (plays, _chosen, learner) => optionsOnLadder(plays, learner),
   voices: () => [...PHRASE_VOICES, ...FANFARE_VOICES],
   needs: () => ({ sound: true }),
 

@@ -4,7 +4,7 @@ import { AmountSchema, CountSchema } from '../../../core/records.ts';
 import { INSTRUMENTS } from '../../../core/sound.ts';
 import { DIRECTION_CHECK } from '../../../ear/checks.ts';
 import type { Trial } from '../../../ear/trials.ts';
-import { taskOf, UpDownOptionsSchema } from './options.ts';
+import { passMark, taskOf, UpDownOptionsSchema } from './options.ts';
 import { SHAPES, type Shape } from './shapes.ts';
 
 const ShapeSchema = v.picklist(SHAPES);
@@ -84,17 +84,10 @@ export const trialsOf = (progress: Progress): Trial[] =>
     .slice(unscoredCount(progress))
     .map((answer) => ({ gapCents: answer.gapCents, right: isRight(answer) }));
 
-/** A play's length, and the misses that a win allows. By ear, luck wins 1.1% of plays at most. */
-export function passMark({ options, choices }: Progress): { questions: number; misses: number } {
-  if (taskOf(options).picture) return { questions: 8, misses: 2 };
-  if (choices.length === 2) return { questions: 13, misses: 2 };
-  return { questions: 10, misses: choices.length - 1 };
-}
-
 export const questionCount = (progress: Progress): number =>
   isCheck(progress)
     ? unscoredCount(progress) + DIRECTION_CHECK.trialsPerRun
-    : passMark(progress).questions;
+    : passMark(taskOf(progress.options)).questions;
 
 export const isComplete = (progress: Progress): boolean =>
   progress.answers.length >= questionCount(progress);

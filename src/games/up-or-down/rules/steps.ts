@@ -42,6 +42,8 @@ export const FIRST_STEP = step('glide-seen', UP_DOWN, 1200, {
   manner: 'glide',
 });
 
+export const OLDER_START = step('two-half-seen', UP_DOWN, 1200, { ...lesson, picture: 'half' });
+
 /** Passing this shows that the child knows the two pictures by ear, which the check relies on. */
 export const OPENS_CHECK = step('two-1200', UP_DOWN, 1200);
 
@@ -49,7 +51,7 @@ export const OPENS_CHECK = step('two-1200', UP_DOWN, 1200);
 export const STEPS: readonly Step[] = [
   FIRST_STEP,
   step('two-seen', UP_DOWN, 1200, { ...lesson, picture: 'always' }),
-  step('two-half-seen', UP_DOWN, 1200, { isLesson: true, picture: 'half' }),
+  OLDER_START,
   step('glide-1200', UP_DOWN, 1200, { manner: 'glide' }),
   OPENS_CHECK,
 
