@@ -48,6 +48,7 @@ const importTable = [
   ]),
   layer('games/registry.ts', ['core'], []),
   layer('games/courses.ts', ['ear', 'games/registry.ts'], []),
+  layer('games/skills.ts', ['reporting'], []),
   layer('games/reports.ts', ['reporting', 'games/registry.ts'], []),
   layer(
     'parents/**',
@@ -60,6 +61,7 @@ const importTable = [
       'games/registry.ts',
       'games/courses.ts',
       'games/reports.ts',
+      'games/skills.ts',
     ],
     [...VIEW, 'd3-scale', 'd3-shape', 'd3-dsv', 'crc-32', 'lean-qr'],
   ),

@@ -12,7 +12,7 @@ import {
 } from './threshold-grid.ts';
 import type { Trial } from './trials.ts';
 
-export type { Estimate };
+export type { Estimate, Trial };
 
 const ODDS_OVER_RUN = 10;
 

@@ -19,7 +19,7 @@ export function measureNext(
   const daysSince = (last: { day: string } | undefined): number =>
     last ? daysBetween(last.day, today) : Infinity;
   // The first days make the baseline, so until there is one any new day is worth measuring.
-  const interval = hearing.counted.length < BASELINE_DAYS ? 1 : MEASURE_EVERY_DAYS;
+  const interval = hearing.series.length < BASELINE_DAYS ? 1 : MEASURE_EVERY_DAYS;
   const lastTry = runs.at(-1);
   const isResting =
     lastTry?.day !== hearing.latest?.day && daysSince(lastTry) < REST_AFTER_TRYING_DAYS;

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { DIFFERENCE_CHECK } from '../../../ear/checks.ts';
 import { fitRun } from '../../../ear/fit.ts';
-import type { Trend } from '../../../ear/progress.ts';
+import type { Trend } from '../../../ear/trend.ts';
 import { daysBetween } from '../../../ui/days.ts';
 import { formatDay, plural } from '../../../ui/format.ts';
 import { gapAsNotes, gapInWords, rangeInWords } from '../../../reporting/gaps.ts';
@@ -26,9 +26,9 @@ function whyNoFigure({ runs }: Runs): string {
 }
 
 function trendInWords(trend: Trend): string {
-  if (trend.verdict === 'improved') {
+  if (trend.verdict === 'better') {
     return msg(
-      str`At first it took about ${gapInWords(trend.earlier.cents)}. That is more of a change than chance would explain.`,
+      str`At first it took about ${gapInWords(trend.firstCents)}. That is more of a change than chance would explain.`,
     );
   }
   if (trend.verdict !== 'too-little') {
@@ -60,7 +60,7 @@ export function headlineOf(read: Runs, name: string): Headline {
   }
 
   const gap = gapInWords(latest.cents);
-  const hasImproved = trend.verdict === 'improved';
+  const hasImproved = trend.verdict === 'better';
   const date = formatDay(latest.day);
   const present = hasImproved
     ? msg(str`${name} has improved, and can now tell apart notes about ${gap} apart.`)

@@ -1,5 +1,5 @@
 import type { Options, Play } from '../../../core/records.ts';
-import { DIFFERENCE_CHECK } from '../../../ear/checks.ts';
+import type { Trial } from '../../../ear/fit.ts';
 import { hearingProgress, type HearingProgress, type Run } from '../../../ear/progress.ts';
 import type { GameLog } from '../../../reporting/game-report.ts';
 import { scoredTrials, type AnswerLog } from '../rules/log.ts';
@@ -7,7 +7,7 @@ import { scoredTrials, type AnswerLog } from '../rules/log.ts';
 /** A child's runs, oldest first, and what they show. */
 export interface Runs {
   readonly today: string;
-  readonly runs: readonly (Run & Pick<Play, 'outcome'>)[];
+  readonly runs: readonly (Run & Pick<Play, 'outcome'> & { trials: Trial[] })[];
   readonly hearing: HearingProgress;
 }
 
@@ -17,5 +17,5 @@ export function readRuns({ today, dated }: GameLog<Options, AnswerLog>): Runs {
     outcome,
     trials: scoredTrials(detail),
   }));
-  return { today, runs, hearing: hearingProgress(DIFFERENCE_CHECK, runs) };
+  return { today, runs, hearing: hearingProgress(dated) };
 }

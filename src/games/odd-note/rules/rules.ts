@@ -1,6 +1,8 @@
 import { FANFARE, FANFARE_VOICES } from '../../../core/fanfare.ts';
 import { quietly, TICK_MS, type Rules, type Step } from '../../../core/game-rules.ts';
-import { AnswerLogSchema, type AnswerLog, type Bird } from './log.ts';
+import { DIFFERENCE_CHECK } from '../../../ear/checks.ts';
+import { measureRun } from '../../../ear/measure.ts';
+import { AnswerLogSchema, scoredTrials, type AnswerLog, type Bird } from './log.ts';
 import { drawQuestion } from './questions.ts';
 import { cheer, CHEER_MS, encore, ENCORE_MS, FLOURISH, SONG_VOICES, trialSong } from './songs.ts';
 import {
@@ -118,6 +120,14 @@ export const rules: Rules<OddOptions, OddState, OddAction, AnswerLog> = {
 
   record: ({ options, warmUp, trials }) =>
     warmUp.length > 0
-      ? { options, level: 'three-birds', detail: logOf({ warmUp, trials }) }
+      ? {
+          options,
+          level: 'three-birds',
+          detail: logOf({ warmUp, trials }),
+          ...measureRun(DIFFERENCE_CHECK, trials),
+        }
       : undefined,
+
+  resultOf: (play) =>
+    play.measure ? play : measureRun(DIFFERENCE_CHECK, scoredTrials(play.detail)),
 };

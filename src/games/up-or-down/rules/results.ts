@@ -2,8 +2,8 @@
 import type { Outcome, PlayRecord } from '../../../core/game-rules.ts';
 import type { Grade } from '../../../core/records.ts';
 import { DIRECTION_CHECK } from '../../../ear/checks.ts';
-import { fitRun } from '../../../ear/fit.ts';
 import { helpedId, isWin } from '../../../ear/ladder.ts';
+import { measureRun } from '../../../ear/measure.ts';
 import { CHECK_LEVEL, type TuneLog } from './log.ts';
 import { passMark, taskOf, type UpDownOptions } from './options.ts';
 import {
@@ -53,26 +53,17 @@ function logOf(progress: Progress): TuneLog {
   };
 }
 
-const toTenths = (cents: number): number => Math.round(cents * 10) / 10;
-
-function measureOf(progress: Progress): Record<string, number> | undefined {
-  const fit = fitRun(DIRECTION_CHECK, trialsOf(progress));
-  if (!fit) return undefined;
-  return {
-    thresholdCents: toTenths(fit.cents),
-    lowCents: toTenths(fit.lowCents),
-    highCents: toTenths(fit.highCents),
-  };
-}
-
 export function recordOf(progress: Progress): PlayRecord<UpDownOptions, TuneLog> | undefined {
   const { options, answers } = progress;
   if (answers.length === 0) return undefined;
   const detail = logOf(progress);
-  if (isCheck(progress)) {
-    const measure = measureOf(progress);
-    return { options, level: CHECK_LEVEL, detail, ...(measure && { measure }) };
-  }
+  if (isCheck(progress))
+    return {
+      options,
+      level: CHECK_LEVEL,
+      detail,
+      ...measureRun(DIRECTION_CHECK, trialsOf(progress)),
+    };
   return {
     options,
     level: options.step,

@@ -1,0 +1,11 @@
+import type { Mark } from '../../../core/marks.ts';
+import { assessCheck } from '../../../reporting/assess.ts';
+import type { Skill } from '../../../reporting/skill.ts';
+
+export const isRun = ({ outcome }: Mark): boolean => outcome === 'done';
+
+export const skill: Skill = {
+  id: 'difference',
+  game: 'odd-note',
+  assess: (log) => assessCheck(log, isRun, [250, 120, 60, 30]),
+};

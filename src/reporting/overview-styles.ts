@@ -1,0 +1,186 @@
+import { css } from 'lit';
+
+export const overviewStyles = css`
+  :host {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(clamp(40%, 20em, 100%), 1fr));
+    gap: 10px 14px;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
+  }
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 8px;
+    padding: 12px clamp(12px, 3vw, 1.3em);
+    border: 1px solid var(--rule);
+    border-radius: 18px;
+    background: var(--white);
+  }
+  ul,
+  ol {
+    padding: 0;
+    list-style: none;
+  }
+  b {
+    font-weight: 600;
+  }
+  small {
+    color: var(--ink-soft);
+    font-size: 0.85em;
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+  }
+  header img {
+    flex: none;
+    width: clamp(40px, 9vw, 3.6em);
+  }
+  h2 {
+    font-size: clamp(1.05em, 3.4vw, 1.3em);
+    line-height: 1.2;
+  }
+  .verdict p {
+    font-size: 0.95em;
+  }
+
+  .skills {
+    padding-block: 4px;
+  }
+  .skills li {
+    display: flex;
+    align-items: center;
+    gap: 0.6em;
+    padding-block: 0.35em;
+    line-height: 1.2;
+  }
+  .skills li + li {
+    border-top: 1px solid var(--rule);
+  }
+  .skills li > svg {
+    flex: none;
+    width: min(2em, 10vw);
+  }
+  .lines {
+    display: grid;
+    flex: 1;
+    gap: 2px;
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 0.5em;
+  }
+  .level {
+    display: flex;
+    gap: 3px;
+  }
+  .level i {
+    width: 0.7em;
+    height: 0.7em;
+    border: 1.5px solid var(--violet);
+    border-radius: 50%;
+    forced-color-adjust: none;
+  }
+  .level .reached {
+    background: var(--violet);
+  }
+  .direction {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    margin-inline-start: auto;
+  }
+  .direction svg {
+    flex: none;
+    width: 1.2em;
+  }
+  .better,
+  .climbing {
+    color: var(--green-edge);
+    font-weight: 600;
+  }
+  .stuck,
+  .unclear,
+  .worse {
+    color: var(--wood-edge);
+    font-weight: 600;
+  }
+
+  .gaps {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+    padding-bottom: 6px;
+  }
+  .gaps small {
+    flex: 1 1 6em;
+  }
+  .gaps button {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    min-height: 44px;
+    padding-inline: 0.7em;
+    border: 2px solid var(--white-edge);
+    border-radius: 22px;
+    font-size: 0.9em;
+    font-weight: 600;
+  }
+  .gaps svg {
+    flex: none;
+    width: 1.2em;
+  }
+
+  .week {
+    grid-column: 1 / -1;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px 1em;
+    padding-block: 10px;
+  }
+  .week small {
+    display: block;
+  }
+  .week ol {
+    display: flex;
+    flex: 0 1 17em;
+    gap: 5px;
+  }
+  .week li {
+    flex: 1;
+    padding-block: 0.25em;
+    border-radius: 1em;
+    background: var(--paper);
+    color: var(--ink-soft);
+    font-size: 0.85em;
+    text-align: center;
+    forced-color-adjust: none;
+  }
+  .week .practised {
+    background: var(--violet);
+    color: var(--white);
+    font-weight: 600;
+  }
+
+  @media print {
+    :host {
+      grid-template-columns: 1fr 1fr;
+      gap: 8px;
+    }
+    .gaps {
+      display: none;
+    }
+  }
+`;
