@@ -1,0 +1,159 @@
+import { FANFARE, FANFARE_VOICES } from '../../../core/fanfare.ts';
+import { quietly, TICK_MS, type Rules, type Step } from '../../../core/game-rules.ts';
+import { CENTS_PER_SEMITONE } from '../../../core/pitch.ts';
+import { Random } from '../../../core/random.ts';
+import { optionsOnLadder, readOptions, SingOptionsSchema, type SingOptions } from './options.ts';
+import { FIRST_RANGE, singable } from './range.ts';
+import { outcome, record } from './record.ts';
+import { cheer, model, VOICES } from './sounds.ts';
+import {
+  hidesPerches,
+  isComplete,
+  isDoneWith,
+  isFinished,
+  SingLogSchema,
+  SingStateSchema,
+  tuneInHand,
+  type SingAction,
+  type SingLog,
+  type SingState,
+  type Try,
+} from './state.ts';
+import { taskOf } from './steps.ts';
+import { dealTunes } from './tunes.ts';
+import { hear, NEW_TURN, type Turn, type Verdict } from './turn.ts';
+import { centsOff } from './voice.ts';
+
+type SingStep = Step<SingState, SingAction>;
+
+/**
+ * The turn begins once the model has not been heard for a moment. A wireless loudspeaker and a
+ * ringing room keep it going for about a second; what lasts longer than that is the child.
+ */
+const ECHO_MS = { quiet: 250, most: 1300 };
+const ECHO_CENTS = 60;
+/** Each outlasts its sound, so that nothing rings into the next model. */
+const VERDICT_MS: Record<Verdict, number> = { matched: 1300, missed: 1600, unheard: 2200 };
+
+/** A turn that was cut short counts for nothing, and its model is played again. */
+const playModel = (state: SingState): SingStep => ({
+  state: { ...state, phase: 'model', sounding: null, turn: NEW_TURN, waitMs: 0 },
+  cues: [model(tuneInHand(state), taskOf(state.options))],
+});
+
+function moveOn(state: SingState): SingStep {
+  if (!isFinished(state))
+    return playModel({ ...state, tune: state.tune + Number(isDoneWith(state, state.tune)) });
+  const cues = state.phase !== 'over' && isComplete(state) ? [FANFARE] : [];
+  return { state: { ...state, phase: 'over', waitMs: 0 }, cues };
+}
+
+function waitForQuiet(state: SingState, pitch: number | null): SingStep {
+  const isEcho =
+    pitch !== null &&
+    (taskOf(state.options).kind === 'swoop' ||
+      tuneInHand(state).notes.some((note) => Math.abs(centsOff(pitch, note.pitch)) <= ECHO_CENTS));
+  const waitMs = isEcho ? ECHO_MS.quiet : state.waitMs - TICK_MS;
+  const ms = state.turn.ms + TICK_MS;
+  return quietly(
+    waitMs <= 0 || ms >= ECHO_MS.most
+      ? { ...state, phase: 'turn', turn: NEW_TURN, waitMs: 0 }
+      : { ...state, turn: { ...NEW_TURN, ms }, waitMs },
+  );
+}
+
+// Adding zero turns -0, which JSON cannot hold, into 0.
+const centsAbove = (pitch: number, other = 0): number =>
+  Math.round((pitch - other) * CENTS_PER_SEMITONE) + 0;
+
+function tryOf(state: SingState, { verdict, landed, strayed, first, reach }: Turn): Try {
+  const isMatched = verdict === 'matched';
+  const ends = (isMatched ? reach : null)?.map((end, index) => centsAbove(end, state.range[index]));
+  return {
+    tune: state.tune,
+    isMatched,
+    notes: landed.length,
+    atOnce: landed.filter((perch) => !strayed.includes(perch)).length,
+    centsOff:
+      ends ?? (first === null ? [] : [centsAbove(first, tuneInHand(state).notes[0]?.pitch)]),
+  };
+}
+
+function listen(state: SingState, pitch: number | null): SingStep {
+  const [task, tune] = [taskOf(state.options), tuneInHand(state)];
+  const asked = task.kind === 'notes' ? { ...task, isByEar: hidesPerches(state) } : task;
+  const turn = hear(state.turn, pitch, asked, tune);
+  const { verdict } = turn;
+  if (!verdict) return quietly({ ...state, turn });
+  const scored =
+    verdict === 'unheard'
+      ? { unheard: state.unheard + 1 }
+      : { unheard: 0, tries: [...state.tries, tryOf(state, turn)] };
+  return {
+    state: { ...state, ...scored, turn, phase: 'verdict', waitMs: VERDICT_MS[verdict] },
+    cues: verdict === 'matched' ? cheer(tune) : [],
+  };
+}
+
+function passTime(state: SingState, pitch: number | null): SingStep {
+  if (state.phase === 'echo') return waitForQuiet(state, pitch);
+  if (state.phase === 'turn') return listen(state, pitch);
+  if (state.phase !== 'verdict') return quietly(state);
+  return state.waitMs > TICK_MS
+    ? quietly({ ...state, waitMs: state.waitMs - TICK_MS })
+    : moveOn(state);
+}
+
+const listens = ({ phase }: SingState): boolean => phase === 'echo' || phase === 'turn';
+
+export const rules: Rules<SingOptions, SingState, SingAction, SingLog> = {
+  version: 1,
+  schemas: { options: SingOptionsSchema, state: SingStateSchema, detail: SingLogSchema },
+
+  readOptions,
+  nextOptions: (plays, chosen) => ({ ...optionsOnLadder(plays), mode: chosen?.mode ?? 'practice' }),
+  voices: () => [...VOICES, ...FANFARE_VOICES],
+  needs: () => ({ sound: true, microphone: true }),
+
+  start(options, seed, { voiceRange, songs }) {
+    const range = singable(voiceRange ?? FIRST_RANGE);
+    return {
+      options,
+      range,
+      tunes: dealTunes(options, range, songs, new Random(seed)),
+      tune: 0,
+      tries: [],
+      unheard: 0,
+      phase: 'ready',
+      sounding: null,
+      turn: NEW_TURN,
+      waitMs: 0,
+    };
+  },
+
+  step(state, action) {
+    const isModel = state.phase === 'model';
+    switch (action.type) {
+      case 'hear-again':
+        return state.phase === 'turn' ? playModel(state) : quietly(state);
+      case 'sounding':
+        return quietly(isModel ? { ...state, sounding: action.note } : state);
+      case 'model-ended':
+        return quietly(
+          isModel ? { ...state, phase: 'echo', sounding: null, waitMs: ECHO_MS.quiet } : state,
+        );
+      case 'resume':
+        return moveOn(state);
+      case 'tick':
+        return passTime(state, action.pitch ?? null);
+    }
+  },
+
+  waitsOnTime: (state) => listens(state) || state.phase === 'verdict',
+  listens,
+  // A turn is never resumed, so nothing of the voice needs to be stored.
+  toSave: (state) =>
+    state.phase === 'over' ? state : { ...state, phase: 'ready', sounding: null, turn: NEW_TURN },
+  outcome,
+  record,
+};

@@ -1,0 +1,195 @@
+// Judges one turn: from the moment that the child may sing to the verdict.
+import * as v from 'valibot';
+import { TICK_MS } from '../../../core/game-rules.ts';
+import { AmountSchema, CountSchema } from '../../../core/records.ts';
+import type { NoteTask, Task } from './steps.ts';
+import { perchesFor, secondsOf, type Tune } from './tunes.ts';
+import { centsOff, clamp, follow, heldNote, NO_VOICE, VoiceSchema } from './voice.ts';
+
+const VERDICTS = ['matched', 'missed', 'unheard'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** How long a note must be held. After talk it takes longer, since speech can linger on a vowel. */
+export const HOLD_MS = { inTune: 240, one: 450, afterTalk: 750, long: 1000 };
+const SYLLABLES_OF_TALK = 3;
+/** Only singing can be wrong: held notes for this long, and for this share of all that was heard. */
+const SINGING = { ms: 550, share: 0.6 };
+/** A held note this far from the last is another note. */
+const NEW_NOTE_CENTS = 55;
+const SHORTEST_SWOOP_MS = 500;
+const PATIENCE_MS = { silence: 5000, afterNote: 1200, inTune: 1500, turn: 6000 };
+/** A tune of this many notes is matched even if one of them went by. */
+const LONG_TUNE = 4;
+/** How far the bird flies towards a perch that does not show yet. */
+const HIDDEN_PROGRESS = 0.7;
+
+const NoteSchema = v.nullable(AmountSchema);
+
+export const TurnSchema = v.object({
+  ms: CountSchema,
+  voice: VoiceSchema,
+  /** The perch that the bird is making for, from 0, and how far along it is, from 0 to 1. */
+  perch: CountSchema,
+  progress: AmountSchema,
+  /** The perches that it has landed on. */
+  landed: v.array(CountSchema),
+  /** The first note that was held, and the latest. */
+  first: NoteSchema,
+  latest: NoteSchema,
+  /** The perches for which a note was held that was off. */
+  strayed: v.array(CountSchema),
+  /** The time spent on held notes, and the moment up to which that is counted. */
+  heldMs: CountSchema,
+  heldUntilMs: CountSchema,
+  /** The lowest and highest pitch of a swoop. */
+  reach: v.nullable(v.tuple([AmountSchema, AmountSchema])),
+  verdict: v.nullable(v.picklist(VERDICTS)),
+});
+export type Turn = v.InferOutput<typeof TurnSchema>;
+
+export const NEW_TURN: Turn = {
+  ms: 0,
+  voice: NO_VOICE,
+  perch: 0,
+  progress: 0,
+  landed: [],
+  first: null,
+  latest: null,
+  strayed: [],
+  heldMs: 0,
+  heldUntilMs: 0,
+  reach: null,
+  verdict: null,
+};
+
+const matched = (turn: Turn): Turn => ({ ...turn, progress: 1, landed: [0], verdict: 'matched' });
+
+const isSinging = ({ heldMs, voice }: Turn): boolean =>
+  heldMs >= SINGING.ms && heldMs >= SINGING.share * voice.voicedMs;
+
+/** Counts the last `ms` as held, but for what has been counted before. */
+const withHold = (turn: Turn, ms: number): Turn => ({
+  ...turn,
+  heldMs: turn.heldMs + Math.min(ms, turn.ms - turn.heldUntilMs),
+  heldUntilMs: turn.ms,
+});
+
+/** The bird flies on while `isOnCourse`, and otherwise drifts back. */
+const advanced = (turn: Turn, isOnCourse: boolean, ms: number): Turn => ({
+  ...turn,
+  progress: clamp(turn.progress + (isOnCourse ? TICK_MS : -TICK_MS) / ms, 0, 1),
+});
+
+function hearSound(turn: Turn, ms: number): Turn {
+  const progress = turn.voice.voicedMs / ms;
+  return progress >= 1 ? matched(turn) : { ...turn, progress };
+}
+
+function hearHold(before: Turn, ms: number): Turn {
+  const isHeld = heldNote(before.voice, HOLD_MS.one) !== undefined;
+  const turn = isHeld ? withHold(before, HOLD_MS.one) : before;
+  return isHeld && turn.heldMs >= ms && turn.voice.soundMs >= ms
+    ? matched(turn)
+    : advanced(turn, turn.voice.pitch !== null, ms * 1.2);
+}
+
+/** A swoop is judged when it ends, so that it shows how far the voice can go. */
+function hearSwoop(turn: Turn, semitones: number, { notes: [from, to] }: Tune): Turn {
+  const { pitch, soundMs, voicedMs } = turn.voice;
+  if (pitch === null)
+    return turn.progress === 1 ? matched(turn) : { ...turn, progress: 0, reach: null };
+  // The first readings of a sound are the least sure.
+  if (soundMs < SHORTEST_SWOOP_MS / 5) return turn;
+  const [low, high] = turn.reach ?? [pitch, pitch];
+  const travel = from && to && from.pitch < to.pitch ? pitch - low : high - pitch;
+  // Talk rises and falls too, but in many short sounds.
+  const lasted = soundMs / Math.max(SHORTEST_SWOOP_MS, SINGING.share * voicedMs);
+  return {
+    ...(lasted >= 1.5 || soundMs >= 1000 ? withHold(turn, soundMs) : turn),
+    reach: [Math.min(low, pitch), Math.max(high, pitch)],
+    progress: Math.max(turn.progress, Math.min(1, travel / semitones, lasted)),
+  };
+}
+
+function holdMsOf({ tune }: NoteTask, { voice }: Turn): number {
+  if (tune === 'long') return HOLD_MS.long;
+  if (tune !== 'one') return HOLD_MS.inTune;
+  return voice.syllables >= SYLLABLES_OF_TALK ? HOLD_MS.afterTalk : HOLD_MS.one;
+}
+
+function land(turn: Turn, perch: number, perches: number, note: number): Turn {
+  const landed = [...turn.landed, perch];
+  const next = { ...turn, landed, latest: note, perch: perch + 1, progress: 0 };
+  if (perches === 1) return matched(next);
+  if (next.perch < perches) return next;
+  if (turn.heldMs < SINGING.share * turn.voice.voicedMs) return { ...next, verdict: 'unheard' };
+  const isWhole = landed.length >= perches - Number(perches >= LONG_TUNE);
+  return { ...next, verdict: isWhole ? 'matched' : 'missed' };
+}
+
+function hearNotes(before: Turn, task: NoteTask, perches: readonly number[]): Turn {
+  const fits = (pitch: number | null, perch: number): boolean => {
+    const asked = perches[perch];
+    return pitch !== null && asked !== undefined && Math.abs(centsOff(pitch, asked)) < task.cents;
+  };
+  const holdMs = holdMsOf(task, before);
+  const { pitch } = before.voice;
+  // The bird's course must not give away a perch that is still hidden.
+  const isOnCourse =
+    task.isByEar && !before.strayed.includes(before.perch)
+      ? pitch !== null && before.progress < HIDDEN_PROGRESS
+      : fits(pitch, before.perch);
+  const flown = advanced(before, isOnCourse, holdMs * 1.2);
+  const note = heldNote(flown.voice, holdMs);
+  if (note === undefined) return flown;
+
+  const turn = { ...withHold(flown, holdMs), first: flown.first ?? note };
+  const { perch, latest, landed, strayed } = turn;
+  const isNew = latest === null || Math.abs(centsOff(note, latest)) > NEW_NOTE_CENTS;
+  const isOnLastPerch = landed.at(-1) === perch - 1 && fits(note, perch - 1);
+  // Neighbouring windows may overlap, and one long note must not land on both perches.
+  if (fits(note, perch) && (isNew || !isOnLastPerch))
+    return land(turn, perch, perches.length, note);
+  if (!isNew || isOnLastPerch) return turn;
+  // One wrong note must not cost a child the rest of the tune.
+  if (perches.length > 2 && latest !== null && fits(note, perch + 1))
+    return land(turn, perch + 1, perches.length, note);
+  return { ...turn, latest: note, strayed: [...new Set([...strayed, perch])] };
+}
+
+/** The verdict on a turn that has not reached its last perch, once it is over. */
+function giveUp(turn: Turn, task: Task, tune: Tune): Verdict | null {
+  const { ms, voice, strayed } = turn;
+  const tuneMs = secondsOf(tune) * 1000;
+  const isTune = task.kind === 'notes' && tune.notes.length > 1;
+  // A tune that only trails off has no wrong note in it.
+  const isWrong = task.kind !== 'notes' || strayed.length > 0 || voice.voicedMs >= tuneMs;
+  const hasSung = isSinging(turn);
+  const patienceMs = hasSung ? PATIENCE_MS[isTune ? 'inTune' : 'afterNote'] : PATIENCE_MS.silence;
+  // A child who began late may finish the sound that they are making.
+  const longestMs = PATIENCE_MS.turn + tuneMs + (voice.pitch === null ? 0 : tuneMs);
+  if (voice.quietMs < patienceMs && ms < longestMs) return null;
+  if (task.kind === 'swoop' && turn.progress === 1) return 'matched';
+  return hasSung && isWrong ? 'missed' : 'unheard';
+}
+
+function judge(turn: Turn, task: Task, tune: Tune): Turn {
+  switch (task.kind) {
+    case 'sound':
+      return hearSound(turn, task.ms);
+    case 'hold':
+      return hearHold(turn, task.ms);
+    case 'swoop':
+      return hearSwoop(turn, task.semitones, tune);
+    case 'notes':
+      return hearNotes(turn, task, perchesFor(task, tune));
+  }
+}
+
+/** One tick of the child's turn, with the pitch that was heard in it. */
+export function hear(before: Turn, pitch: number | null, task: Task, tune: Tune): Turn {
+  const heard = { ...before, ms: before.ms + TICK_MS, voice: follow(before.voice, pitch) };
+  const turn = judge(heard, task, tune);
+  const verdict = turn.verdict ?? giveUp(turn, task, tune);
+  return verdict === 'matched' && !turn.verdict ? matched(turn) : { ...turn, verdict };
+}
