@@ -1,5 +1,6 @@
 import type { Microphone, MicrophoneFailure } from '../core/microphone.ts';
 import { PitchFinder } from './pitch-finder.ts';
+import { claimAudioSession } from './session.ts';
 
 /** The browser's clean-up for calls treats a held note as noise. */
 const RAW_SOUND = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
@@ -82,6 +83,7 @@ class DeviceMicrophone implements Microphone {
   state: Microphone['state'] = 'closed';
   failure: MicrophoneFailure | undefined;
   private capture?: Capture;
+  private releaseSession = ignore;
   private opening = Promise.resolve();
   /** Goes up at each close, so that a late answer to an earlier request is let go. */
   private attempt = 0;
@@ -90,6 +92,7 @@ class DeviceMicrophone implements Microphone {
   open(): Promise<void> {
     if (this.state === 'closed') {
       this.failure = undefined;
+      this.releaseSession = claimAudioSession('microphone');
       this.become('opening');
       this.opening = this.request(this.attempt);
     }
@@ -101,6 +104,7 @@ class DeviceMicrophone implements Microphone {
     this.attempt++;
     this.capture?.stop();
     this.capture = undefined;
+    this.releaseSession();
     this.become('closed');
   }
 

@@ -188,7 +188,9 @@ export class GameHost extends LitElement {
     const { controller, family } = this;
     const { entry, game, microphone } = this.setup;
     const { snapshot, status } = controller;
-    const { state } = session.game;
+    const live = session.game.state;
+    // A game that is not running is drawn as it was saved, so that it never seems to be listening.
+    const state = session.isRunning ? live : (game.rules.toSave?.(live) ?? live);
     const covered = status.name !== 'playing' && status.name !== 'opening-microphone';
     const restart = (): void => controller.restart(session);
     return html`
