@@ -1,3 +1,4 @@
+import type { GameEntry } from './game-view.ts';
 import type { ProfileChange, Roster } from './profiles.ts';
 import type { Animal, Child } from './records.ts';
 import type { Device } from './store.ts';
@@ -29,3 +30,11 @@ export function minutesAllowed(
   const extra = device.extraTime[current.id];
   return (current.dailyLimitMinutes ?? Infinity) + (extra?.day === day ? extra.minutes : 0);
 }
+
+/** Whether the parent's settings give the child who is playing this game. */
+export const isOffered = (
+  { id, needsMicrophone }: GameEntry,
+  { current, device }: Pick<Family, 'current' | 'device'>,
+): boolean =>
+  !current.hiddenGames.includes(id) &&
+  (!needsMicrophone || device.microphoneFor.includes(current.id));

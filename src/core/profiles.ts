@@ -17,6 +17,8 @@ export const ProfileSchema = v.looseObject({
   animal: IdSchema,
   dailyLimitMinutes: v.nullable(v.pipe(CountSchema, v.minValue(1))),
   birthYear: v.nullish(CountSchema),
+  hiddenGames: v.optional(v.pipe(v.array(IdSchema), v.readonly())),
+  isTodayFirst: v.optional(v.boolean()),
   createdAt: InstantSchema,
   /** The latest change. 0 for the profile that the app made by itself, until a parent changes it. */
   changedAt: CountSchema,
@@ -110,6 +112,8 @@ const ShownSchema = v.object({
   animal: v.fallback(v.picklist(ANIMALS), 'fox'),
   dailyLimitMinutes: v.fallback(ProfileSchema.entries.dailyLimitMinutes, null),
   birthYear: v.fallback(v.nullable(CountSchema), null),
+  hiddenGames: v.fallback(v.array(IdSchema), []),
+  isTodayFirst: v.fallback(v.boolean(), false),
   createdAt: v.fallback(InstantSchema, 0),
 });
 

@@ -68,7 +68,7 @@ const LearntSchema = v.object({
 });
 export type Learnt = v.InferOutput<typeof LearntSchema>;
 
-/** The lesson that a play was part of: its day, the play's place in it from 0, and its length. */
+/** The lesson that a play was part of: its day, the play's place from 0, and its length before the treat. */
 const LessonSchema = v.object({ day: DaySchema, place: CountSchema, length: CountSchema });
 export type Lesson = v.InferOutput<typeof LessonSchema>;
 
@@ -196,6 +196,10 @@ export interface Child {
   readonly animal: Animal;
   readonly dailyLimitMinutes: number | null;
   readonly birthYear: number | null;
+  /** The ids of the games that a parent has put away. */
+  readonly hiddenGames: readonly string[];
+  /** The games that are not music open only once the day's lesson is finished. */
+  readonly isTodayFirst: boolean;
   readonly createdAt: number;
 }
 

@@ -6,7 +6,7 @@ import type { LadderPlace, LadderStep } from './ladder.ts';
 /**
  * - `warm-up`: something that the child has mastered.
  * - `work`: what the ladder asks for next.
- * - `check`: a measurement for the report.
+ * - `check`: a measurement for the report. Its play has no `step`.
  * - `treat`: a song, or free play.
  */
 export type Purpose = 'warm-up' | 'work' | 'check' | 'treat';

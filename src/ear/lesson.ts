@@ -1,0 +1,112 @@
+// A child's way through the day's plan: how far they have got, and what exactly comes next.
+import type { Mark, Marks } from '../core/marks.ts';
+import type { Child, Lesson, Options } from '../core/records.ts';
+import { learnerOf, type Summary } from '../core/summary.ts';
+import type { Course, Purpose } from './course.ts';
+import { isWin } from './ladder.ts';
+import { planToday, workByNeed, type Plan, type Pupil } from './today.ts';
+
+export interface LessonState {
+  readonly plan: Plan;
+  /** The child as they are now, with today's plays. */
+  readonly pupil: Pupil;
+  /** The place of the next round, which may be the treat, or lie past the last. */
+  readonly place: number;
+  /** Nothing but the treat is left. */
+  readonly isFinished: boolean;
+}
+
+/** A round as it is about to be played. */
+export interface Assignment {
+  readonly game: string;
+  readonly purpose: Purpose;
+  readonly options: Options;
+  readonly tag: Lesson;
+}
+
+/** A child should win about four plays in five. Outside these shares, the next play leans the other way. */
+const WINS = { fewest: 0.75, most: 0.85, ofLatest: 20 };
+
+/**
+ * A clock that was put back can bring a date round again, so only what follows the game's latest
+ * lesson of another day can belong to this one. A lesson keeps its day past midnight.
+ */
+function splitAt(day: string, marks: readonly Mark[]): { before: Mark[]; today: Mark[] } {
+  const start = marks.findLastIndex(({ lesson }) => lesson && lesson.day !== day) + 1;
+  const split = { before: marks.slice(0, start), today: [] as Mark[] };
+  for (const mark of marks.slice(start))
+    split[(mark.lesson?.day ?? mark.day) === day ? 'today' : 'before'].push(mark);
+  return split;
+}
+
+/** `courses` are those that the parent's settings allow. */
+export function lessonOn(
+  day: string,
+  child: Child,
+  { marks, summary }: { marks: Marks; summary: Summary },
+  courses: ReadonlyMap<string, Course>,
+): LessonState {
+  const splits = Object.entries(marks).map(([game, own = []]) => ({ game, ...splitAt(day, own) }));
+  const today = splits.flatMap((split) => split.today);
+  const learner = learnerOf(child, summary, day);
+  const songs = learner.songs.filter((song) =>
+    today.every(({ stamp }) => stamp !== summary.songs[song]),
+  );
+  const before = Object.fromEntries(splits.map((split) => [split.game, split.before]));
+  const morning = { marks: before, learner: { ...learner, songs }, courses };
+  const plan = planToday(morning, day, child.dailyLimitMinutes);
+
+  const done = today.flatMap(({ lesson, outcome }) =>
+    outcome === 'abandoned' ? [] : (lesson ?? []),
+  );
+  // A parent may have changed the settings since, and with them the length of the plan.
+  const isFinished = done.some(({ place, length }) => place >= length - 1);
+  const hadTreat = done.some(({ place, length }) => place >= length);
+  const reached = Math.max(0, ...done.map(({ place }) => place + 1));
+  const place = isFinished
+    ? plan.length + Number(hadTreat)
+    : Math.min(reached, Math.max(0, plan.length - 1));
+  return { plan, pupil: { marks, learner, courses }, place, isFinished };
+}
+
+/** Work gives way to something mastered after a run of losses, and a warm-up to work after a run of wins. */
+function balanced(purpose: Purpose, { marks, courses }: Pupil): Purpose {
+  const latest = [...courses.keys()]
+    .flatMap((game) => marks[game]?.slice(-WINS.ofLatest) ?? [])
+    .filter(({ grade }) => grade)
+    .sort((a, b) => a.stamp - b.stamp)
+    .slice(-WINS.ofLatest);
+  // A short history is filled up with plays that went as they should.
+  const assumed = ((WINS.ofLatest - latest.length) * (WINS.fewest + WINS.most)) / 2;
+  const share = (latest.filter(({ grade }) => isWin(grade)).length + assumed) / WINS.ofLatest;
+  if (purpose === 'work' && share < WINS.fewest) return 'warm-up';
+  return purpose === 'warm-up' && share > WINS.most ? 'work' : purpose;
+}
+
+/**
+ * What to play at a place, or nothing past the last. Where the planned game is one of those that
+ * `cannotRun`, the neediest other one stands in, so that the lesson can still be finished.
+ */
+export function assignmentAt(
+  { plan, pupil }: LessonState,
+  place: number,
+  cannotRun: readonly string[] = [],
+): Assignment | undefined {
+  const round = plan.stops.flat()[place];
+  if (!round) return undefined;
+  const tag = { day: plan.day, place, length: plan.length };
+  const assign = (game: string, purposes: readonly Purpose[]): Assignment | undefined => {
+    if (cannotRun.includes(game)) return undefined;
+    for (const purpose of purposes) {
+      const marks = pupil.marks[game] ?? [];
+      const options = pupil.courses.get(game)?.activity(purpose, marks, pupil.learner)?.options;
+      if (options) return { game, purpose, options, tag };
+    }
+    return undefined;
+  };
+  const planned = assign(round.game, [balanced(round.purpose, pupil), round.purpose, 'work']);
+  if (planned) return planned;
+  return [...workByNeed(pupil, plan.day).map(({ game }) => game), ...pupil.courses.keys()]
+    .map((game) => assign(game, [round.purpose, 'work', 'treat', 'check']))
+    .find((standIn) => standIn);
+}

@@ -1,0 +1,168 @@
+// The plan of a child's daily lesson. It follows from the days before, so it holds for the day.
+import type { Mark, Marks } from '../core/marks.ts';
+import type { Learner } from '../core/records.ts';
+import type { Course, Purpose } from './course.ts';
+
+/** What a lesson is planned from. */
+export interface Pupil {
+  readonly marks: Marks;
+  readonly learner: Learner;
+  /** The games that the parent's settings allow, by id. */
+  readonly courses: ReadonlyMap<string, Course>;
+}
+
+/** One play of a lesson. Its options are chosen as it starts, since a ladder may move before then. */
+export interface Round {
+  readonly game: string;
+  readonly purpose: Purpose;
+  readonly seconds: number;
+}
+
+export interface Plan {
+  readonly day: string;
+  /** The pictures on the trail. Each is one game, played once or a few times. */
+  readonly stops: readonly (readonly Round[])[];
+  /** The rounds that finish the lesson. A treat comes after them, and need not be played. */
+  readonly length: number;
+}
+
+/** With no age given, a day is as long as a five-year-old's at first, and later a seven-year-old's. */
+const ASSUMED_AGES = { first: 5, later: 7, afterPlays: 40 };
+/** A lesson may run this far over its usual length, but never over the daily limit. */
+const MOST_OVERRUN = 1.25;
+const MOST_ROUNDS_AT_A_STOP = 3;
+/** On five days a week, this gives each check about twice. */
+const DAYS_BETWEEN_CHECKS = 3;
+/** After this long away, a lesson only brings back what was learnt. */
+const LONG_ABSENCE_DAYS = 14;
+/** A skill at the foot of its ladder comes back this many days sooner than one at the top. */
+const DAYS_FOR_WEAKNESS = 2;
+const NEVER = 10_000;
+
+/** Counts days from an arbitrary start. A year that begins in March has its leap day last. */
+function dayNumber(day: string): number {
+  const [year = 0, month = 0, date = 0] = day.split('-').map(Number);
+  const years = month > 2 ? year : year - 1;
+  const leapDays = Math.floor(years / 4) - Math.floor(years / 100) + Math.floor(years / 400);
+  return years * 365 + leapDays + Math.floor((153 * ((month + 9) % 12) + 2) / 5) + date;
+}
+
+/** A clock that was put back makes the past look like the future, so only the distance counts. */
+function daysSince(day: string, marks: readonly Mark[] = [], counts = (_: Mark) => true): number {
+  const last = marks.findLast((mark) => mark.outcome !== 'abandoned' && counts(mark));
+  return last ? Math.abs(dayNumber(day) - dayNumber(last.lesson?.day ?? last.day)) : NEVER;
+}
+
+/** A lesson's first round is its warm-up, and what follows its end is the treat. */
+const isPractice = ({ step, lesson }: Mark): boolean =>
+  step !== undefined && (!lesson || (lesson.place > 0 && lesson.place < lesson.length));
+
+function roundOf(pupil: Pupil, game: string | undefined, purpose: Purpose): Round | undefined {
+  if (game === undefined) return undefined;
+  const { marks, learner, courses } = pupil;
+  const activity = courses.get(game)?.activity(purpose, marks[game] ?? [], learner);
+  return activity && { game, purpose, seconds: activity.seconds };
+}
+
+const roundsFor = (pupil: Pupil, purpose: Purpose): Round[] =>
+  [...pupil.courses.keys()].flatMap((game) => roundOf(pupil, game, purpose) ?? []);
+
+const highestFirst = (rounds: readonly Round[], score: (game: string) => number): Round[] =>
+  rounds
+    .map((round) => ({ round, score: score(round.game) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ round }) => round);
+
+/** The work on offer, with the skill that is weakest or longest unpractised first. */
+export function workByNeed(pupil: Pupil, day: string): Round[] {
+  return highestFirst(roundsFor(pupil, 'work'), (game) => {
+    const marks = pupil.marks[game] ?? [];
+    const { ladder } = pupil.courses.get(game) ?? {};
+    const unpractised = daysSince(day, marks, isPractice);
+    if (!ladder || marks.length === 0) return unpractised + DAYS_FOR_WEAKNESS;
+    const climbed = ladder.place(marks, pupil.learner).step / ladder.steps.length;
+    return unpractised + DAYS_FOR_WEAKNESS * (1 - climbed);
+  });
+}
+
+function dueCheck(pupil: Pupil, day: string): Round | undefined {
+  const waited = (game: string): number =>
+    daysSince(day, pupil.marks[game], ({ step }) => step === undefined);
+  return highestFirst(roundsFor(pupil, 'check'), waited).find(
+    ({ game }) => waited(game) >= DAYS_BETWEEN_CHECKS,
+  );
+}
+
+/** The treats take turns. */
+function treatFor(pupil: Pupil, day: string): Round | undefined {
+  const wasTreat = ({ lesson }: Mark): boolean => !!lesson && lesson.place >= lesson.length;
+  const [first, ...others] = roundsFor(pupil, 'treat');
+  if (!first) return undefined;
+  // One that was passed over leaves no mark, and must not come back every day for that.
+  const fresh = [first, ...others].filter(
+    ({ game }) => daysSince(day, pupil.marks[game], wasTreat) > 1,
+  );
+  return fresh[dayNumber(day) % fresh.length] ?? first;
+}
+
+/** Five minutes at four years, and ten at ten. */
+function usualSeconds({ learner, marks, courses }: Pupil): number {
+  const plays = [...courses.keys()].flatMap((game) => marks[game]?.length ?? 0);
+  const isSettled = plays.reduce((sum, count) => sum + count, 0) >= ASSUMED_AGES.afterPlays;
+  const age = learner.age ?? (isSettled ? ASSUMED_AGES.later : ASSUMED_AGES.first);
+  return 300 + 50 * (Math.min(Math.max(age, 4), 10) - 4);
+}
+
+export const secondsOf = (rounds: readonly Round[]): number =>
+  rounds.reduce((sum, { seconds }) => sum + seconds, 0);
+
+/** The first round at each stop, for each shape that the lesson could take, the fullest first. */
+function outlines(pupil: Pupil, day: string, work: readonly Round[], isGentle: boolean): Round[][] {
+  const mastered = (round?: Round): Round | undefined =>
+    roundOf(pupil, round?.game, 'warm-up') ?? round;
+  const [first, second = first, third = second] = isGentle ? work.map(mastered) : work;
+  const check = isGentle && first ? undefined : dueCheck(pupil, day);
+  const treat = treatFor(pupil, day);
+  // A new child has nothing to warm up with, and meets the games in their own order.
+  const warmUp = work.length > 1 ? roundOf(pupil, third?.game, 'warm-up') : mastered(first);
+  const withCheck = [
+    [mastered(second), first, check, treat],
+    [first, check, treat],
+  ];
+  return [
+    ...(check ? withCheck : []),
+    warmUp ? [warmUp, first, second, treat] : [first, second, work[2], treat],
+    [first, second, treat],
+    [first, treat],
+    [first ?? treat ?? check],
+  ].map((rounds) => rounds.filter((round) => round !== undefined));
+}
+
+/** `pupil` is the child as they were before this day. With no game to play, there are no stops. */
+export function planToday(pupil: Pupil, day: string, limitMinutes: number | null): Plan {
+  const limit = (limitMinutes ?? Infinity) * 60;
+  const usual = Math.min(usualSeconds(pupil), limit);
+  const longest = Math.min(usual * MOST_OVERRUN, limit);
+  const daysAway = Math.min(
+    ...[...pupil.courses.keys()].map((id) => daysSince(day, pupil.marks[id])),
+  );
+  const isGentle = daysAway >= LONG_ABSENCE_DAYS;
+  const work = workByNeed(pupil, day);
+
+  const shapes = outlines(pupil, day, work, isGentle);
+  const outline = shapes.find((rounds) => secondsOf(rounds) <= longest) ?? shapes.at(-1) ?? [];
+  const stops = outline.map((round) => [round]);
+  // A first lesson, and one after a long absence, stays short.
+  for (let rounds = 1; rounds < MOST_ROUNDS_AT_A_STOP && !isGentle; rounds++) {
+    for (const more of work) {
+      const stop = stops.findLast(
+        ([round]) => round?.game === more.game && ['work', 'warm-up'].includes(round.purpose),
+      );
+      if (secondsOf(stops.flat()) + more.seconds / 2 > usual) continue;
+      if (secondsOf(stops.flat()) + more.seconds <= longest) stop?.push(more);
+    }
+  }
+  const rounds = stops.flat();
+  const beforeTreat = rounds.filter(({ purpose }) => purpose !== 'treat').length;
+  return { day, stops, length: beforeTreat || rounds.length };
+}
