@@ -1,6 +1,6 @@
 // What the parents' area and storage say to each other about backups.
 import type { Joining, Profile } from './profiles.ts';
-import type { Child, Play, Settings, Tune } from './records.ts';
+import type { Child, KeptReport, Play, Settings, Tune } from './records.ts';
 
 /** A record that was moved out of the way because it could not be used, kept whole. */
 export interface SetAside {
@@ -17,6 +17,7 @@ export interface Archive {
   readonly joinings: readonly Joining[];
   readonly settings: readonly Settings[];
   readonly tunes: readonly Tune[];
+  readonly keptReports: readonly KeptReport[];
   readonly setAside: readonly SetAside[];
   readonly plays: readonly Play[];
 }
@@ -66,6 +67,7 @@ export interface Arrival {
 export interface Preview {
   readonly arrivals: readonly Arrival[];
   readonly newSettings: number;
+  readonly newReports: number;
 }
 
 /** A parent's answers to a preview, as lists of children's ids. */

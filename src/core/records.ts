@@ -143,6 +143,16 @@ export const TuneSchema = v.object({
 });
 export type Tune = v.InferOutput<typeof TuneSchema>;
 
+/** A shared report that a teacher chose to keep. There is one for each child. */
+export const KeptReportSchema = v.object({
+  /** The link's key for its child, which is no profile's id. */
+  id: IdSchema,
+  madeAt: InstantSchema,
+  /** The link's own text, so that it reads in any release that can open the link. */
+  code: v.string(),
+});
+export type KeptReport = v.InferOutput<typeof KeptReportSchema>;
+
 /** A child who cannot read knows their profile by its animal, so this is also the most children. */
 export const ANIMALS = [
   'fox',

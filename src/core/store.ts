@@ -9,6 +9,7 @@ import type { Profile, Roster } from './profiles.ts';
 import {
   CountSchema,
   InstantSchema,
+  type KeptReport,
   type Options,
   type Play,
   type SavedGame,
@@ -95,6 +96,10 @@ export interface Upkeep {
   /** Makes the profile `id` part of the child `into`. */
   join(id: string, into: string): Promise<void>;
   undoJoin(id: string): Promise<void>;
+  keptReports(): Promise<KeptReport[]>;
+  /** Gives the report that is now kept for its child: this one, unless a newer one was there. */
+  keepReport(report: KeptReport): Promise<KeptReport>;
+  removeReport(id: string): Promise<void>;
   eraseEverything(): Promise<void>;
   /** For all children together. */
   count(): Promise<{ plays: number; setAside: number }>;

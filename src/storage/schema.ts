@@ -3,7 +3,14 @@ import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
 import type { SetAside } from '../core/backup.ts';
 import { stampOf } from '../core/plays.ts';
 import type { Joining, Profile } from '../core/profiles.ts';
-import { isCount, type Play, type SavedGame, type Settings, type Tune } from '../core/records.ts';
+import {
+  isCount,
+  type KeptReport,
+  type Play,
+  type SavedGame,
+  type Settings,
+  type Tune,
+} from '../core/records.ts';
 import type { Summary } from '../core/summary.ts';
 
 export type PlayKey = [childId: string, game: string, stamp: number, id: string];
@@ -30,6 +37,7 @@ export interface Schema extends DBSchema {
   /** `build` is the app that added it up. Another may read more of the log, and so starts again. */
   summaries: { key: string; value: Totals & { build: string } };
   tunes: { key: [childId: string, id: string]; value: Tune };
+  keptReports: { key: string; value: KeptReport };
   setAside: { key: number; value: SetAside };
 }
 export type StoreName = StoreNames<Schema>;
@@ -49,6 +57,7 @@ export const ALL_STORES: StoreName[] = [
   'plays',
   'summaries',
   'tunes',
+  'keptReports',
   'setAside',
 ];
 
@@ -114,6 +123,7 @@ export const MIGRATIONS: readonly Migration[] = [
     for (const name of ['plays', 'savedGames', 'bests']) database.deleteObjectStore(name);
     database.createObjectStore('summaries');
     database.createObjectStore('tunes', { keyPath: ['childId', 'id'] });
+    database.createObjectStore('keptReports', { keyPath: 'id' });
     const savedGames = database.createObjectStore('savedGames', { keyPath: ['childId', 'slot'] });
     const plays = database.createObjectStore('plays');
     plays.createIndex('id', 'id', { unique: true });

@@ -1,7 +1,7 @@
-// Removing, joining and erasing.
+// Removing, joining and erasing, and keeping shared reports.
 import type { SetAside } from '../core/backup.ts';
 import { changeProfile, childrenOf, freeAnimals, idsOf, type Roster } from '../core/profiles.ts';
-import { nextStamp } from '../core/records.ts';
+import { nextStamp, type KeptReport } from '../core/records.ts';
 import type { Upkeep } from '../core/store.ts';
 import { childIdOf } from './repository.ts';
 import { readRoster } from './roster.ts';
@@ -73,6 +73,19 @@ async function deleteRecordsOf(transaction: Writing, ids: readonly string[]): Pr
   }
 }
 
+/** A tie is settled by content, so that the order of two backups does not matter. */
+export const isNewerReport = (offered: KeptReport, held: KeptReport | undefined): boolean =>
+  !held ||
+  (offered.madeAt === held.madeAt ? offered.code > held.code : offered.madeAt > held.madeAt);
+
+export async function keepReport(transaction: Writing, report: KeptReport): Promise<KeptReport> {
+  const reports = transaction.objectStore('keptReports');
+  const held = await reports.get(report.id);
+  if (held && !isNewerReport(report, held)) return held;
+  await reports.put(report);
+  return report;
+}
+
 export function createUpkeep(store: DeviceStore): Upkeep {
   const { database, outbox } = store;
 
@@ -115,6 +128,16 @@ export function createUpkeep(store: DeviceStore): Upkeep {
         await setJoining(transaction, id, { isUndone: true });
         await giveOwnAnimal(transaction, id);
       }),
+
+    keptReports: () =>
+      database.read(['keptReports'], (transaction) =>
+        transaction.objectStore('keptReports').getAll(),
+      ),
+
+    keepReport: (report) => change((transaction) => keepReport(transaction, report)),
+
+    removeReport: (id) =>
+      change((transaction) => transaction.objectStore('keptReports').delete(id)),
 
     async eraseEverything() {
       await database.write(ALL_STORES, (transaction) =>

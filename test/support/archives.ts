@@ -6,6 +6,7 @@ export const EMPTY = {
   joinings: [],
   settings: [],
   tunes: [],
+  keptReports: [],
   setAside: [],
   plays: [],
 };

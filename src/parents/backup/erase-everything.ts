@@ -23,7 +23,7 @@ export class EraseEverything extends LitElement {
   private readonly question = (): Question => ({
     heading: msg('Erase everything?'),
     warning: msg(
-      'This deletes every child, removed ones too, with all their games, tunes and settings, and the PIN. It cannot be undone. Only a backup can bring the children back.',
+      'This deletes every child, removed ones too, with all their games, tunes and settings, the shared reports and the PIN. It cannot be undone. Only a backup can bring the children back.',
     ),
     extra: html`<save-backup
       .backups=${this.services.backups}

@@ -113,7 +113,7 @@ export class RestoreDialog extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { arrivals, newSettings } = this.preview;
+    const { arrivals, newSettings, newReports } = this.preview;
     const { savedAt, unreadable } = this.backup;
     const cancel = (): void => signal(this, 'cancel-restore');
     return dialog({
@@ -129,6 +129,7 @@ export class RestoreDialog extends LitElement {
         ${unreadable > 0 ? alert(msg(str`Records that this version cannot read, because they are newer or damaged: ${unreadable}. They are kept whole, and left out of the figures.`)) : nothing}
         <p class="note">
           ${newSettings > 0 ? msg('Newer difficulty settings come too.') : ''}
+          ${newReports > 0 ? msg('Shared reports come too.') : ''}
           ${msg('No game that is already here will be lost or doubled.')}
         </p>
         <div class="row">

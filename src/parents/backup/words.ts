@@ -15,6 +15,7 @@ const listName = (list: keyof Archive): string =>
     joinings: msg('Joined profiles'),
     settings: msg('Difficulty'),
     tunes: msg('Tunes'),
+    keptReports: msg('Shared reports'),
     setAside: msg('Records set aside'),
     plays: msg('Games'),
   })[list];

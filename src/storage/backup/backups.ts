@@ -42,6 +42,7 @@ async function readAllButPlays(
       ({ childId, game }) => `${childId} ${game}`,
     ),
     tunes: lastOfEach([...tunes, ...waiting.tunes], ({ id }) => id),
+    keptReports: await transaction.objectStore('keptReports').getAll(),
     setAside: await transaction.objectStore('setAside').getAll(),
   };
 }

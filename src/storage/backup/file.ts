@@ -8,7 +8,7 @@ import {
   type OnProgress,
 } from '../../core/backup.ts';
 import { JoiningSchema, ownerOf, ProfileSchema } from '../../core/profiles.ts';
-import { CountSchema, IdSchema, InstantSchema } from '../../core/records.ts';
+import { CountSchema, IdSchema, InstantSchema, KeptReportSchema } from '../../core/records.ts';
 import type { CanRead } from '../readable.ts';
 import { canBeFiled, setAsideFrom } from '../schema.ts';
 
@@ -33,11 +33,12 @@ const CAN_BE_KEPT: Record<keyof Archive, (record: unknown) => boolean> = {
   joinings: fits(JoiningSchema),
   settings: fits(v.object({ childId: IdSchema, game: IdSchema })),
   tunes: fits(v.object({ childId: IdSchema, id: IdSchema })),
+  keptReports: fits(KeptReportSchema),
   setAside: fits(v.object({ from: v.string() })),
   plays: canBeFiled,
 };
 const LISTS = Object.keys(CAN_BE_KEPT) as (keyof Archive)[];
-const NEW_IN_VERSION_2: readonly string[] = ['removedIds', 'tunes', 'setAside'];
+const NEW_IN_VERSION_2: readonly string[] = ['removedIds', 'tunes', 'keptReports', 'setAside'];
 
 /** No editor or mail program can harm ASCII, whichever encoding it saves in. */
 const inAscii = (record: unknown): string =>

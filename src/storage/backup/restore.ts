@@ -6,7 +6,7 @@ import type { Play, Settings } from '../../core/records.ts';
 import { loggedPlay } from '../plays.ts';
 import { readRoster } from '../roster.ts';
 import { keyOf, type Transaction } from '../schema.ts';
-import { ownerOfSetAside, unusedIds } from '../upkeep.ts';
+import { isNewerReport, keepReport, ownerOfSetAside, unusedIds } from '../upkeep.ts';
 import { arrivalsOf, contentOf, isLater, planRestore, type Plan } from './restore-plan.ts';
 
 type Writing = Transaction<'readwrite'>;
@@ -61,7 +61,18 @@ export async function preview(transaction: Transaction, backup: Archive): Promis
     transaction,
     backup.settings.filter(({ childId }) => plan.accepts(childId)),
   );
-  return { arrivals: arrivalsOf(held, plan, backup, newPlays), newSettings: settings.length };
+  const kept = await transaction.objectStore('keptReports').getAll();
+  const reports = backup.keptReports.filter((report) =>
+    isNewerReport(
+      report,
+      kept.find(({ id }) => id === report.id),
+    ),
+  );
+  return {
+    arrivals: arrivalsOf(held, plan, backup, newPlays),
+    newSettings: settings.length,
+    newReports: reports.length,
+  };
 }
 
 async function writeRoster(transaction: Writing, held: Roster, roster: Roster): Promise<void> {
@@ -130,6 +141,8 @@ export async function restore(
   for (const tune of backup.tunes.filter(isTaken)) {
     if (tune.isDeleted || (await tunes.count([tune.childId, tune.id])) === 0) await tunes.put(tune);
   }
+
+  for (const report of backup.keptReports) await keepReport(transaction, report);
 
   const setAside = transaction.objectStore('setAside');
   const kept = new Set((await setAside.getAll()).map(({ record }) => contentOf(record)));

@@ -163,6 +163,27 @@ describe('a restore', () => {
     expect(await records.tunes()).to.eql([tune('c')]);
   });
 
+  it('brings kept reports, and of two for one child the newer', async () => {
+    const [home, other] = await twoDevices();
+    const report = (id, madeAt) => ({ id, madeAt, code: `${id} at ${madeAt}` });
+    for (const each of [report('a', 2), report('b', 1), report('c', 1)])
+      await home.upkeep.keepReport(each);
+    for (const each of [report('a', 1), report('b', 2)]) await other.upkeep.keepReport(each);
+    expect(await other.upkeep.keepReport(report('b', 1))).to.eql(report('b', 2));
+
+    expect((await other.preview(await home.save())).newReports).to.equal(2);
+    await other.restore(await home.save());
+    expect(await other.upkeep.keptReports()).to.eql([
+      report('a', 2),
+      report('b', 2),
+      report('c', 1),
+    ]);
+    await other.upkeep.removeReport('a');
+    expect(idsOf(await other.upkeep.keptReports())).to.eql(['b', 'c']);
+    await other.upkeep.eraseEverything();
+    expect(await other.upkeep.keptReports()).to.eql([]);
+  });
+
   it('that fails midway changes nothing', async () => {
     const tab = await openTab();
     const before = await tab.children();
