@@ -16,6 +16,8 @@ export interface Family {
 
 export interface FamilyActions {
   add(animal: Animal): Child;
+  /** They keep this order. */
+  addAll(children: readonly Pick<Child, 'name' | 'animal'>[]): void;
   change(childId: string, change: ProfileChange): void;
   changeDevice(change: Partial<Device>): void;
   /** Reads the family again, after something else has changed what is stored. */

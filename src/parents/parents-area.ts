@@ -19,8 +19,9 @@ import './about-tab.ts';
 import { areaStyles } from './area-styles.ts';
 import './backup/backup-tab.ts';
 import { reminder, reminderStyles } from './backup/reminder.ts';
-import { addChildButton, childButtons } from './children/child-buttons.ts';
+import { addChildButton, childChooser, childChooserStyles } from './children/child-chooser.ts';
 import './children/children-tab.ts';
+import './class/paste-names.ts';
 import './gate.ts';
 import { Lock } from './lock.ts';
 import './report/progress-tab.ts';
@@ -47,7 +48,7 @@ const childIdsOf = ({ children }: Family): string => children.map(({ id }) => id
 /** The gate, and the tabs behind it. It is made anew on each visit, and so is locked again. */
 @customElement('parents-area')
 export class ParentsArea extends LitElement {
-  static override styles = [calm, tabStyles, reminderStyles, areaStyles];
+  static override styles = [calm, childChooserStyles, tabStyles, reminderStyles, areaStyles];
 
   @property({ attribute: false }) services!: ParentServices;
   @property({ attribute: false }) family!: Family;
@@ -58,7 +59,7 @@ export class ParentsArea extends LitElement {
   @state() private selectedId?: string;
 
   @query('[aria-selected=true]') private selectedTab?: HTMLElement;
-  @query('[aria-pressed=true]') private selectedChild?: HTMLElement;
+  @query('[aria-pressed=true], select') private selectedChild?: HTMLElement;
 
   private readonly speaker = new Speaker(this, () => this.services.loadPlayer());
   private readonly lock = new Lock(this);
@@ -131,7 +132,7 @@ export class ParentsArea extends LitElement {
         aria-label=${msg('Child')}
         ?hidden=${siblings.length === 0 && !adder}
       >
-        ${childButtons(siblings, child, this.showChild)} ${adder}
+        ${childChooser(siblings, child, this.showChild)} ${adder}
       </div>
       ${keyed(child.id, panel)}
     `;
@@ -155,7 +156,8 @@ export class ParentsArea extends LitElement {
             .family=${family}
             .services=${services}
           ></children-tab>`,
-          addChildButton(family, this.showChild),
+          html`${addChildButton(family, this.showChild)}
+            <paste-names .family=${family} .services=${services}></paste-names>`,
         );
       case 'backup':
         return html`<backup-tab

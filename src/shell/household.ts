@@ -68,6 +68,15 @@ export class Household implements FamilyActions {
     return childOf(profile);
   }
 
+  addAll(children: readonly Pick<Child, 'name' | 'animal'>[]): void {
+    const now = Date.now();
+    this.save(
+      children.map(({ name, animal }, place) =>
+        changeProfile({ ...newProfile(animal), createdAt: now + place }, { name }, now),
+      ),
+    );
+  }
+
   change(childId: string, change: ProfileChange): void {
     const { profiles = [], joinings = [] } = this.family?.roster ?? {};
     // The strictest limit of joined profiles stands, so a new limit is given to them all.

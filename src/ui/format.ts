@@ -7,7 +7,7 @@ export const pageLanguage = (): Language =>
   typeof document === 'undefined' ? 'en' : firstSpoken([document.documentElement.lang]);
 
 /** The browser's own variety of the page's language, so that en-GB gets its day before its month. */
-function locale(): string {
+export function locale(): string {
   const language = pageLanguage();
   const wishes = typeof navigator === 'undefined' ? [] : navigator.languages;
   // A system's own spelling, such as en-US@posix, would make every formatter throw.
@@ -46,6 +46,12 @@ const numberFormat = formatters(
 const pluralRules = formatters(
   (tag, type: Intl.PluralRuleType) => new Intl.PluralRules(tag, { type }),
 );
+
+const collator = formatters(
+  (tag, usage: 'sort') => new Intl.Collator(tag, { usage, numeric: true }),
+);
+
+export const compareNames = (a: string, b: string): number => collator('sort').compare(a, b);
 
 export const formatDay = (day: string, style: DateStyle = 'full'): string =>
   dateFormat(style).format(Date.parse(day));

@@ -1,18 +1,69 @@
 import { msg } from '@lit/localize';
 import addIcon from 'icon:material-symbols/add-rounded';
-import { html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 import type { Family } from '../../core/family.ts';
 import { freeAnimals } from '../../core/profiles.ts';
-import type { Child } from '../../core/records.ts';
-import { animalPicture, childName } from '../../ui/animals.ts';
+import type { Animal, Child } from '../../core/records.ts';
+import { animalName, animalPicture, childName } from '../../ui/animals.ts';
+import { compareNames } from '../../ui/format.ts';
 
-/** A button for each child, with the selected one pressed. */
-export const childButtons = (
+/** More than these would push the page below them off a phone's screen. */
+const MOST_BUTTONS = 5;
+
+export const childChooserStyles = css`
+  .child-menu {
+    display: flex;
+    flex: 1 1 14em;
+    align-items: center;
+    gap: 8px;
+    max-width: min(100%, 24em);
+  }
+  .child-menu img {
+    flex: none;
+    width: 2.4em;
+  }
+  .child-menu select {
+    min-width: 0;
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+`;
+
+function childMenu(
   children: readonly Child[],
   selected: Child | undefined,
   select: (child: Child) => void,
-): TemplateResult[] =>
-  children.map(
+): TemplateResult {
+  const pick = ({ target }: Event): void => {
+    const child = children.find(({ id }) => id === (target as HTMLSelectElement).value);
+    if (child) select(child);
+  };
+  const option = (child: Child): TemplateResult => {
+    const hasNamesake = children.some((other) => other !== child && other.name === child.name);
+    return html`<option value=${child.id} .selected=${live(child.id === selected?.id)}>
+      ${childName(child)} ${child.name && hasNamesake ? `(${animalName(child.animal)})` : ''}
+    </option>`;
+  };
+  return html`
+    <div class="child-menu">
+      ${selected && animalPicture(selected.animal)}
+      <select aria-label=${msg('Child')} @change=${pick}>
+        ${selected ? nothing : html`<option value="" selected></option>`}
+        ${[...children].sort((a, b) => compareNames(childName(a), childName(b))).map(option)}
+      </select>
+    </div>
+  `;
+}
+
+/** A button for each child of a family, or a menu for a class. Needs `childChooserStyles`. */
+export function childChooser(
+  children: readonly Child[],
+  selected: Child | undefined,
+  select: (child: Child) => void,
+): TemplateResult | TemplateResult[] {
+  if (children.length > MOST_BUTTONS) return childMenu(children, selected, select);
+  return children.map(
     (child) => html`
       <button
         class="button"
@@ -23,13 +74,15 @@ export const childButtons = (
       </button>
     `,
   );
+}
+
+/** A removed or joined profile may come back, so its animal is the last to be given away. */
+export const animalsToGive = ({ children, roster }: Family): Animal[] => [
+  ...new Set([...freeAnimals([...children, ...roster.profiles]), ...freeAnimals(children)]),
+];
 
 export function addChildButton(family: Family, onAdded: (child: Child) => void): TemplateResult {
-  // A removed or joined profile may come back, so its animal is the last to be given away.
-  const [animal] = [
-    ...freeAnimals([...family.children, ...family.roster.profiles]),
-    ...freeAnimals(family.children),
-  ];
+  const [animal] = animalsToGive(family);
   return animal
     ? html`<button class="button" @click=${() => onAdded(family.actions.add(animal))}>
         ${addIcon} ${msg('Add a child')}

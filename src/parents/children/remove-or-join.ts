@@ -12,7 +12,7 @@ import '../backup/save-button.ts';
 import type { ParentServices } from '../services.ts';
 import { calm, calmDialog } from '../styles.ts';
 import { UpkeepChange, type Question } from '../upkeep-change.ts';
-import { childButtons } from './child-buttons.ts';
+import { childChooser, childChooserStyles } from './child-chooser.ts';
 
 /** Two profiles of one child often have one name, so this tells them apart. */
 function profileInWords(child: Child): string {
@@ -25,7 +25,7 @@ function profileInWords(child: Child): string {
 /** Removes a child, joins another profile to theirs, and undoes a join. */
 @customElement('remove-or-join')
 export class RemoveOrJoin extends LitElement {
-  static override styles = [calm, dialogStyles, calmDialog];
+  static override styles = [calm, childChooserStyles, dialogStyles, calmDialog];
 
   @property({ attribute: false }) child!: Child;
   @property({ attribute: false }) family!: Family;
@@ -61,7 +61,7 @@ export class RemoveOrJoin extends LitElement {
           )
         : msg('Join two profiles only if they are the same child.'),
       extra: html`<div class="row">
-        ${childButtons(others, other, ({ id }) => (this.otherId = id))}
+        ${childChooser(others, other, ({ id }) => (this.otherId = id))}
       </div>`,
       yes: msg('Join them'),
       work: other && (() => this.services.upkeep.join(other.id, child.id)),

@@ -9,12 +9,30 @@ import type { Child } from '../../core/records.ts';
 import { animalPicture, childName } from '../../ui/animals.ts';
 import { roundButton } from '../../ui/buttons.ts';
 import '../../ui/credits.ts';
+import { cssVars } from '../../ui/css-vars.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { signal } from '../../ui/events.ts';
 import { base, toys } from '../../ui/styles.ts';
 import './ios-steps.ts';
 
 export type SheetName = 'children' | 'ios-steps' | 'credits';
+
+/** More than these do not fit a phone at their full size. */
+const LARGEST_FAMILY = 6;
+
+/** How many columns and rows make tiles that are about square, with the screen either way up. */
+function classGrid(count: number): Record<`--${string}`, number> {
+  const [upright, sideways] = [
+    Math.ceil(Math.sqrt(count * 0.6)),
+    Math.ceil(Math.sqrt(count * 2.2)),
+  ];
+  return {
+    '--upright': upright,
+    '--upright-rows': Math.ceil(count / upright),
+    '--sideways': sideways,
+    '--sideways-rows': Math.ceil(count / sideways),
+  };
+}
 
 /** @fires close-sheet */
 @customElement('home-sheet')
@@ -24,7 +42,8 @@ export class HomeSheet extends LitElement {
     toys,
     dialogStyles,
     css`
-      :host {
+      :host,
+      .class {
         display: contents;
         --dialog-width: 28em;
       }
@@ -48,6 +67,65 @@ export class HomeSheet extends LitElement {
       }
       .children img {
         width: 3.8em;
+      }
+      /* A class fills the screen, so that every child sees their animal without scrolling. */
+      .class .panel {
+        --dialog-width: 70em;
+        --padding: var(--gap);
+        display: grid;
+        grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+        gap: 4px;
+        height: 100%;
+        max-height: calc(var(--rows) * 9em + 5em);
+      }
+      .class dialog {
+        --columns: var(--upright);
+        --rows: var(--upright-rows);
+        padding-inline: max(var(--gap), env(safe-area-inset-left), env(safe-area-inset-right));
+      }
+      @media (orientation: landscape) {
+        .class dialog {
+          --columns: var(--sideways);
+          --rows: var(--sideways-rows);
+        }
+      }
+      .class .panel > h2 {
+        font-size: var(--text-large);
+      }
+      .class .round {
+        grid-area: 1 / 2;
+      }
+      .class .children,
+      .class .locked {
+        grid-column: 1 / -1;
+        place-self: stretch;
+        justify-content: center;
+      }
+      .class .children {
+        display: grid;
+        grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+        grid-auto-rows: minmax(44px, 1fr);
+        gap: calc(var(--gap) * 0.5 + var(--edge) * 0.7) calc(var(--gap) * 0.6);
+        padding: 4px 4px 8px;
+      }
+      .class .children .toy {
+        gap: 0;
+        width: auto;
+        height: auto;
+        min-width: 0;
+        min-height: 0;
+        padding: 3px 2px 1px;
+        border-radius: calc(var(--radius) * 0.7);
+        font-size: clamp(0.7rem, 2.2vmin, 1.1rem);
+      }
+      .class .children img {
+        flex: 1 1 0;
+        width: 86%;
+        min-height: 0;
+        object-fit: contain;
+      }
+      .class bdi {
+        flex: none;
       }
       .locked {
         display: flex;
@@ -110,7 +188,7 @@ export class HomeSheet extends LitElement {
       actions.changeDevice({ childId: current.id });
       this.close();
     };
-    return dialog({
+    const question = dialog({
       heading: msg('Who is playing?'),
       content: html`
         <div class="scroller children">${children.map((child) => this.renderChild(child))}</div>
@@ -119,5 +197,8 @@ export class HomeSheet extends LitElement {
       `,
       onDismiss: dismiss,
     });
+    return children.length > LARGEST_FAMILY
+      ? html`<div class="class" ${cssVars(classGrid(children.length))}>${question}</div>`
+      : question;
   }
 }
