@@ -10,6 +10,12 @@ export function perfectTap({ table }) {
   return place < 0 ? undefined : { type: 'tap', place };
 }
 
+/** The same player in Pitch Pairs, where questions may follow the board. */
+export const rightMove = (state) =>
+  state.quiz?.phase === 'asking'
+    ? { type: 'choose', card: state.quiz.question.sought }
+    : perfectTap(state);
+
 /** The same game, with the faces of the cards that were never turned moved on by one place. */
 export function withOtherDeal(state) {
   const { deck, flips } = state.table;

@@ -1,11 +1,11 @@
 // Seeded stand-ins for children playing Pitch Pairs by its real rules.
 import type { PitchOptions, PitchPlay } from '../../src/games/pitch-pairs/rules/board.ts';
+import { NEW_LEARNER } from '../../src/core/records.ts';
 import { Random } from '../../src/core/random.ts';
-import {
-  optionsForStep,
-  placeOnPath,
-  type PathPlace,
-} from '../../src/games/pitch-pairs/rules/path.ts';
+import type { LadderPlace } from '../../src/ear/ladder.ts';
+import { pitchesByFace } from '../../src/games/pitch-pairs/rules/cards.ts';
+import { placeOnPath } from '../../src/games/pitch-pairs/rules/path.ts';
+import type { PitchState } from '../../src/games/pitch-pairs/rules/state.ts';
 import { justMatched, openPlaces } from '../../src/games/pairs/rules/table.ts';
 import { rules } from '../../src/games/pitch-pairs/rules/rules.ts';
 import { dayAt, gaussian } from './simulated-listeners.ts';
@@ -21,6 +21,8 @@ export interface Player {
   triesFamiliar?: number;
   /** Remembers nothing, not even the card just turned. */
   tapsAtRandom?: boolean;
+  /** Goes by colours and by which cards have failed to match, and by nothing else. */
+  hearsNothing?: boolean;
   /** Leaves a game that is not over after this many turns. */
   quitsAfterTurns?: number;
 }
@@ -29,6 +31,7 @@ export const PERFECT: Player = { forgetting: 0, noiseCents: 0 };
 export const ORDINARY: Player = { forgetting: 0.15, noiseCents: 40 };
 export const FORGETFUL: Player = { forgetting: 0.25, noiseCents: 20 };
 export const POOR_EAR: Player = { forgetting: 0.02, noiseCents: 150 };
+export const NO_EAR: Player = { forgetting: 0, noiseCents: 0, hearsNothing: true };
 export const RANDOM_TAPPER: Player = { forgetting: 1, noiseCents: 0, tapsAtRandom: true };
 
 export const BLANK_SIX: PitchOptions = {
@@ -41,10 +44,15 @@ export const BLANK_SIX: PitchOptions = {
 };
 
 const MS_PER_FLIP = 1500;
+const MS_PER_ANSWER = 5000;
+
+/** How far apart two sounds seemed, note for note. */
+const centsBetween = (a: number[], b: number[]) =>
+  Math.max(...a.map((cents, note) => Math.abs(cents - b[note]!)));
 
 /** What a player knows of the cards, and which one they would turn next. */
 class Mind {
-  private readonly cards = new Map<number, { cents: number; coloured: boolean }>();
+  private readonly cards = new Map<number, { cents: number[]; coloured: boolean }>();
   private readonly turned = new Set<number>();
   /** Pairs of places that proved not to match, for as long as both cards are remembered. */
   private mismatches: [number, number][] = [];
@@ -54,11 +62,33 @@ class Mind {
     private readonly random: Random,
   ) {}
 
-  notice(place: number, note: number, coloured: boolean) {
+  private hear(pitches: readonly number[], coloured: boolean) {
+    const { hearsNothing, noiseCents } = this.player;
+    if (coloured) return pitches.map((pitch) => pitch * 100);
+    return pitches.map((pitch) =>
+      hearsNothing ? 0 : pitch * 100 + noiseCents * gaussian(this.random),
+    );
+  }
+
+  notice(place: number, pitches: readonly number[], coloured: boolean) {
     if (this.player.tapsAtRandom) return;
     this.turned.add(place);
-    const error = coloured ? 0 : this.player.noiseCents * gaussian(this.random);
-    this.cards.set(place, { cents: note * 100 + error, coloured });
+    this.cards.set(place, { cents: this.hear(pitches, coloured), coloured });
+  }
+
+  /** Of the cards that colours leave possible, the one that seemed nearest to the elephant's sound. */
+  answer({ options, quiz }: PitchState) {
+    const { question, coloured } = quiz!;
+    if (this.player.tapsAtRandom) return this.random.below(question.cards.length);
+    const pitches = pitchesByFace(options);
+    const shows = question.cards.map((face) => coloured.includes(face));
+    const heard = (card: number) => this.hear(pitches.get(question.cards[card]!)!, shows[card]!);
+    const sought = heard(question.sought);
+    return this.random
+      .shuffled([...question.cards.keys()])
+      .filter((card) => shows[card] === shows[question.sought])
+      .map((card) => ({ card, distance: centsBetween(sought, heard(card)) }))
+      .sort((a, b) => a.distance - b.distance)[0]!.card;
   }
 
   endTurn(first: number, second: number, matched: boolean) {
@@ -95,13 +125,27 @@ class Mind {
     let nearest = card.coloured ? 0 : tolerance * Math.SQRT2 * noiseCents;
     let mate: number | undefined;
     for (const [other, { cents, coloured }] of this.cards) {
-      const distance = Math.abs(cents - card.cents);
+      const distance = centsBetween(cents, card.cents);
       if (other === place || coloured !== card.coloured || distance > nearest) continue;
       if (this.mismatches.some((pair) => pair.includes(place) && pair.includes(other))) continue;
       [mate, nearest] = [other, distance];
     }
     return mate;
   }
+}
+
+/** Lets the wait run out at once, and hears through any phrase that follows it. */
+function afterWait(state: PitchState): PitchState {
+  const { table, quiz } = state;
+  const due = {
+    ...state,
+    table: { ...table, waitMs: Math.min(table.waitMs, 1) },
+    ...(quiz && { quiz: { ...quiz, waitMs: Math.min(quiz.waitMs, 1) } }),
+  };
+  const step = rules.step(due, { type: 'tick' });
+  return step.cues
+    .flatMap((cue) => ('phrase' in cue ? cue.phrase : []))
+    .reduce((now, { action }) => (action ? rules.step(now, action).state : now), step.state);
 }
 
 /** Plays one game, and returns it as the log would hold it. */
@@ -114,15 +158,14 @@ export function playGame(
   const seed = random.below(2 ** 32);
   const mind = new Mind(player, new Random(random.below(2 ** 32)));
   let state = rules.start(options, seed);
+  const pitches = pitchesByFace(state.options);
   let down = [...state.table.deck.keys()];
 
   const turnOver = (place: number) => {
     // A card of the last miss cannot be turned again until it has turned back.
-    if (openPlaces(state.table).includes(place)) {
-      while (rules.waitsOnTime(state)) state = rules.step(state, { type: 'tick' }).state;
-    }
+    if (openPlaces(state.table).includes(place)) state = afterWait(state);
     state = rules.step(state, { type: 'tap', place }).state;
-    mind.notice(place, state.table.deck[place]!, state.colourShown.at(-1)!);
+    mind.notice(place, pitches.get(state.table.deck[place]!)!, state.colourShown.at(-1)!);
     return place;
   };
 
@@ -132,6 +175,11 @@ export function playGame(
     const matched = justMatched(state.table);
     if (matched) down = down.filter((place) => place !== first && place !== second);
     mind.endTurn(first, second, matched);
+  }
+
+  while (down.length === 0 && !rules.outcome(state)) {
+    state = afterWait(state);
+    state = rules.step(state, { type: 'choose', card: mind.answer(state) }).state;
   }
 
   const outcome = rules.outcome(state);
@@ -145,7 +193,8 @@ export function playGame(
     day,
     startedAt: Date.parse(`${day}T16:00:00Z`),
     utcOffsetMinutes: 0,
-    playedMs: state.table.flips.length * MS_PER_FLIP,
+    playedMs:
+      state.table.flips.length * MS_PER_FLIP + (state.quiz?.answers.length ?? 0) * MS_PER_ANSWER,
     outcome: outcome?.result ?? 'abandoned',
     score: outcome?.score ?? null,
     stars: outcome?.stars ?? 0,
@@ -155,14 +204,14 @@ export function playGame(
 export const playGames = (player: Player, options: PitchOptions, games: number, random: Random) =>
   Array.from({ length: games }, () => playGame(player, options, random));
 
-export const nextOnPath = (plays) => optionsForStep(placeOnPath(plays).step, plays);
+export const nextOnPath = (plays) => rules.nextOptions(plays, undefined, NEW_LEARNER);
 
 /** Plays whatever the path offers, a game a day, for this many games or until `isDone`. */
 export function followPath(
   player: Player,
   games: number,
   random: Random,
-  isDone: (place: PathPlace) => boolean = () => false,
+  isDone: (place: LadderPlace) => boolean = () => false,
 ) {
   const plays: PitchPlay[] = [];
   while (plays.length < games && !isDone(placeOnPath(plays))) {

@@ -16,18 +16,27 @@ import { boardPicture } from '../pairs/board-picture.ts';
 import { INSTRUMENT_PICTURES, instrumentName } from '../../ui/instruments.ts';
 import { levelPicture, spacingPicture } from './pictures.ts';
 import { choose, inEffect, offPath, onPath } from './rules/options.ts';
-import { sampleOf } from './sample.ts';
+import { boardFaces, soundsOf } from './rules/cards.ts';
 import { levelName, pairsName, spacingName } from './words.ts';
 
+/** How a board answers being picked: with its top note, so that bigger and wider sound higher. */
+export function sampleOf(chosen: PitchOptions): Sound | undefined {
+  const options = inEffect(chosen);
+  return soundsOf(options, Math.max(...boardFaces(options)))[0];
+}
+
 /** What a tap leads to, and how that sounds. */
-const leadingTo = (options: PitchOptions): { options: PitchOptions; sound: Sound } => ({
+const leadingTo = (
+  options: PitchOptions,
+): Pick<PictureOption<PitchOptions>, 'options' | 'sound'> => ({
   options,
-  sound: sampleOf(inEffect(options)),
+  sound: sampleOf(options),
 });
 
 export function modeChoice(
   options: PitchOptions,
   plays: readonly PitchPlay[],
+  age: number | null,
 ): Choice<PitchOptions> {
   const isFree = options.step === null;
   return {
@@ -38,7 +47,7 @@ export function modeChoice(
         caption: msg('Path'),
         picture: map,
         selected: !isFree,
-        ...leadingTo(onPath(options, plays)),
+        ...leadingTo(onPath(options, plays, age)),
       },
       {
         label: msg('Free choice'),

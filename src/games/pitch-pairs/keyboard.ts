@@ -2,17 +2,17 @@ import { msg, str } from '@lit/localize';
 import quaver from 'icon:material-symbols/music-note-rounded';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { boardNotes, type PitchOptions } from './rules/board.ts';
+import type { PitchOptions } from './rules/board.ts';
 import { isWhiteKey } from '../../core/pitch.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { animate } from '../../ui/motion.ts';
-import { noteLook } from '../../ui/note-looks.ts';
 import { onPress } from '../../ui/press.ts';
 import { artwork, base } from '../../ui/styles.ts';
 import { keyboardStyles } from './keyboard-styles.ts';
-import { soundOf } from './rules/state.ts';
+import { faceOf } from './faces.ts';
+import { boardFaces, facesAreKeys, soundsOf } from './rules/cards.ts';
 
 /** With more keys than this, a narrow keyboard has two rows. */
 const FEW_KEYS = 6;
@@ -29,9 +29,9 @@ export class BoardKeyboard extends LitElement {
   @property({ attribute: false }) options!: PitchOptions;
 
   private renderKey(pitch: number, index: number, notes: readonly number[]): TemplateResult {
-    const { name, colour, ink, picture } = noteLook(pitch);
+    const { name, colour, ink, picture } = faceOf(this.options, pitch);
     const press = (button: HTMLButtonElement): void => {
-      emit(this, 'sound', soundOf(this.options, pitch));
+      for (const sound of soundsOf(this.options, pitch)) emit(this, 'sound', sound);
       animate(
         button.firstElementChild,
         { translate: ['0 4px', '0 4px', '0 0'] },
@@ -47,7 +47,7 @@ export class BoardKeyboard extends LitElement {
         aria-label=${msg(str`Key ${index + 1}, ${name}`)}
         ${onPress(press)}
       >
-        <span class="key ${isWhiteKey(pitch) ? '' : 'black'}">
+        <span class="key ${isWhiteKey(pitch) || !facesAreKeys(this.options) ? '' : 'black'}">
           <span class="badge" ${cssVars({ '--colour': colour, '--on': ink })}>${picture}</span>
         </span>
       </button>
@@ -55,7 +55,7 @@ export class BoardKeyboard extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const notes = boardNotes(this.options, this.options.revisit);
+    const notes = boardFaces(this.options);
     return html`
       <div
         class="case ${notes.length > FEW_KEYS ? 'many' : ''}"

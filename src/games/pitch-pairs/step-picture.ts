@@ -1,34 +1,83 @@
-import { html, type TemplateResult } from 'lit';
-import { boardNotes, type Board, type Spacing } from './rules/board.ts';
-import { noteLook } from '../../ui/note-looks.ts';
-import { boardPicture } from '../pairs/board-picture.ts';
+import bird from 'icon:fluent-emoji-flat/bird';
+import snail from 'icon:fluent-emoji-flat/snail';
+import hourglass from 'icon:material-symbols/hourglass-top-rounded';
+import search from 'icon:material-symbols/search-rounded';
+import again from 'icon:material-symbols/repeat-rounded';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { INSTRUMENT_PICTURES } from '../../ui/instruments.ts';
+import { noteLook } from '../../ui/note-looks.ts';
+import { boardFaces, pitchesByFace } from './rules/cards.ts';
+import { optionsForStep } from './rules/path.ts';
+import { stepAt, type PathStep, type Recall } from './rules/steps.ts';
 
-/** A stone's colour tells how close its notes are. */
-const STONE_COLOURS: Record<Spacing, string> = {
-  wide: 'var(--violet)',
-  steps: 'var(--teal-edge)',
-  semitones: 'var(--note-a-sharp)',
+/** Dark enough for white cards. As many as the longest place has steps, so none repeats within one. */
+const STONE_COLOURS = [
+  'violet',
+  'teal-edge',
+  'note-c',
+  'ocean',
+  'note-a-sharp',
+  'green',
+  'note-c-sharp',
+  'wood-edge',
+];
+
+const BADGES: Partial<Record<Recall, TemplateResult>> = {
+  reminded: again,
+  'short-wait': hourglass,
+  'long-wait': snail,
+  bird,
 };
 
-/** A step of the path as its cards and its instrument. */
-export function stepPicture(board: Board): TemplateResult {
-  const notes = boardNotes(board);
-  const coloured = { easy: notes.length, medium: Math.floor(notes.length / 2), hard: 0 }[
-    board.level
-  ];
-  const fillOf = (card: number): string => {
-    const note = notes.slice(0, coloured)[Math.floor(card / 2)];
-    return note === undefined ? 'var(--white)' : noteLook(note).colour;
+function badgeOf({ recall, isLesson, hasTwoInstruments }: PathStep): TemplateResult | undefined {
+  if (hasTwoInstruments) return INSTRUMENT_PICTURES.trumpet;
+  return recall && (isLesson ? search : BADGES[recall]);
+}
+
+/** A step as stairs of cards, one for each pair: the closer the notes, the flatter the stairs. */
+export function stepPicture(index: number): TemplateResult {
+  const step = stepAt(index);
+  const options = optionsForStep(index, [], null);
+  const { level, pairs } = step.board;
+  const byFace = pitchesByFace(options);
+  const faces = boardFaces(options);
+  const all = faces.flatMap((face) => byFace.get(face) ?? []);
+  const [low, high] = [Math.min(...all), Math.max(...all)];
+  // The root keeps the smallest gaps apart to the eye.
+  const rise = (step.hasOctaves ? 6 : 10) * Math.sqrt(high - low);
+  const yOf = (pitch: number): number => 52 + rise * (0.5 - (pitch - low) / (high - low));
+  const room = 80 / pairs;
+  const width = Math.min(room - 3, 28);
+  const blanks = { easy: 0, medium: step.blanks ?? Math.ceil(pairs / 2), hard: pairs }[level];
+
+  const card = (face: number, n: number): TemplateResult => {
+    const x = 10 + room * (n + 0.5);
+    const [first = low, second] = byFace.get(face) ?? [];
+    if (second !== undefined) {
+      const [from, to] = [`${x - width / 3} ${yOf(first)}`, `${x + width / 3} ${yOf(second)}`];
+      return svg`<path d="M${from} ${to}" stroke-width="3" /><path d="M${from}h0M${to}h0" stroke-width="11" />`;
+    }
+    const fill = n < pairs - blanks ? noteLook(face).colour : 'var(--white)';
+    const height = step.hasOctaves ? 20 : 30;
+    const at = (shift: number): TemplateResult =>
+      svg`<rect x=${x - width / 2 + 1.5} y=${yOf(first) + shift - height / 2} width=${width - 3} height=${height} rx="4" fill=${fill} stroke-width="3" />`;
+    return step.hasOctaves ? svg`${at(-18)}${at(18)}` : at(0);
   };
+  const badge = badgeOf(step);
+  const colour =
+    step.isLesson && index % 2 === 1
+      ? 'ink'
+      : STONE_COLOURS[step.isLesson ? 0 : index % STONE_COLOURS.length];
   return html`
     <svg viewBox="0 0 100 100" aria-hidden="true">
-      <rect width="100" height="100" rx="25" fill=${STONE_COLOURS[board.spacing]} />
-      <svg x="13" y="15" width="70" height="72" stroke="var(--white)">
-        ${boardPicture(board.pairs, fillOf)}
-      </svg>
-      <circle cx="96" cy="8" r="27" fill="var(--white)" />
-      <svg x="77" y="-11" width="38" height="38">${INSTRUMENT_PICTURES[board.instrument]}</svg>
+      <rect width="100" height="100" rx="25" fill="var(--${colour})" />
+      <g stroke="var(--white)" stroke-linecap="round">${faces.map(card)}</g>
+      ${
+        badge
+          ? svg`<circle cx="99" cy="84" r="25" fill="var(--white)" />
+            <svg x="81" y="66" width="36" height="36" color="var(--ink)">${badge}</svg>`
+          : nothing
+      }
     </svg>
   `;
 }

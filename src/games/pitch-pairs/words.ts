@@ -1,7 +1,8 @@
 import { msg, str } from '@lit/localize';
+import { formatNumber, plural } from '../../ui/format.ts';
 import { instrumentName } from '../../ui/instruments.ts';
-import { boardFromId, type Board, type Level, type Spacing } from './rules/board.ts';
-import { stepAt } from './rules/steps.ts';
+import { boardFromId, LEVELS, type Board, type Level, type Spacing } from './rules/board.ts';
+import { indexOfStep, stepAt, type Recall } from './rules/steps.ts';
 
 export const levelName = (level: Level): string =>
   ({ easy: msg('Easy'), medium: msg('Medium'), hard: msg('Hard') })[level];
@@ -14,10 +15,42 @@ export const spacingName = (spacing: Spacing): string =>
 export const boardName = ({ level, pairs, spacing, instrument }: Board): string =>
   [levelName(level), pairsName(pairs), spacingName(spacing), instrumentName(instrument)].join(', ');
 
-export const stepName = (index: number): string => boardName(stepAt(index).board);
+function gapName(gap: number): string {
+  const keys = formatNumber(gap, 2);
+  return plural(gap, msg(str`${keys} piano key apart`), msg(str`${keys} piano keys apart`));
+}
 
-/** A logged level id in words. */
-export function describeLevel(level: string): string {
-  const board = boardFromId(level);
-  return board ? boardName(board) : level;
+const recallName = (recall: Recall): string | undefined =>
+  ({
+    reminded: msg('With reminders'),
+    'at-once': undefined,
+    'short-wait': msg('After a short wait'),
+    'long-wait': msg('After a long wait'),
+    bird: msg('After a bird’s song'),
+  })[recall];
+
+export function stepName(index: number): string {
+  const { board, gap, tunes, hasTwoInstruments, hasOctaves, recall, isLesson } = stepAt(index);
+  const sounds = tunes ? msg('Two-note tunes') : spacingName(board.spacing);
+  return [
+    isLesson && levelName(board.level),
+    pairsName(board.pairs),
+    gap ? gapName(gap) : sounds,
+    hasTwoInstruments && msg('Two instruments'),
+    hasOctaves && msg('Octaves'),
+    recall && recallName(recall),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** A logged level id in words: a board of free choice, or a level and a step. */
+export function describeLevel(id: string): string {
+  const board = boardFromId(id);
+  if (board) return boardName(board);
+  const [played, step] = id.split(':');
+  const [level, index] = [LEVELS.find((each) => each === played), indexOfStep(step)];
+  if (!level || index < 0) return id;
+  const name = msg(str`Step ${index + 1}: ${stepName(index)}`);
+  return level === stepAt(index).board.level ? name : `${name} (${levelName(level)})`;
 }

@@ -32,8 +32,14 @@ export const PitchOptionsSchema = v.object({
   revisit: v.array(KeySchema),
   /** The step is played with more of its colours showing. */
   isHelped: v.exactOptional(v.boolean()),
-  /** How many sizes bigger than the last step's board, once the path is done. */
+  /** How many times the last step's gap is narrowed, once the path is done. */
   stretch: v.exactOptional(CountSchema),
+  /** Picks a step's instrument and its lowest note. */
+  variety: v.exactOptional(CountSchema),
+  /** The index of the step at which this child joined the path. */
+  start: v.exactOptional(CountSchema),
+  /** The child has passed some step by ear, so fewer questions will do. */
+  hasPassedByEar: v.exactOptional(v.boolean()),
 });
 export type PitchOptions = v.InferOutput<typeof PitchOptionsSchema>;
 
@@ -48,6 +54,9 @@ export const FlipLogSchema = v.pipe(
     colourShown: column<boolean>((value) => typeof value === 'boolean', 'true or false'),
     /** For each tap that only heard a card again: its place, and how many flips came before. */
     replays: v.array(v.object({ place: CountSchema, afterFlips: CountSchema })),
+    /** For each question after the board: the face to find, and the one that was chosen. */
+    sought: v.exactOptional(column<number>(isKey, 'notes')),
+    chosen: v.exactOptional(column<number>(isKey, 'notes')),
   }),
   v.check(
     ({ deck, flips, colourShown }) =>

@@ -1,5 +1,6 @@
 // Names the notes that a child confuses, when forgetting alone cannot explain the misses.
 import type { PitchPlay } from './board.ts';
+import { hasPlainCards } from './cards.ts';
 import { readTurns, type Decoy, type Turn } from './misses.ts';
 
 type NotePair = readonly [lower: number, higher: number];
@@ -37,8 +38,9 @@ const isChance = (turn: Turn, isSuspect: Suspicion): boolean =>
 /** The turns of the latest games in which a neighbouring note could have misled. */
 function recentTurns(plays: readonly PitchPlay[]): Turn[] {
   const games: Turn[][] = [];
-  for (const { detail } of [...plays].reverse()) {
-    const turns = detail.colourShown.includes(false) ? readTurns(detail) : [];
+  for (const { detail, options } of [...plays].reverse()) {
+    const turns =
+      detail.colourShown.includes(false) && hasPlainCards(options) ? readTurns(detail) : [];
     if (turns.some((turn) => isChance(turn, anyNeighbour))) games.push(turns);
     if (games.length === RECENT_GAMES) break;
   }

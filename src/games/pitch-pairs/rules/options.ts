@@ -10,7 +10,10 @@ import {
   type PitchOptions,
   type PitchPlay,
 } from './board.ts';
-import { boardOnPath, optionsForStep, placeOnPath } from './path.ts';
+import type { Learner } from '../../../core/records.ts';
+import { boardFaces, hasPlainCards } from './cards.ts';
+import { findMixUps } from './mix-ups.ts';
+import { boardOnPath, optionsForStep, placeOnPath, resultOf } from './path.ts';
 
 const DEFAULT_OPTIONS: PitchOptions = {
   level: 'easy',
@@ -38,17 +41,28 @@ const boardOf = ({ level, pairs, spacing, instrument }: Board): Board => ({
   instrument,
 });
 
-/** Selects a step of the path. The free choice is kept beside it, for when the child goes back. */
+/**
+ * Selects a step of the path, bringing back the surest mix-up that its board can hold. The free
+ * choice is kept beside it, for when the child goes back.
+ */
 export function onStep(
   options: PitchOptions,
   index: number,
   plays: readonly PitchPlay[],
+  age: number | null,
 ): PitchOptions {
-  return { ...optionsForStep(index, plays), ...boardOf(options) };
+  const step = optionsForStep(index, plays.map(resultOf), age);
+  const mixUp = (hasPlainCards(step) ? findMixUps(plays) : []).find(({ notes }) =>
+    notes.every((note) => boardFaces({ ...step, revisit: [...notes] }).includes(note)),
+  );
+  return { ...step, revisit: [...(mixUp?.notes ?? [])], ...boardOf(options) };
 }
 
-export const onPath = (options: PitchOptions, plays: readonly PitchPlay[]): PitchOptions =>
-  onStep(options, placeOnPath(plays).next.index, plays);
+export const onPath = (
+  options: PitchOptions,
+  plays: readonly PitchPlay[],
+  age: number | null,
+): PitchOptions => onStep(options, placeOnPath(plays, age).next.index, plays, age);
 
 export const offPath = (options: PitchOptions): PitchOptions => ({
   ...boardOf(options),
@@ -66,11 +80,18 @@ export const inEffect = (options: PitchOptions): PitchOptions => ({
 export const nextOptions = (
   plays: readonly PitchPlay[],
   chosen: PitchOptions | undefined,
-): PitchOptions => (chosen?.step === null ? chosen : onPath(chosen ?? DEFAULT_OPTIONS, plays));
+  learner?: Learner,
+): PitchOptions =>
+  chosen?.step === null ? chosen : onPath(chosen ?? DEFAULT_OPTIONS, plays, learner?.age ?? null);
 
-export function readOptions(route: RouteOptions, plays: readonly PitchPlay[]): PitchOptions {
+export function readOptions(
+  route: RouteOptions,
+  plays: readonly PitchPlay[],
+  learner?: Learner,
+): PitchOptions {
   // A seed deals the same game for every child, so it cannot follow one child's path.
-  if (route.step === 'next' && route.seed === undefined) return onPath(DEFAULT_OPTIONS, plays);
+  if (route.step === 'next' && route.seed === undefined)
+    return nextOptions(plays, undefined, learner);
   return keepSize({
     ...DEFAULT_OPTIONS,
     level: readOption(route.level, LEVELS, DEFAULT_OPTIONS.level),

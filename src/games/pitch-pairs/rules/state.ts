@@ -1,14 +1,7 @@
 import * as v from 'valibot';
-import {
-  boardNotes,
-  FlipLogSchema,
-  KeySchema,
-  LEVELS,
-  PitchOptionsSchema,
-  type Level,
-  type PitchOptions,
-} from './board.ts';
-import type { Note } from '../../../core/sound.ts';
+import { FlipLogSchema, KeySchema, LEVELS, PitchOptionsSchema, type Level } from './board.ts';
+import { boardFaces, facesOf } from './cards.ts';
+import { QuizSchema, type QuizAction } from './quiz.ts';
 import { TableSchema, type TableAction } from '../../pairs/rules/table.ts';
 
 export const PitchStateSchema = v.pipe(
@@ -17,34 +10,30 @@ export const PitchStateSchema = v.pipe(
     options: PitchOptionsSchema,
     /** The result counts at this level. */
     easiestLevel: v.picklist(LEVELS),
-    /** Each card's face is its note. */
+    /** Each card's face stands for its sound: see `pitchesByFace`. */
     table: TableSchema,
     blankOnMedium: v.array(KeySchema),
     colourShown: FlipLogSchema.entries.colourShown,
     replays: FlipLogSchema.entries.replays,
+    /** Free choice and the first lesson have none. */
+    quiz: v.exactOptional(QuizSchema),
   }),
-  v.check(({ options, table, colourShown }) => {
-    const notes = boardNotes(options, options.revisit);
+  v.check(({ options, table, colourShown, quiz }) => {
+    const notes = boardFaces(options);
     return (
       colourShown.length === table.flips.length &&
       table.deck.length === 2 * notes.length &&
-      table.deck.every((note) => notes.includes(note))
+      table.deck.every((note) => notes.includes(note)) &&
+      (!quiz || quiz.question.cards.every((face) => facesOf(options).includes(face)))
     );
   }, 'The cards do not fit the options'),
 );
 export type PitchState = v.InferOutput<typeof PitchStateSchema>;
 
-export type PitchAction = TableAction | { readonly type: 'switch-level'; readonly level: Level };
+export type PitchAction =
+  TableAction | QuizAction | { readonly type: 'switch-level'; readonly level: Level };
 
 /** Whether an open, unmatched card of this note shows its colour and shape. */
 export function showsColour({ options, blankOnMedium }: PitchState, note: number): boolean {
   return options.level === 'easy' || (options.level === 'medium' && !blankOnMedium.includes(note));
-}
-
-/** A semitone board plays one recording throughout, or its timbre would give notes away. */
-export function soundOf(options: PitchOptions, pitch: number): Note {
-  const note = { voice: options.instrument, pitch };
-  if (options.spacing !== 'semitones') return note;
-  const notes = boardNotes(options, options.revisit);
-  return { ...note, recordedNear: (Math.min(...notes) + Math.max(...notes)) / 2 };
 }

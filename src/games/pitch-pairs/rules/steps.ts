@@ -1,58 +1,146 @@
+// The steps of the listening path. Ids are stored with every play, so none may change.
 import type { LadderStep } from '../../../ear/ladder.ts';
-import type { Board } from './board.ts';
+import type { Board, Spacing } from './board.ts';
+
+/** What comes between the note to find and the cards: the note again, silence, or a bird's song. */
+export type Recall = 'reminded' | 'at-once' | 'short-wait' | 'long-wait' | 'bird';
+
+/** Two notes, in semitones above the board's lowest. */
+export type CardTune = readonly [first: number, second: number];
 
 export interface PathStep extends LadderStep {
-  readonly board: Board;
+  readonly board: Omit<Board, 'instrument'>;
+  /** Semitones between neighbouring cards. Without it or tunes, the board is one of free choice. */
+  readonly gap?: number;
+  readonly tunes?: readonly CardTune[];
+  /** One card of each pair plays on another instrument. */
+  readonly hasTwoInstruments?: boolean;
+  /** One card of each pair plays an octave higher. */
+  readonly hasOctaves?: boolean;
+  /** How many pairs are blank on Medium, if not half of them. */
+  readonly blanks?: number;
+  /** How the questions after the board are put. The very first lesson has none. */
+  readonly recall?: Recall;
 }
 
-const step = (
-  id: string,
-  level: Board['level'],
-  pairs: Board['pairs'],
-  spacing: Board['spacing'],
-  instrument: Board['instrument'],
-): PathStep => ({
+type Pairs = Board['pairs'];
+type Rest = Omit<PathStep, 'id' | 'board'>;
+
+const lesson = (id: string, level: Board['level'], pairs: Pairs, rest: Rest = {}): PathStep => ({
   id,
-  board: { level, pairs, spacing, instrument },
-  isLesson: level !== 'hard',
+  board: { level, pairs, spacing: 'wide' },
+  isLesson: true,
   hasHelp: level !== 'easy',
+  ...rest,
 });
 
-const areAsHard = (a: Board | undefined, b: Board): boolean =>
-  a?.level === b.level && a.pairs === b.pairs && a.spacing === b.spacing;
+const blank = (id: string, pairs: Pairs, spacing: Spacing, rest: Rest = {}): PathStep => ({
+  id,
+  board: { level: 'hard', pairs, spacing },
+  hasHelp: true,
+  recall: 'at-once',
+  ...rest,
+});
+
+function apart(id: string, pairs: Pairs, gap: number, rest: Rest = {}): PathStep {
+  const spacing = gap > 2 ? 'wide' : gap > 1 ? 'steps' : 'semitones';
+  return blank(id, pairs, spacing, { gap, ...rest });
+}
+
+const tunes = (id: string, list: readonly CardTune[], rest: Rest = {}): PathStep =>
+  blank(id, list.length === 3 ? 3 : 4, 'steps', { tunes: list, ...rest });
+
+const reminded: Rest = { recall: 'reminded' };
+const shortWait: Rest = { recall: 'short-wait' };
+const longWait: Rest = { recall: 'long-wait' };
+const bird: Rest = { recall: 'bird' };
+const duet: Rest = { hasTwoInstruments: true };
+const octaves: Rest = { hasOctaves: true };
 
 /**
- * Each step changes one thing. The colours go while boards are still small, and boards stop at six
- * pairs, so that what grows harder is the listening and not the remembering.
+ * A step narrows the gap, asks more of the memory, or brings a new kind of card on a wider gap. No
+ * two notes of a board are an octave apart unless they are a pair. An id that names an instrument
+ * comes from the first release; every step now takes the instruments in turn.
  */
+// prettier-ignore
 export const PATH_STEPS: readonly PathStep[] = [
-  step('two-coloured-trumpet', 'easy', 2, 'wide', 'trumpet'),
-  step('three-coloured-trumpet', 'easy', 3, 'wide', 'trumpet'),
-  step('three-coloured-piano', 'easy', 3, 'wide', 'piano'),
-  step('three-half-blank-piano', 'medium', 3, 'wide', 'piano'),
-  step('three-half-blank-flute', 'medium', 3, 'wide', 'flute'),
-  step('four-half-blank-flute', 'medium', 4, 'wide', 'flute'),
-  step('four-half-blank-harp', 'medium', 4, 'wide', 'harp'),
-  step('four-blank-harp', 'hard', 4, 'wide', 'harp'),
-  step('four-blank-trumpet', 'hard', 4, 'wide', 'trumpet'),
-  step('four-blank-piano', 'hard', 4, 'wide', 'piano'),
-  step('four-steps-piano', 'hard', 4, 'steps', 'piano'),
-  step('four-steps-flute', 'hard', 4, 'steps', 'flute'),
-  step('four-steps-harp', 'hard', 4, 'steps', 'harp'),
-  step('six-steps-harp', 'hard', 6, 'steps', 'harp'),
-  step('six-steps-trumpet', 'hard', 6, 'steps', 'trumpet'),
-  step('six-steps-flute', 'hard', 6, 'steps', 'flute'),
-  step('six-steps-piano', 'hard', 6, 'steps', 'piano'),
-  step('six-semitones-piano', 'hard', 6, 'semitones', 'piano'),
-  step('six-semitones-flute', 'hard', 6, 'semitones', 'flute'),
-  step('six-semitones-trumpet', 'hard', 6, 'semitones', 'trumpet'),
-].map((each, index, all) => ({
-  ...each,
-  isVariation: areAsHard(all[index - 1]?.board, each.board),
-}));
+  lesson('two-coloured-trumpet', 'easy', 2),
+  lesson('two-coloured-find', 'easy', 2, { gap: 11, ...reminded }),
+  lesson('three-coloured-trumpet', 'easy', 3, reminded),
+  lesson('three-one-blank', 'medium', 3, { blanks: 1, ...reminded }),
+  lesson('three-half-blank-piano', 'medium', 3, reminded),
+  lesson('three-half-blank-fifths', 'medium', 3, { gap: 7, ...reminded }),
+  lesson('four-half-blank-flute', 'medium', 4, reminded),
 
-export const stepWithId = (id: string | null): PathStep | undefined =>
-  PATH_STEPS.find((each) => each.id === id);
+  apart('two-sevenths-reminded', 2, 11, reminded),
+  apart('two-sixths-reminded', 2, 9, reminded),
+  apart('three-sixths-reminded', 3, 9, reminded),
+  apart('small-sixths-reminded', 3, 8, reminded),
+  apart('fifths-reminded', 3, 7, reminded),
+  apart('sixths', 3, 9),
+  apart('small-sixths', 3, 8),
+
+  apart('fifths', 3, 7),
+  blank('four-blank-harp', 4, 'wide'),
+  apart('fifths-short-wait', 3, 7, shortWait),
+  apart('fifths-long-wait', 3, 7, longWait),
+  apart('fourths', 3, 5),
+  apart('fourths-short-wait', 3, 5, shortWait),
+  apart('fourths-bird', 3, 5, bird),
+
+  apart('thirds', 3, 4),
+  apart('thirds-short-wait', 3, 4, shortWait),
+  apart('thirds-bird', 3, 4, bird),
+  apart('small-thirds', 3, 3),
+  apart('small-thirds-long-wait', 3, 3, longWait),
+  apart('small-thirds-bird', 3, 3, bird),
+  apart('250-cents', 3, 2.5),
+
+  apart('tones', 3, 2),
+  apart('tones-short-wait', 3, 2, shortWait),
+  blank('four-steps-piano', 4, 'steps'),
+  blank('six-steps-harp', 6, 'steps'),
+  apart('150-cents', 3, 1.5),
+  apart('125-cents', 3, 1.25),
+  apart('semitones', 3, 1),
+  blank('six-semitones-piano', 6, 'semitones'),
+
+  tunes('tunes-leaping', [[7, 0], [7, 7], [7, 14]]),
+  tunes('tunes-stepping', [[2, 0], [2, 2], [2, 4]]),
+  tunes('tunes-rising', [[0, 4], [0, 5], [0, 7]]),
+  tunes('tunes-arriving', [[0, 7], [2, 7], [4, 7]]),
+  tunes('tunes-mirrored', [[0, 2], [2, 0], [2, 4], [4, 2]]),
+  tunes('tunes-close', [[0, 4], [0, 5], [1, 4], [1, 5]]),
+  tunes('tunes-close-short-wait', [[0, 4], [0, 5], [1, 4], [1, 5]], shortWait),
+
+  apart('duet-fifths', 3, 7, duet),
+  apart('duet-fourths', 3, 5, duet),
+  apart('duet-thirds', 3, 4, duet),
+  apart('duet-small-thirds', 3, 3, duet),
+  apart('duet-tones', 3, 2, duet),
+  apart('duet-semitones', 3, 1, duet),
+
+  apart('octaves-thirds-reminded', 3, 4, { ...octaves, ...reminded }),
+  apart('octaves-thirds', 3, 4, octaves),
+  apart('octaves-small-thirds', 3, 3, octaves),
+  apart('octaves-tones', 3, 2, octaves),
+  apart('octaves-duet-tones', 3, 2, { ...octaves, ...duet }),
+  apart('octaves-semitones', 3, 1, octaves),
+
+  apart('semitones-bird', 3, 1, bird),
+  apart('80-cents', 3, 0.8),
+  apart('65-cents', 3, 0.65),
+  apart('quarter-tones', 3, 0.5),
+  apart('four-quarter-tones', 4, 0.5),
+  apart('quarter-tones-long-wait', 4, 0.5, longWait),
+  apart('40-cents', 3, 0.4),
+];
+
+const INDEX_BY_ID = new Map(PATH_STEPS.map(({ id }, index) => [id, index]));
+
+/** -1 for an id that is not on the path. */
+export const indexOfStep = (id: string | null | undefined): number =>
+  INDEX_BY_ID.get(id ?? '') ?? -1;
 
 export function stepAt(index: number): PathStep {
   const found = PATH_STEPS[index];
