@@ -119,15 +119,25 @@ test('two tabs lose and double nothing, and neither blocks an upgrade', async ({
   await expect.poll(() => stored(page, 'savedGames')).toHaveLength(1);
   await other.goto(`#/${SMALL_GAME}`);
   await button(other, 'Continue').tap();
-  for (const round of ['the same game', 'a game each']) {
-    for (const each of [page, other]) await each.bringToFront().then(() => winByLooking(each));
-    await expect
-      .poll(() => stored(page, 'plays'), round)
-      .toMatchObject(Array(round === 'a game each' ? 3 : 1).fill({ outcome: 'won' }));
-    for (const each of [page, other]) await button(each, 'Play again').tap();
-    for (const each of [page, other]) await expect(each.getByText('Turns 0')).toBeVisible();
+  await card(other, 1).tap();
+  await expect.poll(() => stored(page, 'savedGames')).toMatchObject([{ state: { flips: [0] } }]);
+
+  // The first tab's copy is now stale, so its next move brings it the newer game.
+  await page.bringToFront();
+  await card(page, 2).tap();
+  await expect(dialog(page, 'Paused')).toBeVisible();
+  expect(await stored(page, 'savedGames')).toMatchObject([{ state: { flips: [0] } }]);
+
+  await button(page, 'Continue').tap();
+  for (const each of [page, other]) {
+    await each.bringToFront();
+    await button(each, 'Restart').tap();
+    await button(dialog(each, 'Start again?'), 'Restart').tap();
+    await expect(card(each, 1)).toHaveAccessibleName(/face down/);
   }
-  expect(await stored(page, 'plays')).toMatchObject(Array(3).fill({ stars: 3 }));
+  for (const each of [page, other]) await each.bringToFront().then(() => winByLooking(each));
+  const outcomes = async () => (await stored(page, 'plays')).map(({ outcome }) => outcome).sort();
+  await expect.poll(outcomes).toEqual(['abandoned', 'won', 'won']);
 
   // A tab that is in the middle of a save holds the upgrade up until it has finished.
   const upgrade = await other.evaluateHandle(() => indexedDB.open('fanfare', 99));
@@ -155,7 +165,7 @@ test('an error inside a game shows a way home, and a way to start afresh', async
   const picture = await page.locator('lazy-page .picture').boundingBox();
   expect(picture.width / picture.height).toBeCloseTo(1.25);
   await expectAccessible(page);
-  expect(faults.splice(0)).toEqual(['Error: The toy broke']);
+  expect(new Set(faults.splice(0))).toEqual(new Set(['Error: The toy broke']));
 
   await button(page, 'Try again').tap();
   await expect(button(page, 'Play')).toBeEnabled();

@@ -82,7 +82,7 @@ test('the screen stays awake during play, and only then', async ({ page }) => {
     window.locks = 0;
     navigator.wakeLock.request = async () => (
       window.locks++,
-      { release: async () => window.locks-- }
+      Object.assign(new EventTarget(), { release: async () => window.locks-- })
     );
   });
   const expectLocks = (count) => expect.poll(() => page.evaluate(() => window.locks)).toBe(count);

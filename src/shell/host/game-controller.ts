@@ -8,7 +8,7 @@ import { emit, signal } from '../../ui/events.ts';
 import { newSeed } from '../ids.ts';
 import { DailyLimit } from './daily-limit.ts';
 import type { GameSetup } from './game-host.ts';
-import { GameRecords, resultOf, type Snapshot } from './game-records.ts';
+import { GameRecords, resultOf, withPlay, type Snapshot } from './game-records.ts';
 import { allows, readRequest, type RouteRequest } from './route-request.ts';
 import { Session } from './session.ts';
 import { SoundLoader } from './sound-loader.ts';
@@ -154,16 +154,16 @@ export class GameController implements ReactiveController {
     const id = (session?.game ?? this.gameInHand)?.id;
     this.setup.player.wake();
     if (session && this.rules.isToy) return this.ifTimeIsLeft(() => this.resume(session));
-    this.read(
-      () => this.records.savedGame(),
-      (saved) => {
-        if (!saved || saved.id !== id) return this.open();
-        const goOn = (): void =>
-          this.whenSoundsAreIn(saved.state.options, () => this.resume(this.sessionOf(saved)));
-        if (session) goOn();
-        else this.ifTimeIsLeft(goOn);
-      },
-    );
+    // Failing storage must not end a game that is on screen. A stale copy is still never written.
+    const stored = (): Promise<SavedGame<GameState> | undefined> =>
+      session ? this.records.savedGame().catch(() => session.game) : this.records.savedGame();
+    this.read(stored, (saved) => {
+      if (!saved || saved.id !== id) return this.open();
+      const goOn = (): void =>
+        this.whenSoundsAreIn(saved.state.options, () => this.resume(this.sessionOf(saved)));
+      if (session) goOn();
+      else this.ifTimeIsLeft(goOn);
+    });
   }
 
   saveTune(tune: Tune): void {
@@ -266,10 +266,14 @@ export class GameController implements ReactiveController {
 
   private showResult(session: Session): void {
     const play = playOf(this.rules, session.game);
-    if (play)
-      this.readSnapshot(() =>
-        this.show({ name: 'over', session, result: resultOf(play, this.snapshot) }),
-      );
+    if (!play) return;
+    this.read(
+      () => this.records.snapshot(this.family.current).catch(() => withPlay(this.snapshot, play)),
+      (snapshot) => {
+        this.snapshot = snapshot;
+        this.show({ name: 'over', session, result: resultOf(play, snapshot) });
+      },
+    );
   }
 
   private begin(options: Options, replaced?: SavedGame<GameState>, seed = newSeed()): void {

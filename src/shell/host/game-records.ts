@@ -3,7 +3,14 @@ import { causeOf } from '../../core/errors.ts';
 import { newGame, playOf } from '../../core/plays.ts';
 import type { Child, Learner, Lesson, Options, Play, SavedGame, Tune } from '../../core/records.ts';
 import type { ChildRecords } from '../../core/store.ts';
-import { beats, bestOn, learnerOf, summaryOf, type Summary } from '../../core/summary.ts';
+import {
+  addSummaries,
+  beats,
+  bestOn,
+  learnerOf,
+  summaryOf,
+  type Summary,
+} from '../../core/summary.ts';
 import { localDay, momentNow } from '../../ui/days.ts';
 import type { Emitted } from '../../ui/events.ts';
 import { askToKeepStorage } from '../../ui/keep-storage.ts';
@@ -108,6 +115,14 @@ export class GameRecords {
     };
   }
 }
+
+/** Stands in for a fresh read while storage is failing, so that a child still sees their result. */
+export const withPlay = (snapshot: Snapshot, play: Play): Snapshot => ({
+  ...snapshot,
+  plays: [...snapshot.plays, play],
+  summary: addSummaries([snapshot.summary, summaryOf([play])]),
+  saved: undefined,
+});
 
 export function resultOf(play: Play, { plays, summary }: Snapshot): Result {
   const { id, game, level } = play;

@@ -32,24 +32,27 @@ async function tabWithGameInHand(...setup) {
 describe('when storage fails', () => {
   afterEach(mend);
 
-  for (const [moment, read] of [
-    ['opening', (tab) => tab.open()],
-    ['Continue', (tab) => tab.press('Continue')],
-  ])
-    it(`a read at ${moment} is an alert, and Try again finds the game in hand`, async () => {
-      const tab = await tabWithGameInHand();
-      abortAll('readonly');
-      await read(tab);
-      await eventually(
-        () => tab.text('[role=alert] p').split('.')[0],
-        'Your games could not be read',
-      );
-      expect(tab.buttons()).to.eql(['Home', 'Try again']);
-      mend();
-      await tab.press('Try again');
-      await eventually(tab.taps, 'Taps 1');
-      expect(await reasonsSetAside(tab)).to.eql([]);
-    });
+  it('a read at opening is an alert, and Try again finds the game in hand', async () => {
+    const tab = await tabWithGameInHand();
+    abortAll('readonly');
+    tab.open();
+    await eventually(
+      () => tab.text('[role=alert] p').split('.')[0],
+      'Your games could not be read',
+    );
+    expect(tab.buttons()).to.eql(['Home', 'Try again']);
+    mend();
+    await tab.press('Try again');
+    await eventually(tab.taps, 'Taps 1');
+    expect(await reasonsSetAside(tab)).to.eql([]);
+  });
+
+  it('a game that is on screen goes on', async () => {
+    const tab = await tabWithGameInHand();
+    abortAll('readonly');
+    await tab.press('Continue', 'Tap');
+    await eventually(tab.taps, 'Taps 2');
+  });
 
   it('a result that cannot be written says so, without an alarm', async () => {
     const tab = (await openTab()).open({ route: { goal: '1' } });
