@@ -68,7 +68,7 @@ const importTable = [
   layer(
     '{shell/**,main.ts}',
     [...SERVICES, 'shell', 'games/registry.ts', 'games/courses.ts'],
-    [...VIEW, '@lit/task', 'workbox-window'],
+    [...VIEW, '@lit/task'],
   ),
   layer('shell/home/still-home.ts', ['ui', 'shell', 'games/registry.ts'], VIEW),
   layer('service-worker/**', ['core', 'service-worker'], ['workbox-']),

@@ -19,6 +19,7 @@ export default defineConfig({
     target: OLDEST_BROWSERS.map((browser) => browser.toLowerCase().replace(' ', '')),
     // The policy allows no data: addresses.
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       // Left alone, what the games share becomes twenty tiny files, and each request takes its time.
       output: {

@@ -123,16 +123,17 @@ function outlines(pupil: Pupil, day: string, work: readonly Round[], isGentle: b
   const [first, second = first, third = second] = isGentle ? work.map(mastered) : work;
   const check = isGentle && first ? undefined : dueCheck(pupil, day);
   const treat = treatFor(pupil, day);
-  // A new child has nothing to warm up with, and meets the games in their own order.
   const warmUp = work.length > 1 ? roundOf(pupil, third?.game, 'warm-up') : mastered(first);
+  // The same picture twice running would look like one stop.
+  const pair = second?.game === treat?.game ? [second, first] : [first, second];
   const withCheck = [
     [mastered(second), first, check, treat],
     [first, check, treat],
   ];
   return [
     ...(check ? withCheck : []),
-    warmUp ? [warmUp, first, second, treat] : [first, second, work[2], treat],
-    [first, second, treat],
+    [warmUp ?? work[2], ...pair, treat],
+    [...pair, treat],
     [first, treat],
     [first ?? treat ?? check],
   ].map((rounds) => rounds.filter((round) => round !== undefined));

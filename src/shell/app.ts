@@ -8,6 +8,7 @@ import type { StorageTrouble } from '../core/store.ts';
 import { GAMES } from '../games/registry.ts';
 import type { Emitted } from '../ui/events.ts';
 import { replaceRoute } from '../ui/navigation.ts';
+import { TODAY } from './home/home-layout.ts';
 import './home/home-screen.ts';
 import { offlineFailure, offlineNote } from './home/offline-note.ts';
 import type { TileSounds } from './home/tile-sounds.ts';
@@ -19,6 +20,7 @@ import './lazy-page.ts';
 import { Offline } from './offline.ts';
 import { Router } from './router.ts';
 import type { Services } from './services.ts';
+import type { LessonSetup } from './today/lesson-controller.ts';
 
 const PARENTS = 'parents';
 
@@ -27,7 +29,7 @@ const PARENTS = 'parents';
 export class FanfareApp extends LitElement {
   @property({ attribute: false }) storageTrouble?: StorageTrouble;
 
-  private readonly router = new Router(this, [...GAMES.map(({ id }) => id), PARENTS]);
+  private readonly router = new Router(this, [...[...GAMES, TODAY].map(({ id }) => id), PARENTS]);
   private readonly offline = new Offline(this);
   private readonly installer = new Installer(this);
   readonly household: Household;
@@ -77,7 +79,7 @@ export class FanfareApp extends LitElement {
     const [{ loadTileSounds }, player] = await Promise.all([
       import('./home/tile-sounds.ts'),
       this.services.loadPlayer(),
-      import('./host/game-host.ts'),
+      import('./today/today-screen.ts'),
     ]);
     this.tileSounds = await loadTileSounds(player);
     await player.load([...INSTRUMENTS, ...DRUMS]);
@@ -92,6 +94,7 @@ export class FanfareApp extends LitElement {
       : this.storageTrouble;
     if (route.page === '' || isHeldUp) return this.renderHome(family);
     if (!family) return nothing;
+    if (route.page === TODAY.id) return keyed(route, this.renderToday(family));
     const entry = GAMES.find(({ id }) => id === route.page);
     return keyed(route, entry ? this.renderGame(entry, family) : this.renderParents(family));
   }
@@ -113,7 +116,7 @@ export class FanfareApp extends LitElement {
   private renderGame(entry: GameEntry, family: Family): unknown {
     const { store, loadPlayer, loadMicrophone } = this.services;
     const route = this.router.route.options;
-    const load = async (): Promise<GameSetup> => {
+    const load = async (): Promise<{ setup: GameSetup; closed: unknown }> => {
       const [game, player, microphone, records] = await Promise.all([
         entry.load(),
         loadPlayer(),
@@ -121,9 +124,18 @@ export class FanfareApp extends LitElement {
         store.recordsOf(family.current.id),
         import('./host/game-host.ts'),
       ]);
-      return { entry, game, player, microphone, records, route };
+      const { hiddenGames, isTodayFirst } = family.current;
+      const mayBeClosed =
+        hiddenGames.includes(entry.id) || (isTodayFirst && entry.group === 'more');
+      return {
+        setup: { entry, game, player, microphone, records, route },
+        closed:
+          mayBeClosed &&
+          (await (await import('./today/closed-game.ts')).closedGame(entry, family, records)),
+      };
     };
-    const content = (setup: unknown): TemplateResult =>
+    const content = ({ setup, closed }: Awaited<ReturnType<typeof load>>): unknown =>
+      closed ||
       html`<game-host
         .setup=${setup}
         .family=${family}
@@ -133,6 +145,28 @@ export class FanfareApp extends LitElement {
     return keyed(
       family.current.id,
       html`<lazy-page .game=${entry} .load=${load} .content=${content}></lazy-page>`,
+    );
+  }
+
+  private renderToday(family: Family): unknown {
+    const { store, loadPlayer, loadMicrophone } = this.services;
+    const load = async (): Promise<LessonSetup> => {
+      const [player, records] = await Promise.all([
+        loadPlayer(),
+        store.recordsOf(family.current.id),
+        import('./today/today-screen.ts'),
+      ]);
+      return { player, records, loadMicrophone };
+    };
+    const content = (setup: unknown): TemplateResult =>
+      html`<today-screen
+        .setup=${setup}
+        .family=${family}
+        .trouble=${this.storageTrouble}
+      ></today-screen>`;
+    return keyed(
+      family.current.id,
+      html`<lazy-page .game=${TODAY} .load=${load} .content=${content}></lazy-page>`,
     );
   }
 

@@ -3,13 +3,13 @@ import { Task, TaskStatus } from '@lit/task';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { causeOf } from '../core/errors.ts';
-import type { GameEntry } from '../core/game-view.ts';
 import { alert, alertStyles } from '../ui/alert.ts';
 import { bigHomeButton, homeButton } from '../ui/buttons.ts';
 import { cssVars, palette } from '../ui/css-vars.ts';
 import { gamePicture } from '../ui/game-picture.ts';
 import { base, screen, toys } from '../ui/styles.ts';
 import { setTitle } from '../ui/title.ts';
+import type { Destination } from './home/home-layout.ts';
 
 /** Browsers and extensions run scripts of their own in the page, whose errors harm no game. */
 function isOwnError(error: unknown): boolean {
@@ -52,7 +52,7 @@ export class LazyPage extends LitElement {
         overflow: visible;
         background: var(--face);
       }
-      .picture:has(+ h1) {
+      .picture:not(:last-child) {
         margin-bottom: 3vh;
       }
       h1 {
@@ -71,9 +71,9 @@ export class LazyPage extends LitElement {
   /** Called once. */
   @property({ attribute: false }) load!: () => Promise<unknown>;
   /** Renders the page from what was loaded. */
-  @property({ attribute: false }) content!: (loaded: unknown) => TemplateResult;
+  @property({ attribute: false }) content!: (loaded: unknown) => unknown;
   /** Gives the page its title, and a picture to show while it loads. */
-  @property({ attribute: false }) game?: GameEntry;
+  @property({ attribute: false }) game?: Destination;
 
   /** What the page threw after it had loaded. */
   @state() private crash?: unknown;
@@ -119,7 +119,7 @@ export class LazyPage extends LitElement {
     `;
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
     const { game, loading, failure } = this;
     if (loading.status === TaskStatus.COMPLETE && !failure) return this.content(loading.value);
     return html`

@@ -1,5 +1,4 @@
 import type { ReactiveControllerHost } from 'lit';
-import { Workbox } from 'workbox-window';
 import { causeOf } from '../core/errors.ts';
 import { CHECK, SKIP_WAITING, type PrecacheReport } from '../core/offline-messages.ts';
 
@@ -99,10 +98,11 @@ export class Offline {
     } else {
       this.registration = undefined;
       if (this.status.phase === 'ready') this.show({ phase: 'checking' });
-      // Workbox waits until the page has loaded, so that the download does not hold it up.
-      registration = await new Workbox(this.workerUrl).register();
+      // The download must not hold up the page.
+      if (document.readyState !== 'complete')
+        await new Promise((resolve) => addEventListener('load', resolve));
+      registration = await serviceWorker.register(this.workerUrl);
     }
-    if (!registration) return;
     this.registration = registration;
     registration.onupdatefound = () => this.watchWorkers();
     this.watchWorkers();

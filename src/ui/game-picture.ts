@@ -3,6 +3,8 @@ import { guard } from 'lit/directives/guard.js';
 /** The home screen in index.html. It holds the only copy of the pictures, so it is kept once replaced. */
 export const stillHome = document.querySelector('.still');
 
-/** A copy of the picture on a game's tile, for use in a template. */
+/** A copy of the picture on a tile, or of another on the home screen, for use in a template. */
 export const gamePicture = (id: string): unknown =>
-  guard([id], () => stillHome?.querySelector(`[href='#/${id}'] svg`)?.cloneNode(true));
+  guard([id], () =>
+    stillHome?.querySelector(`:is([href='#/${id}'], [data-picture='${id}']) svg`)?.cloneNode(true),
+  );

@@ -8,6 +8,7 @@ import { animalName, animalPicture, nameInSentence } from '../../ui/animals.ts';
 import type { ParentServices } from '../services.ts';
 import { calm } from '../styles.ts';
 import { switchButton, switchStyles } from '../switch.ts';
+import './game-access.ts';
 import './game-settings.ts';
 import './pin-setting.ts';
 import './remove-or-join.ts';
@@ -139,6 +140,7 @@ export class ChildrenTab extends LitElement {
         </section>
         ${removed.length > 0 ? html`<removed-children .removed=${removed} .family=${family} .services=${services}></removed-children>` : nothing}
         ${family.children.length > 1 ? this.renderTurn() : nothing}
+        <game-access .child=${child} .family=${family}></game-access>
         <section class="card">
           <h2>${msg('Difficulty')}</h2>
           <p class="note">

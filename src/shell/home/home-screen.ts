@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import installIcon from 'icon:material-symbols/install-mobile-rounded';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Family } from '../../core/family.ts';
+import { isOffered, type Family } from '../../core/family.ts';
 import type { Best, Child } from '../../core/records.ts';
 import type { StorageTrouble, Store } from '../../core/store.ts';
 import { GAMES } from '../../games/registry.ts';
@@ -16,7 +16,7 @@ import { setTitle } from '../../ui/title.ts';
 import type { Installer } from '../installer.ts';
 import type { OfflineStatus } from '../offline.ts';
 import { parseRoute } from '../router.ts';
-import { gameTile } from './game-tile.ts';
+import type { LessonReading } from '../today/read-lesson.ts';
 import { homeLayout } from './home-layout.ts';
 import type { SheetName } from './home-sheet.ts';
 import { offlineFailure, offlineNote } from './offline-note.ts';
@@ -26,7 +26,7 @@ let cameFrom: string | undefined;
 addEventListener('hashchange', ({ oldURL }) => (cameFrom = parseRoute(new URL(oldURL).hash).page));
 
 /**
- * A tile for each game, whose turn it is, and whether the app is ready to play offline.
+ * A tile for Today, the band and each game, whose turn it is, and whether the app is ready to play offline.
  *
  * @fires mute
  * @fires install - Asks for the browser's own install prompt.
@@ -44,6 +44,7 @@ export class HomeScreen extends LitElement {
   @property({ type: Boolean }) asksWho = false;
 
   @state() private bests: readonly Best[] = [];
+  @state() private lesson?: LessonReading;
   @state() private sheet?: SheetName;
 
   private sheetOpener?: HTMLElement;
@@ -55,16 +56,30 @@ export class HomeScreen extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('asksWho') && this.asksWho) void this.open('children');
-    const { current } = this.family ?? {};
-    if (!current || !changed.has('family') || current === changed.get('family')?.current) return;
-    if (current.id !== changed.get('family')?.current.id) this.bests = [];
+    const { family } = this;
+    if (!family || !changed.has('family')) return;
+    const { current } = family;
+    if (current === changed.get('family')?.current) return;
+    if (current.id !== changed.get('family')?.current.id)
+      [this.bests, this.lesson] = [[], undefined];
     // Without them a tile shows no count at all, and its game says what is wrong.
     this.readBests(current).catch(() => null);
+    this.readLesson(family).catch(() => null);
   }
 
   private async readBests(child: Child): Promise<void> {
     const { bests } = await (await this.store.recordsOf(child.id)).summary();
     if (child === this.family?.current) this.bests = bests;
+  }
+
+  private async readLesson(family: Family): Promise<void> {
+    const [{ readLessonAtHome }, records] = await Promise.all([
+      import('../today/read-lesson.ts'),
+      this.store.recordsOf(family.current.id),
+    ]);
+    if (!this.isConnected) return;
+    const lesson = await readLessonAtHome(records, family);
+    if (family.current === this.family?.current) this.lesson = lesson;
   }
 
   protected override firstUpdated(): void {
@@ -124,14 +139,16 @@ export class HomeScreen extends LitElement {
   protected override render(): TemplateResult {
     const { family, sheet } = this;
     const failure = offlineFailure(this.offline);
-    const mayListen = family?.device.microphoneFor.includes(family.current.id);
     const layout = homeLayout({
       controls: html`
         ${family && this.renderChild(family.current)}
         ${muteButton(this, family?.device.muted ?? false)}
       `,
-      games: GAMES.filter(({ needsMicrophone }) => !needsMicrophone || mayListen),
-      tile: (entry) => gameTile(entry, gamePicture(entry.id), this.starsIn(entry.id)),
+      games: GAMES.filter((entry) => (family ? isOffered(entry, family) : !entry.needsMicrophone)),
+      picture: gamePicture,
+      starsIn: (game) => this.starsIn(game),
+      isTodayDone: this.lesson?.isFinished,
+      isTodayFirst: this.lesson?.isTodayFirst,
       alerts: html`
         ${this.trouble ? troubleAlert(this.trouble) : nothing}
         ${failure ? alert(failure, () => signal(this, 'retry-download')) : nothing}

@@ -2,8 +2,11 @@
 import { FANFARE_VOICES } from '../../core/fanfare.ts';
 import type { SoundPlayer } from '../../core/sound.ts';
 import { GAMES } from '../../games/registry.ts';
+import { BAND, TODAY } from './home-layout.ts';
 
-/** Up the pentatonic scale, a note for each game. */
+const TILES = [...GAMES, BAND, TODAY];
+
+/** Up the pentatonic scale, a note for each tile. */
 const PITCHES = [60, 62, 64, 67, 69, 72, 74, 76, 79, 81, 84];
 
 /** Answers a click on the home screen, if it was on a tile. */
@@ -13,7 +16,7 @@ export async function loadTileSounds(player: SoundPlayer): Promise<TileSounds> {
   await player.load(FANFARE_VOICES);
   return ({ target }, muted) => {
     const hash = (target as Element).closest('a')?.hash;
-    const pitch = PITCHES[GAMES.findIndex(({ id }) => hash === `#/${id}`)];
+    const pitch = PITCHES[TILES.findIndex(({ id }) => hash === `#/${id}`)];
     player.muted = muted;
     if (pitch) player.play({ voice: 'trumpet', pitch, seconds: 0.25, decibels: -4 });
   };

@@ -2,14 +2,20 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Family } from '../../core/family.ts';
 import type { GameState, RouteOptions, Rules } from '../../core/game-rules.ts';
 import { playOf } from '../../core/plays.ts';
-import { NEW_LEARNER, type Options, type SavedGame, type Tune } from '../../core/records.ts';
+import {
+  NEW_LEARNER,
+  type Learner,
+  type Options,
+  type SavedGame,
+  type Tune,
+} from '../../core/records.ts';
 import { localDay } from '../../ui/days.ts';
 import { emit, signal } from '../../ui/events.ts';
 import { newSeed } from '../ids.ts';
 import { DailyLimit } from './daily-limit.ts';
 import type { GameSetup } from './game-host.ts';
 import { GameRecords, resultOf, withPlay, type Snapshot } from './game-records.ts';
-import { allows, readRequest, type RouteRequest } from './route-request.ts';
+import { allows, isAtPlace, readRequest, type RouteRequest } from './route-request.ts';
 import { Session } from './session.ts';
 import { SoundLoader } from './sound-loader.ts';
 import type { Status } from './status.ts';
@@ -206,9 +212,10 @@ export class GameController implements ReactiveController {
     );
   }
 
-  private readSnapshot(then: () => void): void {
+  private readSnapshot(then: () => void, learner?: Learner): void {
     this.read(
-      () => this.records.snapshot(this.family.current),
+      () =>
+        learner ? this.records.shortSnapshot(learner) : this.records.snapshot(this.family.current),
       (snapshot) => {
         this.snapshot = snapshot;
         then();
@@ -234,11 +241,11 @@ export class GameController implements ReactiveController {
   /** Shows the game in hand, paused, or else the way to a new one. */
   private open(): void {
     if (!this.hasConsent) return this.show({ name: 'needs-grown-up' });
+    const { lesson } = this.setup;
     this.readSnapshot(() => {
       const { saved, plays, learner } = this.snapshot;
       const request = (this.request = readRequest(this.rules, this.route, plays, learner));
-      const { lesson } = this.setup;
-      if (saved && allows(request, saved)) {
+      if (saved && (lesson ? isAtPlace(saved, lesson.tag) : allows(request, saved))) {
         if (saved.id === this.limit.gameOnScreen) this.showPaused(saved);
         else this.ifTimeIsLeft(() => this.showPaused(saved));
       } else if (lesson || this.rules.isToy) {
@@ -246,7 +253,7 @@ export class GameController implements ReactiveController {
       } else {
         this.ifTimeIsLeft(() => this.showStartScreen());
       }
-    });
+    }, lesson?.learner);
   }
 
   private get firstOptions(): Options {

@@ -6,7 +6,7 @@ import type { Family } from '../../core/family.ts';
 import type { RouteOptions } from '../../core/game-rules.ts';
 import type { Game, GameEntry } from '../../core/game-view.ts';
 import type { Microphone } from '../../core/microphone.ts';
-import type { Lesson, Options } from '../../core/records.ts';
+import type { Learner, Lesson, Options } from '../../core/records.ts';
 import type { SoundPlayer } from '../../core/sound.ts';
 import type { ChildRecords, StorageTrouble } from '../../core/store.ts';
 import { bestOn } from '../../core/summary.ts';
@@ -44,6 +44,9 @@ export interface GameSetup {
     readonly seed: number;
     readonly slot: string;
     readonly tag: Lesson;
+    /** These two are given, so that the game can begin without reading a long log. */
+    readonly learner: Learner;
+    readonly isNew: boolean;
   };
 }
 
@@ -58,6 +61,7 @@ const drawings = (root: Element): Promise<unknown>[] =>
  *
  * @fires finish - With the logged play, as soon as the outcome is decided.
  * @fires next - From the button that `nextLabel` names.
+ * @fires skip - From that button in the pause of a game that needs the microphone, which may never work.
  * @fires leave-route - The game is no longer the one that `setup.route` asks for.
  * @fires mute
  */
@@ -199,7 +203,7 @@ export class GameHost extends LitElement {
         .status=${game.view.status(state)}
         .board=${game.view.board(state, { child: family.current, tunes: snapshot.tunes })}
         .hint=${status.name === 'playing' ? game.view.hint(state) : undefined}
-        .isNew=${snapshot.plays.every(({ outcome }) => outcome === 'abandoned')}
+        .isNew=${this.setup.lesson?.isNew ?? snapshot.plays.every(({ outcome }) => outcome === 'abandoned')}
         .covered=${covered}
         .decided=${session.isDecided}
         .muted=${family.device.muted}
@@ -225,6 +229,7 @@ export class GameHost extends LitElement {
       .canPlay=${this.controller.sounds.isLoaded}
       .canChangeGame=${this.hasStartScreen}
       .notice=${this.renderNotice()}
+      .skipLabel=${this.setup.microphone && this.nextLabel}
       @continue=${this.continue}
       @restart=${restart}
       @change-game=${this.changeGame}

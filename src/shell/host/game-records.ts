@@ -62,6 +62,12 @@ export class GameRecords {
     };
   }
 
+  /** All that a lesson's game needs until its result. None of it grows with the log. */
+  async shortSnapshot(learner: Learner): Promise<Snapshot> {
+    const [saved, tunes] = await Promise.all([this.savedGame(), this.records.tunes()]);
+    return { plays: [], summary: summaryOf([]), learner, settings: undefined, saved, tunes };
+  }
+
   async savedGame(): Promise<SavedGame<GameState> | undefined> {
     const saved = await this.records.savedGame(this.place.slot);
     if (saved?.game !== this.place.game) return undefined;

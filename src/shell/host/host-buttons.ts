@@ -1,7 +1,8 @@
 import { msg } from '@lit/localize';
+import nextIcon from 'icon:material-symbols/arrow-forward-rounded';
 import changeIcon from 'icon:material-symbols/grid-view-rounded';
 import restartIcon from 'icon:material-symbols/replay-rounded';
-import { css, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { roundButton } from '../../ui/buttons.ts';
 import { signal } from '../../ui/events.ts';
 
@@ -11,6 +12,10 @@ export const restartButton = (holder: EventTarget): TemplateResult =>
 /** Leads back to the start screen. */
 export const changeGameButton = (holder: EventTarget): TemplateResult =>
   roundButton(msg('Choose a game'), changeIcon, () => signal(holder, 'change-game'));
+
+/** Leads on through a lesson. It takes the focus, unless a button before it does. */
+export const nextButton = (label: string, onClick: () => void): TemplateResult =>
+  html`<button class="toy go next" autofocus @click=${onClick}>${label} ${nextIcon}</button>`;
 
 /** A dialog's buttons: the big one above the round ones, or beside them on a low screen. */
 export const dialogButtonStyles = css`
@@ -28,6 +33,11 @@ export const dialogButtonStyles = css`
   }
   .go {
     flex: 1 0 100%;
+  }
+  .next {
+    --face: var(--violet);
+    --side: var(--violet-edge);
+    padding: 0 0.6em;
   }
   @media (max-height: 480px) {
     dialog {

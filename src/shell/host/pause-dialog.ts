@@ -6,7 +6,7 @@ import { homeButton } from '../../ui/buttons.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { signal } from '../../ui/events.ts';
 import { base, toys } from '../../ui/styles.ts';
-import { changeGameButton, dialogButtonStyles, restartButton } from './host-buttons.ts';
+import { changeGameButton, dialogButtonStyles, nextButton, restartButton } from './host-buttons.ts';
 import { skyCrest, skyStyles } from './sky-crest.ts';
 
 const nappingNotesStyles = css`
@@ -60,6 +60,7 @@ const nappingNotes = skyCrest(svg`
  * @fires continue
  * @fires restart
  * @fires change-game
+ * @fires skip
  */
 @customElement('pause-dialog')
 export class PauseDialog extends LitElement {
@@ -69,6 +70,8 @@ export class PauseDialog extends LitElement {
   @property({ type: Boolean }) canPlay = false;
   @property({ type: Boolean }) canChangeGame = false;
   @property({ attribute: false }) notice?: TemplateResult;
+  /** Names a button that leaves this game out of a lesson. */
+  @property() skipLabel?: string;
 
   @query('.go') private continueButton!: HTMLElement;
 
@@ -92,6 +95,7 @@ export class PauseDialog extends LitElement {
           >
             ${playIcon} ${msg('Continue')}
           </button>
+          ${this.skipLabel ? nextButton(this.skipLabel, () => signal(this, 'skip')) : nothing}
           ${homeButton()} ${this.canChangeGame ? changeGameButton(this) : nothing}
           ${this.canPlay ? restartButton(this) : nothing}
         </div>

@@ -52,6 +52,18 @@ export class PlayScreen extends LitElement {
       .away {
         visibility: hidden;
       }
+      /* A toy never ends, so after a while its way on waves to the child. */
+      .next .toy {
+        --face: var(--violet);
+        --side: var(--violet-edge);
+        color: var(--white);
+        animation: wave var(--dance-time) 45s 8;
+      }
+      @keyframes wave {
+        50% {
+          scale: 1.2;
+        }
+      }
       .status {
         display: flex;
         align-items: center;
@@ -176,7 +188,7 @@ export class PlayScreen extends LitElement {
         </div>
         <div class="status">${this.renderMicrophone()}${this.status}</div>
         <div class="buttons ${this.covered || this.decided ? 'away' : ''}">
-          ${this.nextLabel ? roundButton(this.nextLabel, nextIcon, () => signal(this, 'next')) : restartButton(this)}
+          ${this.nextLabel ? html`<span class="next">${roundButton(this.nextLabel, nextIcon, () => signal(this, 'next'))}</span>` : restartButton(this)}
           ${roundButton(msg('Pause'), pauseIcon, () => signal(this, 'pause'))}
         </div>
       </header>

@@ -14,7 +14,7 @@ import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { signal } from '../../ui/events.ts';
 import { storageCause } from '../../ui/storage-words.ts';
 import { base, toys } from '../../ui/styles.ts';
-import { changeGameButton, dialogButtonStyles } from './host-buttons.ts';
+import { changeGameButton, dialogButtonStyles, nextButton } from './host-buttons.ts';
 import './share-dialog.ts';
 import { skyCrest, skyStyles } from './sky-crest.ts';
 import { starCrest, starCrestStyles } from './star-crest.ts';
@@ -69,11 +69,6 @@ export class ResultDialog extends LitElement {
         from {
           pointer-events: none;
         }
-      }
-      .next {
-        --face: var(--violet);
-        --side: var(--violet-edge);
-        padding: 0 0.6em;
       }
       .trouble {
         color: var(--ink-soft);
@@ -148,10 +143,7 @@ export class ResultDialog extends LitElement {
 
   private renderPlayAgain(): TemplateResult {
     const { next, nextLabel } = this;
-    if (nextLabel)
-      return html`<button class="toy go next" autofocus @click=${() => signal(this, 'next')}>
-        ${nextLabel} ${nextIcon}
-      </button>`;
+    if (nextLabel) return nextButton(nextLabel, () => signal(this, 'next'));
     return html`<button
       class="toy go ${next ? 'next' : ''}"
       aria-label=${next ? msg(str`Play again: ${next.label}`) : nothing}

@@ -2,6 +2,7 @@ import type { GameState, RouteOptions, Rules } from '../../core/game-rules.ts';
 import {
   NEW_LEARNER,
   type Learner,
+  type Lesson,
   type Options,
   type Play,
   type SavedGame,
@@ -38,3 +39,7 @@ export function allows(request: RouteRequest | undefined, game: SavedGame<GameSt
   const { options, named, seed = game.seed } = request;
   return seed === game.seed && named.every((key) => options[key] === game.state.options[key]);
 }
+
+/** Whether the game was begun at this place in this lesson. */
+export const isAtPlace = ({ lesson }: SavedGame, { day, place }: Lesson): boolean =>
+  lesson?.day === day && lesson.place === place;

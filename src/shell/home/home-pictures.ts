@@ -1,0 +1,87 @@
+// The home screen's own pictures. The build draws them into the page, so no script holds them.
+import die from 'icon:fluent-emoji-flat/game-die';
+import notes from 'icon:fluent-emoji-flat/musical-notes';
+import trumpet from 'icon:fluent-emoji-flat/trumpet';
+import lock from 'icon:material-symbols/lock-rounded';
+import { html, svg, type TemplateResult } from 'lit';
+
+const line = (path: string, colour: string, width: number): TemplateResult =>
+  svg`<path d=${path} stroke=${colour} stroke-width=${width} />`;
+
+/** The sun over a trail. Once the lesson is done, home.css swaps what is `awake` for what is `asleep`. */
+const today = html`
+  <svg
+    viewBox="0 0 200 150"
+    fill="none"
+    stroke-linecap="round"
+    stroke-linejoin="round"
+    aria-hidden="true"
+  >
+    <g fill="#fff" opacity=".13">
+      <circle cx="84" cy="62" r="74" />
+      <circle cx="84" cy="62" r="108" />
+      <circle cx="84" cy="62" r="150" />
+    </g>
+    <g class="awake">
+      <circle
+        cx="84"
+        cy="62"
+        r="50"
+        stroke="#fff1c2"
+        stroke-width="12"
+        stroke-dasharray="0 22.44"
+      />
+      ${line('M152 34h34m-22-7h8M-4 62h22m-14-6h4M20-30h44m-28-8h12', '#fff', 13)}
+    </g>
+    <g class="asleep" opacity="0">
+      ${line('M18 22h0M156 16h0M186 48h0M8 70h0M140-26h0M40-40h0M-30 30h0M232 20h0', '#fff1c2', 6)}
+    </g>
+    <circle cx="84" cy="62" r="39" fill="#ffd23f" />
+    ${line('M60 68h0M108 68h0', '#ff9a6b', 12)}
+    <g class="awake">
+      ${line('M70 53v4M98 53v4', '#2b2350', 8)} ${line('M71 52h0M99 52h0', '#fff', 3)}
+      <path d="M73 67h22a11 12 0 0 1-22 0" fill="#2b2350" />
+      ${line('M81 75h6', '#f2626e', 5)}
+    </g>
+    <g class="asleep" opacity="0">
+      ${line('M63 56q7 7 14 0M91 56q7 7 14 0M77 70q7 7 14 0', '#2b2350', 3.5)}
+    </g>
+    <path d="M-300 120Q-90 70 20 98t150-6 330 20v400h-800" fill="#a5dd6f" />
+    <path d="M-300 150Q-40 96 70 122t430 0v400h-800" fill="#7cc653" />
+    ${line('M-60 230C80 190-20 150 26 132s62 6 98-14', '#fff7e8', 19)}
+    ${line('M26 132h0', '#e5383b', 12)} ${line('M58 127h0', '#2a78d6', 12)}
+    ${line('M90 127h0', '#c23dba', 12)}
+    <circle cx="156" cy="112" r="33" fill="#11602f" />
+    <circle cx="156" cy="107" r="31" fill="#1c8744" stroke="#fff" stroke-width="5" />
+    <path class="awake" d="M149 96v22l19-11z" fill="#fff" stroke="#fff" stroke-width="9" />
+    <g class="asleep" opacity="0">${line('m142 108 10 10 18-21', '#fff', 9)}</g>
+  </svg>
+`;
+
+const drummer = (animal: string, x: number, y: number, colour: string): TemplateResult => svg`
+  <g transform="translate(${x} ${y})">
+    <image href="animals/${animal}.svg" x="-25" y="-52" width="50" height="50" />
+    <rect x="-21" y="-6" width="42" height="28" rx="5" fill=${colour} />
+    ${line('m-18-2 9 20 9-20 9 20 9-20', '#fff', 2)} ${line('M-20-4h40m0 24h-40', '#ffd23f', 6)}
+  </g>`;
+
+/** Three drummers on a stage. */
+const band = html`
+  <svg viewBox="0 0 140 124" fill="none" stroke-linecap="round" aria-hidden="true">
+    <path d="M70-120-20 120h180z" fill="#fff" opacity=".18" />
+    <path d="M-300 100h740v300h-740" fill="#d99a5b" />
+    <path d="M-300-300h740V100H168q0-70-60-130H32Q-28 30-28 100h-272" fill="#e5383b" />
+    ${drummer('panda', 26, 80, '#2a78d6')} ${drummer('bear', 114, 80, '#0e9088')}
+    ${drummer('fox', 70, 94, '#e5383b')} ${line('M66 28V10l18-4v18', '#ffd23f', 4)}
+    ${line('M62 28h1M80 24h1', '#ffd23f', 11)}
+  </svg>
+`;
+
+export const HOME_PICTURES: Readonly<Record<string, TemplateResult>> = {
+  today,
+  band,
+  fanfare: trumpet,
+  music: notes,
+  more: die,
+  parents: lock,
+};
