@@ -1,0 +1,161 @@
+// Takes a simulated child through months of Today, with the real plan, ladders and rules.
+import { TICK_MS } from '../../../src/core/game-rules.ts';
+import { markOf } from '../../../src/core/marks.ts';
+import { newGame, playOf, withTime } from '../../../src/core/plays.ts';
+import { Random } from '../../../src/core/random.ts';
+import { addSummaries, summaryOf, summaryOfPlay } from '../../../src/core/summary.ts';
+import { bandOf } from '../../../src/ear/band.ts';
+import { isWin } from '../../../src/ear/ladder.ts';
+import { assignmentAt, lessonOn } from '../../../src/ear/lesson.ts';
+import { addDays } from '../../../src/ui/days.ts';
+import { COURSES, RULES } from '../courses.ts';
+import { Mind } from './children.ts';
+import { PLAYERS } from './players.ts';
+
+const MONDAY = '2025-01-06';
+const DAYS_A_WEEK = 5;
+const TOY_MS = 60_000;
+const QUITS_AFTER_MS = 20_000;
+const LONGEST_PLAY_MS = 20 * 60_000;
+
+/** Hosts one play until it is decided, or until the child leaves. Time jumps while nothing ticks. */
+function host(rules, first, player, mind, leavesAtMs) {
+  const heard = { phrase: [], sounds: [] };
+  let [state, ms, due] = [first, 0, []];
+  function act(action) {
+    const step = rules.step(state, action);
+    state = step.state;
+    if (step.cues.length === 0) return;
+    heard.sounds = step.cues.filter(({ pitch }) => pitch);
+    for (const { phrase } of step.cues.filter((cue) => cue.phrase)) {
+      heard.phrase = phrase;
+      due = phrase
+        .flatMap((beat) => (beat.action ? { ms: ms + beat.at * 1000, action: beat.action } : []))
+        .sort((a, b) => a.ms - b.ms);
+    }
+  }
+  act({ type: 'resume' });
+  while (ms < LONGEST_PLAY_MS) {
+    if (due[0]?.ms <= ms) act(due.shift().action);
+    else if (rules.waitsOnTime(state)) {
+      ms += TICK_MS;
+      act({ type: 'tick', pitch: rules.listens?.(state) ? player.sing(state, heard) : null });
+    } else if (due.length > 0) ms = due[0].ms;
+    else if (rules.outcome(state) || (ms >= leavesAtMs && rules.record(state)))
+      return { state, ms: Math.round(ms) };
+    else {
+      ms += mind.secondsToAnswer * (state.played > 0 ? 500 : 1000);
+      act(player.move(state, heard));
+    }
+  }
+  throw new Error(`A play of ${JSON.stringify(state.options)} does not end`);
+}
+
+/** Yields at the end of each week, with that week's lessons and the log so far. */
+export function* attend(
+  pupil,
+  { weeks, seed, hasMicrophone = false, knowsAge = true, limitMinutes = null },
+) {
+  const random = new Random(seed);
+  const birthYear = knowsAge ? Number(MONDAY.slice(0, 4)) - pupil.age : null;
+  const child = { id: 'child', birthYear, dailyLimitMinutes: limitMinutes };
+  const courses = new Map([...COURSES].filter(([game]) => hasMicrophone || game !== 'sing-along'));
+  const log = { marks: {}, summary: summaryOf([]) };
+  let [minutes, stamp, hasJustLost] = [0, 0, false];
+
+  function play({ game, options, tag }, learner, mind) {
+    const rules = RULES.get(game);
+    const deal = {
+      id: `${++stamp}`,
+      childId: child.id,
+      game,
+      slot: game,
+      lesson: tag,
+      options,
+      learner,
+    };
+    const moment = { startedAt: stamp, day: tag.day, utcOffsetMinutes: 0 };
+    const dealt = newGame(rules, { ...deal, seed: random.below(2 ** 32) }, moment);
+    const leavesAtMs = rules.isToy ? TOY_MS : mind.quits(hasJustLost) ? QUITS_AFTER_MS : Infinity;
+    const { state, ms } = host(rules, dealt.state, PLAYERS[game](mind), mind, leavesAtMs);
+    return playOf(rules, withTime({ ...dealt, state }, tag.day, ms));
+  }
+
+  function takeLesson(day) {
+    const mind = new Mind(pupil, minutes, random);
+    const plays = [];
+    while (plays.at(-1)?.outcome !== 'abandoned') {
+      const lesson = lessonOn(day, child, log, courses);
+      const next = assignmentAt(lesson, lesson.place);
+      if (!next) break;
+      const played = play(next, lesson.pupil.learner, mind);
+      plays.push({ ...markOf(played), purpose: next.purpose, ms: played.playedMs });
+      (log.marks[next.game] ??= []).push(markOf(played));
+      log.summary = addSummaries([log.summary, summaryOfPlay(played)]);
+      minutes += played.playedMs / 60_000;
+      if (played.grade) hasJustLost = !isWin(played.grade);
+    }
+    return plays;
+  }
+
+  for (let week = 0; week < weeks; week++) {
+    const days = Array.from({ length: DAYS_A_WEEK }, (_, day) => addDays(MONDAY, 7 * week + day));
+    const lessons = days.map(takeLesson);
+    const today = days.at(-1);
+    yield { lessons, today, ...log, learner: lessonOn(today, child, log, courses).pupil.learner };
+  }
+}
+
+const tally = (keys) =>
+  keys.reduce((counts, key) => counts.set(key, (counts.get(key) ?? 0) + 1), new Map());
+
+/** The figures that a course of lessons is judged by. */
+export function measure(pupil, settings) {
+  const weeks = [];
+  const seen = new Set();
+  const lastNew = { step: 0, song: 0, player: 0 };
+  for (const { lessons, marks, learner } of attend(pupil, settings)) {
+    const plays = lessons.flat();
+    weeks.push({ lessons, plays });
+    const met = {
+      step: plays.flatMap(({ game, step }) => (step ? `${game} ${step.split(':')[0]}` : [])),
+      song: learner.songs,
+      player: bandOf(marks, COURSES).players,
+    };
+    for (const [kind, ids] of Object.entries(met))
+      for (const id of ids.filter((each) => !seen.has(each))) {
+        seen.add(id);
+        lastNew[kind] = weeks.length;
+      }
+  }
+
+  // Only a play on a ladder can be won or lost. One that was left counts as lost.
+  const successes = weeks.slice(3).map((_, first) => {
+    const tried = weeks
+      .slice(first, first + 4)
+      .flatMap(({ plays }) => plays.filter(({ step }) => step));
+    return tried.filter(({ grade }) => isWin(grade)).length / tried.length;
+  });
+  const plays = weeks.flatMap((week) => week.plays);
+  const steps = plays.flatMap(({ game, step }) => (step ? `${game} ${step.split(':')[0]}` : []));
+  const runs = new Map();
+  let longestRun = 0;
+  for (const { game, step } of plays.filter((each) => each.step)) {
+    const tries = runs.get(game)?.step === step ? runs.get(game).tries + 1 : 1;
+    runs.set(game, { step, tries });
+    longestRun = Math.max(longestRun, tries);
+  }
+  const whole = weeks
+    .flatMap(({ lessons }) => lessons)
+    .filter((lesson) => lesson.at(-1).outcome !== 'abandoned');
+  return {
+    plays,
+    successes,
+    busiestStep:
+      Math.max(...tally(steps).values()) /
+      plays.filter(({ purpose }) => purpose !== 'check').length,
+    longestRun,
+    lastNew,
+    minutesADay: whole.flat().reduce((sum, { ms }) => sum + ms, 0) / whole.length / 60_000,
+  };
+}
