@@ -6,6 +6,7 @@ const IDS = [
   'pitch-pairs',
   'up-or-down',
   'copycat',
+  'sing-along',
   'odd-note',
   'xylophone',
   'picture-pairs',

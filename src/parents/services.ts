@@ -1,4 +1,5 @@
 import type { Backups } from '../core/backup.ts';
+import type { Microphone } from '../core/microphone.ts';
 import type { SoundPlayer } from '../core/sound.ts';
 import type { Store, Upkeep } from '../core/store.ts';
 import { loadGames, type LoadedGame } from './games.ts';
@@ -8,6 +9,7 @@ import './parents-area.ts';
 export interface ParentServices {
   readonly recordsOf: Store['recordsOf'];
   readonly loadPlayer: () => Promise<SoundPlayer>;
+  readonly microphone: Microphone;
   readonly games: readonly LoadedGame[];
   readonly backups: Backups;
   readonly upkeep: Upkeep;
@@ -16,11 +18,23 @@ export interface ParentServices {
 export async function loadParentServices({
   store,
   loadPlayer,
-}: { store: Store } & Pick<ParentServices, 'loadPlayer'>): Promise<ParentServices> {
-  const [games, backups, upkeep] = await Promise.all([
+  loadMicrophone,
+}: { store: Store; loadMicrophone: () => Promise<Microphone> } & Pick<
+  ParentServices,
+  'loadPlayer'
+>): Promise<ParentServices> {
+  const [games, microphone, backups, upkeep] = await Promise.all([
     loadGames(),
+    loadMicrophone(),
     store.backups(),
     store.upkeep(),
   ]);
-  return { recordsOf: (childId) => store.recordsOf(childId), loadPlayer, games, backups, upkeep };
+  return {
+    recordsOf: (childId) => store.recordsOf(childId),
+    loadPlayer,
+    microphone,
+    games,
+    backups,
+    upkeep,
+  };
 }

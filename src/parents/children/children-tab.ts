@@ -10,6 +10,7 @@ import { calm } from '../styles.ts';
 import { switchButton, switchStyles } from '../switch.ts';
 import './game-access.ts';
 import './game-settings.ts';
+import './microphone-setting.ts';
 import './pin-setting.ts';
 import './remove-or-join.ts';
 import './removed-children.ts';
@@ -139,6 +140,11 @@ export class ChildrenTab extends LitElement {
           <remove-or-join .child=${child} .family=${family} .services=${services}></remove-or-join>
         </section>
         ${removed.length > 0 ? html`<removed-children .removed=${removed} .family=${family} .services=${services}></removed-children>` : nothing}
+        <microphone-setting
+          .child=${child}
+          .family=${family}
+          .microphone=${services.microphone}
+        ></microphone-setting>
         ${family.children.length > 1 ? this.renderTurn() : nothing}
         <game-access .child=${child} .family=${family}></game-access>
         <section class="card">

@@ -20,8 +20,6 @@ const SHORTEST_SWOOP_MS = 500;
 const PATIENCE_MS = { silence: 5000, afterNote: 1200, inTune: 1500, turn: 6000 };
 /** A tune of this many notes is matched even if one of them went by. */
 const LONG_TUNE = 4;
-/** How far the bird flies towards a perch that does not show yet. */
-const HIDDEN_PROGRESS = 0.7;
 
 const NoteSchema = v.nullable(AmountSchema);
 
@@ -135,11 +133,9 @@ function hearNotes(before: Turn, task: NoteTask, perches: readonly number[]): Tu
   const holdMs = holdMsOf(task, before);
   const { pitch } = before.voice;
   // The bird's course must not give away a perch that is still hidden.
-  const isOnCourse =
-    task.isByEar && !before.strayed.includes(before.perch)
-      ? pitch !== null && before.progress < HIDDEN_PROGRESS
-      : fits(pitch, before.perch);
-  const flown = advanced(before, isOnCourse, holdMs * 1.2);
+  const isHidden = task.isByEar && !before.strayed.includes(before.perch);
+  const hasSetOff = pitch !== null && !fits(pitch, before.perch - 1);
+  const flown = advanced(before, isHidden ? hasSetOff : fits(pitch, before.perch), holdMs * 1.2);
   const note = heldNote(flown.voice, holdMs);
   if (note === undefined) return flown;
 

@@ -1,0 +1,40 @@
+import { msg, str } from '@lit/localize';
+import { helpedId } from '../../ear/ladder.ts';
+import { STEPS, type NoteTask, type Task } from './rules/steps.ts';
+
+export const matchName = (): string => msg('Five notes');
+
+const TUNE_NAMES: Record<NoteTask['tune'], () => string> = {
+  one: () => msg('One note'),
+  long: () => msg('A long note'),
+  cuckoo: () => msg('Two notes'),
+  leap: () => msg('Two notes'),
+  step: () => msg('Two close notes'),
+  three: () => msg('Three notes'),
+  four: () => msg('Four notes'),
+  song: () => msg('Songs'),
+};
+
+/** What is to be sung, for the child. */
+export function taskName(task: Task): string {
+  if (task.kind === 'notes') return TUNE_NAMES[task.tune]();
+  if (task.kind !== 'swoop') return task.kind === 'hold' ? msg('Hold a note') : msg('Make a sound');
+  if (task.way === 'both') return msg('Swoop up and down');
+  return task.way === 'up' ? msg('Swoop up') : msg('Swoop down');
+}
+
+export function stepName(task: Task): string {
+  const kind = taskName(task);
+  if (task.kind !== 'notes') return kind;
+  return task.isByEar
+    ? msg(str`${kind}, within ${task.cents} cents`)
+    : msg(str`${kind}, with the picture`);
+}
+
+export function levelName(level: string): string {
+  if (level === 'match') return matchName();
+  const step = STEPS.find(({ id }) => level === id || level === helpedId(id));
+  if (!step) return level;
+  const { id, task } = step;
+  return stepName(level === id || task.kind !== 'notes' ? task : { ...task, isByEar: false });
+}

@@ -1,0 +1,41 @@
+import { openParents } from './parents.ts';
+
+export const microphoneSwitch = (page) => page.getByRole('switch', { name: 'Microphone' });
+
+export async function allowMicrophone(page) {
+  await openParents(page, 'Children');
+  await microphoneSwitch(page).click();
+}
+
+/** Runs in the page. `voice.sing(pitch)` is a singer in a quiet room, and null is silence. */
+function standInForMicrophone() {
+  let audio, tone, volume;
+  window.voice = {
+    sing(pitch) {
+      if (pitch !== null) tone.frequency.value = 440 * 2 ** ((pitch - 69) / 12);
+      volume.gain.value = pitch === null ? 1e-4 : 0.2;
+    },
+  };
+  navigator.mediaDevices.getUserMedia = async () => {
+    if (!audio) {
+      audio = new AudioContext();
+      tone = new OscillatorNode(audio, { type: 'sawtooth' });
+      volume = tone.connect(new GainNode(audio, { gain: 1e-4 }));
+      tone.start();
+    }
+    return volume.connect(audio.createMediaStreamDestination()).stream;
+  };
+}
+
+/** tsx wraps named functions in a helper that a page lacks. */
+export const giveVoice = (context) =>
+  context.addInitScript(`window.__name = (named) => named; (${standInForMicrophone})()`);
+
+export const sing = (page, pitch) => page.evaluate((note) => window.voice.sing(note), pitch);
+
+export const yourTurn = (page) => page.getByText('Your turn');
+
+export const notesAsked = (page) =>
+  page
+    .locator('sing-along')
+    .evaluate(({ state }) => state.tunes[state.tune].notes.map(({ pitch }) => pitch));

@@ -1,0 +1,43 @@
+// Voices for Sing Along's rules. Each is a function from the state to the pitch of that tick.
+import { sing as singPerfectly } from '../../src/games/sing-along/conformance.js';
+import { hidesPerches, tuneInHand } from '../../src/games/sing-along/rules/state.ts';
+import { taskOf } from '../../src/games/sing-along/rules/steps.ts';
+import { perchesFor } from '../../src/games/sing-along/rules/tunes.ts';
+
+const REACTION_MS = 300;
+const BREATH_MS = 3000;
+/** How long a singer stays on a wrong note before they steer to the perch that shows. */
+const LOOKING_MS = 900;
+
+const gaussian = (random) =>
+  Math.sqrt(-2 * Math.log(1 - random.next())) * Math.cos(2 * Math.PI * random.next());
+
+/** Sings `aim(asked, state)` for each perch, and goes on for one breath. */
+function singerOf(aim, steers) {
+  let note = {};
+  return (state) => {
+    const { phase, turn } = state;
+    if (phase !== 'turn' || turn.ms < REACTION_MS) return (note = {}) && null;
+    const task = taskOf(state.options);
+    if (task.kind !== 'notes') return singPerfectly(state);
+    const asked = perchesFor(task, tuneInHand(state))[turn.perch];
+    if (note.perch !== turn.perch)
+      note = { perch: turn.perch, sinceMs: turn.ms, pitch: aim(asked, state) };
+    const heldMs = turn.ms - note.sinceMs;
+    if (heldMs > BREATH_MS) return null;
+    const isInView = !hidesPerches(state) || turn.strayed.includes(turn.perch);
+    const lookingMs = LOOKING_MS + (task.tune === 'long' ? 400 : 0);
+    return steers && isInView && heldMs > lookingMs ? asked : note.pitch;
+  };
+}
+
+/** Misses each note by chance, with `errorCents` as the standard deviation, and by `leanCents`. */
+export const singer = (random, { errorCents = 0, leanCents = 0, steers = true } = {}) =>
+  singerOf((asked) => asked + (leanCents + errorCents * gaussian(random)) / 100, steers);
+
+/** Hears nothing, guesses at any note near the middle of the range, and steers perfectly by eye. */
+export const deafSinger = (random) =>
+  singerOf((_, { range: [low, high] }) => random.between(low + 1, high - 1), true);
+
+/** Stays on one note, whatever is asked. */
+export const monotoneSinger = (pitch) => singerOf(() => pitch, false);
