@@ -6,7 +6,7 @@ import { ladderResult } from '../../ui/ladder-result.ts';
 import type { FlipLog, PitchOptions } from './rules/board.ts';
 import { indexOfStep } from './rules/steps.ts';
 import { stepOf } from './rules/cards.ts';
-import { resultOf, startOf } from './rules/path.ts';
+import { placeOnPath, resultOf, startOf } from './rules/path.ts';
 import { pairsHint } from '../pairs/hint.ts';
 import { turnsTaken } from '../pairs/rules/table.ts';
 import { boardChoices, modeChoice, sampleOf } from './choices.ts';
@@ -14,8 +14,9 @@ import './element.ts';
 import './keyboard.ts';
 import { pathLook } from './path-look.ts';
 import { inEffect, onStep } from './rules/options.ts';
-import { rules } from './rules/rules.ts';
+import { levelOf, rules } from './rules/rules.ts';
 import type { PitchAction, PitchState } from './rules/state.ts';
+import { stepPicture } from './step-picture.ts';
 import { describeLevel } from './words.ts';
 
 export const game: Game<PitchOptions, PitchState, PitchAction, FlipLog> = {
@@ -24,7 +25,8 @@ export const game: Game<PitchOptions, PitchState, PitchAction, FlipLog> = {
     startScreen(options, plays, { animal }, { age }) {
       const modes = modeChoice(options, plays, age);
       const preview = html`<board-keyboard .options=${inEffect(options)}></board-keyboard>`;
-      if (options.step === null) return { modes, preview, choices: boardChoices(options) };
+      const level = levelOf(inEffect(options));
+      if (options.step === null) return { modes, preview, level, choices: boardChoices(options) };
       const results = plays.map((play) => ({ ...resultOf(play), stars: play.stars }));
       const optionsFor = (index: number): PitchOptions => onStep(options, index, plays, age);
       const scene = html`<ladder-map
@@ -35,15 +37,26 @@ export const game: Game<PitchOptions, PitchState, PitchAction, FlipLog> = {
         .optionsFor=${optionsFor}
         .soundFor=${(index: number) => sampleOf(optionsFor(index))}
       ></ladder-map>`;
-      return { modes, preview, scene, choices: [] };
+      return { modes, preview, scene, level, choices: [] };
     },
     board: (state) => html`<pitch-pairs .state=${state}></pitch-pairs>`,
-    hint: pairsHint,
+    hint(state) {
+      const { phase = 'waiting' } = state.quiz ?? {};
+      if (phase === 'waiting') return pairsHint(state);
+      if (phase !== 'asking') return undefined;
+      return { kind: 'point', element: 'pitch-quiz', selector: '.cards button' };
+    },
     status: ({ table }) => html`${msg(str`Turns ${turnsTaken(table)}`)}`,
     resultTitle: () => msg('You won'),
     resultScene(_state, plays, { animal }) {
       const results = plays.map(resultOf);
       return ladderResult(pathLook(startOf(results, null)), results, animal);
+    },
+    next({ options }, plays) {
+      const played = stepOf(options);
+      const { index } = placeOnPath(plays).next;
+      if (!played || index === indexOfStep(played.id)) return undefined;
+      return { label: msg(str`Step ${index + 1}`), picture: stepPicture(index) };
     },
     describeScore: (turns) => msg(str`${turns} turns`),
     describeLevel,

@@ -156,7 +156,7 @@ function starsFor(state: PitchState): number {
 }
 
 /** A board that free choice can also deal shares its best score. Any other step has its own. */
-function levelOf(options: PitchOptions): string {
+export function levelOf(options: PitchOptions): string {
   const step = stepOf(options);
   return step && (step.gap ?? step.tunes ?? step.blanks)
     ? `${options.level}:${step.id}`

@@ -1,0 +1,206 @@
+import { msg, str } from '@lit/localize';
+import ear from 'icon:material-symbols/hearing-rounded';
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, query, queryAll } from 'lit/decorators.js';
+import { followArrow } from '../../ui/arrows.ts';
+import '../../ui/early-tap.ts';
+import { emit } from '../../ui/events.ts';
+import { isFocusLost } from '../../ui/focus.ts';
+import { onPress } from '../../ui/press.ts';
+import { quietSpot } from '../../ui/quiet-spot.ts';
+import { base, toys } from '../../ui/styles.ts';
+import '../pairs/card.ts';
+import type { Face, PairsCard } from '../pairs/card.ts';
+import './elephant-scene.ts';
+import type { Mood } from './elephant.ts';
+import { faceOf } from './faces.ts';
+import type { PitchOptions } from './rules/board.ts';
+import { stepOf } from './rules/cards.ts';
+import { findsNeeded, foundIn, type Quiz, type QuizAction } from './rules/quiz.ts';
+
+/** The card that was chosen, for as long as the answer shows. */
+const chosenIn = ({ phase, answers }: Quiz): number | undefined =>
+  phase === 'answered' ? answers.at(-1)?.chosen : undefined;
+
+function moodOf(quiz: Quiz, needed: number): Mood {
+  const { phase, sounding, heard, question } = quiz;
+  if (sounding === 'elephant') return 'playing';
+  if (foundIn(quiz) >= needed) return 'cheering';
+  if (chosenIn(quiz) === question.sought) return 'happy';
+  if (phase === 'answered') return quiz.waitMs > 0 && sounding === null ? 'puzzled' : 'calm';
+  if (phase === 'asking') return 'calm';
+  return heard > 0 ? 'listening' : 'thinking';
+}
+
+/**
+ * The questions after a board: the elephant, and three cards that turn up as each is heard.
+ *
+ * @fires action - A choice, or a request to hear the question again.
+ */
+@customElement('pitch-quiz')
+export class PitchQuiz extends LitElement {
+  static override styles = [
+    base,
+    toys,
+    css`
+      :host {
+        display: grid;
+        grid-template: 'scene' minmax(0, 1.7fr) 'cards' minmax(0, 1fr) 'again' auto / minmax(
+            0,
+            1fr
+          );
+        gap: calc(var(--gap) * 1.5);
+        padding-bottom: 3vh;
+      }
+      @media (orientation: landscape) {
+        :host {
+          grid-template: 'scene cards' minmax(0, 1fr) 'scene again' auto / minmax(0, 1fr) minmax(
+              0,
+              1.25fr
+            );
+        }
+      }
+      elephant-scene {
+        grid-area: scene;
+      }
+      .cards {
+        position: relative;
+        display: flex;
+        grid-area: cards;
+        align-items: center;
+        justify-content: center;
+        container-type: size;
+      }
+      /* The gaps are padding, so that a near miss still lands on a card. */
+      .cards button {
+        --width: min(33.3cqw, 80cqh);
+        width: var(--width);
+        height: min(var(--width) * 1.4, 94cqh);
+        padding: calc(var(--width) * 0.05);
+        border-radius: calc(var(--width) * 0.2);
+        touch-action: none;
+      }
+      .cards button:disabled {
+        pointer-events: none;
+      }
+      pairs-card {
+        --frame-width: 4cqmin;
+      }
+      .sounding pairs-card {
+        --back: var(--gold);
+        --frame-width: 7cqmin;
+        translate: 0 -7%;
+      }
+      .passed-over pairs-card {
+        opacity: 0.45;
+        scale: 0.85;
+        transition: scale var(--flip-time);
+      }
+      .toy {
+        --face: var(--gold);
+        --side: var(--gold-edge);
+        grid-area: again;
+        justify-self: center;
+        font-size: 1.15em;
+      }
+      /* Pale, but not faded, or the scenery would show through it. */
+      .toy:disabled {
+        --face: var(--gold-wash);
+        --side: var(--white-edge);
+        color: var(--ink-soft);
+        opacity: 1;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) options!: PitchOptions;
+  @property({ attribute: false }) quiz!: Quiz;
+
+  @query('.cards button') private firstCard!: HTMLElement;
+  @query('.quiet-spot') private quietSpot!: HTMLElement;
+  @queryAll('pairs-card') private cards!: NodeListOf<PairsCard>;
+
+  override focus(): void {
+    void this.updateComplete.then(() =>
+      (this.quiz.phase === 'asking' ? this.firstCard : this.quietSpot).focus(),
+    );
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!changed.has('quiz')) return;
+    const { phase, sounding } = this.quiz;
+    const before = changed.get('quiz');
+    if (typeof sounding === 'number' && sounding !== before?.sounding)
+      this.cards[sounding]?.nudge();
+    // A child who has tabbed to Pause must not find a card under their key.
+    if (before?.phase === phase || (!this.shadowRoot?.activeElement && !isFocusLost())) return;
+    // The focus leaves before the buttons are disabled, which would be spoken.
+    if (before && phase !== 'asking') this.quietSpot.focus();
+    else this.focus();
+  }
+
+  private act(action: QuizAction): void {
+    emit(this, 'action', action);
+  }
+
+  /** A blank card has no look until the question is answered, and then only if it was the one. */
+  private faceAt(card: number): Face | undefined {
+    const { question, coloured, phase } = this.quiz;
+    const face = question.cards[card] ?? 0;
+    const isShown = coloured.includes(face) || (phase === 'answered' && card === question.sought);
+    return isShown ? faceOf(this.options, face) : undefined;
+  }
+
+  private renderCard(card: number): TemplateResult {
+    const { heard, sounding, phase, question } = this.quiz;
+    const isAnswer = phase === 'answered' && card === question.sought;
+    const isUp = card < heard || isAnswer;
+    const face = isUp ? this.faceAt(card) : undefined;
+    const name = msg(str`Choice ${card + 1}`);
+    const status = isAnswer && chosenIn(this.quiz) === card ? 'matched' : isUp ? 'open' : 'down';
+    return html`
+      <button
+        class="${sounding === card ? 'sounding' : ''} ${phase === 'answered' && !isAnswer ? 'passed-over' : ''}"
+        aria-label=${face ? `${name}, ${face.name}` : name}
+        ?disabled=${!isUp || phase === 'answered'}
+        ${onPress(() => this.act({ type: 'choose', card }))}
+      >
+        <pairs-card .status=${status} .face=${face}></pairs-card>
+      </button>
+    `;
+  }
+
+  protected override render(): TemplateResult {
+    const { quiz, options } = this;
+    const needed = findsNeeded(options);
+    const hasBird = stepOf(options)?.recall === 'bird' && !options.isHelped;
+    const sought = this.faceAt(quiz.question.sought);
+    const isAsking = quiz.phase === 'asking';
+    return html`
+      ${quietSpot}
+      <elephant-scene
+        .mood=${moodOf(quiz, needed)}
+        .found=${foundIn(quiz)}
+        .needed=${needed}
+        .face=${sought}
+        .bird=${hasBird ? (quiz.sounding === 'bird' ? 'singing' : 'quiet') : undefined}
+      ></elephant-scene>
+      <div
+        class="cards"
+        role="group"
+        aria-label=${msg('Which card sounds like the elephant?')}
+        @keydown=${followArrow}
+      >
+        ${quiz.question.cards.map((_, card) => this.renderCard(card))}
+        <early-tap></early-tap>
+      </div>
+      <button
+        class="toy pill"
+        ?disabled=${!isAsking}
+        @click=${() => this.act({ type: 'hear-again' })}
+      >
+        ${ear} ${msg('Hear again')}
+      </button>
+    `;
+  }
+}
