@@ -2,7 +2,6 @@ import { msg } from '@lit/localize';
 import bird from 'icon:fluent-emoji-flat/bird';
 import cat from 'icon:fluent-emoji-flat/black-cat';
 import bread from 'icon:fluent-emoji-flat/bread';
-import bridge from 'icon:fluent-emoji-flat/bridge-at-night';
 import canoe from 'icon:fluent-emoji-flat/canoe';
 import cow from 'icon:fluent-emoji-flat/cow-face';
 import moon from 'icon:fluent-emoji-flat/crescent-moon';
@@ -16,6 +15,7 @@ import feather from 'icon:fluent-emoji-flat/feather';
 import frog from 'icon:fluent-emoji-flat/frog';
 import star from 'icon:fluent-emoji-flat/glowing-star';
 import goose from 'icon:fluent-emoji-flat/goose';
+import guard from 'icon:fluent-emoji-flat/guard';
 import boot from 'icon:fluent-emoji-flat/hiking-boot';
 import parrot from 'icon:fluent-emoji-flat/parrot';
 import rainbow from 'icon:fluent-emoji-flat/rainbow';
@@ -38,7 +38,7 @@ const labels = (): Record<SongId, Label> => ({
   twinkle: [star, msg('Twinkle, Twinkle, Little Star'), msg('France')],
   'frog-song': [frog, msg('The Frog Song'), msg('Germany and Japan')],
   cuckoo: [bird, msg('Cuckoo, Cuckoo'), msg('Austria')],
-  'london-bridge': [bridge, msg('London Bridge'), msg('England')],
+  'london-bridge': [guard, msg('London Bridge'), msg('England')],
   'spotted-calf': [cow, msg('The Spotted Calf'), msg('Hungary')],
   moonlight: [moon, 'Au clair de la lune', msg('France')],
   'old-man-noah': [rainbow, msg('Old Man Noah'), msg('Sweden')],

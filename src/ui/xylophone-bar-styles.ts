@@ -53,15 +53,22 @@ export const barStyles = css`
     outline: none;
     filter: none;
   }
-  :focus-visible .bar {
-    outline: 3px solid var(--focus-ring);
-    outline-offset: 2px;
+  /* Dashed and within the bar, so that it is never taken for a light. */
+  :focus-visible .focus {
+    position: absolute;
+    inset: 4px;
+    border: 3px dashed var(--focus-ring);
+    border-radius: inherit;
     filter: var(--focus-halo);
+  }
+  :not(:focus-visible) > .bar > .focus {
+    display: none;
   }
   .bar {
     --side: color-mix(in srgb, var(--colour) 72%, var(--ink));
     --drop: var(--edge);
     --glow: 0 0 transparent;
+    position: relative;
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -112,12 +119,15 @@ export const barStyles = css`
   :disabled:not(.lit, .struck) .bar {
     background: color-mix(in srgb, var(--colour) 68%, var(--cream));
   }
+  :not(.lit, .down) > .bar {
+    filter: brightness(var(--unlit-brightness, 1));
+  }
   .lit {
     z-index: 1;
   }
   .lit .bar {
     --glow:
-      0 0 0 calc(var(--strip) * 0.07) var(--white), 0 0 0 calc(var(--strip) * 0.11) var(--ink),
+      0 0 0 calc(var(--strip) * 0.08) var(--white), 0 0 0 calc(var(--strip) * 0.11) var(--ink),
       0 0 calc(var(--strip) * 0.4) calc(var(--strip) * 0.22) var(--gold);
   }
   .lit .shape {

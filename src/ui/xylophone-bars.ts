@@ -34,6 +34,7 @@ const mallet = html`
  * A toy xylophone of two to eight bars, which rise to the right, or upwards on an upright screen.
  * It makes no sound of its own. Bars are counted from 0, the lowest.
  *
+ * @cssproperty --unlit-brightness - Dims the bars that are not lit, as on a stage.
  * @fires strike - A bar, the moment that a finger or a key comes down on it.
  */
 @customElement('xylophone-bars')
@@ -176,8 +177,8 @@ export class XylophoneBars extends LitElement {
         @pointerdown=${(event: PointerEvent) => event.button === 0 && this.hold(event.pointerId, bar)}
       >
         <span class="bar"
-          ><span class="shape"><i class="ripple"></i>${picture}</span></span
-        >
+          ><span class="shape"><i class="ripple"></i>${picture}</span><i class="focus"></i
+        ></span>
         ${mallet}
       </button>
     `;
@@ -187,6 +188,7 @@ export class XylophoneBars extends LitElement {
     return html`
       <div
         class="frame"
+        dir="ltr"
         role="group"
         aria-label=${msg('Xylophone')}
         ${cssVars({ '--bars': this.pitches.length })}

@@ -50,7 +50,7 @@ export function cat(mood: Mood, beat: number | null = null): SVGTemplateResult {
         <path d="M109 70l2-2" stroke=${BIB} stroke-width="10" />
       </g>
       <g class="body">
-        <ellipse cx="60" cy="96" rx="29" ry="30" fill=${FUR} />
+        <path d="M31 104v-8a29 30 0 0 1 58 0v8z" fill=${FUR} />
         <ellipse cx="60" cy="96" rx="15" ry="19" fill=${BIB} />
         <g class="head">${head}</g>
         <path d="M60 79 49 74v10zl11-5v10z" fill="var(--violet)" stroke="var(--violet)" stroke-width="3" />

@@ -1,18 +1,21 @@
 import { css, html, LitElement, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Animal } from '../../core/records.ts';
 import type { Instrument } from '../../core/sound.ts';
-import type { Song } from '../../ear/songs/songs.ts';
+import { BAR_PITCHES, type Song } from '../../ear/songs/songs.ts';
+import { animalPicture } from '../../ui/animals.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { INSTRUMENT_PICTURES } from '../../ui/instruments.ts';
 import { noteLook } from '../../ui/note-looks.ts';
 import { songPicture } from '../../ui/songs.ts';
-import { base } from '../../ui/styles.ts';
+import { artwork, base } from '../../ui/styles.ts';
 import { cat, catStyles } from './cat.ts';
+import { lamps, lampStyles } from './lamps.ts';
 
 const MICE: readonly (readonly [x: number, fur: string, Instrument])[] = [
-  [4, '#c9c3dd', 'piano'],
-  [52, '#e9d3b8', 'harp'],
-  [246, '#f4f0fa', 'flute'],
+  [6, '#c9c3dd', 'piano'],
+  [56, '#e9d3b8', 'harp'],
+  [251, '#f4f0fa', 'flute'],
 ];
 
 /** A mouse of 50 by 70, behind its instrument. */
@@ -28,117 +31,143 @@ const mouse = (fur: string, instrument: Instrument): SVGTemplateResult => svg`
   </g>
   <svg x="12" y="36" width="36" height="36">${INSTRUMENT_PICTURES[instrument]}</svg>`;
 
-/** A place along an arch over the band, from 0 to 1. */
-function onArch(along: number): { x: number; y: number } {
-  const angle = Math.PI * (0.93 - 0.86 * along);
-  return { x: 150 + 146 * Math.cos(angle), y: 92 - 84 * Math.sin(angle) };
-}
+const mallet = svg`
+  <path d="m128 76-11-17" stroke="var(--wood)" stroke-width="2.6" />
+  <path d="M116 57h.1" stroke="var(--white)" stroke-width="9" />`;
 
-/** The cat's band, under an arch of lamps. Each note of the song lights one, in its bar's colour. */
+/** The soloist's xylophone, which the child's animal stands behind. */
+const xylophone = svg`
+  <g stroke-linecap="round">
+    <path d="m124 94-4 17m56-17 4 17" stroke="var(--wood-edge)" stroke-width="4" />
+    <rect x="114" y="77" width="72" height="17" rx="4" fill="var(--wood)" />
+    ${BAR_PITCHES.map(
+      (pitch, bar) => svg`<path d="M${120.6 + bar * 8.4} ${74 + bar * 0.6}v${23 - bar * 1.2}"
+        stroke=${noteLook(pitch).colour} stroke-width="7" />`,
+    )}
+    <g class="mallet first">${mallet}</g>
+    <g transform="matrix(-1 0 0 1 300 0)"><g class="mallet second">${mallet}</g></g>
+  </g>`;
+
+/** The child's own animal in the spotlight, with the cat to conduct and three mice for a band. */
 @customElement('copy-concert')
 export class CopyConcert extends LitElement {
   static override styles = [
     base,
+    artwork,
     catStyles,
+    lampStyles,
     css`
-      :host > svg {
+      :host {
+        display: block;
+        container-type: size;
+      }
+      .stage {
+        position: relative;
+        height: 100%;
+      }
+      .band {
+        --width: min(100cqw, 205cqh);
+        position: absolute;
+        bottom: 0;
+        left: calc(50% - var(--width) / 2);
+        width: var(--width);
+        aspect-ratio: 300 / 115;
+      }
+      .band > * {
+        position: absolute;
+      }
+      .band > svg {
         width: 100%;
         height: 100%;
         overflow: visible;
       }
-      .lamp {
-        fill: var(--night-edge);
-        stroke: var(--lilac-edge);
-        stroke-width: 0.8;
-        transform-box: fill-box;
-        transform-origin: center;
-        transition: scale var(--dance-time) var(--bounce);
+      .spotlight {
+        inset: auto 30% 3%;
+        height: 100cqh;
+        background: linear-gradient(transparent, var(--gold-wash));
+        clip-path: polygon(42% 0, 58% 0, 100% 100%, 0 100%);
+        opacity: calc(0.3 + 0.3 * var(--done));
       }
-      .lamp.on {
-        fill: var(--colour);
-        stroke: var(--white);
-        scale: 1.35;
-      }
-      .halo {
-        fill: var(--colour);
-        opacity: 0.3;
+      img {
+        top: 7%;
+        left: 38%;
+        width: 24%;
+        transform-origin: 50% 90%;
       }
       .mouse {
         transform-origin: 25px 68px;
+      }
+      .mallet {
+        transform-origin: 128px 76px;
+      }
+      img,
+      .mouse,
+      .mallet {
         transition: rotate var(--flip-time) var(--bounce);
       }
-      .on-beat .mouse {
+      .stage.on-beat :is(img, .mouse) {
         rotate: -7deg;
       }
-      .off-beat .mouse {
+      .stage.off-beat :is(img, .mouse) {
         rotate: 7deg;
       }
-      .picture {
-        transform-origin: 220px 74px;
-        scale: calc(0.7 + 0.4 * var(--done));
+      .stage.on-beat .mallet.first,
+      .stage.off-beat .mallet.second {
+        rotate: -50deg;
+      }
+      .bowing :is(img, .mouse) {
+        animation: hop var(--dance-time) 4 ease-in-out;
+      }
+      @keyframes hop {
+        50% {
+          translate: 0 -9px;
+        }
+      }
+      .moon {
+        transform-origin: 58px 14px;
+        scale: calc(0.75 + 0.3 * var(--done));
         transition: scale var(--dance-time) var(--bounce);
-      }
-      .flying {
-        color: var(--colour);
-        opacity: 0;
-        animation: fly calc(var(--dance-time) * 1.6) ease-out;
-      }
-      @keyframes fly {
-        from {
-          translate: calc(150px - var(--x)) calc(190px - var(--y));
-          opacity: 1;
-        }
-        70% {
-          opacity: 1;
-        }
       }
     `,
   ];
 
   @property({ attribute: false }) song!: Song;
-  /** How many of its notes the child has played. */
+  @property() animal: Animal = 'fox';
+  /** How many of the song's notes the child has played. */
   @property({ type: Number }) played = 0;
-
-  private renderLamp(pitch: number, note: number): SVGTemplateResult {
-    const { length } = this.song.notes;
-    const { x, y } = onArch(note / (length - 1));
-    const radius = Math.min(4.5, 110 / length);
-    const { colour, picture } = noteLook(pitch);
-    const isOn = note < this.played;
-    const vars = cssVars({ '--colour': colour, '--x': `${x}px`, '--y': `${y}px` });
-    const lit = svg`
-      <circle class="halo" cx=${x} cy=${y} r=${radius * 2.4} />
-      <g class="flying"><svg x=${x - 13} y=${y - 13} width="26" height="26">${picture}</svg></g>`;
-    return svg`
-      <g ${vars}>
-        ${isOn ? lit : ''}
-        <circle class="lamp ${isOn ? 'on' : ''}" cx=${x} cy=${y} r=${radius} />
-      </g>`;
-  }
+  @property({ type: Boolean }) isOver = false;
 
   protected override render(): TemplateResult {
-    const { song, played } = this;
-    const done = played / song.notes.length;
-    const beat = played === 0 || done === 1 ? null : played;
+    const { song, played, isOver } = this;
+    const beat = played === 0 || isOver ? null : played;
     const sway = beat === null ? '' : beat % 2 === 0 ? 'on-beat' : 'off-beat';
     return html`
-      <svg viewBox="0 0 300 150" preserveAspectRatio="xMidYMax" aria-hidden="true">
-        <g class="picture" ${cssVars({ '--done': done })}>
-          <circle cx="220" cy="74" r="33" fill="var(--gold-wash)" opacity="0.25" />
-          <circle cx="220" cy="74" r="27" fill="var(--gold-wash)" />
-          <svg x="201" y="55" width="38" height="38">${songPicture(song.id)}</svg>
-        </g>
-        <g class=${sway}>
-          ${MICE.map(
-            ([x, fur, instrument]) =>
-              svg`<g transform="translate(${x} 79)">${mouse(fur, instrument)}</g>`,
-          )}
-        </g>
-        <g transform="translate(96 33) scale(.9)">
-          ${cat(done === 1 ? 'pleased' : played > 0 ? 'playing' : 'waiting', beat)}
-        </g>
-        ${song.notes.map(({ pitch }, note) => this.renderLamp(pitch, note))}
-      </svg>
+      <div
+        class="stage ${isOver ? 'bowing' : sway}"
+        aria-hidden="true"
+        ${cssVars({ '--done': played / song.notes.length })}
+      >
+        <div class="band">
+          <div class="spotlight"></div>
+          ${animalPicture(this.animal)}
+          <svg viewBox="0 0 300 115">
+            <g class="moon">
+              <circle cx="58" cy="14" r="27" fill="var(--gold-wash)" opacity="0.2" />
+              <circle cx="58" cy="14" r="22" fill="var(--cream)" />
+              <svg x="42" y="-2" width="32" height="32">${songPicture(song.id)}</svg>
+            </g>
+            ${MICE.map(
+              ([x, fur, instrument]) =>
+                svg`<g transform="translate(${x} 42)">${mouse(fur, instrument)}</g>`,
+            )}
+            <g transform="translate(188 40) scale(.55)">
+              ${cat(isOver ? 'pleased' : played > 0 ? 'playing' : 'waiting', beat)}
+            </g>
+            ${xylophone}
+          </svg>
+        </div>
+        ${lamps(song.notes, played)}
+      </div>
     `;
   }
 }

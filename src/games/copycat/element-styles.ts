@@ -7,7 +7,7 @@ export const elementStyles = css`
       'line' clamp(48px, 10vh, 96px)
       'scene' minmax(70px, 1fr)
       'tools' auto
-      'bars' minmax(0, 1.7fr)
+      'bars' minmax(0, 1.3fr)
       / minmax(0, 1fr);
     gap: calc(var(--gap) * 0.6) var(--gap);
   }
@@ -45,12 +45,11 @@ export const elementStyles = css`
     text-align: center;
   }
   .fishes {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
+    display: grid;
+    grid-template-columns: repeat(var(--in-row), minmax(0, 1.3em));
   }
   .fish {
-    width: 1.3em;
+    width: 100%;
     fill: var(--white-edge);
   }
   .fish.caught {
@@ -86,18 +85,39 @@ export const elementStyles = css`
     z-index: 3;
   }
 
+  :host([concert]) {
+    grid-template:
+      'scene' minmax(70px, 1fr)
+      'line' clamp(44px, 8vh, 84px)
+      'bars' minmax(0, 1.1fr)
+      / minmax(0, 1fr);
+  }
+  :host([concert]) xylophone-bars:not([disabled]) {
+    --unlit-brightness: 0.68;
+  }
+  :host([concert]) tune-line {
+    margin-top: var(--gap);
+  }
+
   /* Eight bars of 40 px come first. */
   @media (orientation: portrait) {
     :host {
       grid-template-rows: clamp(44px, 8vh, 96px) minmax(0, 1fr) auto minmax(322px, 2.3fr);
     }
+    :host([concert]) {
+      grid-template-rows: minmax(0, 1fr) clamp(44px, 8vh, 84px) minmax(322px, 1.7fr);
+    }
   }
-  @media (orientation: portrait) and (max-height: 700px) {
+  /* Where height is short, the tools stand on either side of the cat. */
+  @media (orientation: portrait) and (max-height: 700px),
+    (orientation: landscape) and (min-height: 561px) {
     .tools {
       grid-area: scene;
       align-items: start;
       justify-content: space-between;
     }
+  }
+  @media (orientation: portrait) and (max-height: 700px) {
     .progress {
       max-width: 7.4em;
       padding-inline: 0.4em;
@@ -111,6 +131,13 @@ export const elementStyles = css`
         'scene bars' minmax(0, 1fr)
         'tools bars' auto
         / minmax(0, 1fr) minmax(326px, 1.9fr);
+    }
+    :host([concert]) {
+      grid-template:
+        'scene line' clamp(44px, 16vh, 80px)
+        'scene bars' minmax(0, 1fr)
+        '. bars' 12vh
+        / minmax(0, 1fr) minmax(326px, 1.3fr);
     }
   }
 `;

@@ -2,8 +2,10 @@ import { msg, str } from '@lit/localize';
 import ear from 'icon:material-symbols/hearing-rounded';
 import { html, LitElement, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import type { Animal } from '../../core/records.ts';
 import { songOf } from '../../ear/songs/songs.ts';
 import '../../ui/confetti.ts';
+import { cssVars } from '../../ui/css-vars.ts';
 import { emit, type Emitted } from '../../ui/events.ts';
 import { isFocusLost } from '../../ui/focus.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
@@ -14,6 +16,7 @@ import { cat, catStyles } from './cat.ts';
 import './concert.ts';
 import { elementStyles } from './element-styles.ts';
 import { placeOfStep } from './places.ts';
+import { hasLearnt } from './rules/rounds.ts';
 import { roundsOf, tunesCopied, type CopyAction, type CopyState } from './rules/state.ts';
 import { daylight, night, sceneryStyles } from './scenery.ts';
 import { lineShown, moodOf, pitchesShown, placesLit, placesStruck, placeToPlay } from './shown.ts';
@@ -36,6 +39,8 @@ export class CopyCat extends LitElement {
   static override styles = [base, toys, catStyles, sceneryStyles, elementStyles];
 
   @property({ attribute: false }) state!: CopyState;
+  /** The child's own, who is the soloist in a concert. */
+  @property() animal: Animal = 'fox';
 
   @query('xylophone-bars') private bars!: XylophoneBars;
   @query('.quiet-spot') private quietSpot!: HTMLElement;
@@ -52,6 +57,7 @@ export class CopyCat extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    this.toggleAttribute('concert', this.state.isConcert);
     const before = changed.get('state');
     if (!before || maySpeak(before) === maySpeak(this.state)) return;
     // A child who has tabbed to Pause must not find a bar under their key.
@@ -94,7 +100,12 @@ export class CopyCat extends LitElement {
       </svg>
       <div class="tools">
         <div class="progress">
-          <div class="fishes">${this.renderFishes()}</div>
+          <div
+            class="fishes"
+            ${cssVars({ '--in-row': state.total > 6 ? Math.ceil(state.total / 2) : state.total })}
+          >
+            ${this.renderFishes()}
+          </div>
           <p>${msg(str`Tunes copied ${tunesCopied(state)}`)}</p>
         </div>
         <button
@@ -110,12 +121,17 @@ export class CopyCat extends LitElement {
   }
 
   private renderScene(): TemplateResult {
-    const { isConcert, options, played, phase } = this.state;
+    const { isConcert, options, played, round } = this.state;
     if (!isConcert || !options.song) return this.renderLesson();
     return html`
       ${night}
-      <copy-concert .song=${songOf(options.song)} .played=${played}></copy-concert>
-      ${phase === 'copied' ? html`<toy-confetti></toy-confetti>` : ''}
+      <copy-concert
+        .song=${songOf(options.song)}
+        .animal=${this.animal}
+        .played=${played}
+        .isOver=${round.isCopied}
+      ></copy-concert>
+      ${round.isCopied && hasLearnt(this.state) ? html`<toy-confetti></toy-confetti>` : ''}
     `;
   }
 
@@ -133,7 +149,12 @@ export class CopyCat extends LitElement {
     const sounding = state.phase === 'touring' ? null : state.sounding;
     return html`
       ${quietSpot}
-      <tune-line .notes=${notes} .played=${played} .sounding=${sounding}></tune-line>
+      <tune-line
+        ?asking=${state.phase === 'asking'}
+        .notes=${notes}
+        .played=${played}
+        .sounding=${sounding}
+      ></tune-line>
       <xylophone-bars
         .pitches=${pitchesShown(state)}
         .lit=${placesLit(state)}

@@ -22,7 +22,8 @@ export const game: Game<CopyOptions, CopyState, CopyAction, TuneLog> = {
   rules,
   view: {
     startScreen,
-    board: (state) => html`<copy-cat .state=${state}></copy-cat>`,
+    board: (state, { child }) =>
+      html`<copy-cat .state=${state} .animal=${child.animal}></copy-cat>`,
     hint,
     status: (state) => html`${statusOf(state)}`,
     resultTitle: (state) =>

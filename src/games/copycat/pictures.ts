@@ -72,7 +72,11 @@ function badge(harder: keyof Level, level: Level): unknown {
 }
 
 export const stepPicture = ({ level, harder }: CopyStep): TemplateResult =>
-  square([badge(harder, level), dots(level.notes, level.lights, 25), bars(level.bars, 39, 18)]);
+  square(svg`
+    <rect width="48" height="48" rx="10" fill="var(--white)" />
+    <g transform="translate(3 3) scale(.875)">
+      ${badge(harder, level)}${dots(level.notes, level.lights, 25)}${bars(level.bars, 39, 18)}
+    </g>`);
 
 export const barsPicture = (count: number): TemplateResult => square(bars(count, 24, 40));
 

@@ -3,13 +3,14 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Child } from '../../core/records.ts';
 import type { SongId } from '../../ear/songs/songs.ts';
+import { cssVars } from '../../ui/css-vars.ts';
 import { ladderResult } from '../../ui/ladder-result.ts';
 import { songPicture, songTitle } from '../../ui/songs.ts';
 import { base } from '../../ui/styles.ts';
 import { cat, catStyles } from './cat.ts';
 import { ladderLook } from './ladder.ts';
 import type { CopyPlay } from './rules/log.ts';
-import { songsOpen, startOf } from './rules/progress.ts';
+import { shareKnown, songsOpen, startOf } from './rules/progress.ts';
 import type { CopyState } from './rules/state.ts';
 
 /**
@@ -46,6 +47,16 @@ export class CopyResult extends LitElement {
         width: clamp(40px, 10vh, 76px);
         animation: pop var(--dance-time) var(--dance-time) var(--bounce) backwards;
       }
+      i {
+        width: 6em;
+        height: 0.6em;
+        border-radius: 0.3em;
+        background: linear-gradient(
+          90deg,
+          var(--gold-edge) calc(var(--known) * 100%),
+          var(--white-edge) 0
+        );
+      }
       @keyframes pop {
         from {
           scale: 0;
@@ -56,6 +67,8 @@ export class CopyResult extends LitElement {
 
   @property() song?: SongId;
   @property() caption = '';
+  /** How much of the song is known, from 0 to 1. A bar shows it while there is more to learn. */
+  @property({ type: Number }) known = 1;
 
   protected override render(): TemplateResult {
     return html`
@@ -64,6 +77,7 @@ export class CopyResult extends LitElement {
         this.song &&
         html`<div>
           ${songPicture(this.song)}
+          ${this.known < 1 ? html`<i ${cssVars({ '--known': this.known })}></i>` : ''}
           <p>${this.caption}</p>
         </div>`
       }
@@ -76,7 +90,12 @@ export function resultScene(
   plays: readonly CopyPlay[],
   { animal }: Child,
 ): TemplateResult {
-  if (song) return html`<copy-result .song=${song} .caption=${songTitle(song)}></copy-result>`;
+  if (song)
+    return html`<copy-result
+      .song=${song}
+      .caption=${songTitle(song)}
+      .known=${shareKnown(song, plays)}
+    ></copy-result>`;
   const news = ladderResult(ladderLook(startOf(plays)), plays, animal);
   const opened = songsOpen(plays)[songsOpen(plays.slice(0, -1)).length];
   return html`<copy-result .song=${opened} .caption=${msg('A new song!')}

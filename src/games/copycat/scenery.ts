@@ -23,7 +23,7 @@ export const sceneryStyles = css`
   }
   .sky {
     bottom: 0;
-    background: var(--wash);
+    background: linear-gradient(to top, var(--cream), var(--sky-wash) 70cqh);
   }
   .ground {
     top: 92%;
@@ -31,9 +31,9 @@ export const sceneryStyles = css`
   }
   .hills {
     bottom: 7%;
-    left: -40%;
-    width: 180%;
-    height: 50%;
+    left: calc(50% - 100vw);
+    width: 200vw;
+    height: min(45cqh, 30vw);
     fill: var(--face);
     opacity: 0.55;
   }
@@ -59,13 +59,16 @@ export const sceneryStyles = css`
   }
 
   .night .sky {
-    background:
-      radial-gradient(circle at 50% 100%, rgb(255 225 140 / 55%), transparent 130cqh),
-      var(--night-edge);
+    background: radial-gradient(circle at 50% 100%, var(--violet), transparent 130cqh), var(--ink);
   }
   .night .ground {
-    border-top: 6cqh solid var(--wood);
-    background: linear-gradient(var(--night), var(--night-edge));
+    --floor: min(12cqh, 6cqw);
+    top: calc(100% - var(--floor));
+    background: linear-gradient(
+      var(--wood) calc(var(--floor) + 3px),
+      var(--wood-edge) 0 calc(var(--floor) * 1.4 + 3px),
+      var(--ink) 0
+    );
   }
   .stars {
     inset: -50% -10% 20%;
@@ -83,8 +86,8 @@ export const sceneryStyles = css`
     top: 0;
     left: 0;
     z-index: -1;
-    width: min(16vw, 30vh);
-    height: 62vh;
+    width: min(15vw, 26vh);
+    height: 100vh;
     animation: open calc(var(--dance-time) * 2) ease-in-out;
   }
   .curtain + .curtain {
@@ -105,8 +108,8 @@ export const daylight = ({ colour, landmark, plants }: MapPlace): TemplateResult
     <svg class="cloud" viewBox="0 0 40 20" aria-hidden="true">
       <path d="M7 20a7 7 0 0 1 1-14 10 10 0 0 1 18-1 7 7 0 0 1 8 3 6 6 0 0 1 0 12z" />
     </svg>
-    <svg class="hills" viewBox="0 0 200 40" preserveAspectRatio="none" aria-hidden="true">
-      <path d="M0 40V24Q25 0 60 8t55 12 50-14 35 14v20z" />
+    <svg class="hills" viewBox="0 0 400 40" preserveAspectRatio="none" aria-hidden="true">
+      <path d="M0 40V20q25-22 50 0t50 0 50 0 50 0 50 0 50 0 50 0 50 0v20z" />
     </svg>
     <div class="ground"></div>
     <div class="prop landmark">${landmark}</div>
@@ -119,8 +122,8 @@ const STARS =
   'M9 50h0M17 71h0M24 38h0M33 57h0M41 30h0M58 44h0M66 26h0M73 55h0M82 39h0M90 66h0M13 22h0M86 18h0';
 
 const curtain = html`
-  <svg class="curtain" viewBox="0 0 40 100" preserveAspectRatio="none" aria-hidden="true">
-    <path d="M0 0h40C36 30 22 56 8 68q5 16 3 32H0z" fill="#c2314f" />
+  <svg class="curtain" viewBox="0 0 40 280" preserveAspectRatio="none" aria-hidden="true">
+    <path d="M0 0h40C36 30 22 56 8 68q5 16 3 32v180H0z" fill="#c2314f" />
     <path
       d="M28 0C26 28 16 54 5 68 13 50 20 26 21 0M12 0C12 24 8 50 2 68 4 46 6 22 6 0"
       fill="#9c2140"
@@ -136,7 +139,7 @@ export const night = html`
     <svg class="stars" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       <path d=${STARS} />
     </svg>
-    <div class="ground"></div>
   </div>
   ${curtain}${curtain}
+  <div class="scenery night"><div class="ground"></div></div>
 `;

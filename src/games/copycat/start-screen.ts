@@ -3,7 +3,7 @@ import book from 'icon:fluent-emoji-flat/open-book';
 import map from 'icon:fluent-emoji-flat/world-map';
 import { html, type TemplateResult } from 'lit';
 import type { Choice, StartScreen } from '../../core/game-view.ts';
-import type { Child } from '../../core/records.ts';
+import type { Child, Learner } from '../../core/records.ts';
 import '../../ui/ladder-map.ts';
 import { ladderLook } from './ladder.ts';
 import { barsPicture, lightsPicture, notesPicture } from './pictures.ts';
@@ -15,7 +15,11 @@ import { LIGHTS, stepIndex } from './rules/steps.ts';
 import './song-book.ts';
 import { lightsName } from './words.ts';
 
-function modes(options: CopyOptions, plays: readonly CopyPlay[]): Choice<CopyOptions> {
+function modes(
+  options: CopyOptions,
+  plays: readonly CopyPlay[],
+  { age }: Learner,
+): Choice<CopyOptions> {
   return {
     label: msg('Way to play'),
     picks: [
@@ -23,7 +27,7 @@ function modes(options: CopyOptions, plays: readonly CopyPlay[]): Choice<CopyOpt
         label: msg('Tunes'),
         picture: map,
         selected: options.step !== null,
-        options: onLadder(plays),
+        options: onLadder(plays, age),
       },
       {
         label: msg('Songs'),
@@ -63,12 +67,13 @@ function scene(
   options: CopyOptions,
   plays: readonly CopyPlay[],
   { animal }: Child,
+  { age }: Learner,
 ): TemplateResult {
   if (options.song) {
     return html`<song-book .chosen=${options.song} .plays=${plays}></song-book>`;
   }
   return html`<ladder-map
-    .ladder=${ladderLook(startOf(plays))}
+    .ladder=${ladderLook(startOf(plays, age))}
     .plays=${plays}
     .chosen=${stepIndex(options.step)}
     .animal=${animal}
@@ -81,8 +86,10 @@ export function startScreen(
   options: CopyOptions,
   plays: readonly CopyPlay[],
   child: Child,
+  learner: Learner,
 ): StartScreen<CopyOptions> {
+  const screen = { modes: modes(options, plays, learner), choices: [] };
   return (options.song ?? options.step)
-    ? { modes: modes(options, plays), scene: scene(options, plays, child), choices: [] }
-    : { modes: modes(options, plays), choices: freeChoices(options) };
+    ? { ...screen, scene: scene(options, plays, child, learner) }
+    : { ...screen, choices: freeChoices(options) };
 }

@@ -13,7 +13,11 @@ export interface ShownNote {
   readonly height?: number | undefined;
 }
 
-/** A tune as a row of dots, spaced by its rhythm. A dot takes its bar's look once that is known. */
+/**
+ * A tune as a row of dots, spaced by its rhythm. A dot takes its bar's look once that is known.
+ *
+ * @attr asking - Marks the note that the child is to play next.
+ */
 @customElement('tune-line')
 export class TuneLine extends LitElement {
   static override styles = [
@@ -59,11 +63,15 @@ export class TuneLine extends LitElement {
         background: var(--colour, var(--ink-soft));
         scale: 1.1;
       }
-      .played {
+      /* It tells a child who has just struck a bar that the same one is due again. */
+      :host([asking]) .next {
         box-shadow:
           0 0 0 calc(var(--dot) * 0.05) var(--white),
-          0 0 0 calc(var(--dot) * 0.12) var(--gold);
-        scale: 1;
+          0 0 0 calc(var(--dot) * 0.12) var(--ink);
+        scale: 1.1;
+      }
+      .played {
+        opacity: 0.55;
       }
     `,
   ];
@@ -74,7 +82,11 @@ export class TuneLine extends LitElement {
 
   private renderNote({ seconds, pitch, height = 0.5 }: ShownNote, note: number): TemplateResult {
     const look = pitch === undefined ? undefined : noteLook(pitch);
-    const classes = classMap({ sounding: note === this.sounding, played: note < this.played });
+    const classes = classMap({
+      sounding: note === this.sounding,
+      played: note < this.played,
+      next: note === this.played && this.sounding === null,
+    });
     const vars = cssVars({
       '--seconds': Math.round(seconds * 100),
       '--height': height,
@@ -86,7 +98,7 @@ export class TuneLine extends LitElement {
 
   protected override render(): TemplateResult {
     return html`
-      <div aria-hidden="true" ${cssVars({ '--notes': this.notes.length })}>
+      <div dir="ltr" aria-hidden="true" ${cssVars({ '--notes': this.notes.length })}>
         ${this.notes.map((note, index) => this.renderNote(note, index))}
       </div>
     `;

@@ -83,9 +83,9 @@ export const elementStyles = css`
     --side: var(--violet-edge);
     color: var(--white);
   }
-  /* A phone has room for the three newest tunes. The rest are in the dialog. */
+  /* A phone has room for the three newest tunes. The rest are in the dialog. Record is last. */
   @media (max-width: 700px), (orientation: landscape) and (max-width: 1180px) {
-    .tune:has(+ .tune + .tune + .tune) {
+    .tune:nth-last-child(n + 5) {
       display: none;
     }
   }

@@ -90,7 +90,7 @@ function likeliest(level: Level, places: readonly number[], known: Map<string, n
   return best;
 }
 
-function bestGuess(level: Level): number {
+function workOutBestGuess(level: Level): number {
   const known = new Map<string, number>();
   if (level.lights === 'all') return 1;
   if (level.lights === 'none') return likeliest(level, [], known);
@@ -98,6 +98,16 @@ function bestGuess(level: Level): number {
     (sum, chance, place) => sum + chance * likeliest(level, [place], known),
     0,
   );
+}
+
+/** Every grade needs its level's figure, and a long tune's takes a while to work out. */
+const bestGuesses = new Map<string, number>();
+
+function bestGuess(level: Level): number {
+  const key = JSON.stringify(level);
+  const guess = bestGuesses.get(key) ?? workOutBestGuess(level);
+  bestGuesses.set(key, guess);
+  return guess;
 }
 
 /** Among few tunes, avoiding the last one would tell a guesser what comes next. */
