@@ -18,7 +18,7 @@ const app: FanfareApp = new FanfareApp({
     games: new Map(GAMES.map((entry) => [entry.id, async () => (await entry.load()).rules])),
     newProfile,
     onTrouble: (trouble) => (app.storageTrouble = trouble),
-    onFamilyChange: () => void app.household.reload(),
+    onFamilyChange: () => app.rereadFamily(),
   }),
   // Tone is bigger than the whole first screen, so it loads with the first game.
   loadPlayer: () =>

@@ -148,6 +148,8 @@ export const KeptReportSchema = v.object({
   /** The link's key for its child, which is no profile's id. */
   id: IdSchema,
   madeAt: InstantSchema,
+  /** What the teacher calls the child. A link need not hold a name. */
+  name: v.string(),
   /** The link's own text, so that it reads in any release that can open the link. */
   code: v.string(),
 });

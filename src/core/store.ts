@@ -97,8 +97,8 @@ export interface Upkeep {
   join(id: string, into: string): Promise<void>;
   undoJoin(id: string): Promise<void>;
   keptReports(): Promise<KeptReport[]>;
-  /** Gives the report that is now kept for its child: this one, unless a newer one was there. */
-  keepReport(report: KeptReport): Promise<KeptReport>;
+  /** Takes the place of its child's report, unless that is newer. */
+  keepReport(report: KeptReport): Promise<void>;
   removeReport(id: string): Promise<void>;
   eraseEverything(): Promise<void>;
   /** For all children together. */

@@ -13,6 +13,7 @@ import { homeButton } from '../ui/buttons.ts';
 import type { Emitted } from '../ui/events.ts';
 import { isFocusLost } from '../ui/focus.ts';
 import { askToKeepStorage } from '../ui/keep-storage.ts';
+import { replaceRoute } from '../ui/navigation.ts';
 import { troubleAlert } from '../ui/storage-words.ts';
 import { setTitle } from '../ui/title.ts';
 import './about-tab.ts';
@@ -21,6 +22,7 @@ import './backup/backup-tab.ts';
 import { reminder, reminderStyles } from './backup/reminder.ts';
 import { addChildButton, childChooser, childChooserStyles } from './children/child-chooser.ts';
 import './children/children-tab.ts';
+import './class/class-tab.ts';
 import './class/paste-names.ts';
 import './gate.ts';
 import { Lock } from './lock.ts';
@@ -31,11 +33,12 @@ import { Speaker } from './speaker.ts';
 import { calm } from './styles.ts';
 import { tabList, tabStyles } from './tab-list.ts';
 
-type Tab = 'progress' | 'children' | 'backup' | 'about';
+type Tab = 'progress' | 'children' | 'class' | 'backup' | 'about';
 
 const tabNames = (): Record<Tab, string> => ({
   progress: msg('Progress'),
   children: msg('Children'),
+  class: msg('Class', { desc: 'A school class.' }),
   backup: msg('Backup'),
   about: msg('About'),
 });
@@ -54,6 +57,8 @@ export class ParentsArea extends LitElement {
   @property({ attribute: false }) family!: Family;
   @property({ attribute: false }) offlineNote?: TemplateResult | string;
   @property({ attribute: false }) trouble?: StorageTrouble;
+  /** The code of a shared report that was opened on this device, to be kept once the gate is passed. */
+  @property() linkToKeep?: string;
 
   @state() private tab: Tab = 'progress';
   @state() private selectedId?: string;
@@ -73,6 +78,7 @@ export class ParentsArea extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (this.linkToKeep) this.tab = 'class';
     // The log is read while the parent works out the sum, so that the report is there at once.
     void Promise.allSettled([this.reportOn(this.family.current.id)])
       // The sound loads once the report has been drawn, and does not hold it up.
@@ -112,6 +118,16 @@ export class ParentsArea extends LitElement {
   private readonly showChild = ({ id }: Child): void => {
     this.selectedId = id;
   };
+
+  private showReportOf({ detail }: Emitted<'show-child'>): void {
+    this.selectedId = detail;
+    void this.showTab('progress');
+  }
+
+  private forgetLink(): void {
+    this.linkToKeep = undefined;
+    replaceRoute('parents');
+  }
 
   private unlock(): void {
     void askToKeepStorage();
@@ -159,6 +175,14 @@ export class ParentsArea extends LitElement {
           html`${addChildButton(family, this.showChild)}
             <paste-names .family=${family} .services=${services}></paste-names>`,
         );
+      case 'class':
+        return html`<class-tab
+          .family=${family}
+          .services=${services}
+          .offered=${this.linkToKeep}
+          @offer-taken=${this.forgetLink}
+          @show-child=${this.showReportOf}
+        ></class-tab>`;
       case 'backup':
         return html`<backup-tab
           .family=${family}

@@ -27,12 +27,15 @@ export class UpkeepChange {
 
   /** A click handler that opens the question. */
   ask(question: () => Question): (event: Event) => void {
-    return ({ currentTarget }) => {
-      this.opener = currentTarget as HTMLElement;
-      this.question = question;
-      this.failure = undefined;
-      this.host.requestUpdate();
-    };
+    return ({ currentTarget }) => this.open(question, currentTarget as HTMLElement);
+  }
+
+  /** `opener` has the focus afterwards. */
+  open(question: () => Question, opener: HTMLElement): void {
+    this.opener = opener;
+    this.question = question;
+    this.failure = undefined;
+    this.host.requestUpdate();
   }
 
   async run(work: () => Promise<void>): Promise<void> {

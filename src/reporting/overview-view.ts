@@ -27,7 +27,7 @@ import { playOnClick } from './play-on-click.ts';
 import { SKILL_PICTURES } from './skill-picture.ts';
 import { SKILL_IDS, TOP_LEVEL, type Assessment, type Direction, type SkillId } from './skill.ts';
 
-const ARROWS: Partial<Record<Direction, TemplateResult>> = {
+export const ARROWS: Partial<Record<Direction, TemplateResult>> = {
   better: up,
   climbing: stairs,
   steady: flat,

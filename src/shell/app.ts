@@ -18,7 +18,7 @@ import { Installer } from './installer.ts';
 import { followLanguage } from './language.ts';
 import './lazy-page.ts';
 import { Offline } from './offline.ts';
-import { Router } from './router.ts';
+import { REPORT, Router } from './router.ts';
 import type { Services } from './services.ts';
 import type { LessonSetup } from './today/lesson-controller.ts';
 
@@ -29,12 +29,17 @@ const PARENTS = 'parents';
 export class FanfareApp extends LitElement {
   @property({ attribute: false }) storageTrouble?: StorageTrouble;
 
-  private readonly router = new Router(this, [...[...GAMES, TODAY].map(({ id }) => id), PARENTS]);
+  private readonly router = new Router(this, [
+    ...[...GAMES, TODAY].map(({ id }) => id),
+    PARENTS,
+    REPORT,
+  ]);
   private readonly offline = new Offline(this);
   private readonly installer = new Installer(this);
   readonly household: Household;
 
   private warmth: 'cold' | 'warming' | 'warm' = 'cold';
+  private needsFamily = false;
   private tileSounds?: TileSounds;
 
   constructor(private readonly services: Services) {
@@ -49,13 +54,21 @@ export class FanfareApp extends LitElement {
 
   protected override firstUpdated(): void {
     this.offline.start();
-    void this.household.reload();
     this.addEventListener('mute', (event) => {
       this.household.changeDevice({ muted: (event as Emitted<'mute'>).detail });
     });
   }
 
+  /** Reading the family makes a first child, which a visit to a shared report must not do. */
+  rereadFamily(): void {
+    if (this.needsFamily) void this.household.reload();
+  }
+
   protected override updated(): void {
+    if (!this.needsFamily && this.router.route.page !== REPORT) {
+      this.needsFamily = true;
+      this.rereadFamily();
+    }
     const isAtHome = this.router.route.page === '';
     if (isAtHome && this.offline.status.phase === 'ready' && this.warmth === 'cold') {
       void this.warmUp();
@@ -88,6 +101,7 @@ export class FanfareApp extends LitElement {
   protected override render(): unknown {
     const { route } = this.router;
     const { family } = this.household;
+    if (route.page === REPORT) return keyed(route, this.renderSharedReport());
     // The home screen also holds what must come before a game: who is playing, or what blocks storage.
     const isHeldUp = family
       ? this.household.mustAsk && route.page !== PARENTS
@@ -170,6 +184,13 @@ export class FanfareApp extends LitElement {
     );
   }
 
+  private renderSharedReport(): TemplateResult {
+    return html`<lazy-page
+      .load=${() => import('../parents/share/shared-report.ts')}
+      .content=${() => html`<shared-report></shared-report>`}
+    ></lazy-page>`;
+  }
+
   private renderParents(family: Family): TemplateResult {
     const { status } = this.offline;
     const load = async (): Promise<unknown> =>
@@ -178,6 +199,7 @@ export class FanfareApp extends LitElement {
       html`<parents-area
         .services=${services}
         .family=${family}
+        .linkToKeep=${this.router.route.options.keep}
         .offlineNote=${offlineFailure(status) ?? offlineNote(status)}
         .trouble=${this.storageTrouble}
       ></parents-area>`;

@@ -8,7 +8,12 @@ export interface Route {
   readonly options: RouteOptions;
 }
 
+/** A shared report follows this in a form of its own, which its page reads from the address. */
+export const REPORT = 'report';
+
 export function parseRoute(hash: string): Route {
+  // Mail programs may escape the slashes.
+  if (/^#?(\/|%2f)?report(?![a-z])/i.test(hash)) return { page: REPORT, options: {} };
   const [, page = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
   return { page, options: Object.fromEntries(new URLSearchParams(query)) };
 }

@@ -1,7 +1,7 @@
 // Removing, joining and erasing, and keeping shared reports.
 import type { SetAside } from '../core/backup.ts';
 import { changeProfile, childrenOf, freeAnimals, idsOf, type Roster } from '../core/profiles.ts';
-import { nextStamp, type KeptReport } from '../core/records.ts';
+import { nextStamp } from '../core/records.ts';
 import type { Upkeep } from '../core/store.ts';
 import { childIdOf } from './repository.ts';
 import { readRoster } from './roster.ts';
@@ -73,19 +73,6 @@ async function deleteRecordsOf(transaction: Writing, ids: readonly string[]): Pr
   }
 }
 
-/** A tie is settled by content, so that the order of two backups does not matter. */
-export const isNewerReport = (offered: KeptReport, held: KeptReport | undefined): boolean =>
-  !held ||
-  (offered.madeAt === held.madeAt ? offered.code > held.code : offered.madeAt > held.madeAt);
-
-export async function keepReport(transaction: Writing, report: KeptReport): Promise<KeptReport> {
-  const reports = transaction.objectStore('keptReports');
-  const held = await reports.get(report.id);
-  if (held && !isNewerReport(report, held)) return held;
-  await reports.put(report);
-  return report;
-}
-
 export function createUpkeep(store: DeviceStore): Upkeep {
   const { database, outbox } = store;
 
@@ -134,7 +121,12 @@ export function createUpkeep(store: DeviceStore): Upkeep {
         transaction.objectStore('keptReports').getAll(),
       ),
 
-    keepReport: (report) => change((transaction) => keepReport(transaction, report)),
+    keepReport: (report) =>
+      change(async (transaction) => {
+        const reports = transaction.objectStore('keptReports');
+        const held = await reports.get(report.id);
+        if (!held || held.madeAt <= report.madeAt) await reports.put(report);
+      }),
 
     removeReport: (id) =>
       change((transaction) => transaction.objectStore('keptReports').delete(id)),

@@ -51,10 +51,12 @@ export const animalName = (animal: Animal): string => NAMES[animal]();
 export const animalPicture = (animal: Animal): TemplateResult =>
   html`<img src="animals/${animal}.svg" alt="" draggable="false" />`;
 
-export const childName = ({ name, animal }: Child): string => name || animalName(animal);
+type Named = Pick<Child, 'name' | 'animal'>;
+
+export const childName = ({ name, animal }: Named): string => name || animalName(animal);
 
 /** The name set apart from the sentence around it, which right-to-left letters would scramble. */
-export const nameInSentence = (child: Child): string =>
+export const nameInSentence = (child: Named): string =>
   /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufefc]/.test(child.name)
     ? `\u2068${child.name}\u2069`
     : childName(child);

@@ -23,6 +23,8 @@ interface Details {
   mute: boolean;
   /** Notes to play in turn, in the parents' area. */
   notes: readonly Note[];
+  /** The id of the child whose report should be shown. */
+  'show-child': string;
   /** A parent's answer to the preview of a backup. */
   restore: RestoreChoices;
 }

@@ -44,6 +44,7 @@ export const ladderMapStyles = css`
     cursor: default;
   }
   .sign {
+    margin-inline: auto;
     min-width: 0;
     padding: 0.2em 0.9em 0.4em;
     border-radius: 1em;

@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import medal from 'icon:fluent-emoji-flat/sports-medal';
 import star from 'icon:fluent-emoji-flat/star';
 import trophy from 'icon:fluent-emoji-flat/trophy';
 import back from 'icon:material-symbols/chevron-left-rounded';
@@ -11,8 +12,9 @@ import type { Sound } from '../core/sound.ts';
 import { placeOnLadder, winsToPass, type Attempt, type LadderPlace } from '../ear/ladder.ts';
 import { animalPicture } from './animals.ts';
 import { followArrow } from './arrows.ts';
+import { roundButton } from './buttons.ts';
 import { cssVars, palette } from './css-vars.ts';
-import { emit } from './events.ts';
+import { emit, signal } from './events.ts';
 import {
   freeSpots,
   gridFor,
@@ -44,6 +46,7 @@ const at = ([x, y]: Point): unknown => cssVars({ '--x': x, '--y': y });
  * It fills the box that it is given, and shows one place at a time.
  *
  * @fires choose - The options of a stone that was tapped.
+ * @fires certificate - Once the ladder is finished, from its medal.
  * @fires sound - That stone's sound.
  */
 @customElement('ladder-map')
@@ -166,6 +169,7 @@ export class LadderMap extends LitElement {
     const number = pages.findLastIndex(({ first }) => first <= this.inView);
     const page = pages[number];
     if (!page) return nothing;
+    const { finished } = placeOnLadder(this.ladder.steps, this.plays, this.ladder.start);
     const { colour, sky = 'sky', name } = page.place;
     return html`
       <div
@@ -184,6 +188,7 @@ export class LadderMap extends LitElement {
               ${pages.map((each) => html`<span class=${each === page ? 'here' : ''}></span>`)}
             </div>
           </div>
+          ${finished ? roundButton(msg('Certificate'), medal, () => signal(this, 'certificate')) : nothing}
           ${this.renderTurn(msg('Next place'), onward, pages[number + 1])}
         </div>
         <div class="ground">${keyed(page.first, this.renderPage(page))}</div>

@@ -14,6 +14,7 @@ import { alert, alertStyles } from '../../ui/alert.ts';
 import { backdrop, backdropStyles } from '../../ui/backdrop.ts';
 import { goHome, homeButton } from '../../ui/buttons.ts';
 import { descendants } from '../../ui/descendants.ts';
+import { showCertificate } from '../../ui/certificate.ts';
 import { emit, type Emitted } from '../../ui/events.ts';
 import { storageCause, troubleAlert } from '../../ui/storage-words.ts';
 import { base, screen, toys } from '../../ui/styles.ts';
@@ -179,6 +180,7 @@ export class GameHost extends LitElement {
         .muted=${family.device.muted}
         @choose=${({ detail }: Emitted<'choose'>) => controller.choose(detail)}
         @sound=${({ detail }: Emitted<'sound'>) => sounds.sample(detail)}
+        @certificate=${() => showCertificate(family.current, entry)}
         @play=${() => controller.play(options)}
         @continue=${() => controller.continue()}
       >

@@ -2,11 +2,11 @@
 import type { Archive, OnProgress, Preview, RestoreChoices } from '../../core/backup.ts';
 import { supersedes } from '../../core/plays.ts';
 import { childrenOf, ownerOf, type Roster } from '../../core/profiles.ts';
-import type { Play, Settings } from '../../core/records.ts';
+import type { KeptReport, Play, Settings } from '../../core/records.ts';
 import { loggedPlay } from '../plays.ts';
 import { readRoster } from '../roster.ts';
 import { keyOf, type Transaction } from '../schema.ts';
-import { isNewerReport, keepReport, ownerOfSetAside, unusedIds } from '../upkeep.ts';
+import { ownerOfSetAside, unusedIds } from '../upkeep.ts';
 import { arrivalsOf, contentOf, isLater, planRestore, type Plan } from './restore-plan.ts';
 
 type Writing = Transaction<'readwrite'>;
@@ -47,6 +47,18 @@ async function laterSettings(
   return offered.filter((settings, index) => isLater(settings, held[index]));
 }
 
+/** Oldest first, so that the newest is written last if a file holds two for one child. */
+async function newerReports(
+  transaction: Transaction,
+  offered: readonly KeptReport[],
+): Promise<KeptReport[]> {
+  const kept = await transaction.objectStore('keptReports').getAll();
+  const madeAt = new Map(kept.map((report) => [report.id, report.madeAt]));
+  return offered
+    .filter((report) => report.madeAt > (madeAt.get(report.id) ?? -1))
+    .sort((a, b) => a.madeAt - b.madeAt);
+}
+
 export async function preview(transaction: Transaction, backup: Archive): Promise<Preview> {
   const { held, plan } = await planFor(transaction, backup, { bringBack: [], keepAsHere: [] });
   const logged = await loggedIds(transaction);
@@ -61,13 +73,7 @@ export async function preview(transaction: Transaction, backup: Archive): Promis
     transaction,
     backup.settings.filter(({ childId }) => plan.accepts(childId)),
   );
-  const kept = await transaction.objectStore('keptReports').getAll();
-  const reports = backup.keptReports.filter((report) =>
-    isNewerReport(
-      report,
-      kept.find(({ id }) => id === report.id),
-    ),
-  );
+  const reports = await newerReports(transaction, backup.keptReports);
   return {
     arrivals: arrivalsOf(held, plan, backup, newPlays),
     newSettings: settings.length,
@@ -142,7 +148,8 @@ export async function restore(
     if (tune.isDeleted || (await tunes.count([tune.childId, tune.id])) === 0) await tunes.put(tune);
   }
 
-  for (const report of backup.keptReports) await keepReport(transaction, report);
+  for (const report of await newerReports(transaction, backup.keptReports))
+    await transaction.objectStore('keptReports').put(report);
 
   const setAside = transaction.objectStore('setAside');
   const kept = new Set((await setAside.getAll()).map(({ record }) => contentOf(record)));

@@ -165,11 +165,11 @@ describe('a restore', () => {
 
   it('brings kept reports, and of two for one child the newer', async () => {
     const [home, other] = await twoDevices();
-    const report = (id, madeAt) => ({ id, madeAt, code: `${id} at ${madeAt}` });
+    const report = (id, madeAt) => ({ id, madeAt, name: id, code: `${id} at ${madeAt}` });
     for (const each of [report('a', 2), report('b', 1), report('c', 1)])
       await home.upkeep.keepReport(each);
     for (const each of [report('a', 1), report('b', 2)]) await other.upkeep.keepReport(each);
-    expect(await other.upkeep.keepReport(report('b', 1))).to.eql(report('b', 2));
+    await other.upkeep.keepReport(report('b', 1));
 
     expect((await other.preview(await home.save())).newReports).to.equal(2);
     await other.restore(await home.save());

@@ -1,0 +1,283 @@
+import { msg, str } from '@lit/localize';
+import sortIcon from 'icon:material-symbols/arrow-upward-rounded';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { ARROWS } from '../../reporting/overview-view.ts';
+import { directionName, levelName, skillName } from '../../reporting/overview-words.ts';
+import { needsHelp } from '../../reporting/overview.ts';
+import { SKILL_PICTURES } from '../../reporting/skill-picture.ts';
+import { DIRECTIONS, SKILL_IDS, type Assessment } from '../../reporting/skill.ts';
+import { animalPicture, childName } from '../../ui/animals.ts';
+import { localDay } from '../../ui/days.ts';
+import { formatDay, formatNumber } from '../../ui/format.ts';
+import { columnName, standingName, type Column, type Order, type Row } from './rows.ts';
+
+export const classTableStyles = css`
+  .sheet {
+    container-type: inline-size;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+    font-size: 0.9em;
+    line-height: 1.15;
+  }
+  tr {
+    border-bottom: 1px solid var(--rule);
+  }
+  th,
+  td {
+    padding: 0 0.25em;
+    font-weight: 400;
+    text-align: start;
+  }
+  th button {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    width: 100%;
+    min-height: 44px;
+    font-weight: 600;
+    text-align: start;
+  }
+  th img {
+    flex: none;
+    width: 1.9em;
+  }
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font-size: 0.85em;
+    font-weight: 400;
+  }
+  thead {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    background: var(--white);
+    box-shadow: 0 2px var(--rule);
+    font-size: 0.85em;
+  }
+  thead th {
+    vertical-align: bottom;
+  }
+  thead .name {
+    width: 22%;
+  }
+  thead .standing {
+    width: 17%;
+  }
+  thead .skill button {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.2em 0;
+    padding-block: 0.3em;
+    text-align: center;
+  }
+  .skill .label {
+    order: 1;
+    width: 100%;
+    hyphens: auto;
+  }
+  :is(thead, .key) svg,
+  .level svg {
+    flex: none;
+    width: 1.2em;
+  }
+  thead .skill button > svg:first-child {
+    width: 1.8em;
+  }
+  [aria-sort='descending'] .way {
+    rotate: 180deg;
+  }
+  .level {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.15em;
+    font-weight: 600;
+  }
+  .better,
+  .climbing {
+    color: var(--green-edge);
+  }
+  .stuck,
+  .unclear,
+  .worse,
+  .help .standing {
+    color: var(--wood-edge);
+    font-weight: 600;
+  }
+  .help {
+    background: var(--gold-wash);
+  }
+  .key {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2em 1em;
+    padding: 0;
+  }
+  .key li {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+  }
+  .key.skills {
+    display: none;
+  }
+
+  /* On a phone each child takes two lines, so that nothing scrolls sideways. */
+  @media screen {
+    @container (max-width: 44em) {
+      table,
+      thead,
+      tbody {
+        display: block;
+      }
+      tr {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) repeat(5, minmax(40px, 13%));
+        align-items: center;
+      }
+      tbody tr {
+        padding-bottom: 0.4em;
+      }
+      tr > .name {
+        grid-column: 1 / 4;
+        width: auto;
+      }
+      tr > .standing {
+        grid-column: 4 / -1;
+        width: auto;
+      }
+      .skill {
+        padding: 0;
+      }
+      .skill .label {
+        display: none;
+      }
+      .key.skills {
+        display: flex;
+      }
+    }
+  }
+  @media print {
+    table {
+      font-size: 8.5pt;
+      line-height: 1.05;
+    }
+    thead {
+      position: static;
+      box-shadow: none;
+    }
+    tr {
+      break-inside: avoid;
+    }
+    th button {
+      min-height: 5.1mm;
+    }
+    th img {
+      width: 4.4mm;
+    }
+  }
+`;
+
+export interface ClassTable {
+  /** In the order shown. */
+  readonly rows: readonly Row[];
+  readonly order: Order;
+  readonly onSort: (order: Order) => void;
+  readonly onOpen: (row: Row) => void;
+}
+
+/** The year is left out where it is this one. */
+const shortDay = (day: string, year: string): string =>
+  formatDay(day, day.startsWith(year) ? 'day' : 'full');
+
+function skillCell({ level, direction }: Assessment): TemplateResult {
+  const words = [...(level > 0 ? [levelName(level)] : []), directionName(direction)].join(', ');
+  return html`<td role="cell" class="skill">
+    <span class="level ${direction}" role="img" aria-label=${words} title=${words}>
+      ${level > 0 ? formatNumber(level) : '–'} ${ARROWS[direction]}
+    </span>
+  </td>`;
+}
+
+function bodyRow(row: Row, year: string, onOpen: ClassTable['onOpen']): TemplateResult {
+  const { overview } = row;
+  const isInNeed = needsHelp(overview);
+  return html`
+    <tr role="row" class=${isInNeed ? 'help' : ''}>
+      <th role="rowheader" scope="row" class="name">
+        <button @click=${() => onOpen(row)}>
+          ${animalPicture(row.animal)}
+          <span>
+            <bdi>${childName(row)}</bdi>
+            ${row.shared && html`<small>${msg(str`Shared ${shortDay(overview.day, year)}`)}</small>`}
+          </span>
+        </button>
+      </th>
+      <td role="cell" class="standing">
+        ${standingName(overview)}
+        ${isInNeed ? html`<small>${skillName(overview.focus)}</small>` : nothing}
+      </td>
+      <td role="cell">
+        ${overview.lastPractice ? shortDay(overview.lastPractice, year) : msg('Never')}
+      </td>
+      ${SKILL_IDS.map((id) => skillCell(overview.skills[id]))}
+    </tr>
+  `;
+}
+
+/** The roles are spelt out, because Safari forgets them once a table is laid out as a grid. */
+export function classTable({ rows, order, onSort, onOpen }: ClassTable): TemplateResult {
+  const year = localDay().slice(0, 4);
+  const heading = (column: Column, picture?: TemplateResult): TemplateResult => {
+    const isSorted = column === order.column;
+    const way = order.isReversed ? 'descending' : 'ascending';
+    return html`
+      <th
+        role="columnheader"
+        scope="col"
+        class=${picture ? 'skill' : column}
+        aria-sort=${isSorted ? way : nothing}
+      >
+        <button
+          aria-label=${columnName(column)}
+          @click=${() => onSort({ column, isReversed: isSorted && !order.isReversed })}
+        >
+          ${picture} <span class="label">${columnName(column)}</span>
+          ${isSorted ? html`<span class="way">${sortIcon}</span>` : nothing}
+        </button>
+      </th>
+    `;
+  };
+  return html`
+    <div class="sheet stack">
+      <ul class="key skills note" aria-hidden="true">
+        ${SKILL_IDS.map((id) => html`<li>${SKILL_PICTURES[id]} ${skillName(id)}</li>`)}
+      </ul>
+      <table role="table" aria-label=${msg('Class', { desc: 'A school class.' })}>
+        <thead role="rowgroup">
+          <tr role="row">
+            ${heading('name')} ${heading('standing')} ${heading('practice')}
+            ${SKILL_IDS.map((id) => heading(id, SKILL_PICTURES[id]))}
+          </tr>
+        </thead>
+        <tbody role="rowgroup">
+          ${repeat(
+            rows,
+            ({ id }) => id,
+            (row) => bodyRow(row, year, onOpen),
+          )}
+        </tbody>
+      </table>
+      <ul class="key note" aria-hidden="true">
+        <li>${msg('Levels run from 1 to 5.')}</li>
+        ${DIRECTIONS.filter((each) => ARROWS[each]).map((each) => html`<li>${ARROWS[each]} ${directionName(each)}</li>`)}
+      </ul>
+    </div>
+  `;
+}

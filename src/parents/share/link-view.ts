@@ -1,0 +1,30 @@
+import { msg, str } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import '../../reporting/overview-view.ts';
+import { nameInSentence } from '../../ui/animals.ts';
+import { formatDay } from '../../ui/format.ts';
+import type { LinkFault, SharedReport } from './link.ts';
+
+export const linkFaultInWords = (fault: LinkFault): string =>
+  ({
+    cut: msg(
+      'This link is incomplete: part of it is cut off. Copy all of it, or ask for it again.',
+    ),
+    altered: msg('This link is damaged: it has been changed on its way. Ask for it again.'),
+    newer: msg(
+      'This link was made by a newer version of Fanfare. Update the app, by opening it with a connection, and try again.',
+    ),
+    'too-long': msg('This link is too long to be a Fanfare report. Ask for it again.'),
+    foreign: msg('This is not a link to a Fanfare report.'),
+    several: msg('There are several links here. Use one at a time.'),
+  })[fault];
+
+export const reportTitle = ({ overview }: SharedReport): string =>
+  msg(str`Report of ${formatDay(overview.day)}`);
+
+export const sharedOverview = (report: SharedReport): TemplateResult =>
+  html`<report-overview
+    .overview=${report.overview}
+    .name=${nameInSentence(report)}
+    .animal=${report.animal}
+  ></report-overview>`;

@@ -1,0 +1,41 @@
+// Writes a table as CSV for the spreadsheet that this device is likely to have.
+import { pageLanguage } from '../ui/format.ts';
+
+export type Cell = string | number | undefined;
+export type Separator = ',' | ';';
+
+/** Without it, Excel reads UTF-8 as a local code page and garbles accents. */
+const BYTE_ORDER_MARK = '\ufeff';
+/** What a spreadsheet takes for the start of a formula, also in full-width form or after blanks. */
+const FORMULA = /^[\s\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
+/** These part columns with semicolons, although their decimal mark is a point. */
+const SWISS = ['CH', 'LI'];
+
+/**
+ * Excel splits at semicolons wherever the comma is the decimal mark. A `sep=` line would tell it
+ * otherwise, but makes it ignore the byte order mark, and other programs take it for the header.
+ */
+export function separatorFor(deviceLocale: string, language: string): Separator {
+  const [, own = 'en', region] =
+    /^([a-z]{2,3})\b(?:-[A-Z][a-z]{3})?(?:-([A-Z]{2}|\d{3}))?/.exec(deviceLocale) ?? [];
+  const hasDecimalComma = (each: string): boolean =>
+    new Intl.NumberFormat(region ? `${each}-${region}` : each).format(0.5).includes(',');
+  return [own, language].some(hasDecimalComma) || SWISS.includes(region ?? '') ? ';' : ',';
+}
+
+function field(cell: Cell): string {
+  if (typeof cell !== 'string') return cell === undefined ? '' : String(Math.round(cell));
+  return `"${(FORMULA.test(cell) ? `'${cell}` : cell).replaceAll('"', '""')}"`;
+}
+
+/**
+ * Numbers are whole, because the decimal mark differs between countries. A user's text belongs in
+ * the first column: there its quotes hold even in a spreadsheet that splits at the other separator.
+ */
+export const asCsv = (rows: readonly (readonly Cell[])[], separator: Separator): string =>
+  BYTE_ORDER_MARK + rows.map((row) => `${row.map(field).join(separator)}\r\n`).join('');
+
+export const csvFile = (name: string, rows: readonly (readonly Cell[])[]): File =>
+  new File([asCsv(rows, separatorFor(navigator.language, pageLanguage()))], `${name}.csv`, {
+    type: 'text/csv',
+  });
