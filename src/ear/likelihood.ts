@@ -25,6 +25,8 @@ const TABLES_PER_DOUBLING = 24;
 interface AnswerChances {
   readonly right: Float64Array;
   readonly wrong: Float64Array;
+  /** The chance that an attentive listener hears the gap, for every slope at every threshold. */
+  readonly heard: number[];
 }
 
 const tablesByCheck = new WeakMap<Check, Map<number, AnswerChances>>();
@@ -38,12 +40,13 @@ function answerChances(check: Check, gapCents: number): AnswerChances {
   if (known) return known;
   const { guessRate, rightAtThreshold, slopes } = check;
   const weibullScale = -Math.log((1 - rightAtThreshold) / (1 - guessRate));
-  const chances = { right: CELL_WEIGHTS.slice(), wrong: CELL_WEIGHTS.slice() };
+  const chances = { right: CELL_WEIGHTS.slice(), wrong: CELL_WEIGHTS.slice(), heard: [] as number[] };
   let cell = 0;
   for (const level of GRID_LEVELS) {
     for (const slope of slopes) {
       const strength = Math.exp(Math.LN2 * slope * (key / TABLES_PER_DOUBLING - level));
       const heard = 1 - Math.exp(-weibullScale * strength);
+      chances.heard.push(heard);
       for (const { rate } of LAPSES) {
         const right = guessRate + (1 - guessRate) * (1 - rate) * heard;
         chances.right[cell] = right;
@@ -82,6 +85,24 @@ export function listeningLikelihood(check: Check, trials: readonly Trial[]): Wei
     for (let curve = 0; curve < curves; curve++) sum += cells[point * curves + curve] ?? 0;
     return sum;
   });
+}
+
+/** The same for one known lapse rate. It is slower, and wanted only once for each run. */
+export function likelihoodAtLapse(check: Check, trials: readonly Trial[], lapse: number): Weights {
+  const sums = GRID_LEVELS.map(() => 0);
+  const heardByTrial = trials.map(({ gapCents }) => answerChances(check, gapCents).heard);
+  const chances = new Float64Array(GRID_LEVELS.length * SLOPES_PER_CHECK).fill(1);
+  heardByTrial.forEach((heard, index) => {
+    const [least, reach] = [check.guessRate, (1 - check.guessRate) * (1 - lapse)];
+    const [base, gain] = trials[index]?.right ? [least, reach] : [1 - least, -reach];
+    for (let n = 0; n < chances.length; n++)
+      chances[n] = (chances[n] ?? 0) * (base + gain * (heard[n] ?? 0));
+  });
+  chances.forEach((chance, n) => {
+    const point = Math.floor(n / SLOPES_PER_CHECK);
+    sums[point] = (sums[point] ?? 0) + chance / SLOPES_PER_CHECK;
+  });
+  return sums;
 }
 
 export const guessingLikelihood = ({ guessRate }: Check, trials: readonly Trial[]): number =>
