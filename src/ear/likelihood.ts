@@ -40,7 +40,11 @@ function answerChances(check: Check, gapCents: number): AnswerChances {
   if (known) return known;
   const { guessRate, rightAtThreshold, slopes } = check;
   const weibullScale = -Math.log((1 - rightAtThreshold) / (1 - guessRate));
-  const chances = { right: CELL_WEIGHTS.slice(), wrong: CELL_WEIGHTS.slice(), heard: [] as number[] };
+  const chances = {
+    right: CELL_WEIGHTS.slice(),
+    wrong: CELL_WEIGHTS.slice(),
+    heard: [] as number[],
+  };
   let cell = 0;
   for (const level of GRID_LEVELS) {
     for (const slope of slopes) {

@@ -42,7 +42,8 @@ export const areaStyles = css`
       min-height: 0;
       padding: 0;
       background: none;
-      font-size: 9.5pt;
+      font-size: 8.5pt;
+      -webkit-print-color-adjust: exact;
       print-color-adjust: exact;
     }
   }

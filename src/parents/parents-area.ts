@@ -27,7 +27,7 @@ import './class/paste-names.ts';
 import './gate.ts';
 import { Lock } from './lock.ts';
 import './report/progress-tab.ts';
-import { readReport, type Report } from './report/reports.ts';
+import { afterPaint, readReport, type Report } from './report/reports.ts';
 import type { ParentServices } from './services.ts';
 import { Speaker } from './speaker.ts';
 import { calm } from './styles.ts';
@@ -42,9 +42,6 @@ const tabNames = (): Record<Tab, string> => ({
   backup: msg('Backup'),
   about: msg('About'),
 });
-
-const afterPaint = (): Promise<void> =>
-  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 const childIdsOf = ({ children }: Family): string => children.map(({ id }) => id).join();
 
@@ -74,13 +71,13 @@ export class ParentsArea extends LitElement {
     args: () => [this.tab !== 'children' && this.family.roster] as const,
     task: () => this.services.upkeep.count(),
   });
-  private report?: { childId: string; roster: Roster; reading: Promise<Report> };
+  private report?: { key: string; roster: Roster; reading: Promise<Report> };
 
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.linkToKeep) this.tab = 'class';
     // The log is read while the parent works out the sum, so that the report is there at once.
-    void Promise.allSettled([this.reportOn(this.family.current.id)])
+    void Promise.allSettled([this.reportOn(this.family.current)])
       // The sound loads once the report has been drawn, and does not hold it up.
       .then(afterPaint)
       .then(() => this.speaker.prepare());
@@ -98,13 +95,14 @@ export class ParentsArea extends LitElement {
       (this.selectedChild ?? this.selectedTab)?.focus();
   }
 
-  private reportOn(childId: string): Promise<Report> {
-    const { roster } = this.family;
-    if (this.report?.childId !== childId || this.report.roster !== roster) {
+  private reportOn(child: Child): Promise<Report> {
+    const { roster, device } = this.family;
+    const key = `${child.id} ${device.microphoneFor.includes(child.id)}`;
+    if (this.report?.key !== key || this.report.roster !== roster) {
       const reading = this.services
-        .recordsOf(childId)
-        .then((records) => readReport(records, this.services.games));
-      this.report = { childId, roster, reading };
+        .recordsOf(child.id)
+        .then((records) => readReport(records, child, device));
+      this.report = { key, roster, reading };
     }
     return this.report.reading;
   }
@@ -159,7 +157,7 @@ export class ParentsArea extends LitElement {
             .child=${child}
             .family=${family}
             .games=${services.games}
-            .report=${this.reportOn(child.id)}
+            .report=${this.reportOn(child)}
             @retry=${() => family.actions.reload()}
           >
             ${reminder(unsavedPlays, () => void this.showTab('backup'))}

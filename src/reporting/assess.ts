@@ -1,7 +1,7 @@
 // A skill's level and direction, from a check's runs or from the place on a ladder.
 import type { Mark } from '../core/marks.ts';
 import type { Course } from '../ear/course.ts';
-import { isWin, type LadderPlace } from '../ear/ladder.ts';
+import { isWin, winsToPass, type LadderPlace } from '../ear/ladder.ts';
 import { hearingProgress } from '../ear/progress.ts';
 import { addDays, daysBetween } from '../ui/days.ts';
 import { TOP_LEVEL, type Assessment, type Direction, type SkillLog } from './skill.ts';
@@ -15,8 +15,11 @@ const UNCLEAR_DAYS = 3;
 /** Stuck is this many lost plays, on this many days, over this long, with no new step. */
 const STUCK = { losses: 10, days: 5, span: 14 };
 
-/** How often a play is won by a child who hears its step, and at most by one who hears nothing. */
-const WIN_RATE = { hearing: 0.6, luck: 0.06 };
+/** How often a play is won by a child who hears its step. */
+const WIN_RATE = 0.6;
+/** The most that luck may win, by the wins that pass a step: it passes in under 5% of six tries. */
+const LUCK_BY_WINS: Readonly<Record<number, number>> = { 2: 0.06, 3: 0.15 };
+const MOST_LUCK = 0.27;
 /** Six wins in a row give these odds, and so do eight in twelve. */
 const ODDS_OF_HEARING = 500_000;
 
@@ -26,7 +29,10 @@ const isFresh = (day: string | undefined, today: string): boolean =>
 const daysAmong = (marks: readonly Mark[]): number => new Set(marks.map(({ day }) => day)).size;
 
 /** The widest gaps of levels 2 to 5, in cents. */
-export type GapLevels = readonly [number, number, number, number];
+type GapLevels = readonly [number, number, number, number];
+
+export const levelOfGap = (cents: number, levels: GapLevels): number =>
+  1 + levels.filter((widest) => cents <= widest).length;
 
 /** `isRun` picks the check's finished runs from among the game's marks. */
 export function assessCheck(
@@ -44,7 +50,7 @@ export function assessCheck(
 
   const known = latest &&
     isSure && {
-      level: 1 + levels.filter((widest) => latest.cents <= widest).length,
+      level: levelOfGap(latest.cents, levels),
       now: Math.round(latest.cents),
       ...(trend.verdict !== 'too-little' && { first: Math.round(trend.firstCents) }),
     };
@@ -58,13 +64,16 @@ export function assessCheck(
 }
 
 /** Months of tries pass a step or two by luck. So some stretch of plays must be beyond luck. */
-export function hasShownHearing({ steps }: Ladder, marks: readonly Mark[]): boolean {
-  const byEar = new Set(steps.filter(({ isLesson }) => !isLesson).map(({ id }) => id));
-  const { hearing, luck } = WIN_RATE;
+function hasShownHearing({ steps }: Ladder, marks: readonly Mark[]): boolean {
+  const byEar = steps.filter(({ isLesson }) => !isLesson);
+  const luckAt = new Map(
+    byEar.map((step) => [step.id, LUCK_BY_WINS[winsToPass(step)] ?? MOST_LUCK]),
+  );
   let odds = 1;
   return marks.some(({ step = '', grade }) => {
-    if (!grade || !byEar.has(step)) return false;
-    odds = Math.max(1, odds * (isWin(grade) ? hearing / luck : (1 - hearing) / (1 - luck)));
+    const luck = luckAt.get(step);
+    if (!grade || !luck) return false;
+    odds = Math.max(1, odds * (isWin(grade) ? WIN_RATE / luck : (1 - WIN_RATE) / (1 - luck)));
     return odds >= ODDS_OF_HEARING;
   });
 }
@@ -98,11 +107,14 @@ export function assessLadder(log: SkillLog, { ladder }: Pick<Course, 'ladder'>):
   if (!ladder || marks.length === 0) return { level: 0, direction: 'untried' };
   const place = ladder.place(marks, learner);
   const placeBefore = (mark: Mark): LadderPlace =>
-    ladder.place(marks.slice(0, marks.lastIndexOf(mark)), learner);
+    ladder.place(
+      marks.slice(0, marks.findLastIndex(({ stamp }) => stamp < mark.stamp) + 1),
+      learner,
+    );
   const hears = hasShownHearing(ladder, marks);
   const figures = { level: hears ? levelOn(ladder, place) : 1, step: place.step + 1 };
   const since = addDays(today, -FRESH_DAYS);
-  const fresh = dated.slice(dated.findLastIndex(({ day }) => day < since) + 1);
+  const fresh = dated.filter(({ day }) => day >= since);
   const daysNeeded = DAYS_TO_TELL - daysAmong(fresh);
 
   function direction(): Direction {

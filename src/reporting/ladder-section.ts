@@ -1,62 +1,55 @@
 import { msg, str } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
-import type { LadderPlace } from '../ear/ladder.ts';
-import type { Section } from './game-report.ts';
+import type { Course } from '../ear/course.ts';
+import type { SectionLog } from './game-report.ts';
 
 export const ladderSectionStyles = css`
-  .stones {
-    display: grid;
-    grid-template-columns: repeat(10, minmax(0, 1fr));
-    gap: 8px min(6px, 1vw);
-    padding-block: 6px;
-  }
-  .stones i {
-    display: grid;
-    place-items: center;
-    aspect-ratio: 1;
-    border-radius: 50%;
-    background: var(--rule);
-    color: var(--ink-soft);
-    font-size: min(0.9em, 3.6vw);
-    font-style: normal;
-    font-weight: 600;
+  .steps {
+    display: flex;
+    align-items: center;
+    gap: 1px;
     forced-color-adjust: none;
   }
-  .stones .reached {
-    background: var(--violet);
-    color: var(--white);
+  .steps i {
+    flex: 1;
+    height: 0.7em;
+    border-radius: 2px;
+    background: var(--white-edge);
   }
-  .stones .here {
-    outline: 2px solid var(--ink);
+  .steps .reached {
+    background: var(--violet);
+  }
+  .steps .here {
+    flex-grow: 2;
+    height: 1.1em;
+    border: 1px solid var(--ink);
     background: var(--gold);
-    color: var(--ink);
   }
 `;
 
-/** Where a child is on a ladder. `more` goes underneath. */
+/** Where a child is on the game's ladder, as a bar and in words. */
 export function ladderSection(
-  title: string,
-  { step, furthest, finished, isEased, wins }: LadderPlace,
+  { marks, learner, assessment }: Pick<SectionLog, 'marks' | 'learner' | 'assessment'>,
+  { ladder }: Pick<Course, 'ladder'>,
   stepName: (index: number) => string,
-  more?: TemplateResult,
-): Section {
-  const count = wins.length;
-  const stone = (_: unknown, index: number): TemplateResult =>
+): TemplateResult | undefined {
+  if (!ladder || assessment.step === undefined) return undefined;
+  const { step, furthest, finished, isEased } = ladder.place(marks, learner);
+  const count = ladder.steps.length;
+  const piece = (_: unknown, index: number): TemplateResult =>
     html`<i
-      class="${index <= furthest ? 'reached' : ''} ${index === step && !finished ? 'here' : ''}"
-      >${index + 1}</i
-    >`;
-  const content = html`
-    <div class="stones" aria-hidden="true">${Array.from({ length: count }, stone)}</div>
-    <p>
-      ${
-        finished
-          ? msg(str`All ${count} steps are done.`)
-          : msg(str`On step ${step + 1} of ${count}: ${stepName(step)}.`)
-      }
-      ${isEased && !finished ? msg(str`Step ${furthest + 1} was reached, and the path has eased off for now.`) : ''}
-    </p>
-    ${more}
+      class=${index === step && !finished ? 'here' : index <= furthest ? 'reached' : ''}
+    ></i>`;
+  const words = [
+    finished
+      ? msg(str`All ${count} steps are done.`)
+      : msg(str`On step ${step + 1} of ${count}: ${stepName(step)}.`),
+    isEased && msg(str`Step ${furthest + 1} was reached, and the path has eased off for now.`),
+    assessment.direction === 'stuck' &&
+      msg('No new step for two weeks or more, so the game is mixing in help and easier steps.'),
+  ];
+  return html`
+    <div class="steps" aria-hidden="true">${ladder.steps.map(piece)}</div>
+    <p>${words.filter(Boolean).join(' ')}</p>
   `;
-  return { title, content, isNarrow: true };
 }

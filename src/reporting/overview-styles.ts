@@ -81,16 +81,21 @@ export const overviewStyles = css`
   }
   .level {
     display: flex;
-    gap: 3px;
+    align-items: baseline;
+    gap: 0.4em;
   }
-  .level i {
-    width: 0.7em;
-    height: 0.7em;
+  .dots {
+    display: flex;
+    gap: 2px;
+  }
+  .dots i {
+    width: 0.6em;
+    height: 0.6em;
     border: 1.5px solid var(--violet);
     border-radius: 50%;
     forced-color-adjust: none;
   }
-  .level .reached {
+  .dots .reached {
     background: var(--violet);
   }
   .direction {

@@ -35,27 +35,30 @@ export const ARROWS: Partial<Record<Direction, TemplateResult>> = {
   worse: down,
 };
 
-function levelDots(level: number): TemplateResult {
+function levelLine(id: SkillId, assessment: Assessment): TemplateResult {
+  const { level } = assessment;
+  const words = [level > 0 && levelName(level), figureInWords(id, assessment)].filter(Boolean);
   const dot = (_: unknown, index: number): TemplateResult =>
     html`<i class=${index < level ? 'reached' : ''}></i>`;
-  return html`<span class="level" role="img" aria-label=${levelName(level)}>
-    ${Array.from({ length: TOP_LEVEL }, dot)}
-  </span>`;
+  return html`<p class="level">
+    <span class="dots">${Array.from({ length: TOP_LEVEL }, dot)}</span>
+    <small>${words.join(' · ')}</small>
+  </p>`;
 }
 
 function skillRow(id: SkillId, assessment: Assessment): TemplateResult {
-  const { level, direction } = assessment;
+  const { direction } = assessment;
   return html`
     <li>
       ${SKILL_PICTURES[id]}
       <div class="lines">
-        <p class="line"><b>${skillName(id)}</b> ${level > 0 ? levelDots(level) : nothing}</p>
         <p class="line">
-          <small>${figureInWords(id, assessment)}</small>
-          <small class="direction ${direction}">
-            ${ARROWS[direction]} ${directionName(direction)}
-          </small>
+          <b>${skillName(id)}</b>
+          <small class="direction ${direction}"
+            >${ARROWS[direction]} ${directionName(direction)}</small
+          >
         </p>
+        ${levelLine(id, assessment)}
       </div>
     </li>
   `;
@@ -101,17 +104,18 @@ export class ReportOverview extends LitElement {
 
   private renderGaps(): TemplateResult | undefined {
     const { skills, focus } = this.overview;
-    const { first, now } =
-      [skills[focus === 'direction' ? focus : 'difference'], skills.difference].find(
-        (each) => each.now,
-      ) ?? {};
+    const isDirection = skills.direction.now && (focus === 'direction' || !skills.difference.now);
+    const { first, now } = isDirection ? skills.direction : skills.difference;
     if (!this.canPlay || !now) return undefined;
-    const button = (label: string, cents: number): TemplateResult =>
-      html`<button @click=${playOnClick(gapAsNotes(cents))}>${speaker} ${label}</button>`;
+    const button = (text: string, name: string, cents: number): TemplateResult =>
+      html`<button aria-label=${name} @click=${playOnClick(gapAsNotes(cents))}>
+        ${speaker} ${text}
+      </button>`;
     return html`
-      <div class="gaps" role="group" aria-labelledby="gaps">
-        <small id="gaps">${msg('Hear the smallest gap')}</small>
-        ${first && button(msg('At first'), first)} ${button(msg('Now'), now)}
+      <div class="gaps">
+        <small>${isDirection ? msg('Smallest step up or down') : msg('Smallest gap heard')}</small>
+        ${first && button(msg('At first'), msg('Hear the gap at first'), first)}
+        ${button(msg('Now'), msg('Hear that gap now'), now)}
       </div>
     `;
   }

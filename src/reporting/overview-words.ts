@@ -28,14 +28,14 @@ export const directionName = (direction: Direction): string =>
     worse: msg('Lower lately'),
   })[direction];
 
-export const levelName = (level: number): string => msg(str`Level ${level} of 5`);
+export const levelName = (level: number): string => msg(str`Level ${level}`);
 
 /** What the child can do, in one short phrase. */
 export function figureInWords(id: SkillId, { now, step }: Assessment): string | undefined {
   if (now === undefined) return step ? msg(str`On step ${step}`) : undefined;
-  if (id === 'tune') return msg(str`Plays back ${now} notes by ear`);
+  if (id === 'tune') return msg(str`${now} notes by ear`);
   const gap = gapInWords(now);
-  return id === 'voice' ? msg(str`Sings within ${gap}`) : msg(str`Hears ${gap}`);
+  return id === 'voice' ? msg(str`Within ${gap}`) : msg(str`Hears ${gap}`);
 }
 
 const climbing = (id: SkillId, name: string): string =>

@@ -27,6 +27,9 @@ const LONGEST_LABELLED_BY_DAY = 300;
 /** A line across a longer break would claim to know what happened in it. */
 const LONGEST_JOINED_DAYS = 35;
 const MOST_DOTS = 60;
+const SCREEN_HEIGHT = 170;
+/** Paper is laid out after the last script has run, so it cannot be measured. */
+const PAPER_SIZE = { width: 440, height: 125 };
 
 function unbrokenRuns(points: readonly ChartPoint[]): ChartPoint[][] {
   const runs: ChartPoint[][] = [];
@@ -49,6 +52,7 @@ export class TimeChart extends LitElement {
       display: block;
       width: 100%;
       overflow: visible;
+      direction: ltr;
     }
     text {
       fill: var(--ink-soft);
@@ -95,11 +99,8 @@ export class TimeChart extends LitElement {
   @property({ attribute: false }) gridlines: readonly Gridline[] = [];
   @property() from = '';
   @property() to = '';
-  @property({ type: Number }) height = 220;
-  /** Paper is laid out after the last script has run, so its width cannot be measured. */
-  @property({ type: Number }) printWidth = 330;
 
-  @state() private width = 320;
+  @state() private size = { width: 320, height: SCREEN_HEIGHT };
 
   constructor() {
     super();
@@ -119,16 +120,17 @@ export class TimeChart extends LitElement {
   }
 
   private readonly fitScreen = (): void => {
-    this.width = this.clientWidth || this.width;
+    this.size = { width: this.clientWidth || this.size.width, height: SCREEN_HEIGHT };
   };
 
   private readonly fitPaper = (): void => {
-    this.width = this.printWidth;
+    this.size = PAPER_SIZE;
     this.performUpdate();
   };
 
   protected override render(): TemplateResult {
-    const { width, height, from, gridlines, points } = this;
+    const { from, gridlines, points } = this;
+    const { width, height } = this.size;
     const left = 10 + LETTER_WIDTH * Math.max(...gridlines.map(({ label }) => label.length));
     const right = width - MARGIN.right;
     const span = daysBetween(from, this.to);

@@ -67,5 +67,8 @@ export function formatDuration(ms: number): string {
   const total = Math.round(ms / MINUTE_MS);
   if (total === 0 && ms > 0) return msg('under 1 min');
   const [hours, minutes] = [Math.floor(total / 60), total % 60];
-  return hours > 0 ? msg(str`${formatNumber(hours)} h ${minutes} min`) : msg(str`${minutes} min`);
+  if (hours === 0) return msg(str`${minutes} min`);
+  return minutes === 0
+    ? msg(str`${formatNumber(hours)} h`)
+    : msg(str`${formatNumber(hours)} h ${minutes} min`);
 }

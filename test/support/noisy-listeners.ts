@@ -5,7 +5,11 @@ import { gaussian } from './simulated-listeners.ts';
 
 /** Of three notes, it picks the one furthest from the other two. It is right 70.7% of the time at 2.5 deviations. */
 function picksOddNote(gapInThresholds, random) {
-  const [odd, a, b] = [2.52 * gapInThresholds + gaussian(random), gaussian(random), gaussian(random)];
+  const [odd, a, b] = [
+    2.52 * gapInThresholds + gaussian(random),
+    gaussian(random),
+    gaussian(random),
+  ];
   return Math.abs(a - b) < Math.min(Math.abs(odd - a), Math.abs(odd - b));
 }
 

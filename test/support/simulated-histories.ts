@@ -1,13 +1,16 @@
 // Seeded stand-ins for months of a child's log, as the parents' report would read it.
+import { markOf, marksByGame } from '../../src/core/marks.ts';
 import { Random } from '../../src/core/random.ts';
+import { learnerOf, summaryOf } from '../../src/core/summary.ts';
 import { rules } from '../../src/games/odd-note/rules/rules.ts';
-import { addDays } from '../../src/ui/days.ts';
+import { addDays, daysBetween } from '../../src/ui/days.ts';
 import { rightAnswer, wrongAnswer } from './odd-note-moves.ts';
 import { Bench } from './rules-bench.ts';
+import { CHILDREN } from './school/children.ts';
+import { attend } from './school/school.ts';
 import { guesser, listener } from './simulated-listeners.ts';
 import {
   BLANK_SIX,
-  followPath,
   nextOnPath,
   ORDINARY,
   playGame,
@@ -47,7 +50,7 @@ export function playOddNote(chanceOfRight, random, day, trials = 24) {
   };
 }
 
-/** Some Pitch Pairs on most days, and Odd Note once a week. `progress` runs from 0 to 1. */
+/** Some Pitch Pairs on most days, and Odd Note twice a week. `progress` runs from 0 to 1. */
 function live({ days, endsOn = TODAY, player, ear, trials, board, seed = 20 }) {
   const random = new Random(seed);
   const plays = [];
@@ -63,10 +66,22 @@ function live({ days, endsOn = TODAY, player, ear, trials, board, seed = 20 }) {
         playedMs: 2 * play.playedMs,
       });
     }
-    if ((days - 1 - index) % 7 === 0)
+    if ([0, 3].includes((days - 1 - index) % 7))
       plays.push(playOddNote(ear(index / days), random, day, trials));
   }
   return plays;
+}
+
+/** All five listening games, as an ordinary child of six meets them in Today. */
+function takeLessons(weeks, endsOn = TODAY) {
+  const pupil = CHILDREN.find(({ name }) => name === '6, ordinary');
+  const { wholePlays, today } = [...attend(pupil, { weeks, seed: 1, hasMicrophone: true })].at(-1);
+  const shift = daysBetween(today, endsOn);
+  return wholePlays.map((play, index) => {
+    const day = addDays(play.day, shift);
+    const startedAt = Date.parse(`${day}T16:00:00Z`) + index;
+    return { ...play, id: `lesson-${index}`, day, startedAt, lesson: { ...play.lesson, day } };
+  });
 }
 
 export const HISTORIES = {
@@ -79,6 +94,12 @@ export const HISTORIES = {
       ear: (progress) => hearing(400 / 8 ** progress),
     }),
   unchanged: () => live({ days: 78, player: POOR_EAR, ear: () => hearing(150), board: BLANK_SIX }),
+  lessons: () => takeLessons(12),
+  away: () => takeLessons(2, addDays(TODAY, -35)),
+  stuck: () =>
+    live({ days: 90, player: { forgetting: 0.3, noiseCents: 500 }, ear: () => hearing(200) }),
+  worse: () =>
+    live({ days: 64, player: ORDINARY, ear: (progress) => hearing(progress < 0.8 ? 40 : 300) }),
   guessing: () => live({ days: 43, player: RANDOM_TAPPER, ear: () => guesser, seed: 1 }),
   quitting: () =>
     live({
@@ -100,21 +121,30 @@ export const playedBy = (childId, plays) =>
     players: [childId, ...play.players.slice(1)],
   }));
 
-/** A long log at 14 plays a day, one in five of them Odd Note, drawn from a pool of real games. */
+/** What the report reads of these plays. */
+export function logOf(plays, today = TODAY) {
+  const summary = summaryOf(plays);
+  const marks = marksByGame(plays.map((play) => markOf(play)));
+  return { today, marks, summary, learner: learnerOf({ birthYear: null }, summary, today) };
+}
+
+let lessons;
+
+/** A long log at 14 plays a day, drawn from three months of real lessons and climbing as they do. */
 export function manyPlays(count, lastDay, random) {
-  const pairs = followPath(ORDINARY, 120, random);
-  const runs = Array.from({ length: 30 }, () => playOddNote(hearing(100), random, lastDay));
+  lessons ??= takeLessons(12);
+  const nearby = 20;
   return Array.from({ length: count }, (_, index) => {
     const day = addDays(lastDay, -Math.floor((count - 1 - index) / 14));
-    const play = structuredClone(
-      index % 5 === 4 ? random.pick(runs) : pairs[Math.floor((index / count) * pairs.length)],
-    );
+    const from = Math.floor((index / count) * (lessons.length - nearby));
+    const play = structuredClone(lessons[from + random.below(nearby)]);
     const id = Array.from({ length: 4 }, () =>
       random
         .below(2 ** 32)
         .toString(16)
         .padStart(8, '0'),
     ).join('');
-    return { ...play, id, day, startedAt: Date.parse(`${day}T08:00:00Z`) + index };
+    const startedAt = Date.parse(`${day}T08:00:00Z`) + index;
+    return { ...play, id, day, startedAt, lesson: { ...play.lesson, day } };
   });
 }

@@ -1,32 +1,31 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
+import { html } from 'lit';
 import type { Options } from '../../core/records.ts';
 import { DIFFERENCE_CHECK } from '../../ear/checks.ts';
 import { fitRun } from '../../ear/fit.ts';
+import { checkSection, type CheckWords } from '../../reporting/check-section.ts';
 import type { GameReport } from '../../reporting/game-report.ts';
-import { thresholdSection } from '../../reporting/threshold-chart.ts';
-import { measureNext, singingGame } from './report/advice.ts';
-import { headlineOf } from './report/headline.ts';
-import { readRuns } from './report/runs.ts';
+import { singingGame } from './report/singing-games.ts';
+import { isRun } from './report/skill.ts';
 import { scoredTrials, type AnswerLog } from './rules/log.ts';
 
-const chartWords = (): Parameters<typeof thresholdSection>[0] => ({
+const words = (): CheckWords => ({
   title: msg('Smallest difference heard'),
-  about: msg(
-    'From Odd Note. Higher is finer, and the band is the likely range. A key is the step from one piano key to the next, black or white.',
-  ),
-  ifEmpty: msg('No clear result from Odd Note in this period. Each one will add a point here.'),
+  hears: (gap) => msg(str`Can tell apart notes about ${gap} apart.`),
+  noRun: msg('Odd Note has not been played to its end yet, and only a whole game counts.'),
 });
 
 export const report: GameReport<Options, AnswerLog> = {
-  read(log) {
-    const runs = readRuns(log);
-    return {
-      headline: (childName) => headlineOf(runs, childName),
-      advice: () => measureNext(runs, log.playsInAll),
-      singingGame: () => singingGame(runs),
-      sections: (span) => [thresholdSection(chartWords(), runs.hearing.series, span)],
-      measuredOn: runs.hearing.latest?.day,
-    };
+  about: () => msg('Hearing that two notes are not the same, however close they are.'),
+  section(log) {
+    const { title, how } = singingGame(log.today, log.assessment.now);
+    return html`
+      ${checkSection(log.dated.filter(isRun), log, words())}
+      <div class="tip screen-only">
+        <h3>${msg(str`Sing together: ${title}`)}</h3>
+        <p>${how}</p>
+      </div>
+    `;
   },
   csvColumns: () => [
     {
@@ -34,9 +33,4 @@ export const report: GameReport<Options, AnswerLog> = {
       cell: ({ detail }) => fitRun(DIFFERENCE_CHECK, scoredTrials(detail))?.cents,
     },
   ],
-  introduction: () => ({
-    shows: msg(
-      'The smallest difference between two notes that your child can hear, and how it changes.',
-    ),
-  }),
 };

@@ -1,8 +1,8 @@
 import { msg } from '@lit/localize';
+import type { Play } from '../../core/records.ts';
 import { REPORTS } from '../../games/reports.ts';
 import { MINUTE_MS } from '../../ui/days.ts';
 import type { LoadedGame } from '../games.ts';
-import type { History } from './history.ts';
 import { outcomeName, wordsFor } from './play-words.ts';
 
 type Cell = string | number | undefined;
@@ -18,7 +18,11 @@ function field(cell: Cell): string {
 }
 
 /** One row for each play. Numbers are whole, because the decimal mark differs between countries. */
-export function playsAsCsv(history: History, name: string, games: readonly LoadedGame[]): string {
+export function playsAsCsv(
+  history: { plays: readonly Play[] },
+  name: string,
+  games: readonly LoadedGame[],
+): string {
   const columns = new Map([...REPORTS].map(([id, report]) => [id, report.csvColumns?.() ?? []]));
   const ownHeadings = [...new Set([...columns.values()].flat().map(({ heading }) => heading))];
   // The name goes first. There its quotes hold even in a spreadsheet that splits at semicolons.

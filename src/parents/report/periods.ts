@@ -1,30 +1,41 @@
 import { msg } from '@lit/localize';
-import { within, type Span } from '../../reporting/span.ts';
+import { lastRealDay, type ChildLog } from '../../reporting/overview.ts';
+import type { Span } from '../../reporting/span.ts';
 import { addDays } from '../../ui/days.ts';
-import type { History } from './history.ts';
 
 export const PERIODS = ['weeks', 'months', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
 const DAYS = { weeks: 28, months: 91 };
+const FEWEST_DAYS_SHOWN = 10;
 
 export const periodName = (period: Period): string =>
   ({ weeks: msg('Four weeks'), months: msg('Three months'), all: msg('Everything') })[period];
 
-export function spanOf(period: Period, { dated, today }: History): Span {
-  const to = dated.reduce((latest, { day }) => (day > latest ? day : latest), today);
-  if (period !== 'all') return { from: addDays(today, 1 - DAYS[period]), to };
-  return {
-    from: dated.reduce((first, { day }) => (day < first ? day : first), addDays(today, -6)),
-    to,
-  };
+/** In order, without any that a wrong clock put in the future. */
+function daysPlayed({ summary, today }: ChildLog): string[] {
+  const lastDay = lastRealDay(today);
+  const days = new Set(Object.values(summary.time).flatMap(Object.keys));
+  return [...days].filter((day) => day <= lastDay).sort();
 }
 
-/** Three months, unless that would hide the latest result. A short history gets the closer view. */
-export function openingPeriod(history: History): Period {
-  const { dated, findings } = history;
-  if (within(spanOf('weeks', history), dated).length === dated.length) return 'weeks';
-  const measured = findings.flatMap(({ measuredOn }) => measuredOn ?? []).sort();
-  const latest = measured.at(-1) ?? dated.at(-1)?.day;
-  return latest && latest < spanOf('months', history).from ? 'all' : 'months';
+export function spanOf(period: Period, log: ChildLog): Span {
+  const { today } = log;
+  const days = daysPlayed(log);
+  const [first = today, last = today] = [days[0], days.at(-1)];
+  const to = last > today ? last : today;
+  if (period !== 'all') return { from: addDays(today, 1 - DAYS[period]), to };
+  const weekAgo = addDays(today, -6);
+  return { from: first < weekAgo ? first : weekAgo, to };
+}
+
+/** Three months, unless a long break left them nearly empty. A short history gets the closer view. */
+export function openingPeriod(log: ChildLog): Period {
+  const days = daysPlayed(log);
+  const since = (period: keyof typeof DAYS): number => {
+    const from = addDays(log.today, 1 - DAYS[period]);
+    return days.filter((day) => day >= from).length;
+  };
+  if (since('weeks') === days.length) return 'weeks';
+  return since('months') >= Math.min(days.length, FEWEST_DAYS_SHOWN) ? 'months' : 'all';
 }

@@ -4,7 +4,6 @@ import { css, html, LitElement, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { addDays, MINUTE_MS, weekdayOf } from '../../ui/days.ts';
 import { formatDay, formatDuration } from '../../ui/format.ts';
-import type { DayOfPractice } from './practice.ts';
 import { calm } from '../styles.ts';
 
 const CELL = 22;
@@ -28,7 +27,7 @@ function monthsBetween(from: string, to: string): string[] {
   return months;
 }
 
-/** A page for each month, with each day shaded by the time played on it. */
+/** A page for each month, with each day shaded by its time in listening games. */
 @customElement('practice-calendar')
 export class PracticeCalendar extends LitElement {
   static override styles = [
@@ -36,7 +35,7 @@ export class PracticeCalendar extends LitElement {
     css`
       .months {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(min(12em, 45%), 1fr));
+        grid-template-columns: repeat(auto-fill, minmax(min(9em, 45%), 1fr));
         align-items: start;
         gap: 10px clamp(8px, 2vw, 24px);
       }
@@ -102,13 +101,18 @@ export class PracticeCalendar extends LitElement {
       }
       @media print {
         .months {
-          grid-template-columns: repeat(6, 1fr);
+          grid-template-columns: repeat(4, 1fr);
+        }
+        svg:nth-last-child(n + 5),
+        .note {
+          display: none;
         }
       }
     `,
   ];
 
-  @property({ attribute: false }) days: ReadonlyMap<string, DayOfPractice> = new Map();
+  /** Milliseconds, by day. */
+  @property({ attribute: false }) days: ReadonlyMap<string, number> = new Map();
   @property() from = '';
   @property() to = '';
 
@@ -116,9 +120,9 @@ export class PracticeCalendar extends LitElement {
     const days = daysOfMonth(month);
     const offset = weekdayOf(`${month}-01`);
     const cell = (day: string, index: number): TemplateResult => {
-      const practice = this.days.get(day);
+      const ms = this.days.get(day);
       const isOutside = day < this.from || day > this.to;
-      const shade = practice ? shadeOf(practice.playedMs / MINUTE_MS) : '';
+      const shade = ms ? shadeOf(ms / MINUTE_MS) : '';
       const place = index + offset;
       return svg`
         <g class=${isOutside ? 'outside' : shade} transform="translate(${(place % 7) * CELL} ${36 + Math.floor(place / 7) * CELL})">
@@ -133,7 +137,7 @@ export class PracticeCalendar extends LitElement {
       <svg
         viewBox="0 0 ${7 * CELL} ${36 + Math.ceil((offset + days.length) / 7) * CELL}"
         role="img"
-        aria-label=${msg(str`${name}, days with play: ${played}`)}
+        aria-label=${msg(str`${name}, days of listening: ${played}`)}
       >
         <text class="name" y="14">${name}</text>
         ${Array.from({ length: 7 }, weekday)} ${days.map(cell)}

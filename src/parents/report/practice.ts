@@ -1,28 +1,36 @@
-import type { Play } from '../../core/records.ts';
+import { SKILLS } from '../../games/skills.ts';
+import type { ChildLog } from '../../reporting/overview.ts';
 import type { Span } from '../../reporting/span.ts';
 
-export interface DayOfPractice {
+export interface Practice {
   games: number;
-  playedMs: number;
+  unfinished: number;
+  listeningMs: number;
+  otherMs: number;
 }
+
+const none = (): Practice => ({ games: 0, unfinished: 0, listeningMs: 0, otherMs: 0 });
 
 /**
  * A game counts on the day that it began, and its time on the days that it was spent. The days
- * are those of the place where it was played.
+ * are those of the place where it was played. Without a span, all of them count.
  */
-export function practiceByDay(
-  plays: readonly Play[],
-  { from, to }: Span,
-): Map<string, DayOfPractice> {
-  const days = new Map<string, DayOfPractice>();
-  const add = (day: string, games: number, playedMs: number): void => {
-    if (day < from || day > to) return;
-    const total = days.get(day) ?? { games: 0, playedMs: 0 };
-    days.set(day, { games: total.games + games, playedMs: total.playedMs + playedMs });
+export function practiceByDay({ marks, summary }: ChildLog, span?: Span): Map<string, Practice> {
+  const days = new Map<string, Practice>();
+  const add = (day: string, what: keyof Practice, amount: number): void => {
+    if (span && (day < span.from || day > span.to)) return;
+    const practice = days.get(day) ?? none();
+    practice[what] += amount;
+    days.set(day, practice);
   };
-  for (const { day, playedMs, msByDay = { [day]: playedMs } } of plays) {
-    add(day, 1, 0);
-    for (const [spentOn, ms] of Object.entries(msByDay)) add(spentOn, 0, ms);
+  for (const own of Object.values(marks))
+    for (const { day, outcome } of own ?? []) {
+      add(day, 'games', 1);
+      if (outcome === 'abandoned') add(day, 'unfinished', 1);
+    }
+  for (const [game, msByDay] of Object.entries(summary.time)) {
+    const kind = SKILLS.some((skill) => skill.game === game) ? 'listeningMs' : 'otherMs';
+    for (const [day, ms] of Object.entries(msByDay)) add(day, kind, ms);
   }
   return days;
 }

@@ -5,44 +5,45 @@ import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit'
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Family } from '../../core/family.ts';
 import type { Child } from '../../core/records.ts';
-import { alert } from '../../ui/alert.ts';
 import { REPORTS } from '../../games/reports.ts';
-import type { Findings, Section } from '../../reporting/game-report.ts';
 import { ladderSectionStyles } from '../../reporting/ladder-section.ts';
+import '../../reporting/overview-view.ts';
+import { lastRealDay, type ChildLog } from '../../reporting/overview.ts';
+import { SKILL_IDS } from '../../reporting/skill.ts';
+import { alert } from '../../ui/alert.ts';
 import { childName, nameInSentence } from '../../ui/animals.ts';
 import { download } from '../../ui/download.ts';
 import { signal } from '../../ui/events.ts';
-import { formatDay } from '../../ui/format.ts';
+import { formatDay, formatNumber } from '../../ui/format.ts';
 import { storageCause } from '../../ui/storage-words.ts';
 import { gameRowStyles } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
 import { calm } from '../styles.ts';
+import { actionLink, stepInHand } from './advice.ts';
 import { playsAsCsv } from './csv.ts';
-import { foremost, type History } from './history.ts';
 import { openingPeriod, periodName, PERIODS, spanOf, type Period } from './periods.ts';
 import { practiceCard } from './practice-card.ts';
 import { reportStyles } from './report-styles.ts';
-import type { Report } from './reports.ts';
+import { afterPaint, type Report } from './reports.ts';
 import { bestsCard, recentCard } from './score-cards.ts';
-import {
-  adviceCard,
-  headlineCard,
-  nothingYetCard,
-  singingCard,
-  wrongClockNote,
-} from './summary-cards.ts';
+import { skillCard } from './skill-cards.ts';
 
-const sectionCard = ({ title, content, isNarrow }: Section): TemplateResult => html`
-  <section class="card ${isNarrow ? '' : 'wide'}">
-    <h2>${title}</h2>
-    ${content}
-  </section>
-`;
+function wrongClockNote({ marks, today }: ChildLog): TemplateResult | undefined {
+  const lastDay = lastRealDay(today);
+  const { length } = Object.values(marks).flatMap((own = []) =>
+    own.filter(({ day }) => day > lastDay),
+  );
+  if (length === 0) return undefined;
+  const count = formatNumber(length);
+  return html`<p class="note small-print screen-only">
+    ${msg(str`Games dated in the future: ${count}. This device’s clock is or was wrong. They are left out of whatever goes by date, and still count for steps, best scores, the totals under “Everything” and the CSV.`)}
+  </p>`;
+}
 
 /**
- * One child's report: a plain sentence first, the charts second, and the numbers on request.
+ * One child's report: the overview first, each skill's section second, and the numbers on request.
  *
- * @slot - A reminder, under the advice.
+ * @slot - A reminder, under the overview.
  * @fires notes
  * @fires retry
  */
@@ -63,26 +64,57 @@ export class ProgressTab extends LitElement {
 
   /** The last report stays on show while a newer one is read. */
   @state() private shown?: Report;
+  /** What lies below the overview is drawn a frame later, and so never holds it up. */
+  @state() private isWhole = false;
   @state() private failure?: string;
   @state() private pickedPeriod?: Period;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('report')) return;
-    const { report } = this;
-    report.then(
-      (read) => report === this.report && ([this.shown, this.failure] = [read, undefined]),
-      (error: unknown) => report === this.report && (this.failure = storageCause(error)),
-    );
+    if (changed.has('report')) void this.show(this.report);
   }
 
-  private exportCsv(history: History): void {
-    const text = playsAsCsv(history, childName(this.child), this.games);
+  private async show(report: Promise<Report>): Promise<void> {
+    try {
+      const read = await report;
+      if (report !== this.report) return;
+      [this.shown, this.failure] = [read, undefined];
+      await afterPaint();
+      this.isWhole = true;
+    } catch (error) {
+      if (report === this.report) this.failure = storageCause(error);
+    }
+  }
+
+  private async exportCsv({ records, log }: Report): Promise<void> {
+    const plays = await Promise.all(this.games.map(({ entry }) => records.plays(entry.id)));
+    const text = playsAsCsv(
+      { plays: plays.flat().sort((a, b) => a.startedAt - b.startedAt) },
+      childName(this.child),
+      this.games,
+    );
     download(
-      new File([text], `fanfare-${this.child.animal}-${history.today}.csv`, { type: 'text/csv' }),
+      new File([text], `fanfare-${this.child.animal}-${log.today}.csv`, { type: 'text/csv' }),
     );
   }
 
-  private renderToolbar(history: History, shown: Period): TemplateResult {
+  private renderOverview({ overview }: Report): TemplateResult {
+    const { child } = this;
+    const { label, route } = actionLink(overview);
+    const handOver = (): void => this.family.actions.changeDevice({ childId: child.id });
+    return html`
+      <report-overview
+        canPlay
+        .overview=${overview}
+        .name=${nameInSentence(child)}
+        .animal=${child.animal}
+      >
+        <a class="button main" href=${route} @click=${handOver}>${label}</a>
+        <b class="print-only">${stepInHand(overview)}</b>
+      </report-overview>
+    `;
+  }
+
+  private renderToolbar(report: Report, shown: Period): TemplateResult {
     const pick = (period: Period): TemplateResult =>
       html`<button
         class="button"
@@ -93,49 +125,36 @@ export class ProgressTab extends LitElement {
       </button>`;
     return html`
       <div class="row toolbar screen-only">
-        <div class="periods" role="group" aria-label=${msg('Period')}>${PERIODS.map(pick)}</div>
         <div class="row">
           <button class="button" @click=${() => print()}>${printIcon} ${msg('Print')}</button>
-          <button class="button" @click=${() => this.exportCsv(history)}>
+          <button class="button" @click=${() => this.exportCsv(report)}>
             ${saveIcon} ${msg('Export CSV')}
           </button>
         </div>
+        <div class="periods" role="group" aria-label=${msg('Period')}>${PERIODS.map(pick)}</div>
       </div>
     `;
   }
 
-  private renderAdvice(history: History): TemplateResult {
-    const handOver = (): void => this.family.actions.changeDevice({ childId: this.child.id });
-    const advice = foremost(history, (game) => game.advice?.());
-    const singing = foremost(history, (game) => game.singingGame?.());
+  private renderSections(report: Report): TemplateResult {
+    const { log } = report;
+    const period = this.pickedPeriod ?? openingPeriod(log);
+    const span = spanOf(period, log);
     return html`
-      <div class="columns">
-        ${advice && adviceCard(advice, handOver)} ${singing && singingCard(singing)}
-      </div>
+      ${wrongClockNote(log)}
       <slot></slot>
-    `;
-  }
-
-  /** The sections of the game that gave the headline come before the advice, to bear it out. */
-  private renderReport({ history, bests }: Report, first: Findings | undefined): TemplateResult {
-    const { games } = this;
-    const period = this.pickedPeriod ?? openingPeriod(history);
-    const span = spanOf(period, history);
-    const sectionsOf = (findings: readonly Findings[]): TemplateResult => {
-      const sections = findings.flatMap((game) => game.sections?.(span) ?? []);
-      return html`<div class="columns" ?hidden=${sections.length === 0}>
-        ${sections.map(sectionCard)}
-      </div>`;
-    };
-    return html`
-      <p class="note print-only">
-        ${msg(str`Fanfare, from ${formatDay(span.from)} to ${formatDay(span.to)}`)}
-      </p>
-      ${this.renderToolbar(history, period)} ${sectionsOf(first ? [first] : [])}
-      ${this.renderAdvice(history)} ${sectionsOf(history.findings.filter((game) => game !== first))}
-      ${practiceCard(history, span, period === 'all')}
-      <div class="columns">${recentCard(history, games)} ${bestsCard(history, bests, games)}</div>
+      ${this.renderToolbar(report, period)}
+      <div class="columns">
+        ${SKILL_IDS.map((id) => skillCard(id, report, span))}
+        ${practiceCard(log, span, period === 'all')}
+      </div>
+      <div class="columns screen-only" ?hidden=${Object.keys(log.marks).length === 0}>
+        ${recentCard(log, this.games)} ${bestsCard(log, this.games)}
+      </div>
       <p class="note small-print">
+        <b class="print-only"
+          >${msg(str`Fanfare, from ${formatDay(span.from)} to ${formatDay(span.to)}`)}</b
+        >
         ${msg('This is a game, not a hearing test. The method was checked on simulated listeners only, so real children are measured less exactly, and better attention can look like a better ear. There are no dependable figures to compare children by age.')}
       </p>
     `;
@@ -148,12 +167,9 @@ export class ProgressTab extends LitElement {
         signal(this, 'retry'),
       );
     if (!shown) return html`<p class="note" role="status">${msg('Reading the games…')}</p>`;
-    const { history } = shown;
-    const headline = foremost(history, (game) => game.headline?.(nameInSentence(this.child)));
     return html`
       <div class="stack">
-        ${headline && headlineCard(headline, this.child.animal)} ${wrongClockNote(history)}
-        ${history.plays.length > 0 ? this.renderReport(shown, headline?.source) : html`${nothingYetCard()} ${this.renderAdvice(history)}`}
+        ${this.renderOverview(shown)} ${this.isWhole ? this.renderSections(shown) : ''}
       </div>
     `;
   }

@@ -1,38 +1,27 @@
 import { css } from 'lit';
 
 export const reportStyles = css`
-  .headline {
-    grid-template-columns: auto minmax(0, 1fr);
+  report-overview > .button {
+    justify-self: stretch;
+  }
+
+  .skill header {
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    column-gap: 0;
+    gap: 0 0.5em;
   }
-  .headline > img {
-    width: clamp(48px, 9vw, 4.4em);
-    margin-inline-end: 0.9em;
+  .skill header svg {
+    width: 1.8em;
   }
-  .headline > h2 {
-    font-size: clamp(1.1em, 3.4vw, 1.35em);
-    text-wrap: balance;
+  .skill h2 {
+    flex: 1 1 8em;
   }
-  .headline > p,
-  .headline > .button {
-    grid-column: 1 / -1;
-  }
-  @media (min-width: 700px) {
-    .headline {
-      grid-template-columns: auto minmax(0, 1fr) auto;
-      row-gap: 4px;
-    }
-    .headline > img {
-      grid-row: 1 / 3;
-    }
-    .headline > p {
-      grid-area: 2 / 2;
-    }
-    .headline > .button {
-      grid-area: 1 / 3 / 3;
-      margin-inline-start: 0.9em;
-    }
+  .tip {
+    padding: 0.6em 0.8em;
+    border-radius: 12px;
+    background: var(--gold-wash);
+    font-size: 0.9em;
   }
 
   .toolbar {
@@ -45,6 +34,7 @@ export const reportStyles = css`
   }
   .periods {
     display: flex;
+    flex-wrap: wrap;
     border-radius: 24px;
     background: var(--white);
     box-shadow: inset 0 0 0 2px var(--white-edge);
@@ -59,17 +49,16 @@ export const reportStyles = css`
     }
   }
 
-  .wide {
-    grid-column: 1 / -1;
-  }
-
   .figures {
     display: flex;
     flex-wrap: wrap;
     gap: 6px;
+    padding: 0;
+    list-style: none;
+    font-size: 0.9em;
     font-weight: 600;
   }
-  .figures p {
+  .figures li {
     padding: 0.3em 0.7em;
     border-radius: 10px;
     background: var(--violet-wash);
@@ -99,6 +88,9 @@ export const reportStyles = css`
   @media print {
     .print-only {
       display: block;
+    }
+    data-table {
+      display: none;
     }
   }
 `;

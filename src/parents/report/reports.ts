@@ -1,21 +1,32 @@
-import type { Best } from '../../core/records.ts';
+import { isOffered, type Family } from '../../core/family.ts';
+import type { Child } from '../../core/records.ts';
 import type { ChildRecords } from '../../core/store.ts';
+import { learnerOf } from '../../core/summary.ts';
+import { GAMES } from '../../games/registry.ts';
+import { SKILLS } from '../../games/skills.ts';
+import { overviewOf, type ChildLog, type Overview } from '../../reporting/overview.ts';
 import { localDay } from '../../ui/days.ts';
-import type { LoadedGame } from '../games.ts';
-import { readHistory, type History } from './history.ts';
 
 export interface Report {
-  readonly history: History;
-  readonly bests: readonly Best[];
+  readonly log: ChildLog;
+  readonly overview: Overview;
+  /** For the little that needs whole plays. */
+  readonly records: ChildRecords;
 }
 
+/** Reads only the marks and the summary, so it is quick however long the log. */
 export async function readReport(
   records: ChildRecords,
-  games: readonly LoadedGame[],
+  child: Child,
+  device: Family['device'],
 ): Promise<Report> {
-  const [{ bests }, ...plays] = await Promise.all([
-    records.summary(),
-    ...games.map(({ entry }) => records.plays(entry.id)),
-  ]);
-  return { bests, history: readHistory(plays.flat(), localDay()) };
+  const [marks, summary] = await Promise.all([records.marks(), records.summary()]);
+  const today = localDay();
+  const closed = GAMES.filter((game) => !isOffered(game, { current: child, device }));
+  const learner = learnerOf(child, summary, today);
+  const log = { today, marks, summary, learner, closed: closed.map(({ id }) => id) };
+  return { log, overview: overviewOf(SKILLS, log), records };
 }
+
+export const afterPaint = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -1,29 +1,30 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import type { Best, Play } from '../../core/records.ts';
+import type { Mark } from '../../core/marks.ts';
+import { skillLog, type ChildLog } from '../../reporting/overview.ts';
 import { formatDay, formatNumber } from '../../ui/format.ts';
 import '../../reporting/data-table.ts';
 import type { TableData } from '../../reporting/data-table.ts';
 import { gameRow } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
-import type { History } from './history.ts';
 import { outcomeName, wordsFor } from './play-words.ts';
 
 const RECENT_GAMES = 6;
 const BESTS_SHOWN = 2;
 
-export function recentCard(
-  { dated, today }: History,
-  games: readonly LoadedGame[],
-): TemplateResult {
-  const row = (play: Play): TemplateResult | undefined => {
+export function recentCard(log: ChildLog, games: readonly LoadedGame[]): TemplateResult {
+  const { today } = log;
+  const recent = games
+    .flatMap(({ entry }) => skillLog(log, entry.id).dated.slice(-RECENT_GAMES))
+    .sort((a, b) => b.day.localeCompare(a.day) || b.stamp - a.stamp)
+    .slice(0, RECENT_GAMES);
+  const row = (play: Mark): TemplateResult | undefined => {
     const entry = games.find((game) => game.entry.id === play.game)?.entry;
-    const { level, score } = wordsFor(play, games);
-    const result = [outcomeName(play.outcome), score].filter(Boolean).join(', ');
+    const { level } = wordsFor(play, games);
     const isThisYear = play.day.startsWith(today.slice(0, 4));
     const words = {
       remark: formatDay(play.day, isThisYear ? 'day' : 'full'),
-      detail: `${result} · ${level}`,
+      detail: `${outcomeName(play.outcome)} · ${level}`,
     };
     return entry && html`<li>${gameRow(entry, words)}</li>`;
   };
@@ -31,19 +32,16 @@ export function recentCard(
     <section class="card">
       <h2>${msg('Recent games')}</h2>
       <ul class="games">
-        ${dated.slice(-RECENT_GAMES).reverse().map(row)}
+        ${recent.map(row)}
       </ul>
     </section>
   `;
 }
 
 /** The levels played most recently come first. */
-function bestsRow(
-  game: LoadedGame,
-  bests: readonly Best[],
-  lastPlayed: ReadonlyMap<string, number> = new Map(),
-): TemplateResult {
-  const own = bests.filter((best) => best.game === game.entry.id);
+function bestsRow(game: LoadedGame, { marks, summary }: ChildLog): TemplateResult {
+  const lastPlayed = new Map(marks[game.entry.id]?.map(({ level }, index) => [level, index]));
+  const own = summary.bests.filter((best) => best.game === game.entry.id);
   const scored = own
     .filter(({ score }) => score)
     .sort((a, b) => (lastPlayed.get(b.level) ?? 0) - (lastPlayed.get(a.level) ?? 0))
@@ -72,21 +70,12 @@ function bestsRow(
   `;
 }
 
-export function bestsCard(
-  { plays, lastDay }: History,
-  bests: readonly Best[],
-  games: readonly LoadedGame[],
-): TemplateResult {
-  const lastPlayed = new Map(games.map(({ entry }) => [entry.id, new Map<string, number>()]));
-  for (const { game, level, day, startedAt } of plays) {
-    const levels = lastPlayed.get(game);
-    levels?.set(level, day <= lastDay ? startedAt : (levels.get(level) ?? 0));
-  }
+export function bestsCard(log: ChildLog, games: readonly LoadedGame[]): TemplateResult {
   return html`
     <section class="card">
       <h2>${msg('Best scores')}</h2>
       <ul class="games">
-        ${games.map((game) => bestsRow(game, bests, lastPlayed.get(game.entry.id)))}
+        ${games.map((game) => bestsRow(game, log))}
       </ul>
     </section>
   `;

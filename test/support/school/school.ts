@@ -60,7 +60,7 @@ export function* attend(
   const birthYear = knowsAge ? Number(MONDAY.slice(0, 4)) - pupil.age : null;
   const child = { id: 'child', birthYear, dailyLimitMinutes: limitMinutes };
   const courses = new Map([...COURSES].filter(([game]) => hasMicrophone || game !== 'sing-along'));
-  const log = { marks: {}, summary: summaryOf([]) };
+  const log = { marks: {}, summary: summaryOf([]), wholePlays: [] };
   let [minutes, stamp, hasJustLost] = [0, 0, false];
 
   function play({ game, options, tag }, learner, mind) {
@@ -91,6 +91,7 @@ export function* attend(
       const played = play(next, lesson.pupil.learner, mind);
       plays.push({ ...markOf(played), purpose: next.purpose, ms: played.playedMs });
       (log.marks[next.game] ??= []).push(markOf(played));
+      log.wholePlays.push(played);
       log.summary = addSummaries([log.summary, summaryOfPlay(played)]);
       minutes += played.playedMs / 60_000;
       if (played.grade) hasJustLost = !isWin(played.grade);

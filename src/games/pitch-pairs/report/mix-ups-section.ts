@@ -1,7 +1,6 @@
 import { msg, str } from '@lit/localize';
 import speaker from 'icon:material-symbols/volume-up-rounded';
 import { html, type TemplateResult } from 'lit';
-import type { Section } from '../../../reporting/game-report.ts';
 import { playOnClick } from '../../../reporting/play-on-click.ts';
 import { noteName } from '../../../ui/note-names.ts';
 import type { MixUp } from '../rules/mix-ups.ts';
@@ -22,9 +21,22 @@ function mixUpRow({ notes, times, chances }: MixUp): TemplateResult {
   `;
 }
 
-export function mixUpsSection(mixUps: readonly MixUp[]): Section {
+function twoStairs({ notes }: MixUp): TemplateResult {
+  const [low, high] = [noteName(notes[0]), noteName(notes[1])];
+  const title = msg('Two stairs');
+  return html`
+    <div class="tip">
+      <h3>${msg(str`Sing together: ${title}`)}</h3>
+      <p>
+        ${msg(str`Find ${low} and ${high} on the piano on this page, and hum them: one is the lower stair and one the upper. Hum either, and let your child hop to its stair. Then swap.`)}
+      </p>
+    </div>
+  `;
+}
+
+export function mixUpsSection(mixUps: readonly MixUp[]): TemplateResult {
   const named = mixUps.slice(0, MIX_UPS_NAMED);
-  const content = html`
+  return html`
     ${
       named.length > 0
         ? named.map(mixUpRow)
@@ -33,6 +45,6 @@ export function mixUpsSection(mixUps: readonly MixUp[]): Section {
           </p>`
     }
     <piano-keys .marked=${named.flatMap(({ notes }) => notes)}></piano-keys>
+    ${named[0] && twoStairs(named[0])}
   `;
-  return { title: msg('Notes mixed up'), content, isNarrow: true };
 }

@@ -7,7 +7,6 @@ import type { TableData } from '../../../reporting/data-table.ts';
 import '../../../reporting/time-chart.ts';
 import type { ChartPoint, Gridline } from '../../../reporting/time-chart.ts';
 import { isWeekly, tallies, wonGames } from './against-par.ts';
-import type { Section } from '../../../reporting/game-report.ts';
 import { within, type Span } from '../../../reporting/span.ts';
 import { describeLevel } from '../words.ts';
 
@@ -62,7 +61,6 @@ function chart(title: string, won: readonly PitchPlay[], span: Span): TemplateRe
                 .gridlines=${gridlinesFor(points)}
                 .from=${span.from}
                 .to=${span.to}
-                height="150"
               ></time-chart>
               <data-table .label=${title} .data=${() => tableOf(won, span)}></data-table>
             `
@@ -71,17 +69,14 @@ function chart(title: string, won: readonly PitchPlay[], span: Span): TemplateRe
   `;
 }
 
-export function parSection(dated: readonly PitchPlay[], span: Span): Section {
-  const plays = within(span, dated);
-  const content = html`
+export function parSection(all: readonly PitchPlay[], span: Span): TemplateResult {
+  const plays = within(span, all);
+  return html`
     <p class="note">
       ${msg('Par is the turns that perfect memory takes on each board. Higher is better. Turns mix hearing, memory and luck, and dip when boards get harder.')}
     </p>
-    <div class="columns">
-      ${chart(msg('Without colours'), wonGames(plays, false), span)}
-      ${chart(msg('With colours'), wonGames(plays, true), span)}
-    </div>
+    ${chart(msg('Without colours'), wonGames(plays, false), span)}
+    ${chart(msg('With colours'), wonGames(plays, true), span)}
     ${plays.some(({ outcome }) => outcome === 'abandoned') ? html`<p class="note">${msg('Games left unfinished are not drawn, which can flatter the line.')}</p>` : ''}
   `;
-  return { title: msg('Pitch Pairs against par'), content };
 }

@@ -1,0 +1,29 @@
+import { msg, str } from '@lit/localize';
+import { html } from 'lit';
+import { checkSection, type CheckWords } from '../../reporting/check-section.ts';
+import type { GameReport } from '../../reporting/game-report.ts';
+import { ladderSection } from '../../reporting/ladder-section.ts';
+import { isRun } from './report/skill.ts';
+import { course } from './rules/course.ts';
+import type { TuneLog } from './rules/log.ts';
+import type { UpDownOptions } from './rules/options.ts';
+import { stepAt } from './rules/steps.ts';
+import { stepName as taskName } from './words.ts';
+
+const stepName = (index: number): string => taskName(stepAt(index));
+
+const words = (): CheckWords => ({
+  title: msg('Smallest step heard as up or down'),
+  hears: (gap) => msg(str`Hears which way a tune goes when it moves by about ${gap}.`),
+  noRun: msg('An ear check opens after the first few steps, and measures this.'),
+});
+
+export const report: GameReport<UpDownOptions, TuneLog> = {
+  about: () =>
+    msg('Hearing whether a tune goes up or down. It comes later than hearing a difference.'),
+  stepName,
+  routes: { check: 'mode=check' },
+  section: (log) => html`
+    ${ladderSection(log, course, stepName)} ${checkSection(log.dated.filter(isRun), log, words())}
+  `,
+};
