@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { deleteDB, openDB } from 'idb';
+import { markOf } from '../../../src/core/marks.ts';
 import { withTime } from '../../../src/core/plays.ts';
 import { Random } from '../../../src/core/random.ts';
 import { learnerOf, summaryOf } from '../../../src/core/summary.ts';
@@ -123,9 +124,9 @@ describe('the log', () => {
           ? { ...asPlay(moved(saved)), playedMs: changes.playedMs }
           : won(saved, changes),
       );
-      expect(await records.summary()).to.eql(
-        summaryOf(await inDatabase((database) => database.getAll('plays'))),
-      );
+      const logged = await inDatabase((database) => database.getAll('plays'));
+      expect(await records.summary()).to.eql(summaryOf(logged));
+      expect(await records.marks()).to.eql({ [GAME]: logged.map((play) => markOf(play)) });
     }
     expect(await (await openTab(name, 'another build')).records.summary()).to.eql(
       await records.summary(),
