@@ -8,9 +8,11 @@ import { RuntimeLitLocalizer } from '@lit/localize-tools/lib/modes/runtime.js';
 import * as v from 'valibot';
 import {
   faultsIn,
+  furtherForms,
   isMissing,
   keyOf,
   mismatchedIn,
+  pluralFaultsIn,
   staleIn,
   textOf,
   translationOf,
@@ -30,6 +32,15 @@ const localizer = new RuntimeLitLocalizer({ ...config, output });
 const { messages: sources, errors } = localizer.extractSourceMessages();
 const { translations } = localizer.readTranslationsSync();
 const languages = config.targetLocales;
+/** The messages that are the last argument of `plural()`. */
+const counts = new Set(
+  sources
+    .filter(({ node }) => {
+      const [before = '', after = ''] = node.parent.getText().split(node.getText());
+      return before.startsWith('plural(') && /^[\s,]*\)$/.test(after);
+    })
+    .map(({ name }) => name),
+);
 
 function stopOn(faults: readonly string[], advice: string): void {
   if (faults.length === 0) return;
@@ -45,7 +56,7 @@ function take(file: string): void {
     if (matches.length === 0) console.warn(`Skipped, because the app has no such message: ${key}`);
     for (const language of languages) {
       const text = texts[language];
-      if (!text) continue;
+      if (!text || text.startsWith('¦')) continue;
       const others = (translations.get(language) ?? []).filter(
         (each) => !matches.some(({ name }) => name === each.name),
       );
@@ -59,7 +70,14 @@ function blanks(): Wordings {
   const form: Wordings = {};
   for (const source of sources) {
     const lacking = languages.filter((each) => isMissing(source, translations.get(each) ?? []));
-    if (lacking.length > 0) form[keyOf(source)] = Object.fromEntries(lacking.map((l) => [l, '']));
+    const blank = (language: string): string =>
+      counts.has(source.name)
+        ? furtherForms(language)
+            .map((each) => `¦${each}: `)
+            .join('')
+        : '';
+    if (lacking.length > 0)
+      form[keyOf(source)] = Object.fromEntries(lacking.map((each) => [each, blank(each)]));
   }
   return form;
 }
@@ -88,9 +106,12 @@ async function update(): Promise<void> {
 async function check(): Promise<void> {
   const advice = 'Run: npm run localize';
   stopOn(
-    languages.flatMap((language) =>
-      faultsIn(sources, translations.get(language) ?? []).map((fault) => `${language}: ${fault}`),
-    ),
+    languages.flatMap((language) => {
+      const messages = translations.get(language) ?? [];
+      return [...faultsIn(sources, messages), ...pluralFaultsIn(language, counts, messages)].map(
+        (fault) => `${language}: ${fault}`,
+      );
+    }),
     advice,
   );
   output.outputDir = mkdtempSync(join(tmpdir(), 'fanfare-locales-'));

@@ -13,6 +13,10 @@ const SENTENCES: Record<Language, string> = {
   fr: `Fanfare a besoin d’un navigateur plus récent : ${list} ou ultérieur.`,
   de: `Fanfare braucht einen neueren Browser: ${list} oder neuer.`,
   pt: `O Fanfare precisa de um navegador mais novo: ${list} ou posterior.`,
+  ar: `يحتاج Fanfare إلى متصفح أحدث: ${list} أو ما بعدها.`,
+  hi: `Fanfare को नया ब्राउज़र चाहिए: ${list} या इसके बाद का।`,
+  ja: `Fanfare には新しいブラウザが必要です：${list} 以降。`,
+  zh: `Fanfare 需要较新的浏览器：${list} 或更高版本。`,
 };
 
 // A classic script in ES5, which runs before the app's module. The three features arrived with

@@ -30,22 +30,49 @@ export const isMissing = (source: Message, translations: readonly Message[]): bo
 export const staleIn = (sources: readonly Message[], translations: readonly Message[]): Message[] =>
   translations.filter(({ name }) => !sources.some((source) => source.name === name));
 
-/** Translations that drop, repeat or invent a placeholder. They may put them in any order. */
+/** A count's wording, and then any that its language has besides. See `plural()`. */
+const formsOf = (message: Message): string[] => textOf(message).split('¦');
+
+const indexesIn = (text = ''): string[] => text.match(/\{\d+\}/g)?.sort() ?? [];
+
+/**
+ * Translations that drop, repeat or invent a placeholder. They may put them in any order, and a
+ * further plural form may leave one out, as Arabic does with "two".
+ */
 export function mismatchedIn(
   sources: readonly Message[],
   translations: readonly Message[],
 ): Message[] {
-  const indexes = (message: Message): string =>
-    String(
-      placeholdersOf(message)
-        .map(({ index }) => index)
-        .sort(),
-    );
-  return translations.filter((translation) =>
-    sources.some(
-      (each) => each.name === translation.name && indexes(each) !== indexes(translation),
-    ),
-  );
+  const byName = new Map(sources.map((source) => [source.name, indexesIn(textOf(source))]));
+  return translations.filter((translation) => {
+    const wanted = byName.get(translation.name);
+    const [general, ...forms] = formsOf(translation).map((form) => indexesIn(form));
+    const invents = forms.flat().some((index) => !wanted?.includes(index));
+    return wanted && (String(general) !== String(wanted) || invents);
+  });
+}
+
+/** The plural forms besides "one" and "other" that a language needs for everyday counts. */
+export function furtherForms(language: string): string[] {
+  const rules = new Intl.PluralRules(language);
+  const used = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
+  return [...used].filter((form) => form !== 'one' && form !== 'other');
+}
+
+/** Translations of a count that lack one of their language's forms, and other text that has any. */
+export function pluralFaultsIn(
+  language: string,
+  counts: ReadonlySet<string>,
+  translations: readonly Message[],
+): string[] {
+  const needed = furtherForms(language);
+  return translations.flatMap((translation) => {
+    const given = formsOf(translation).slice(1);
+    const isRight = counts.has(translation.name)
+      ? needed.every((form) => given.some((each) => each.startsWith(`${form}: `)))
+      : given.length === 0;
+    return isRight ? [] : [`wrong plural forms: ${textOf(translation)}`];
+  });
 }
 
 export const faultsIn = (

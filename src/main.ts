@@ -3,6 +3,7 @@ import { GAMES } from './games/registry.ts';
 import { FanfareApp } from './shell/app.ts';
 import { newProfile } from './shell/household.ts';
 import { launchLanguage } from './shell/language.ts';
+import { keepTranslatedTextLive } from './shell/page-translation.ts';
 import { DeviceStore } from './storage/store.ts';
 import { watchForPointing } from './ui/focus.ts';
 import { stillHome } from './ui/game-picture.ts';
@@ -28,6 +29,7 @@ const app: FanfareApp = new FanfareApp({
   loadMicrophone: async () => (await import('./audio/microphone.ts')).microphone,
 });
 
+keepTranslatedTextLive();
 watchForPointing();
 watchTaps();
 void launchLanguage().then(() => stillHome?.replaceWith(app));

@@ -6,7 +6,9 @@ export type PrecacheReport =
   | { readonly step: 'failed' }
   | { readonly step: 'whole'; readonly files: readonly string[] };
 
-/** Asks the worker in charge to fetch whatever is missing, and to report. */
+/** Asks the worker in charge to fetch whatever is missing, and to report. A `language` is the one to keep. */
 export const CHECK = 'CHECK';
+/** Asks it to add a `language`, and to answer whether that is now on the device. */
+export const SAVE_LANGUAGE = 'SAVE_LANGUAGE';
 /** Asks a waiting version to take over. */
 export const SKIP_WAITING = 'SKIP_WAITING';

@@ -4,6 +4,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { canHash, isPin, type PinHash } from '../core/pin.ts';
 import { alert } from '../ui/alert.ts';
 import { signal } from '../ui/events.ts';
+import { typedNumber } from '../ui/typing.ts';
 import { calm } from './styles.ts';
 
 type Sum = readonly [number, number];
@@ -71,7 +72,7 @@ export class ParentsGate extends LitElement {
   private async check(event: Event): Promise<void> {
     event.preventDefault();
     const { sum, pin } = this;
-    const answer = this.input.value.normalize('NFKC').trim();
+    const answer = typedNumber(this.input.value);
     this.input.value = '';
     this.wasWrong = !(sum
       ? answer === String(sum[0] * sum[1])

@@ -1,9 +1,10 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Family } from '../core/family.ts';
-import { LANGUAGES, NOTE_NAMINGS, type Language } from '../core/languages.ts';
+import { firstSpoken, LANGUAGES, NOTE_NAMINGS, type Language } from '../core/languages.ts';
 import { alert } from '../ui/alert.ts';
+import { pageLanguage } from '../ui/format.ts';
 import { scaleIn } from '../ui/note-names.ts';
 import { calm } from './styles.ts';
 
@@ -14,6 +15,10 @@ const LANGUAGE_NAMES: Record<Language, string> = {
   fr: 'Français',
   de: 'Deutsch',
   pt: 'Português',
+  ar: 'العربية',
+  hi: 'हिन्दी',
+  ja: '日本語',
+  zh: '简体中文',
 };
 
 const picked = <Value>(values: readonly Value[], { target }: Event): Value | null =>
@@ -30,12 +35,17 @@ export class LanguageSettings extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.hasFailed = this.wanted !== pageLanguage();
     addEventListener('language-failed', this.fail);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener('language-failed', this.fail);
+  }
+
+  private get wanted(): Language {
+    return firstSpoken([this.family.device.language, ...navigator.languages]);
   }
 
   private readonly fail = (): void => {
@@ -63,7 +73,7 @@ export class LanguageSettings extends LitElement {
             ${LANGUAGES.map((each) => html`<option value=${each} lang=${each} .selected=${each === language}>${LANGUAGE_NAMES[each]}</option>`)}
           </select>
         </label>
-        ${this.hasFailed ? alert(msg('That language could not be loaded. Check the connection, then open Fanfare again.')) : nothing}
+        ${this.hasFailed && this.wanted !== pageLanguage() ? alert(msg(str`${LANGUAGE_NAMES[this.wanted]} is not on this device yet. It needs an internet connection once, and will then appear by itself.`)) : nothing}
         <label>
           ${msg('Note names')}
           <select @change=${this.setNoteNames}>

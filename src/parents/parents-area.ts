@@ -16,6 +16,7 @@ import { askToKeepStorage } from '../ui/keep-storage.ts';
 import { replaceRoute } from '../ui/navigation.ts';
 import { troubleAlert } from '../ui/storage-words.ts';
 import { setTitle } from '../ui/title.ts';
+import { ignoreComposingEnter } from '../ui/typing.ts';
 import './about-tab.ts';
 import { areaStyles } from './area-styles.ts';
 import './backup/backup-tab.ts';
@@ -76,6 +77,7 @@ export class ParentsArea extends LitElement {
   override connectedCallback(): void {
     super.connectedCallback();
     if (this.linkToKeep) this.tab = 'class';
+    this.addEventListener('keydown', ignoreComposingEnter, { capture: true });
     // The log is read while the parent works out the sum, so that the report is there at once.
     void Promise.allSettled([this.reportOn(this.family.current)])
       // The sound loads once the report has been drawn, and does not hold it up.

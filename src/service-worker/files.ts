@@ -1,5 +1,6 @@
 import { cacheNames, copyResponse } from 'workbox-core';
 import { PrecacheController } from 'workbox-precaching';
+import { languageOfFile } from '../core/languages.ts';
 import type { PrecacheReport } from '../core/offline-messages.ts';
 
 declare const self: ServiceWorkerGlobalScope & {
@@ -50,12 +51,44 @@ async function download(url: string, key: string): Promise<Response> {
   });
 }
 
-/** Fetches what the device lacks. Workbox's own download runs only once, and trusts any answer. */
-export async function fetchMissing(report: (report: PrecacheReport) => unknown): Promise<void> {
+/** This version's translations, but for those of these languages. */
+const translationsBut = (languages: readonly unknown[]): string[] =>
+  [...keys.values()].filter((key) => {
+    const language = languageOfFile(key);
+    return language && !languages.includes(language);
+  });
+
+/** Returns whether the language is now on the device. */
+export async function saveLanguage(language: string | undefined): Promise<boolean> {
+  const [url, key] = [...keys].find(([url]) => languageOfFile(url) === language) ?? [];
+  if (!url || !key) return true;
+  try {
+    const cache = await caches.open(cacheNames.precache);
+    if (!(await cache.match(key))) await cache.put(key, await download(url, key));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function dropLanguagesBut(language: string): Promise<void> {
+  const cache = await caches.open(cacheNames.precache);
+  await Promise.all(translationsBut([language]).map((key) => cache.delete(key)));
+}
+
+/**
+ * Fetches what the device lacks. Workbox's own download runs only once, and trusts any answer.
+ * Of the translations it wants only `language`, and any that an earlier version has on the device.
+ */
+export async function fetchMissing(
+  report: (report: PrecacheReport) => unknown,
+  language?: string,
+): Promise<void> {
   const cache = await caches.open(cacheNames.precache);
   const present = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = [...keys].filter(([, key]) => !present.has(key));
-  const total = keys.size;
+  const unwanted = translationsBut(language ? [language] : [...present].map(languageOfFile));
+  const missing = [...keys].filter(([, key]) => !present.has(key) && !unwanted.includes(key));
+  const total = keys.size - unwanted.length;
   let cached = total - missing.length;
   if (cached < total) await report({ step: 'started', cached, total });
 

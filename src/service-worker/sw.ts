@@ -1,6 +1,20 @@
 import { registerRoute } from 'workbox-routing';
-import { CHECK, SKIP_WAITING, type PrecacheReport } from '../core/offline-messages.ts';
-import { fetchMissing, PAGE, precache, retireOldFiles, savedFile, savedPage } from './files.ts';
+import {
+  CHECK,
+  SAVE_LANGUAGE,
+  SKIP_WAITING,
+  type PrecacheReport,
+} from '../core/offline-messages.ts';
+import {
+  dropLanguagesBut,
+  fetchMissing,
+  PAGE,
+  precache,
+  retireOldFiles,
+  savedFile,
+  savedPage,
+  saveLanguage,
+} from './files.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -25,11 +39,12 @@ async function tellTabs(report: PrecacheReport): Promise<void> {
   for (const tab of tabs) tab.postMessage(report);
 }
 
-async function check(): Promise<void> {
+async function check(language?: string): Promise<void> {
   try {
     // A first visit is not controlled otherwise, and would lose its lazy chunks when offline.
     await self.clients.claim();
-    await fetchMissing(tellTabs);
+    await fetchMissing(tellTabs, language);
+    if (language) await dropLanguagesBut(language);
     await tellTabs({ step: 'whole', files: precache.getCachedURLs() });
   } catch {
     await tellTabs({ step: 'failed' });
@@ -48,7 +63,10 @@ let checks = Promise.resolve();
 self.addEventListener('install', (event) => event.waitUntil(fetchMissing(tellTabs)));
 self.addEventListener('activate', (event) => event.waitUntil(retireOldFiles()));
 self.addEventListener('message', (event) => {
-  const { type } = event.data as { type?: string };
-  if (type === CHECK) event.waitUntil((checks = checks.then(check)));
+  const { type, language } = event.data as { type?: string; language?: string };
+  const inTurn = (work: () => Promise<void>): void => event.waitUntil((checks = checks.then(work)));
+  if (type === CHECK) inTurn(() => check(language));
+  if (type === SAVE_LANGUAGE)
+    inTurn(async () => event.ports[0]?.postMessage(await saveLanguage(language)));
   if (type === SKIP_WAITING) event.waitUntil(takeOver());
 });

@@ -76,7 +76,8 @@ export class FanfareApp extends LitElement {
     // An update reloads the page, which must lose nothing that is waiting to be saved.
     const isSafe = this.storageTrouble?.isSafeToClose ?? true;
     this.offline.setAtRest(isAtHome && isSafe && this.warmth !== 'warming');
-    if (this.household.family) followLanguage(this.household.family.device);
+    const { family } = this.household;
+    if (family) void followLanguage(family.device, this.offline.saveLanguage);
   }
 
   /** While a child picks a tile, loads from the device what the games share. */

@@ -1,39 +1,47 @@
-import { firstSpoken } from '../core/languages.ts';
+import { firstSpoken, LAST_LANGUAGE_KEY, type Language } from '../core/languages.ts';
 import type { Device } from '../core/store.ts';
 
-/** The database answers only after the app has started, so the parent's choice is copied to here. */
-const COPY = 'fanfare-language';
+let hasTranslated = false;
+/** The language and note names that the device's settings last asked for. */
+let asked: string | undefined;
 
-let shown = 'en';
-
-/** English with its usual note names needs no more code. Anything else is loaded on demand. */
-async function show(choice: string | null, noteNames: Device['noteNames']): Promise<void> {
-  const language = firstSpoken([choice, ...navigator.languages]);
-  const wanted = language + (noteNames ?? '');
-  if (wanted === shown) return;
-  shown = wanted;
-  try {
-    await (await import('./translate.ts')).translate(language, noteNames);
-  } catch {
-    // The games are still playable in the language that is showing. The About tab tells the parent.
-    dispatchEvent(new Event('language-failed'));
-  }
+/** Returns whether it could. English with its usual note names needs no more code. */
+async function show(language?: Language, noteNames: Device['noteNames'] = null): Promise<boolean> {
+  if (language === 'en' && !noteNames && !hasTranslated) return true;
+  hasTranslated = true;
+  const module = await import('./translate.ts').catch(() => undefined);
+  return module?.translate(language, noteNames) ?? false;
 }
 
 /** Resolves once the first screen can be drawn in the right language. */
-export function launchLanguage(): Promise<void> {
+export function launchLanguage(): Promise<unknown> {
   try {
-    return show(localStorage.getItem(COPY), null);
+    return show(firstSpoken([localStorage.getItem(LAST_LANGUAGE_KEY), ...navigator.languages]));
   } catch {
-    return show(null, null);
+    return show(firstSpoken(navigator.languages));
   }
 }
 
-export function followLanguage({ language, noteNames }: Device): void {
-  void show(language, noteNames);
-  try {
-    localStorage.setItem(COPY, language ?? '');
-  } catch {
-    // Without the copy, the next launch changes language a moment after it starts.
-  }
+/** `save` puts a language on the device first, because a browser never retries an import that failed. */
+export async function followLanguage(
+  device: Device,
+  save: (language: Language) => Promise<boolean>,
+): Promise<void> {
+  const language = firstSpoken([device.language, ...navigator.languages]);
+  const wanted = language + (device.noteNames ?? '');
+  if (wanted === asked) return;
+  asked = wanted;
+  const isSaved = await save(language);
+  if (wanted !== asked || (await show(isSaved ? language : undefined, device.noteNames))) return;
+
+  // The games go on in the language that is showing. The About tab tells the parent.
+  dispatchEvent(new Event('language-failed'));
+  const waiting = new AbortController();
+  const retry = (): void => {
+    waiting.abort();
+    if (wanted !== asked) return;
+    asked = undefined;
+    void followLanguage(device, save);
+  };
+  for (const type of ['online', 'focus']) addEventListener(type, retry, { signal: waiting.signal });
 }

@@ -1,6 +1,11 @@
 import type { ReactiveControllerHost } from 'lit';
 import { causeOf } from '../core/errors.ts';
-import { CHECK, SKIP_WAITING, type PrecacheReport } from '../core/offline-messages.ts';
+import {
+  CHECK,
+  SAVE_LANGUAGE,
+  SKIP_WAITING,
+  type PrecacheReport,
+} from '../core/offline-messages.ts';
 
 export type OfflineStatus =
   | { readonly phase: 'checking' | 'ready' | 'incomplete' | 'unsupported' }
@@ -29,6 +34,8 @@ export class Offline {
   private registration?: ServiceWorkerRegistration;
   /** Set while this tab is not at rest. */
   private releaseLock?: () => void;
+  /** The one translation to keep on the device. Until it is known, none is dropped. */
+  private language?: string;
   private needsReload = false;
   private retryTimer?: ReturnType<typeof setTimeout>;
   private pollTimer?: ReturnType<typeof setTimeout>;
@@ -73,6 +80,21 @@ export class Offline {
       this.show({ phase: 'refused', cause: causeOf(error) });
     });
   }
+
+  /** Puts a language on the device in place of the last one, and returns whether it could. */
+  readonly saveLanguage = async (language: string): Promise<boolean> => {
+    const worker = 'serviceWorker' in navigator ? navigator.serviceWorker.controller : null;
+    if (worker?.scriptURL === this.workerUrl) {
+      const { port1, port2 } = new MessageChannel();
+      worker.postMessage({ type: SAVE_LANGUAGE, language }, [port2]);
+      const answer = await new Promise<MessageEvent>((resolve) => (port1.onmessage = resolve));
+      port1.close();
+      if (!answer.data) return false;
+    }
+    this.language = language;
+    this.check();
+    return true;
+  };
 
   /** An update waits until every tab is at rest, and a tab reloads only then. */
   setAtRest(atRest: boolean): void {
@@ -125,7 +147,7 @@ export class Offline {
   };
 
   private check(): void {
-    this.registration?.active?.postMessage({ type: CHECK });
+    this.registration?.active?.postMessage({ type: CHECK, language: this.language });
     void this.applyUpdate();
   }
 

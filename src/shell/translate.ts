@@ -1,6 +1,6 @@
 import { configureLocalization, type LocaleModule } from '@lit/localize';
 import { ReactiveElement } from 'lit';
-import { LANGUAGES, type Language, type NoteNaming } from '../core/languages.ts';
+import { LANGUAGES, LAST_LANGUAGE_KEY, type Language, type NoteNaming } from '../core/languages.ts';
 import { chooseNoteNaming } from '../ui/note-names.ts';
 
 const { getLocale, setLocale } = configureLocalization({
@@ -17,10 +17,21 @@ function redraw(root: ParentNode): void {
   }
 }
 
-/** Puts all that is on screen, and all that follows, into this language. */
-export async function translate(language: Language, noteNames: NoteNaming | null): Promise<void> {
+/** Puts all that is on screen, and all that follows, into this language. Returns whether it could. */
+export async function translate(
+  language: Language | undefined,
+  noteNames: NoteNaming | null,
+): Promise<boolean> {
   chooseNoteNaming(noteNames);
-  await setLocale(language);
-  document.documentElement.lang = getLocale();
+  if (language) await setLocale(language).catch(() => null);
+  const shown = getLocale();
+  Object.assign(document.documentElement, { lang: shown, dir: shown === 'ar' ? 'rtl' : 'ltr' });
   redraw(document);
+  if (shown !== language) return false;
+  try {
+    localStorage.setItem(LAST_LANGUAGE_KEY, shown);
+  } catch {
+    // Without the note, the next launch changes language a moment after it starts.
+  }
+  return true;
 }

@@ -15,6 +15,9 @@ function locale(): string {
   return wishes.find((each) => variety.test(each)) ?? language;
 }
 
+/** The games show these digits in every language, so dates and figures do too. */
+const DIGITS = { numberingSystem: 'latn' };
+
 const DATE_STYLES = {
   day: { day: 'numeric', month: 'short' },
   full: { day: 'numeric', month: 'short', year: 'numeric' },
@@ -38,10 +41,16 @@ function formatters<Style extends string | number, Formatter>(
 
 const dateFormat = formatters(
   (tag, style: DateStyle) =>
-    new Intl.DateTimeFormat(tag, { ...DATE_STYLES[style], timeZone: 'UTC' }),
+    new Intl.DateTimeFormat(tag, {
+      ...DATE_STYLES[style],
+      ...DIGITS,
+      calendar: 'gregory',
+      timeZone: 'UTC',
+    }),
 );
 const numberFormat = formatters(
-  (tag, maximumFractionDigits: number) => new Intl.NumberFormat(tag, { maximumFractionDigits }),
+  (tag, maximumFractionDigits: number) =>
+    new Intl.NumberFormat(tag, { ...DIGITS, maximumFractionDigits }),
 );
 const pluralRules = formatters(
   (tag, type: Intl.PluralRuleType) => new Intl.PluralRules(tag, { type }),
@@ -59,9 +68,16 @@ export const formatDay = (day: string, style: DateStyle = 'full'): string =>
 export const formatNumber = (value: number, maximumFractionDigits = 0): string =>
   numberFormat(maximumFractionDigits).format(value);
 
-/** The wording that goes with this count in the page's language. In French, `one` also serves 0. */
-export const plural = (count: number, one: string, other: string): string =>
-  pluralRules('cardinal').select(count) === 'one' ? one : other;
+/**
+ * The wording that goes with this count in the page's language. A language with more forms than
+ * English adds them to its `other`, each after its name: `…¦two: …¦few: …`.
+ */
+export function plural(count: number, one: string, other: string): string {
+  const category = pluralRules('cardinal').select(count);
+  const [general = other, ...forms] = other.split(/¦(?=\w+: )/);
+  const form = forms.find((each) => each.startsWith(`${category}: `));
+  return form?.slice(category.length + 2) ?? (category === 'one' ? one : general);
+}
 
 export function formatDuration(ms: number): string {
   const total = Math.round(ms / MINUTE_MS);

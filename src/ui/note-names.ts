@@ -9,6 +9,10 @@ const USUAL_NAMING: Record<Language, NoteNaming> = {
   fr: 'solfege',
   de: 'german',
   pt: 'solfege',
+  ar: 'solfege',
+  hi: 'letters',
+  ja: 'solfege',
+  zh: 'solfege',
 };
 
 /** For each key of an octave, the white key that it is named after. */

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { languageOfFile } from '../../src/core/languages.ts';
 import type { Row } from './table.ts';
 
+export const PAGE_KB = 14;
 export const FIRST_SCREEN_KB = 40;
 export const PRECACHE_KB = 1000;
 
@@ -16,13 +18,21 @@ export function firstScreenKb(folder) {
   return kilobytes(folder, ['index.html', ...named]);
 }
 
-/** Every built file, the service worker included, except the install sheet's screenshots. */
+/** What a device saves: the service worker and every file, with the largest translation alone. */
 export function precacheKb(folder) {
   const files = readdirSync(folder, { recursive: true }).filter(
     (file) => statSync(join(folder, file)).isFile() && !file.startsWith('screenshots'),
   );
-  return kilobytes(folder, files);
+  const translations = files.filter(languageOfFile).map((file) => kilobytes(folder, [file]));
+  return (
+    kilobytes(
+      folder,
+      files.filter((file) => !languageOfFile(file)),
+    ) + Math.max(...translations)
+  );
 }
+
+export const pageKb = (folder) => kilobytes(folder, ['index.html']);
 
 export function benchSizes(): Row[] {
   const row = (measure, size, limit) => ({
@@ -32,7 +42,8 @@ export function benchSizes(): Row[] {
     met: size <= limit,
   });
   return [
+    row('The HTML that draws the home screen, gzip', pageKb('dist'), PAGE_KB),
     row('First screen: HTML, script and CSS, gzip', firstScreenKb('dist'), FIRST_SCREEN_KB),
-    row('Whole precache, gzip', precacheKb('dist'), PRECACHE_KB),
+    row('Whole precache with one language, gzip', precacheKb('dist'), PRECACHE_KB),
   ];
 }

@@ -120,13 +120,15 @@ test('two tabs lose and double nothing, and neither blocks an upgrade', async ({
   await other.goto(`#/${SMALL_GAME}`);
   await button(other, 'Continue').tap();
   await card(other, 1).tap();
-  await expect.poll(() => stored(page, 'savedGames')).toMatchObject([{ state: { flips: [0] } }]);
+  await expect
+    .poll(() => stored(page, 'savedGames'))
+    .toMatchObject([{ state: { table: { flips: [0] } } }]);
 
   // The first tab's copy is now stale, so its next move brings it the newer game.
   await page.bringToFront();
   await card(page, 2).tap();
   await expect(dialog(page, 'Paused')).toBeVisible();
-  expect(await stored(page, 'savedGames')).toMatchObject([{ state: { flips: [0] } }]);
+  expect(await stored(page, 'savedGames')).toMatchObject([{ state: { table: { flips: [0] } } }]);
 
   await button(page, 'Continue').tap();
   for (const each of [page, other]) {
@@ -148,10 +150,7 @@ test('two tabs lose and double nothing, and neither blocks an upgrade', async ({
     .toBe(99);
 });
 
-test('an error inside a game shows a way home, and a way to start afresh', async ({
-  page,
-  faults,
-}) => {
+test('an error inside a game shows a way home, and loses nothing', async ({ page, faults }) => {
   await startGame(page, SMALL_GAME);
   await page.evaluate(() => {
     Element.prototype.animate = () => {
@@ -168,10 +167,8 @@ test('an error inside a game shows a way home, and a way to start afresh', async
   expect(new Set(faults.splice(0))).toEqual(new Set(['Error: The toy broke']));
 
   await button(page, 'Try again').tap();
-  await expect(button(page, 'Play')).toBeEnabled();
-  expect(await stored(page, 'setAside')).toMatchObject([
-    { from: 'savedGames', reason: 'The toy broke' },
-  ]);
+  await expect(dialog(page, 'Paused')).toBeVisible();
+  expect(await stored(page, 'setAside')).toEqual([]);
 });
 
 test('an error from a script that the browser injected leaves the game alone', async ({
@@ -210,7 +207,8 @@ test('a result that cannot be written outlasts closing, and a reload is offered'
     };
   });
   await winByLooking(page);
-  await expect(dialog(page, 'You won')).toContainText('not being saved');
+  await expect(dialog(page, 'You won')).toBeVisible();
+  await expect(page.getByRole('status').filter({ hasText: 'not saved yet' })).toBeVisible();
   await dialog(page, 'You won').getByRole('button', { name: 'Home' }).tap();
   await expect(page.getByRole('alert')).toContainText(
     /kept even if Fanfare is closed: results of games \(1\)/,

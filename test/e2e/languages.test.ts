@@ -1,8 +1,11 @@
+import { languageOfFile } from '../../src/core/languages.ts';
 import { button, expect, test } from './support/app.ts';
+import { cachedUrls, disconnect } from './support/offline.ts';
 import { openParents } from './support/parents.ts';
 
 const select = (page, name) => page.getByRole('combobox', { name, exact: true });
 const link = (page, name) => page.getByRole('link', { name });
+const savedLanguages = async (page) => (await cachedUrls(page)).map(languageOfFile).filter(Boolean);
 
 /** Notes the page's language at the moment that the app is first put on it. */
 const noteFirstLanguage = (page) =>
@@ -17,22 +20,30 @@ const noteFirstLanguage = (page) =>
 test.describe('in a Brazilian browser', () => {
   test.use({ locale: 'pt-BR' });
 
-  test('the app is in Portuguese from the moment that it takes over the page', async ({ page }) => {
+  test('the app is in Portuguese from the moment that it takes over, and offline', async ({
+    page,
+    site,
+  }) => {
     await noteFirstLanguage(page);
     await page.goto('');
     await expect(link(page, 'Pares de notas')).toBeVisible();
     expect(await page.evaluate(() => window.firstLanguage)).toBe('pt');
+    await expect(page.getByText('Pronto para jogar offline')).toBeVisible();
+    expect(await savedLanguages(page)).toEqual(['pt']);
+    await site.stop();
+    await page.reload();
+    await expect(link(page, 'Pares de notas')).toBeVisible();
   });
 });
 
-test('a parent’s choice applies at once, works offline, lasts, and can be undone', async ({
+test('a parent’s choice applies at once and lasts, and offline waits for a connection', async ({
   page,
   site,
 }) => {
   await noteFirstLanguage(page);
   await page.goto('');
   await expect(page.getByText('Ready to play offline')).toBeVisible();
-  await site.stop();
+  expect(await savedLanguages(page)).toEqual([]);
   await openParents(page, 'About');
   await expect(page.getByText('machine-made')).toBeVisible();
   await select(page, 'Language').selectOption('Deutsch');
@@ -43,12 +54,22 @@ test('a parent’s choice applies at once, works offline, lasts, and can be undo
   await select(page, 'Language').selectOption('Français');
   await select(page, 'Nom des notes').selectOption('C D E F G A H');
 
+  await expect.poll(() => savedLanguages(page)).toEqual(['fr']);
+
+  const reconnect = disconnect(site);
+  await select(page, 'Langue').selectOption('العربية');
+  await expect(page.getByRole('alert')).toContainText(/العربية.*connexion/);
   await button(page, 'Accueil').tap();
   await expect(link(page, 'Paires de notes')).toBeVisible();
   await expect.poll(() => storedSetting(page, 'noteNames')).toBe('german');
   await page.reload();
   await expect(link(page, 'Paires de notes')).toBeVisible();
   expect(await page.evaluate(() => window.firstLanguage)).toBe('fr');
+
+  reconnect();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
+  await expect.poll(() => savedLanguages(page)).toEqual(['ar']);
 });
 
 const storedSetting = (page, key) =>
@@ -78,8 +99,59 @@ test.describe('with no offline copy', () => {
     await openParents(page, 'About');
     expect(asked).toEqual([]);
     await select(page, 'Language').selectOption('Español');
-    await expect(page.getByText('That language could not be loaded')).toBeVisible();
+    await expect(page.getByText('Español is not on this device yet')).toBeVisible();
     await page.reload();
     await expect(button(page, 'Enter')).toBeVisible();
+  });
+});
+
+test.describe('in a language that Fanfare lacks', () => {
+  test.use({ precaches: false });
+
+  /** As a browser's page translation does, in shadow roots too. */
+  const swapTextNodes = (page) =>
+    page.evaluate(function swap(node) {
+      node ??= document.body;
+      for (const child of [...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])]) {
+        if (!(child instanceof Text)) swap(child);
+        else if (child.data.trim() && node.localName !== 'style') {
+          const font = document.createElement('font');
+          font.appendChild(document.createElement('font')).append(child.data);
+          child.replaceWith(font);
+        }
+      }
+    });
+
+  test('the sum and the child’s name stay live, and any script’s digits open the gate', async ({
+    page,
+  }) => {
+    await page.goto('#/parents');
+    const answer = page.getByRole('textbox', { name: 'Answer' });
+    await answer.fill('1');
+    await swapTextNodes(page);
+    await answer.press('Enter');
+    await expect(page.getByRole('alert')).toContainText('Here is another');
+    const [a, b] = (await page.getByText(/What is/).textContent()).match(/\d+/g);
+    await answer.fill((a * b).toLocaleString('ar-EG'));
+
+    const keyboard = await page.context().newCDPSession(page);
+    await keyboard.send('Input.imeSetComposition', {
+      text: ' ',
+      selectionStart: 1,
+      selectionEnd: 1,
+    });
+    await page.keyboard.press('Enter');
+    await keyboard.send('Input.insertText', { text: ' ' });
+    await button(page, 'Enter').tap();
+
+    await page.getByRole('tab', { name: 'Children' }).tap();
+    await button(page, 'Add a child').first().tap();
+    await button(page, 'Home').tap();
+    const who = page.getByRole('button', { name: /^Who is playing/ });
+    await expect(who).toContainText('Fox');
+    await swapTextNodes(page);
+    await who.tap();
+    await page.getByRole('button', { name: 'Panda' }).tap();
+    await expect(who).toContainText('Panda');
   });
 });

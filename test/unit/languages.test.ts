@@ -1,9 +1,10 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { faultsIn, translationOf } from '../../scripts/translations.ts';
+import { faultsIn, pluralFaultsIn, translationOf } from '../../scripts/translations.ts';
 import { firstSpoken, LANGUAGES } from '../../src/core/languages.ts';
 import config from '../../src/locales/lit-localize.json';
 import { formatDay, formatNumber, plural } from '../../src/ui/format.ts';
 import { chooseNoteNaming, noteLetter } from '../../src/ui/note-names.ts';
+import { typedNumber } from '../../src/ui/typing.ts';
 
 function speak(lang, languages = ['en-US']) {
   vi.stubGlobal('document', { documentElement: { lang } });
@@ -23,7 +24,8 @@ test.each([
   [['pt-BR', 'en'], 'pt'],
   [['it', 'de-CH', 'fr'], 'de'],
   [[null, 'es-419'], 'es'],
-  [['', 'fry', 'ja'], 'en'],
+  [['', 'fry', 'ko'], 'en'],
+  [['zh-Hans-CN'], 'zh'],
 ])('the wishes %j give %s', (tags, language) => {
   expect(firstSpoken(tags)).toBe(language);
 });
@@ -39,6 +41,20 @@ test('dates, numbers and plurals follow the language, in the browser’s variety
   speak('en', ['en-US@posix', 'en-GB']);
   expect(sample()).toEqual(['4 Mar 2026', '1.5', 'other']);
 });
+
+test('Arabic has six forms of a count, and the digits and calendar of the games', () => {
+  speak('ar', ['ar-SA']);
+  const forms = 'other¦zero: zero¦two: two¦few: few¦many: many';
+  expect([0, 1, 2, 3, 11, 100].map((count) => plural(count, 'one', forms)).join(' ')).toBe(
+    'zero one two few many other',
+  );
+  expect([formatNumber(12), formatDay('2026-03-04')]).toEqual(['12', '4 مارس 2026']);
+});
+
+test.each(['1907', ' 19 07 ', '１９０７', '\u200f١٩٠٧', '۱۹۰۷', '१९०७', '১৯০৭', '๑๙๐๗', '𝟙𝟡𝟘𝟟'])(
+  '"%s" is typed for 1907',
+  (text) => expect(typedNumber(text)).toBe('1907'),
+);
 
 test.each([
   ['en', null, 'C C♯ D D♯ E F F♯ G G♯ A A♯ B'],
@@ -75,7 +91,20 @@ describe('the check of the translations', () => {
     ]);
   });
 
-  test.each(['{0} de', '{0} de {0}', '{0} de {1} {2}'])('finds the placeholders of %s', (text) => {
-    expect(faultsOf(text)).toEqual([`wrong placeholders: ${text}`]);
+  test('asks for every plural form of a count, and allows none elsewhere', () => {
+    const faults = (counts, text) =>
+      pluralFaultsIn('ar', new Set(counts), [translationOf(source, text)]).length;
+    const whole = '{0} {1}¦zero: {1}¦two: {1}¦few: {0} {1}¦many: {0} {1}';
+    expect(faultsOf(whole)).toEqual([]);
+    expect(faults([source.name], whole)).toBe(0);
+    expect(faults([source.name], whole.replace('two', 'few'))).toBe(1);
+    expect(faults([], whole)).toBe(1);
   });
+
+  test.each(['{0} {1}¦two: {2}', '{0} de', '{0} de {0}', '{0} de {1} {2}'])(
+    'finds the placeholders of %s',
+    (text) => {
+      expect(faultsOf(text)).toEqual([`wrong placeholders: ${text}`]);
+    },
+  );
 });

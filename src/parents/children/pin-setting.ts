@@ -4,6 +4,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Family } from '../../core/family.ts';
 import { canHash, hashPin } from '../../core/pin.ts';
 import { alert } from '../../ui/alert.ts';
+import { typedNumber } from '../../ui/typing.ts';
 import { calm } from '../styles.ts';
 
 /** Sets, changes or drops the PIN that the gate asks for. */
@@ -20,7 +21,7 @@ export class PinSetting extends LitElement {
 
   private async save(event: Event): Promise<void> {
     event.preventDefault();
-    const pin = this.input.value.normalize('NFKC').trim();
+    const pin = typedNumber(this.input.value);
     if (!/^\d{4,8}$/.test(pin)) this.refusal = msg('A PIN is four to eight digits.');
     else if (!canHash(crypto))
       this.refusal = msg('A PIN can be kept safely only at an HTTPS address.');

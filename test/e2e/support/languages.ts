@@ -24,6 +24,8 @@ async function switchLanguage(page, language) {
 /** Text that is cut off, spills out of its button or the screen, or is broken inside a word. */
 export const textFaults = (page) =>
   page.evaluate(() => {
+    // Chinese and Japanese may break between any two characters.
+    const WORD = /(?:(?![\p{scx=Han}\p{scx=Hira}\p{scx=Kana}])[\p{L}\p{M}]){2,}/gu;
     const parentOf = (node) => node.assignedSlot ?? node.parentElement ?? node.parentNode.host;
     const textsIn = (node) =>
       node instanceof Text
@@ -58,7 +60,7 @@ export const textFaults = (page) =>
         return !isInside || middle < box.top || middle > box.bottom;
       };
       const boxes = boxesAround(text);
-      const broken = [...text.data.matchAll(/\p{L}{2,}/gu)].filter(
+      const broken = [...text.data.matchAll(WORD)].filter(
         ({ 0: word, index }) => linesOf(text, index, index + word.length).length > 1,
       );
       return [

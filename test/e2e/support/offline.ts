@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { languageOfFile } from '../../../src/core/languages.ts';
 import { expect, setHidden } from './app.ts';
 import { passGate } from './parents.ts';
 
@@ -23,10 +24,11 @@ export function disconnect(site) {
 }
 
 /** The files that must be on the device. */
-export const builtFiles = (site) =>
+export const builtFiles = (site, language = 'en') =>
   readdirSync(site.folder, { recursive: true })
     .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => file.includes('.') && file !== 'sw.js' && !file.startsWith('screenshots/'));
+    .filter((file) => file.includes('.') && file !== 'sw.js' && !file.startsWith('screenshots/'))
+    .filter((file) => (languageOfFile(file) ?? language) === language);
 
 /** The addresses of the files in all of the origin's caches. */
 export const cachedUrls = (page) =>
