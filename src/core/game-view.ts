@@ -25,9 +25,12 @@ export interface Choice<O extends Options = Options> {
 export interface StartScreen<O extends Options = Options> {
   /** Ways to play, shown in the top bar. */
   readonly modes?: Choice<O>;
-  /** Takes the room that the choices leave: a map or a picture. */
+  /** A map or a picture, which shows first. */
   readonly scene?: TemplateResult;
+  /** Shown on request, in the scene's place. With no scene and no preview they show at once. */
   readonly choices: readonly Choice<O>[];
+  /** Lays the choices out, where they are too many for a row each. */
+  readonly choicesLayout?: TemplateResult;
   /** Stands beside the Play button. */
   readonly preview?: TemplateResult;
   /** The level that these options would be logged under. The host shows the child's best on it. */
@@ -82,7 +85,7 @@ export interface GameView<
     child: Child,
     learner: Learner,
   ): StartScreen<O>;
-  /** The difficulty settings for the parents' area, where the start screen keeps some in its scene. */
+  /** The difficulty settings for the parents' area, if not the start screen's modes and choices. */
   settings?(options: O): readonly Choice<O>[];
   /** The game's element, which takes the state and emits `action`, `keep-tune` or `delete-tune`. */
   board(state: S, context: BoardContext): TemplateResult;

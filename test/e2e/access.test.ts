@@ -29,6 +29,8 @@ test('the focus and the title follow every change of screen', async ({ page }) =
   await link(page, 'Picture Pairs').press('Enter');
   await expect(button(page, 'Play')).toBeFocused();
   await expect(page).toHaveTitle('Picture Pairs – Fanfare');
+  await button(page, 'More choices').press('Enter');
+  await expectKeyToFocus(page, 'Tab', starting(page, 'Symbols'));
   await starting(page, 'Easy').press('Enter');
   await expectKeyToFocus(page, 'ArrowLeft', starting(page, 'Tiny'));
   await page.keyboard.press('Enter');

@@ -112,16 +112,22 @@ test('a round of six moves with two fingers down at once', async ({ page, contex
 
 test('every option is a picture that fits, and is remembered', async ({ page }) => {
   await page.goto('#/dance-off');
+  await expect(button(page, 'Play')).toBeEnabled();
+  await expect(page.getByRole('button')).toHaveCount(4);
+  await expectToFitEverySize(page);
+  await button(page, 'More choices').tap();
+  await expect(button(page, 'Robot')).toHaveAttribute('aria-pressed', 'true');
   for (const mode of ['Solo', 'Duel', 'Robot']) {
     await button(page, mode).tap();
     await expectToFitEverySize(page);
   }
   await expectAccessible(page);
-  const picks = ['Hard', '3 rounds', 'Add one', 'Checkpoints', 'No numbers', 'Head start'];
+  const picks = ['Hard', '7 rounds', 'Double', 'Checkpoints', 'No numbers', 'Head start'];
   for (const name of picks) await button(page, name).tap();
   await expect.poll(async () => (await stored(page, 'settings'))[0].options.headstart).toBe(1);
   await holdTime(page);
   await page.reload();
+  await button(page, 'More choices').tap();
   for (const name of picks)
     await expect(button(page, name)).toHaveAttribute('aria-pressed', 'true');
 

@@ -50,7 +50,7 @@ test('level 1 is won by touch, and the unlock survives a reload', async ({ page 
   await expect
     .poll(() => stored(page, 'plays'))
     .toMatchObject([
-      { level: '1-normal', outcome: 'won', stars: 3, detail: { stopped: 7, suns: 3 } },
+      { level: '1-normal', outcome: 'won', stars: 3, detail: { stopped: 8, suns: 3 } },
     ]);
 
   await page.clock.resume();

@@ -84,6 +84,7 @@ test('a free choice is one tap from the map and is remembered; a link ignores it
     .poll(async () => (await stored(page, 'settings'))[0]?.options.instrument)
     .toBe('harp');
   await page.reload();
+  await button(page, 'More choices').tap();
   await expect(page.getByRole('button', { pressed: true })).toHaveText([
     /Free/,
     /Hard/,
@@ -93,6 +94,7 @@ test('a free choice is one tap from the map and is remembered; a link ignores it
   ]);
 
   await page.goto('#/pitch-pairs?pairs=4&level=nonsense');
+  await button(page, 'More choices').tap();
   await expect(page.getByRole('button', { pressed: true })).toHaveText([
     /Free/,
     /Easy/,

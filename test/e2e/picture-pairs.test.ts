@@ -87,7 +87,7 @@ test('a game chosen by its pictures is won by keyboard, and the choice is kept',
   page,
 }) => {
   await page.goto('#/picture-pairs');
-  for (const name of ['Animals', 'Tiny, 4 cards', 'Clock off'])
+  for (const name of ['More choices', 'Food', 'Tiny, 4 cards', 'Clock on', 'Clock off'])
     await button(page, name).press('Enter');
   await expectToFitEverySize(page);
   await expectAccessible(page);
@@ -101,8 +101,9 @@ test('a game chosen by its pictures is won by keyboard, and the choice is kept',
   await expectAccessible(page);
 
   await page.reload();
+  await button(page, 'More choices').tap();
   await expect(page.getByRole('button', { pressed: true })).toHaveText([
-    'Animals',
+    'Food',
     'Tiny',
     'Clock off',
   ]);

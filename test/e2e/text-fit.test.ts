@@ -29,6 +29,9 @@ test('every game fits a small phone in every language', async ({ page }) => {
     await page.goto(`#/${route}`);
     await expect(button(page, 'Play')).toBeEnabled();
     await expectChildScreenToFit(page, `the start of ${route}`);
+    if (!(await button(page, 'More choices').isVisible())) return;
+    await button(page, 'More choices').tap();
+    await expectChildScreenToFit(page, `the choices of ${route}`);
   }
 
   for (const route of ['pitch-pairs', 'dance-off?mode=robot', 'dance-off?mode=solo']) {

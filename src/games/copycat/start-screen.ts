@@ -1,4 +1,4 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import book from 'icon:fluent-emoji-flat/open-book';
 import map from 'icon:fluent-emoji-flat/world-map';
 import { html, type TemplateResult } from 'lit';
@@ -51,14 +51,21 @@ function freeChoices(options: CopyOptions): Choice<CopyOptions>[] {
     label,
     picks: values.map((value) => ({
       label: name(value),
+      ...(typeof value === 'number' && { caption: String(value) }),
       picture: picture(value),
       selected: options[key] === value,
       options: { ...options, [key]: value },
     })),
   });
   return [
-    row(msg('Bars'), 'bars', COUNTS, String, barsPicture),
-    row(msg('Notes in a tune'), 'notes', COUNTS, String, notesPicture),
+    row(msg('Bars'), 'bars', COUNTS, (count) => msg(str`Bars: ${count}`), barsPicture),
+    row(
+      msg('Notes in a tune'),
+      'notes',
+      COUNTS,
+      (count) => msg(str`Notes: ${count}`),
+      notesPicture,
+    ),
     row(msg('Lights'), 'lights', LIGHTS, lightsName, lightsPicture),
   ];
 }

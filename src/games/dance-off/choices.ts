@@ -78,8 +78,10 @@ export function choiceLines(options: DanceOptions): Choice<DanceOptions>[][] {
     ];
   }
   const starts = oneOf(msg('Head start'), 'headstart', HEAD_STARTS, words.headStartName, lanes);
-  const picks = starts.picks.map((pick) =>
-    pick.options.headstart ? { ...pick, caption: starts.label } : pick,
-  );
+  const captions = [words.headStartName(0), msg('Blue'), msg('Orange', { id: 'orange-dancer' })];
+  const picks = starts.picks.map((pick) => ({
+    ...pick,
+    caption: captions[pick.options.headstart],
+  }));
   return [[modes], [{ ...starts, picks }], ...race, [extras()]];
 }

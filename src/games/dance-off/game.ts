@@ -4,6 +4,7 @@ import type { Game, Hint } from '../../core/game-view.ts';
 import { choiceLines } from './choices.ts';
 import './result-scene.ts';
 import './element.ts';
+import './line-up.ts';
 import { hidesNumbers, levelId, optionsOfLevel, type DanceOptions } from './rules/options.ts';
 import { rules } from './rules/rules.ts';
 import {
@@ -36,11 +37,11 @@ export const game: Game<DanceOptions, DanceState, DanceAction, DanceDetail> = {
   rules,
   view: {
     startScreen: (options) => ({
-      scene: html`<dance-setup .options=${options}></dance-setup>`,
-      choices: [],
+      scene: html`<dance-line-up .options=${options}></dance-line-up>`,
+      choices: choiceLines(options).flat(),
+      choicesLayout: html`<dance-setup .options=${options}></dance-setup>`,
       level: levelId(options),
     }),
-    settings: (options) => choiceLines(options).flat(),
     board: (state) => html`<dance-off .state=${state}></dance-off>`,
     hint: danceHint,
     status: (state) => html`${msg(str`Round ${roundNumber(state)}`)}`,

@@ -24,17 +24,18 @@ export const game: Game<GardenOptions, Garden, GardenAction, Tally> = {
   rules,
   view: {
     startScreen: (options, plays) => ({
-      modes: {
-        label: msg('Difficulty'),
-        picks: DIFFICULTIES.map((difficulty) => ({
-          label: difficultyName(difficulty),
-          picture: DIFFICULTY_PICTURES[difficulty],
-          selected: difficulty === options.difficulty,
-          options: { ...options, difficulty },
-        })),
-      },
+      choices: [
+        {
+          label: msg('Difficulty'),
+          picks: DIFFICULTIES.map((difficulty) => ({
+            label: difficultyName(difficulty),
+            picture: DIFFICULTY_PICTURES[difficulty],
+            selected: difficulty === options.difficulty,
+            options: { ...options, difficulty },
+          })),
+        },
+      ],
       scene: html`<garden-map .options=${options} .plays=${plays}></garden-map>`,
-      choices: [],
       level: loggedLevel(options),
     }),
     board: (garden) => html`<garden-guard .state=${garden}></garden-guard>`,

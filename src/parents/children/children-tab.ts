@@ -8,6 +8,7 @@ import { animalName, animalPicture, nameInSentence } from '../../ui/animals.ts';
 import type { ParentServices } from '../services.ts';
 import { calm } from '../styles.ts';
 import { switchButton, switchStyles } from '../switch.ts';
+import './birth-year.ts';
 import './game-access.ts';
 import './game-settings.ts';
 import './microphone-setting.ts';
@@ -19,7 +20,7 @@ import './time-limit.ts';
 /** The rest are one tap away. */
 const ANIMALS_SHOWN = 8;
 
-/** The selected child's name, animal, time limit and difficulty, and the PIN. */
+/** The selected child's name, animal, age, time limit and difficulty, and the PIN. */
 @customElement('children-tab')
 export class ChildrenTab extends LitElement {
   static override styles = [
@@ -135,7 +136,10 @@ export class ChildrenTab extends LitElement {
               </label>
               ${this.renderAnimals()}
             </div>
-            <time-limit .child=${child} .family=${family} .services=${services}></time-limit>
+            <div class="stack">
+              <birth-year .child=${child} .family=${family}></birth-year>
+              <time-limit .child=${child} .family=${family} .services=${services}></time-limit>
+            </div>
           </div>
           <remove-or-join .child=${child} .family=${family} .services=${services}></remove-or-join>
         </section>

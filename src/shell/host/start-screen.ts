@@ -3,8 +3,9 @@ import star from 'icon:fluent-emoji-flat/star';
 import trophy from 'icon:fluent-emoji-flat/trophy';
 import continueIcon from 'icon:material-symbols/resume-rounded';
 import playIcon from 'icon:material-symbols/play-arrow-rounded';
+import choicesIcon from 'icon:material-symbols/tune-rounded';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Choice, StartScreen as Content } from '../../core/game-view.ts';
 import type { Animal } from '../../core/records.ts';
 import { animalPicture } from '../../ui/animals.ts';
@@ -20,7 +21,7 @@ const renderRow = (choice: Choice): TemplateResult =>
   html`<choice-row .choice=${choice} ${cssVars({ '--picks': choice.picks.length })}></choice-row>`;
 
 /**
- * A game's picture options, and the button that starts it.
+ * A game's map or picture and the button that starts it, with its other choices on request.
  *
  * @slot - A notice.
  * @fires play
@@ -43,8 +44,17 @@ export class StartScreen extends LitElement {
   @property({ type: Boolean }) canPlay = false;
   @property({ type: Boolean }) muted = false;
 
+  @state() private wantsChoices = false;
+
+  @query('.options') private options!: HTMLElement;
   @query('h1') private titleElement!: HTMLElement;
   @query('.go') private playButton!: HTMLElement;
+
+  /** A child who taps a mode that has no map has asked for its choices. */
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('content');
+    if (before && !before.scene !== !this.content.scene) this.wantsChoices = !this.content.scene;
+  }
 
   /** The focus waits on the heading until Play can take it, unless the child has moved it. */
   protected override firstUpdated(): void {
@@ -56,6 +66,25 @@ export class StartScreen extends LitElement {
     if (changed.has('canPlay') && this.canPlay && isWaiting) this.playButton.focus();
     // The button that turned the sound on goes with its notice.
     if (changed.get('muted')) requestAnimationFrame(() => isFocusLost() && this.playButton.focus());
+  }
+
+  /** The choices come before their button, so the focus is taken to them. */
+  private async toggleChoices(): Promise<void> {
+    this.wantsChoices = !this.wantsChoices;
+    await this.updateComplete;
+    if (this.wantsChoices) this.options.focus();
+  }
+
+  private renderChoicesButton(): TemplateResult {
+    return html`<button
+      class="toy round more"
+      aria-label=${msg('More choices')}
+      title=${msg('More choices')}
+      aria-expanded=${this.wantsChoices}
+      @click=${this.toggleChoices}
+    >
+      ${choicesIcon}
+    </button>`;
   }
 
   private renderBest(): TemplateResult | typeof nothing {
@@ -76,7 +105,12 @@ export class StartScreen extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { modes, scene, choices, preview } = this.content;
+    const { modes, scene, choices, choicesLayout, preview } = this.content;
+    const picture = scene ?? preview;
+    const hasButton = choices.length > 0 && picture !== undefined;
+    const showsChoices = hasButton ? this.wantsChoices : !picture;
+    const centre = showsChoices ? choicesLayout : picture;
+    const aside = centre === preview ? undefined : preview;
     return html`
       <header class=${modes ? 'has-modes' : ''}>
         ${homeButton()}
@@ -85,12 +119,12 @@ export class StartScreen extends LitElement {
         ${muteButton(this, this.muted)}
       </header>
       <slot></slot>
-      <main class=${preview ? 'has-preview' : ''}>
-        <div class="options ${scene ? 'has-scene' : ''}">
-          ${scene ? html`<div class="scene">${scene}</div>` : nothing} ${choices.map(renderRow)}
+      <main class=${aside ? 'has-preview' : ''}>
+        <div class="options ${centre ? 'has-scene' : ''}" tabindex="-1">
+          ${centre ? html`<div class="scene">${centre}</div>` : choices.map(renderRow)}
         </div>
-        ${preview ? html`<div class="preview">${preview}</div>` : nothing}
-        <div class="buttons">
+        ${aside ? html`<div class="preview">${aside}</div>` : nothing}
+        <div class="buttons ${hasButton ? 'has-more' : ''}">
           ${this.renderContinue()}
           <div class="play">
             ${this.renderBest()}
@@ -98,6 +132,7 @@ export class StartScreen extends LitElement {
               ${playIcon} ${msg('Play')}
             </button>
           </div>
+          ${hasButton ? this.renderChoicesButton() : nothing}
         </div>
       </main>
     `;

@@ -37,6 +37,7 @@ export const startStyles = css`
   }
   .options {
     display: flex;
+    flex-grow: 1;
     flex-direction: column;
     justify-content: center;
     gap: var(--gap);
@@ -65,14 +66,16 @@ export const startStyles = css`
   .buttons {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
     justify-content: center;
-    gap: calc(var(--gap) * 1.6);
+    gap: calc(var(--gap) + var(--edge)) var(--gap);
     place-self: center;
     width: 100%;
   }
   .play {
     position: relative;
-    flex: 0 1 calc(var(--text-large) * 12);
+    flex: 1 1 0;
+    max-width: calc(var(--text-large) * 12);
   }
   .go {
     width: 100%;
@@ -110,6 +113,14 @@ export const startStyles = css`
     border-radius: var(--target);
     line-height: 1.1;
   }
+  .more {
+    align-self: center;
+  }
+  .more[aria-expanded='true'] {
+    --face: var(--gold-wash);
+    --side: var(--violet-edge);
+    border: calc(var(--edge) * 0.8) solid var(--violet);
+  }
   .in-game {
     display: flex;
   }
@@ -145,6 +156,13 @@ export const startStyles = css`
     .has-preview .buttons {
       grid-area: play;
     }
+    /* Three buttons do not fit across this column. */
+    .has-preview .has-more .continue {
+      flex: 1 0 100%;
+      flex-direction: row;
+      gap: 0.35em;
+      margin-bottom: var(--edge);
+    }
     .options choice-row {
       height: min(22vw, 320px);
     }
@@ -155,8 +173,8 @@ export const startStyles = css`
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) 9em;
     }
     main:not(.has-preview) .buttons {
-      flex-direction: column;
-      gap: calc(var(--gap) * 4);
+      flex-flow: column;
+      gap: calc(var(--gap) * 3);
     }
     main:not(.has-preview) .play {
       flex: none;

@@ -84,6 +84,19 @@ describe.each(GAMES)('$id', async (entry) => {
     expect(rules.readOptions(nonsense, [], NEW_LEARNER)).toEqual(defaults);
   });
 
+  test('no two choices on its start screen share a name', () => {
+    forAllGames(({ options, learner }) => {
+      const { modes, choices } = view.startScreen(options, [], { animal: 'fox' }, learner);
+      const picks = [modes ?? [], choices].flat().flatMap((choice) => choice.picks);
+      const names = picks.map(({ label }) => label);
+      // A caption that is only a number stands under a picture which tells it from another.
+      const captions = picks.map(({ label, caption }) =>
+        /\p{L}/u.test(caption ?? '') ? caption : label,
+      );
+      for (const each of [names, captions]) expect(each).toEqual([...new Set(each)]);
+    });
+  });
+
   test('the same seed and actions give the same game, and no step changes an earlier state', () => {
     forAllGames((game) => {
       const first = play(game, (bench) => deepFreeze(bench.state));

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { NEW_LEARNER } from '../../../src/core/records.ts';
 import {
   bestEndlessScore,
   openLevels,
@@ -36,8 +37,12 @@ test('each of the first seven wins brings one more plant', () => {
 
 test('after a win comes the next level with the prize in hand; after a loss, the same again', () => {
   const chosen = { level: 5, difficulty: 'gentle', plants: ['walnut', 'snowdrop'] };
-  expect(rules.nextOptions([play(5, 'lost', { options: chosen })], chosen)).toEqual(chosen);
-  expect(rules.nextOptions([play(5, 'won', { options: chosen })], chosen)).toMatchObject({
+  expect(rules.nextOptions([play(5, 'lost', { options: chosen })], chosen, NEW_LEARNER)).toEqual(
+    chosen,
+  );
+  expect(
+    rules.nextOptions([play(5, 'won', { options: chosen })], chosen, NEW_LEARNER),
+  ).toMatchObject({
     level: 6,
     difficulty: 'gentle',
     plants: expect.arrayContaining(['bramble']),

@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { FANFARE } from '../../../src/core/fanfare.ts';
 import { isHeadless } from '../../../src/games/garden-guard/rules/harm.ts';
+import { LAWN_END } from '../../../src/games/garden-guard/rules/lawn.ts';
 import { rules } from '../../../src/games/garden-guard/rules/rules.ts';
 import { nextMove } from '../../../src/games/garden-guard/conformance.js';
 import { plant, scene, zombie } from './scenes.ts';
@@ -17,11 +19,34 @@ test('a new child starts on a bare lawn, with a pea shooter and a walnut to save
   });
 });
 
+test.each(['gentle', 'normal'])(
+  'on %s a sun can be tapped within 5 s, and a zombie is on the lawn within 20 s',
+  (difficulty) => {
+    const bench = after(5000, rules.start(rules.readOptions({ difficulty }, []), 1));
+    expect(bench.state.suns).toHaveLength(1);
+    bench.wait(12_000);
+    expect(bench.state.zombies[0].x).toBeLessThan(LAWN_END);
+  },
+);
+
+test.each([
+  [21_000, 0],
+  [40_000, 1],
+  [116_000, 5],
+  [121_000, 6],
+])('a game saved at %i ms, when waves set out 15 s later, goes on to a win', (timeMs, waves) => {
+  const garden = scene(1, { timeMs, plants: [plant('pea-shooter', 0)] });
+  const saved = { ...garden, tally: { ...garden.tally, waves, stopped: waves } };
+  const bench = watch(v.parse(rules.schemas.state, saved));
+  bench.playOut(() => undefined);
+  expect(rules.outcome(bench.state).result).toBe('won');
+});
+
 test('suns fall at a steady interval on the places that the seed deals', () => {
   const suns = after(20_000, scene(1)).all('sunrise');
   expect(suns.map(({ at }) => at)).toEqual([1500, 7500, 13_500, 19_500]);
   expect(suns.map(({ lane, x }) => `${lane} ${x}`).join(', ')).toMatchInlineSnapshot(
-    `"-1.5 2000, 0.5 4000, 1.5 8000, -0.5 5000"`,
+    `"-1.5 2000, 1.5 8000, -0.5 5000, 0.5 4000"`,
   );
 });
 
@@ -71,7 +96,7 @@ test('a pea shooter fires every three seconds, and only at a zombie ahead', () =
 });
 
 test('the fourth pea takes the head off a zombie that walks on, and the fifth fells it', () => {
-  const garden = scene(1, { plants: [plant('pea-shooter', 0)], zombies: [zombie('sleepy', 9000)] });
+  const garden = scene(2, { plants: [plant('pea-shooter', 0)], zombies: [zombie('sleepy', 9000)] });
   const bench = after(11_500, garden);
   const [headless] = bench.state.zombies;
   expect(isHeadless(headless)).toBe(true);

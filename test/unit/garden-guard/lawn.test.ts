@@ -122,12 +122,12 @@ describe('tools and time', () => {
 
   test('gentle zombies are slower, and gentle suns bank themselves', () => {
     const { state } = after(14_000, scene(1, { zombies: [zombie('sleepy', 9000)] }, 'gentle'));
-    expect(state).toMatchObject({ bank: 50, zombies: [{ x: 9000 - 14 * 160 }] });
+    expect([state.bank, state.zombies[0].x]).toEqual([50, 9000 - 14 * 160]);
   });
 
   test('the last wave is announced as the progress bar fills', () => {
-    const bench = after(113_000, scene(1, { plants: [plant('pea-shooter', 0)] }));
-    expect(bench.times('last-wave')).toEqual([113_000]);
+    const bench = after(117_000, scene(1, { plants: [plant('pea-shooter', 0)] }));
+    expect(bench.times('last-wave')).toEqual([117_000]);
     expect(isWarningOfLastWave(bench.state)).toBe(true);
     bench.wait(4000);
     expect([progressOf(bench.state), isWarningOfLastWave(bench.state)]).toEqual([1, false]);

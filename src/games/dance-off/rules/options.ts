@@ -38,6 +38,13 @@ export const readOptions = (route: RouteOptions): DanceOptions => ({
   curtain: readOption(route.curtain, SWITCH, 'off'),
 });
 
+/** For a child who has not chosen yet. A duel needs a second player, so the robot comes first. */
+export function optionsForAge(age: number | null): DanceOptions {
+  const robot: DanceOptions = { ...readOptions({}), mode: 'robot' };
+  if (age === null || age <= 5) return { ...robot, rounds: 3, patterns: 'add' };
+  return age <= 7 ? { ...robot, patterns: 'add' } : { ...robot, strength: 'medium' };
+}
+
 export const isByEar = ({ mode, curtain }: DanceOptions): boolean =>
   mode === 'solo' && curtain === 'on';
 

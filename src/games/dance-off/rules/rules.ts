@@ -2,7 +2,14 @@ import { quietly, type Outcome, type Rules } from '../../../core/game-rules.ts';
 import { tick, waitsOnTime } from './clock.ts';
 import { canWatchAgain, dance, endDance, hearBeat, resumeDance } from './instructor.ts';
 import { VOICES } from './music.ts';
-import { isByEar, levelId, OptionsSchema, readOptions, type DanceOptions } from './options.ts';
+import {
+  isByEar,
+  levelId,
+  optionsForAge,
+  OptionsSchema,
+  readOptions,
+  type DanceOptions,
+} from './options.ts';
 import { movesOf, type Move } from './patterns.ts';
 import { deal, perform } from './round.ts';
 import {
@@ -58,7 +65,7 @@ export const rules: Rules<DanceOptions, DanceState, DanceAction, DanceDetail> = 
   version: 1,
   schemas: { options: OptionsSchema, state: StateSchema, detail: DetailSchema },
   readOptions,
-  nextOptions: (_plays, chosen) => chosen ?? readOptions({}),
+  nextOptions: (_plays, chosen, { age }) => chosen ?? optionsForAge(age),
   voices: () => VOICES,
   needs: (options) => ({ sound: isByEar(options) }),
 

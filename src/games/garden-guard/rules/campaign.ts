@@ -1,11 +1,13 @@
 // A child's way through the levels. It is not stored: it follows from the log of plays.
 import { readOption, type RouteOptions } from '../../../core/game-rules.ts';
-import type { Play } from '../../../core/records.ts';
+import type { Learner, Play } from '../../../core/records.ts';
 import { HAND_SIZE, LEVEL_IDS, levelAfter, LEVELS, plantsOpenAt, type LevelId } from './levels.ts';
 import type { PlantId } from './plants.ts';
 import { DIFFICULTIES, type Difficulty, type GardenOptions, type Tally } from './state.ts';
 
 export type Plays = readonly Play<GardenOptions, Tally>[];
+
+const NORMAL_FROM_AGE = 8;
 
 export const optionsFor = (level: LevelId, difficulty: Difficulty = 'normal'): GardenOptions => ({
   level,
@@ -41,11 +43,16 @@ export const readOptions = (route: RouteOptions, plays: Plays): GardenOptions =>
   );
 
 /** A win leads on to the next level, with the plants that suit it. Otherwise a child stays. */
-export function nextOptions(plays: Plays, chosen: GardenOptions | undefined): GardenOptions {
+export function nextOptions(
+  plays: Plays,
+  chosen: GardenOptions | undefined,
+  { age }: Learner,
+): GardenOptions {
   const last = plays.at(-1);
   const played = last?.options.level ?? 1;
   const level = last?.outcome === 'won' ? levelAfter(played) : played;
-  const difficulty = (chosen ?? last?.options)?.difficulty ?? 'normal';
+  const forAge = (age ?? 0) >= NORMAL_FROM_AGE ? 'normal' : 'gentle';
+  const difficulty = (chosen ?? last?.options)?.difficulty ?? forAge;
   const earlier = [chosen, last?.options].find((options) => options?.level === level);
   return earlier ? { ...earlier, difficulty } : optionsFor(level, difficulty);
 }

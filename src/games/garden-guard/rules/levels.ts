@@ -16,6 +16,8 @@ export interface Level {
   readonly zombies: readonly [ZombieId, ...ZombieId[]];
   /** The strength of each wave, in ordinary zombies. */
   readonly waves: readonly number[];
+  /** When the first wave sets out. */
+  readonly firstWaveMs: number;
   /** After the listed waves come others for ever, each this many times as strong as the last. */
   readonly growth?: number;
   /** The plants that a child starts out with, where there are too many to take them all. */
@@ -23,7 +25,7 @@ export interface Level {
   readonly prize?: PlantId;
 }
 
-const FULL_LAWN = { lanes: 5, startingSun: 150, hedgehogs: true };
+const FULL_LAWN = { lanes: 5, startingSun: 150, hedgehogs: true, firstWaveMs: 22_000 };
 
 export const LEVELS: Record<LevelId, Level> = {
   1: {
@@ -31,7 +33,8 @@ export const LEVELS: Record<LevelId, Level> = {
     startingSun: 0,
     hedgehogs: false,
     zombies: ['sleepy'],
-    waves: [1, 1, 1, 1, 1, 2],
+    waves: [1, 1, 1, 1, 1, 1, 2],
+    firstWaveMs: 7000,
     prize: 'buttercup',
   },
   2: {

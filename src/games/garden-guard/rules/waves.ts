@@ -5,7 +5,6 @@ import { LEVELS, type Level } from './levels.ts';
 import type { Garden } from './state.ts';
 import { ZOMBIES, type ZombieId } from './zombies.ts';
 
-const FIRST_WAVE_MS = 22_000;
 const WAVE_EVERY_MS = 19_000;
 const WARNING_MS = 4000;
 /** Each move of the progress bar makes the browser sort out the whole page's layers again. */
@@ -18,16 +17,18 @@ const GENTLE_STRENGTH = 0.6;
 const GREATEST_STRENGTH = 400;
 const ENTRANCE = LAWN_END + 1400;
 
-const waveTime = (wave: number): number => FIRST_WAVE_MS + wave * WAVE_EVERY_MS;
+const waveTime = ({ firstWaveMs }: Level, wave: number): number =>
+  firstWaveMs + wave * WAVE_EVERY_MS;
 
-const lastWaveTime = ({ waves, growth }: Level): number =>
-  growth ? Infinity : waveTime(waves.length - 1);
+const lastWaveTime = (level: Level): number =>
+  level.growth ? Infinity : waveTime(level, level.waves.length - 1);
 
 /** From 0 at the start to 1 when the last wave sets out. The endless level counts to its next. */
 export function progressOf({ options, timeMs, tally }: Garden): number {
   const level = LEVELS[options.level];
   const shownMs = timeMs - (timeMs % PROGRESS_STEP_MS);
-  if (level.growth) return Math.max(0, 1 - (waveTime(tally.waves) - shownMs) / WAVE_EVERY_MS);
+  if (level.growth)
+    return Math.max(0, 1 - (waveTime(level, tally.waves) - shownMs) / WAVE_EVERY_MS);
   return Math.min(1, shownMs / lastWaveTime(level));
 }
 
@@ -82,7 +83,7 @@ export function stepWaves(draft: Garden): void {
   const level = LEVELS[draft.options.level];
   const lastAt = lastWaveTime(level);
   if (timeMs === lastAt - WARNING_MS) announce(draft, 'last-wave');
-  if (timeMs <= lastAt && timeMs >= waveTime(draft.tally.waves)) sendWave(draft, level);
+  if (timeMs <= lastAt && timeMs >= waveTime(level, draft.tally.waves)) sendWave(draft, level);
 
   for (const { kind, lane, at } of draft.coming) {
     if (at > timeMs) break;

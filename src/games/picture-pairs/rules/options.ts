@@ -69,6 +69,13 @@ export function readOptions(route: RouteOptions): PictureOptions {
   return { ...options, ...MODE_OPTIONS[modeOf(options)] };
 }
 
+/** For a child who has not chosen yet. With no age, it suits a four-year-old. */
+export function optionsForAge(age: number | null): PictureOptions {
+  const years = age ?? 4;
+  const level = years <= 3 ? 'tiny' : years <= 5 ? 'easy' : 'classic';
+  return { level, set: 'animals', clock: years >= 8 ? 'on' : 'off', players: 1 };
+}
+
 export const routeOf = ({ level, set, clock, players }: PictureOptions): RouteOptions => ({
   level,
   set,

@@ -24,9 +24,9 @@ import { secondsLeft, tickClock, startClock, type Clock } from './clock.ts';
 import { duelOf, leader } from './duel.ts';
 import {
   BOARDS,
-  DEFAULT_OPTIONS,
   facePool,
   levelId,
+  optionsForAge,
   OptionsSchema,
   readOptions,
   type PictureOptions,
@@ -109,7 +109,7 @@ export const rules: Rules<PictureOptions, PictureState, TableAction, PictureDeta
   version: 1,
   schemas: { options: OptionsSchema, state: StateSchema, detail: DetailSchema },
   readOptions,
-  nextOptions: (_plays, chosen) => chosen ?? DEFAULT_OPTIONS,
+  nextOptions: (_plays, chosen, { age }) => chosen ?? optionsForAge(age),
   voices: () => VOICES,
   needs: () => ({}),
   start,
