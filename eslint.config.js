@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import lit from 'eslint-plugin-lit';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -76,6 +77,10 @@ const importTable = [
   layer('locales/**', ['locales'], ['lit', '@lit/localize']),
 ];
 
+const NEWER_THAN_FIREFOX_114 = ['toSorted', 'toReversed', 'toSpliced', 'with'].map((property) => ({
+  property,
+}));
+
 const TEMPLATE_TEXT =
   'TaggedTemplateExpression[tag.name=/^(html|svg)$/]:not(CallExpression[callee.name=msg] > *) > TemplateLiteral > TemplateElement';
 
@@ -102,6 +107,14 @@ export default defineConfig(
       // Lit calls a template's listeners with the element as `this`.
       '@typescript-eslint/unbound-method': 'off',
     },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/cli/**'],
+    extends: [compat.configs['flat/recommended']],
+    settings: { lintAllEsApis: true },
+    // The plugin sees only globals. tsconfig.json's `lib` covers methods, except for these.
+    rules: { 'no-restricted-properties': ['error', ...NEWER_THAN_FIREFOX_114] },
   },
   ...importTable,
   {
@@ -134,7 +147,11 @@ export default defineConfig(
         'Date',
         ...Object.keys(globals.browser).filter((name) => name !== 'structuredClone'),
       ],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        ...NEWER_THAN_FIREFOX_114,
+      ],
     },
   },
 );

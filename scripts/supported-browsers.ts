@@ -1,8 +1,9 @@
 // The oldest browsers that the build targets, and what the page says to an older one.
 import type { Plugin } from 'vite';
+import project from '../package.json' with { type: 'json' };
 import type { Language } from '../src/core/languages.ts';
 
-export const OLDEST_BROWSERS = ['Safari 16.4', 'Chrome 111', 'Firefox 114'];
+export const OLDEST_BROWSERS = project.browserslist;
 
 const list = OLDEST_BROWSERS.map((browser) => browser.replace(' ', '\u00a0')).join(', ');
 
@@ -19,11 +20,14 @@ const SENTENCES: Record<Language, string> = {
   zh: `Fanfare 需要较新的浏览器：${list} 或更高版本。`,
 };
 
+const FROM_A_FILE =
+  'A browser cannot run Fanfare from a folder. Upload the folder to a web host, and open its address.';
+
 // A classic script in ES5, which runs before the app's module. The three features arrived with
 // Safari 16.4, Chrome 111 and Firefox 114. Emptying the page leaves the app nowhere to start.
 const CHECK = `(function () {
+  var sentences = ${JSON.stringify(SENTENCES)};
   function explain() {
-    var sentences = ${JSON.stringify(SENTENCES)};
     var language = (navigator.language || '').split('-')[0];
     var notice = document.createElement('p');
     notice.lang = sentences[language] ? language : 'en';
@@ -33,7 +37,10 @@ const CHECK = `(function () {
     document.body.textContent = '';
     document.body.appendChild(notice);
   }
+  var isFile = location.protocol === 'file:';
+  if (isFile) sentences = { en: '${FROM_A_FILE}' };
   if (
+    isFile ||
     !('adoptedStyleSheets' in document) ||
     !CSS.supports('color', 'color-mix(in srgb, red, red)') ||
     !CSS.supports('-webkit-text-security', 'disc')

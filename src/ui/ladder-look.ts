@@ -81,6 +81,8 @@ export const stone = (ladder: LadderLook, index: number): TemplateResult =>
 /** A ring for each win that the step takes, ticked for those done. */
 export function winMarks(step: LadderStep | undefined, wins: number): TemplateResult {
   const mark = (_: unknown, index: number): TemplateResult =>
-    index < wins ? html`<span class="win done">${tick}</span>` : html`<span class="win"></span>`;
+    index < wins
+      ? html`<span class="win done ${index === wins - 1 ? 'latest' : ''}">${tick}</span>`
+      : html`<span class="win"></span>`;
   return html`<span class="wins">${Array.from({ length: winsToPass(step) }, mark)}</span>`;
 }

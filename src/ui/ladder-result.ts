@@ -46,7 +46,7 @@ export class LadderResult extends LitElement {
         flex: none;
         width: var(--stone);
       }
-      .done:not(:has(+ .done)) {
+      .latest {
         animation: pop var(--dance-time) calc(var(--dance-time) / 2) var(--bounce) backwards;
       }
       .hopping {

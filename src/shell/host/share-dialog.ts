@@ -49,7 +49,7 @@ export class ShareDialog extends LitElement {
       :host {
         display: contents;
       }
-      .panel:has(.preview) {
+      :host([previewing]) .panel {
         --dialog-width: 26em;
         gap: min(2vh, 16px);
         padding: min(var(--padding), 4vmin);
@@ -67,7 +67,7 @@ export class ShareDialog extends LitElement {
         object-fit: contain;
       }
       @media (orientation: landscape) and (max-height: 660px) {
-        .panel:has(.preview) {
+        :host([previewing]) .panel {
           --dialog-width: 40em;
         }
         .preview {
@@ -123,6 +123,7 @@ export class ShareDialog extends LitElement {
   protected override updated(changed: PropertyValues): void {
     if (!this.isUnlocked || !(changed.has('isUnlocked') || changed.has('message'))) return;
     this.firstButton.focus();
+    this.toggleAttribute('previewing', !!this.preview);
     if (this.message && this.preview) void showPicture(this.message.file, this.preview);
   }
 
