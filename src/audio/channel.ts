@@ -15,6 +15,7 @@ export class Channel {
   private readonly level: Gain;
   /** The time on the audio clock by which a mute has taken effect. */
   private silentFrom = Infinity;
+  private ownGain = 1;
 
   constructor(
     output: AudioNode,
@@ -27,6 +28,16 @@ export class Channel {
   /** How many sounds are playing or yet to play. */
   get size(): number {
     return this.sources.size;
+  }
+
+  get gain(): number {
+    return this.ownGain;
+  }
+
+  /** A muted channel comes back at this gain. */
+  set gain(gain: number) {
+    this.ownGain = gain;
+    if (this.silentFrom === Infinity) this.setMuted(false);
   }
 
   /** What will be heard from this channel. */
@@ -57,7 +68,7 @@ export class Channel {
     const { gain, context } = this.level;
     const start = context.immediate() + FADE_LEAD_SECONDS;
     this.silentFrom = muted ? start + 3 * FADE_TIME_CONSTANT : Infinity;
-    gain.setTargetAtTime(muted ? 0 : 1, start, FADE_TIME_CONSTANT);
+    gain.setTargetAtTime(muted ? 0 : this.ownGain, start, FADE_TIME_CONSTANT);
   }
 
   /** Fades to silence for good, then calls back. */

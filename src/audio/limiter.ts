@@ -18,11 +18,18 @@ const EARLY_FALL_TIME_CONSTANT = 0.004;
 const RISE_TIME_CONSTANT = 0.15;
 /** The level moves in steps of this size, which keeps a long phrase to a few changes. */
 const STEP_DECIBELS = 1;
+/** Up to this many channels are taken to peak at the very same moment. More never all do. */
+const COINCIDING_CHANNELS = 4;
 
 /** A clip's peaks, and when it starts on the audio clock. */
 export interface Scheduled {
   readonly at: number;
   readonly peaks: readonly number[];
+}
+
+interface PlannedChannel {
+  readonly audible: readonly Scheduled[];
+  readonly gain: number;
 }
 
 function soften(sample: number): number {
@@ -44,6 +51,21 @@ function summedPeaks(sounds: readonly Scheduled[], now: number): number[] {
     }
   }
   return sums;
+}
+
+/** The peak to allow for in each frame. Adding up a whole band's would turn it down on every beat. */
+function mixedPeaks(channels: readonly PlannedChannel[], now: number): number[] {
+  const sums: number[] = [];
+  const squares: number[] = [];
+  for (const { audible, gain } of channels) {
+    summedPeaks(audible, now).forEach((peak, frame) => {
+      sums[frame] = (sums[frame] ?? 0) + gain * peak;
+      squares[frame] = (squares[frame] ?? 0) + (gain * peak) ** 2;
+    });
+  }
+  return sums.map((sum, frame) =>
+    Math.min(sum, Math.sqrt(COINCIDING_CHANNELS * (squares[frame] ?? 0))),
+  );
 }
 
 /** The gain that brings a peak under the knee. */
@@ -73,9 +95,9 @@ export class Limiter {
   }
 
   /** Plans the level afresh, given everything that is sounding or scheduled. */
-  plan(sounds: readonly Scheduled[]): void {
+  plan(channels: readonly PlannedChannel[]): void {
     const now = this.context.immediate();
-    const gains = [...summedPeaks(sounds, now).map(gainFor), 1];
+    const gains = [...mixedPeaks(channels, now).map(gainFor), 1];
     const isFlat = gains.every((gain) => gain === 1);
     // Then nothing is pending either, and a busy game pays for no automation.
     if (isFlat && this.isFlat) return;
@@ -83,7 +105,7 @@ export class Limiter {
     const param = this.input.gain;
     const [first = 1] = gains;
     // After a silence there is nothing that a jump could be heard in.
-    const wasSilent = sounds.every(({ at }) => at >= now);
+    const wasSilent = channels.every(({ audible }) => audible.every(({ at }) => at >= now));
     let level = wasSilent ? first : param.value * HEADROOM;
     let target = first;
     const moveTo = (gain: number, time: number, fallTimeConstant: number): void => {

@@ -3,11 +3,18 @@ import { Channel } from './channel.ts';
 import { Clips } from './clips.ts';
 import { Limiter } from './limiter.ts';
 import type { Recordings } from './recordings.ts';
+import { gainOf } from './samples.ts';
 import { instantSource, scheduledSource } from './sources.ts';
 import { Context, setContext } from './tone.ts';
 
 /** Time for a phrase to reach the audio thread before its first beat is due. */
 const PHRASE_LEAD_SECONDS = 0.06;
+/**
+ * A sound costs the audio thread time from the moment that it is scheduled, and a band's song has a
+ * thousand. So a phrase keeps this many ahead, which is seconds of the biggest band.
+ */
+const SOUNDS_AHEAD = 144;
+const SOUNDS_ADDED_AT_ONCE = 24;
 
 /** Turns sounds into audio nodes on one context, live or offline. It sets no timer. */
 export class Mixer {
@@ -18,6 +25,10 @@ export class Mixer {
   private taps?: Channel;
   /** The phrase, with a channel for each of its parts. */
   private readonly parts = new Map<string | undefined, Channel>();
+  private unscheduled: Beat[] = [];
+  /** The phrase's start on the audio clock. */
+  private origin = 0;
+  private readonly soundsAhead: number;
 
   constructor(audio: AudioContext | OfflineAudioContext, recordings: Recordings) {
     this.clips = new Clips(recordings, audio.sampleRate);
@@ -26,6 +37,8 @@ export class Mixer {
     // Each Tone node looks up the global context, and would open a second one if none were set.
     setContext(this.context);
     this.limiter = new Limiter(this.context);
+    // An offline context does not wait for the page.
+    this.soundsAhead = audio instanceof OfflineAudioContext ? Infinity : SOUNDS_AHEAD;
   }
 
   /** How many sounds are playing or scheduled, not counting cancelled ones. */
@@ -46,12 +59,12 @@ export class Mixer {
   /** Replaces the phrase, and returns its start on the audio clock. Give the beats in order. */
   playPhrase(beats: readonly Beat[]): number {
     this.retireParts();
-    const prepared = beats.flatMap(({ at, sound, part }) => {
-      const clip = sound && this.clips.get(sound);
-      return clip ? { at: at + (sound.delay ?? 0), start: this.channelOf(part).prepare(clip) } : [];
-    });
+    this.unscheduled = beats.filter(({ sound }) => sound);
+    // A part can be muted before its first sound has been scheduled.
+    for (const { part } of this.unscheduled) this.channelOf(part);
+    const prepared = this.prepareSounds(this.soundsAhead);
     // The clock is read after the slow work, which would otherwise use up the lead.
-    const origin = this.context.immediate() + PHRASE_LEAD_SECONDS;
+    const origin = (this.origin = this.context.immediate() + PHRASE_LEAD_SECONDS);
     for (const { at, start } of prepared) start(origin + at);
     this.planLevel();
     return origin;
@@ -59,6 +72,11 @@ export class Mixer {
 
   mutePart(part: string, muted: boolean): void {
     this.parts.get(part)?.setMuted(muted);
+    this.planLevel();
+  }
+
+  setPhraseLevel(decibels: number): void {
+    for (const channel of this.parts.values()) channel.gain = gainOf(decibels);
     this.planLevel();
   }
 
@@ -80,6 +98,7 @@ export class Mixer {
     for (const channel of [...this.channels, ...this.fading]) channel.dispose();
     this.fading.clear();
     this.parts.clear();
+    this.unscheduled = [];
     this.taps = undefined;
   }
 
@@ -94,13 +113,34 @@ export class Mixer {
     return channel;
   }
 
+  private prepareSounds(count: number): { at: number; start: (at: number) => void }[] {
+    return this.unscheduled.splice(0, count).flatMap(({ at, sound, part }) => {
+      const clip = sound && this.clips.get(sound);
+      if (!clip) return [];
+      const start = this.channelOf(part).prepare(clip, () => this.topUp());
+      return { at: at + (sound.delay ?? 0), start };
+    });
+  }
+
+  /** Schedules more of a long phrase as its sounds end. */
+  private topUp(): void {
+    if (this.unscheduled.length === 0 || this.sounding > SOUNDS_AHEAD - SOUNDS_ADDED_AT_ONCE)
+      return;
+    // What a long stall has missed is left out, and does not burst out late.
+    const position = this.context.immediate() + PHRASE_LEAD_SECONDS - this.origin;
+    this.unscheduled = this.unscheduled.filter(({ at }) => at >= position);
+    for (const { at, start } of this.prepareSounds(SOUNDS_ADDED_AT_ONCE)) start(this.origin + at);
+    this.planLevel();
+  }
+
   private planLevel(): void {
-    this.limiter.plan([...this.channels, ...this.fading].flatMap(({ audible }) => audible));
+    this.limiter.plan([...this.channels, ...this.fading]);
   }
 
   private retireParts(): void {
     for (const channel of this.parts.values()) this.retire(channel);
     this.parts.clear();
+    this.unscheduled = [];
   }
 
   private retire(channel: Channel): void {

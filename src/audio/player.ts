@@ -9,6 +9,7 @@ import { TapQueue } from './tap-queue.ts';
 interface Phrase {
   readonly reporter: Pick<BeatReporter<Beat>, keyof BeatReporter<Beat>>;
   readonly mutedParts: Set<string>;
+  decibels: number;
   /** Whether the mixer has it. */
   scheduled: boolean;
 }
@@ -65,7 +66,7 @@ class Player implements SoundPlayer {
     this.wake();
     const inOrder = [...beats].sort((a, b) => a.at - b.at);
     const reporter = new BeatReporter(inOrder, onHeard);
-    this.phrase = { reporter, mutedParts: new Set(), scheduled: false };
+    this.phrase = { reporter, mutedParts: new Set(), decibels: 0, scheduled: false };
     if (this.isMuted) reporter.follow(silentClock(0));
     else this.sendWaiting();
   }
@@ -74,6 +75,11 @@ class Player implements SoundPlayer {
     if (muted) this.phrase?.mutedParts.add(part);
     else this.phrase?.mutedParts.delete(part);
     this.mixer?.mutePart(part, muted);
+  }
+
+  setPhraseLevel(decibels: number): void {
+    if (this.phrase) this.phrase.decibels = decibels;
+    this.mixer?.setPhraseLevel(decibels);
   }
 
   stop(): void {
@@ -145,6 +151,7 @@ class Player implements SoundPlayer {
     );
     const origin = mixer.playPhrase(rest) - position;
     for (const part of phrase.mutedParts) mixer.mutePart(part, true);
+    if (phrase.decibels !== 0) mixer.setPhraseLevel(phrase.decibels);
     phrase.reporter.follow(audioClock(audio, origin));
   }
 

@@ -82,6 +82,8 @@ export interface SoundPlayer {
   playPhrase<B extends Beat>(beats: readonly B[], onHeard?: (beat: B) => void): void;
   /** Fades one part of the phrase out or in. Its beats are still reported. A new phrase has none muted. */
   mutePart(part: string, muted: boolean): void;
+  /** Makes all parts of the phrase louder or softer. A new phrase is at 0 decibels. */
+  setPhraseLevel(decibels: number): void;
   /** Cancels the phrase and fades out whatever is sounding. */
   stop(): void;
   /** Starts or repairs the audio device. Call it from a tap or a key press. Never waits. */
