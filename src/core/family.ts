@@ -40,3 +40,12 @@ export const isOffered = (
 ): boolean =>
   !current.hiddenGames.includes(id) &&
   (!needsMicrophone || device.microphoneFor.includes(current.id));
+
+/** The time with the band on this day, which the daily limit adds to that of the plays. */
+export function msWithBand(
+  { current, device }: Pick<Family, 'current' | 'device'>,
+  day: string,
+): number {
+  const time = device.bandTime[current.id];
+  return time?.day === day ? time.ms : 0;
+}

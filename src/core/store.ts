@@ -29,6 +29,10 @@ export const DeviceSchema = v.object({
     v.record(v.string(), v.object({ day: v.string(), minutes: CountSchema })),
     {},
   ),
+  /** By child: how many of the band have been welcomed here. */
+  bandWelcomed: v.fallback(v.record(v.string(), CountSchema), {}),
+  /** By child: the time spent listening to the band on one day, which is no play but counts as time. */
+  bandTime: v.fallback(v.record(v.string(), v.object({ day: v.string(), ms: CountSchema })), {}),
   /** The ids of the children for whom a parent has turned the microphone on. */
   microphoneFor: v.fallback(v.array(v.string()), []),
   muted: v.fallback(v.boolean(), false),

@@ -8,7 +8,7 @@ import type { StorageTrouble } from '../core/store.ts';
 import { GAMES } from '../games/registry.ts';
 import type { Emitted } from '../ui/events.ts';
 import { replaceRoute } from '../ui/navigation.ts';
-import { TODAY } from './home/home-layout.ts';
+import { BAND, TODAY } from './home/home-layout.ts';
 import './home/home-screen.ts';
 import { offlineFailure, offlineNote } from './home/offline-note.ts';
 import type { TileSounds } from './home/tile-sounds.ts';
@@ -30,7 +30,7 @@ export class FanfareApp extends LitElement {
   @property({ attribute: false }) storageTrouble?: StorageTrouble;
 
   private readonly router = new Router(this, [
-    ...[...GAMES, TODAY].map(({ id }) => id),
+    ...[...GAMES, TODAY, BAND].map(({ id }) => id),
     PARENTS,
     REPORT,
   ]);
@@ -110,6 +110,7 @@ export class FanfareApp extends LitElement {
     if (route.page === '' || isHeldUp) return this.renderHome(family);
     if (!family) return nothing;
     if (route.page === TODAY.id) return keyed(route, this.renderToday(family));
+    if (route.page === BAND.id) return keyed(route, this.renderBand(family));
     const entry = GAMES.find(({ id }) => id === route.page);
     return keyed(route, entry ? this.renderGame(entry, family) : this.renderParents(family));
   }
@@ -190,6 +191,17 @@ export class FanfareApp extends LitElement {
       .load=${() => import('../parents/share/shared-report.ts')}
       .content=${() => html`<shared-report></shared-report>`}
     ></lazy-page>`;
+  }
+
+  private renderBand(family: Family): unknown {
+    const load = async (): Promise<unknown> =>
+      (await import('./band/setup.ts')).loadBand(this.services, family.current);
+    const content = (setup: unknown): TemplateResult =>
+      html`<band-screen .setup=${setup} .family=${family}></band-screen>`;
+    return keyed(
+      family.current.id,
+      html`<lazy-page .game=${BAND} .load=${load} .content=${content}></lazy-page>`,
+    );
   }
 
   private renderParents(family: Family): TemplateResult {

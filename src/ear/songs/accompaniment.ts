@@ -20,7 +20,7 @@ export interface PartBeat extends Beat {
 }
 
 /** Times are sums of fractions, so two that mean one moment may differ by this much. */
-const HAIR = 0.001;
+export const HAIR = 0.001;
 /** Broken chords any quicker than this sound hurried. */
 const SHORTEST_PULSE = 0.26;
 const LONGEST_NOTE = 1.2;
@@ -29,18 +29,18 @@ const LOWEST_BASS = 48;
 export const chordAt = ({ chords }: Song, at: number): Chord =>
   chords.findLast((chord) => chord.at <= at + HAIR) as Chord;
 
-const lastOnset = ({ notes }: Song): number => notes.at(-1)?.at ?? 0;
+export const lastOnset = ({ notes }: Song): number => notes.at(-1)?.at ?? 0;
 
 /** The chord's tones in the octave below the melody, from the lowest. */
 const voicing = ({ tones }: Chord): number[] =>
   tones.map((tone) => MIDDLE_C + tone).sort((a, b) => a - b);
 
 /** Every `seconds` from the start, up to the melody's last note. */
-const pulses = (song: Song, seconds: number): number[] =>
+export const pulses = (song: Song, seconds: number): number[] =>
   Array.from({ length: Math.ceil((lastOnset(song) - HAIR) / seconds) }, (_, n) => n * seconds);
 
 /** The strong beats and the changes of chord, each with the time until the next. */
-function accents(song: Song): { at: number; seconds: number }[] {
+export function accents(song: Song): { at: number; seconds: number }[] {
   const beats = song.beatsPerMeasure === 3 ? 3 : song.eighthsPerBeat === 3 ? 1 : 2;
   const end = lastOnset(song);
   const times = [...pulses(song, beats * song.beatSeconds), ...song.chords.map(({ at }) => at)]

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { minutesAllowed, type Family } from '../../core/family.ts';
+import { minutesAllowed, msWithBand, type Family } from '../../core/family.ts';
 import type { Child } from '../../core/records.ts';
 import { localDay, MINUTE_MS } from '../../ui/days.ts';
 import { formatDuration } from '../../ui/format.ts';
@@ -25,8 +25,11 @@ export class TimeLimit extends LitElement {
 
   private readonly minutesPlayed = new Task(this, {
     args: () => [this.child.id, this.family.roster.joinings] as const,
-    task: async ([id]) =>
-      (await (await this.services.recordsOf(id)).msPlayedOn(localDay())) / MINUTE_MS,
+    task: async ([id]) => {
+      const played = await (await this.services.recordsOf(id)).msPlayedOn(localDay());
+      const withBand = msWithBand({ current: this.child, device: this.family.device }, localDay());
+      return (played + withBand) / MINUTE_MS;
+    },
   });
 
   private get allowed(): number {

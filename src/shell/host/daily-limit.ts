@@ -1,4 +1,4 @@
-import { minutesAllowed, type Family } from '../../core/family.ts';
+import { minutesAllowed, msWithBand, type Family } from '../../core/family.ts';
 import type { ChildRecords } from '../../core/store.ts';
 import { localDay, MINUTE_MS } from '../../ui/days.ts';
 
@@ -37,7 +37,7 @@ export class DailyLimit {
 
   async msLeft(): Promise<number> {
     const today = localDay();
-    const played = await this.records.msPlayedOn(today);
+    const played = (await this.records.msPlayedOn(today)) + msWithBand(this.family(), today);
     return minutesAllowed(this.family(), today) * MINUTE_MS - played;
   }
 

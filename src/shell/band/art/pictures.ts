@@ -80,14 +80,12 @@ export const playerStyles = css`
   .next-player svg {
     position: absolute;
     inset: 0;
-    color: var(--ink);
-    opacity: 0.4;
+    color: #4a3f9f;
   }
   /* The gold stops short of most heads, so that a shadow never looks finished. */
   .next-player svg + svg {
     clip-path: inset(calc(96% - var(--nearness) * 68%) 0 0);
     color: var(--gold);
-    opacity: 0.85;
   }
   .next-player path[stroke] {
     stroke: currentColor;
@@ -97,10 +95,15 @@ export const playerStyles = css`
   }
   .next-player i {
     position: absolute;
-    inset: 97% 14% -5%;
+    inset: auto 18% -3%;
+    height: 5%;
     min-height: 7px;
     border: 1.5px solid var(--white);
     border-radius: 99px;
-    background: linear-gradient(to right, var(--gold) calc(var(--nearness) * 100%), var(--ink) 0);
+    background: linear-gradient(
+      to right,
+      var(--gold) calc(var(--nearness) * 100%),
+      var(--violet-edge) 0
+    );
   }
 `;
