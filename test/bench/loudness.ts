@@ -2,6 +2,7 @@ import { KNEE } from '../../src/audio/limiter.ts';
 import { button, startGame } from '../e2e/support/app.ts';
 import { card, winByLooking } from '../e2e/support/cards.ts';
 import { audioTime, hear, startRecording } from '../e2e/support/listening.ts';
+import { rightPlace, wrongStrike } from '../support/copycat-moves.ts';
 import { measureLevels, measurePeak } from '../support/measure-audio.ts';
 import { continueGarden, lastWave } from './gardens.ts';
 import { PHONE } from './figures.ts';
@@ -57,12 +58,26 @@ async function playGardenGuard(page) {
   }
 }
 
+/** Every note in its rhythm, after one wrong bar. A song ends with its concert. */
+async function playCopycat(page, route) {
+  await startGame(page, route);
+  await button(page, 'Bar 1').tap({ trial: true });
+  await page.keyboard.press(`Digit${wrongStrike(await stateOf(page, 'copy-cat')).place + 1}`);
+  for (let state; (state = await stateOf(page, 'copy-cat')).phase !== 'over';) {
+    const isDue = state.phase === 'asking' && state.sounding === null;
+    if (isDue) await page.keyboard.press(`Digit${rightPlace(state) + 1}`);
+    await page.waitForTimeout(isDue ? 1000 * state.round.seconds[state.played] : 300);
+  }
+}
+
 const GAMES = {
   'Pitch Pairs': (page) => playPairs(page, 'pitch-pairs?level=easy&pairs=6&seed=7'),
   'Odd Note': playOddNote,
   'Picture Pairs': (page) => playPairs(page, 'picture-pairs?level=classic&seed=7'),
   'Dance-Off': playDanceOff,
   'Garden Guard': playGardenGuard,
+  Copycat: (page) => playCopycat(page, 'copycat?step=three-bars-lit&seed=7'),
+  'Copycat’s concert': (page) => playCopycat(page, 'copycat?song=kitten'),
 };
 
 /** All that the app sounds while `play` runs, and for long enough afterwards to hear a fanfare. */

@@ -18,10 +18,12 @@ import { benchStall } from './stall.ts';
 import { table } from './table.ts';
 import { benchTapToPaint } from './tap-to-paint.ts';
 import { benchTapToSound } from './tap-to-sound.ts';
+import { benchXylophone } from './xylophone.ts';
 
 const PARTS = {
   taps: benchTapToSound,
   stall: benchStall,
+  xylophone: benchXylophone,
   sizes: benchSizes,
   'first-visit': benchFirstVisit,
   launch: benchLaunch,

@@ -7,8 +7,16 @@ import type { Row } from './table.ts';
 const TRIALS = 4;
 const STALL_MS = 200;
 const ALLOWANCE_MS = 1;
-/** Where Odd Note's three notes belong, in seconds after the rustle that opens a trial. */
-const NOTES_AT = [0.45, 1.2, 1.95];
+/** Where three notes belong, in seconds after the rustle that opens them, and the silence between. */
+const PHRASES = [
+  { name: 'Odd Note', route: 'odd-note?seed=7', notesAt: [0.45, 1.2, 1.95], gapSeconds: 0.1 },
+  {
+    name: 'Copycat',
+    route: 'copycat?bars=8&notes=3&seed=7',
+    notesAt: [0, 1, 2].map((beat) => 0.45 + (beat * 60) / 92),
+    gapSeconds: 0.04,
+  },
+];
 const TRIAL_SECONDS = 2.6;
 
 /**
@@ -30,47 +38,51 @@ async function repeatTrial(again, { notesAt, stallMs }) {
   return { askedAt, stalls };
 }
 
-async function timeNotes(page, stallMs) {
+async function timeNotes(page, { notesAt, gapSeconds }, stallMs) {
   const again = button(page, 'Hear again');
   await again.click({ trial: true });
-  const { askedAt, stalls } = await again.evaluate(repeatTrial, { notesAt: NOTES_AT, stallMs });
+  const { askedAt, stalls } = await again.evaluate(repeatTrial, { notesAt, stallMs });
   const { samples, sampleRate } = await hear(page, askedAt, TRIAL_SECONDS);
-  const onsets = measureOnsets(samples, sampleRate, { gapSeconds: 0.1 });
+  const onsets = measureOnsets(samples, sampleRate, { gapSeconds });
   const [rustle, ...notes] = onsets;
-  return NOTES_AT.map((at, bird) => ({
-    errorMs: 1000 * Math.abs(notes[bird] - rustle - at),
+  return notesAt.map((at, note) => ({
+    errorMs: 1000 * Math.abs(notes[note] - rustle - at),
     wasStalled: stalls.some(
       ({ from, to }) => from < askedAt + rustle + at && askedAt + rustle + at < to,
     ),
   }));
 }
 
-/** Whether the notes of a phrase start on time while the page is stuck. */
-export async function benchStall(browser, site): Promise<Row[]> {
+async function timePhrase(browser, site, phrase): Promise<Row> {
   const context = await browser.newContext(PHONE);
   await startRecording(context);
   const page = await context.newPage();
-  await page.goto(`${site.url}#/odd-note?seed=7`);
+  await page.goto(`${site.url}#/${phrase.route}`);
   await button(page, 'Play').click();
   await button(page, 'Hear again').click({ trial: true });
   // The first trial's last note must have died away.
-  await page.waitForTimeout(200);
+  await page.waitForTimeout(900);
 
   const [stalled, unstalled] = [[], []];
   for (let trial = 0; trial < TRIALS; trial++) {
-    unstalled.push(...(await timeNotes(page, 0)));
-    stalled.push(...(await timeNotes(page, STALL_MS)));
+    unstalled.push(...(await timeNotes(page, phrase, 0)));
+    stalled.push(...(await timeNotes(page, phrase, STALL_MS)));
   }
   await context.close();
 
   const worst = (notes) => Math.max(...notes.map(({ errorMs }) => errorMs));
   const caught = stalled.filter(({ wasStalled }) => wasStalled).length;
-  return [
-    {
-      measure: `Scheduled notes while the main thread stalls ${STALL_MS} ms, worst of ${stalled.length}`,
-      target: `within ${ALLOWANCE_MS} ms`,
-      result: `${worst(stalled).toFixed(2)} ms, with ${caught} due in a stall; unstalled ${worst(unstalled).toFixed(2)} ms`,
-      met: caught === stalled.length && worst(stalled) <= ALLOWANCE_MS,
-    },
-  ];
+  return {
+    measure: `${phrase.name}'s notes while the main thread stalls ${STALL_MS} ms, worst of ${stalled.length}`,
+    target: `within ${ALLOWANCE_MS} ms`,
+    result: `${worst(stalled).toFixed(2)} ms, with ${caught} due in a stall; unstalled ${worst(unstalled).toFixed(2)} ms`,
+    met: caught === stalled.length && worst(stalled) <= ALLOWANCE_MS,
+  };
+}
+
+/** Whether the notes of a phrase start on time while the page is stuck. */
+export async function benchStall(browser, site): Promise<Row[]> {
+  const rows = [];
+  for (const phrase of PHRASES) rows.push(await timePhrase(browser, site, phrase));
+  return rows;
 }

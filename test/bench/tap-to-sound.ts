@@ -42,31 +42,38 @@ export async function benchTapToSound(browser, site): Promise<Row[]> {
     ),
   );
 
+  const toy = await context.newPage();
+  await toy.goto(`${site.url}#/xylophone`);
+  const bars = await Promise.all(
+    [1, 2, 3, 4, 5, 6, 7, 8].map((number) =>
+      toy.getByRole('button', { name: `Bar ${number}` }).boundingBox(),
+    ),
+  );
+
   site.intercept = (file, response) =>
     file === '/bare' && response.setHeader('content-type', 'text/html').end('<!doctype html>');
   const bare = await context.newPage();
   await bare.goto(`${site.url}bare`);
   await bare.evaluate(bareWebAudio);
 
-  const times = { app: [], bare: [] };
+  const times = { app: [], toy: [], bare: [] };
   for (let tap = 0; tap <= TAPS; tap++) {
     times.app.push(await timeTap(app, places[tap % places.length]));
+    times.toy.push(await timeTap(toy, bars[tap % bars.length]));
     times.bare.push(await timeTap(bare, places[0]));
   }
   await context.close();
 
   // The first tap of each also starts its audio device. The clock moves in blocks of several
   // milliseconds, which a mean sees through and a median does not.
-  const [ours, theirs] = [times.app, times.bare].map((all) => all.slice(1));
+  const [card, bar, theirs] = [times.app, times.toy, times.bare].map((all) => all.slice(1));
   const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
   const describe = (values) =>
     `${mean(values).toFixed(1)} ms (median ${median(values).toFixed(1)})`;
-  return [
-    {
-      measure: `Tap to first rendered sample, mean of ${TAPS}`,
-      target: `within ${ALLOWANCE_MS} ms of bare Web Audio`,
-      result: `${describe(ours)}; bare ${describe(theirs)}`,
-      met: mean(ours) - mean(theirs) <= ALLOWANCE_MS,
-    },
-  ];
+  return Object.entries({ card, bar }).map(([target, ours]) => ({
+    measure: `Tap on a ${target} to first rendered sample, mean of ${TAPS}`,
+    target: `within ${ALLOWANCE_MS} ms of bare Web Audio`,
+    result: `${describe(ours)}; bare ${describe(theirs)}`,
+    met: mean(ours) - mean(theirs) <= ALLOWANCE_MS,
+  }));
 }

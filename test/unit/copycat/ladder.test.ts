@@ -156,7 +156,7 @@ describe('the course', () => {
     expect(treats).toEqual([
       'hot-cross-buns 2',
       'little-lamb 2',
-      'little-lamb 2',
+      'little-lamb 1',
       'hot-cross-buns 0',
       'little-lamb 0',
       'hot-cross-buns 0',

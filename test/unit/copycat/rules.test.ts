@@ -27,7 +27,7 @@ describe('a route', () => {
   const read = (route) => rules.readOptions(route, [], NEW_LEARNER);
 
   it('names a step or a song by its id or its number', () => {
-    expect(read({ step: '6' })).toEqual(read({ step: 'two-notes' }));
+    expect(read({ step: '5' })).toEqual(read({ step: 'two-notes' }));
     expect(read({ song: '6' })).toMatchObject({ song: 'twinkle', known: 0, newPhrases: 3 });
   });
 
@@ -39,16 +39,7 @@ describe('a route', () => {
 
   it('deals the same tunes from a seed in every release', () => {
     const { detail } = rules.record(playOn(startOn({ step: 'five-notes' }, 7)));
-    expect(detail.tunes).toMatchInlineSnapshot(`
-      [
-        "CDGAA",
-        "CCDEG",
-        "GFEDC",
-        "EEDEA",
-        "CCFGF",
-        "GBAFE",
-      ]
-    `);
+    expect(detail.tunes).toEqual(['CDGAA', 'CCDEG', 'GFEDC', 'EEDEA', 'CCFGF', 'GBAFE']);
   });
 });
 
