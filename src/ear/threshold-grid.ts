@@ -65,14 +65,3 @@ export const estimateOf = (belief: Weights): Estimate => ({
   lowCents: 2 ** quantileLevel(belief, TAIL),
   highCents: 2 ** quantileLevel(belief, 1 - TAIL),
 });
-
-/** The probability that a threshold believed to be `a` lies below one believed to be `b`. */
-export function chanceOfLower(a: Weights, b: Weights): number {
-  let below = 0;
-  let chance = 0;
-  a.forEach((weight, point) => {
-    chance += (below + weight / 2) * (b[point] ?? 0);
-    below += weight;
-  });
-  return chance;
-}

@@ -30,7 +30,9 @@ function trendInWords(trend: Trend): string {
     better: msg(
       str`At first it took about ${gapInWords(trend.firstCents)}. That is more of a change than chance would explain.`,
     ),
-    'no-clear-change': msg('There is no clear change so far. A small one takes months to show.'),
+    'no-clear-change': msg(
+      'The checks show no clear change so far. A small one takes months to show.',
+    ),
     worse: msg('That is clearly less fine than before. Low volume, noise or a cold can do that.'),
   }[trend.verdict];
 }

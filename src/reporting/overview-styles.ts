@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const overviewStyles = css`
   :host {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(clamp(40%, 20em, 100%), 1fr));
+    grid-template-columns: minmax(0, 1fr);
     gap: 10px 14px;
     line-height: 1.3;
     overflow-wrap: anywhere;
@@ -45,6 +45,7 @@ export const overviewStyles = css`
   h2 {
     font-size: clamp(1.05em, 3.4vw, 1.3em);
     line-height: 1.2;
+    text-wrap: balance;
   }
   .verdict p {
     font-size: 0.95em;
@@ -76,13 +77,10 @@ export const overviewStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    justify-content: space-between;
-    gap: 0 0.5em;
+    gap: 0 0.4em;
   }
   .level {
-    display: flex;
-    align-items: baseline;
-    gap: 0.4em;
+    flex: 1 1 auto;
   }
   .dots {
     display: flex;
@@ -102,7 +100,6 @@ export const overviewStyles = css`
     display: flex;
     align-items: center;
     gap: 0.2em;
-    margin-inline-start: auto;
   }
   .direction svg {
     flex: none;
@@ -128,14 +125,15 @@ export const overviewStyles = css`
     padding-bottom: 6px;
   }
   .gaps small {
-    flex: 1 1 6em;
+    flex: 1 1 4em;
+    line-height: 1.15;
   }
   .gaps button {
     display: flex;
     align-items: center;
     gap: 0.3em;
     min-height: 44px;
-    padding-inline: 0.7em;
+    padding-inline: 0.6em;
     border: 2px solid var(--white-edge);
     border-radius: 22px;
     font-size: 0.9em;
@@ -147,7 +145,6 @@ export const overviewStyles = css`
   }
 
   .week {
-    grid-column: 1 / -1;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -160,7 +157,7 @@ export const overviewStyles = css`
   }
   .week ol {
     display: flex;
-    flex: 0 1 17em;
+    flex: 1 1 15em;
     gap: 5px;
   }
   .week li {
@@ -179,9 +176,16 @@ export const overviewStyles = css`
     font-weight: 600;
   }
 
+  @media print, (min-width: 44em) {
+    :host {
+      grid-template: 1fr auto / repeat(2, minmax(0, 1fr));
+    }
+    .skills {
+      grid-row: span 2;
+    }
+  }
   @media print {
     :host {
-      grid-template-columns: 1fr 1fr;
       gap: 8px;
     }
     .gaps {

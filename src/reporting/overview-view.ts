@@ -5,7 +5,7 @@ import down from 'icon:material-symbols/trending-down-rounded';
 import flat from 'icon:material-symbols/trending-flat-rounded';
 import up from 'icon:material-symbols/trending-up-rounded';
 import speaker from 'icon:material-symbols/volume-up-rounded';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Animal } from '../core/records.ts';
 import { animalPicture } from '../ui/animals.ts';
@@ -18,6 +18,7 @@ import {
   actionInWords,
   directionName,
   figureInWords,
+  levelInWords,
   levelName,
   skillName,
   verdictInWords,
@@ -35,30 +36,25 @@ export const ARROWS: Partial<Record<Direction, TemplateResult>> = {
   worse: down,
 };
 
-function levelLine(id: SkillId, assessment: Assessment): TemplateResult {
-  const { level } = assessment;
-  const words = [level > 0 && levelName(level), figureInWords(id, assessment)].filter(Boolean);
+function skillRow(id: SkillId, assessment: Assessment, showsFigure: boolean): TemplateResult {
+  const { level, direction } = assessment;
   const dot = (_: unknown, index: number): TemplateResult =>
     html`<i class=${index < level ? 'reached' : ''}></i>`;
-  return html`<p class="level">
-    <span class="dots">${Array.from({ length: TOP_LEVEL }, dot)}</span>
-    <small>${words.join(' · ')}</small>
-  </p>`;
-}
-
-function skillRow(id: SkillId, assessment: Assessment): TemplateResult {
-  const { direction } = assessment;
+  const dots = html`<span class="dots" role="img" aria-label=${levelName(level)}>
+    ${Array.from({ length: TOP_LEVEL }, dot)}
+  </span>`;
   return html`
     <li>
       ${SKILL_PICTURES[id]}
       <div class="lines">
+        <b>${skillName(id)}</b>
         <p class="line">
-          <b>${skillName(id)}</b>
+          ${level > 0 ? html`${dots} <small class="level">${levelInWords(level)}</small>` : ''}
           <small class="direction ${direction}"
             >${ARROWS[direction]} ${directionName(direction)}</small
           >
         </p>
-        ${levelLine(id, assessment)}
+        ${showsFigure ? html`<small>${figureInWords(id, assessment)}</small>` : ''}
       </div>
     </li>
   `;
@@ -99,7 +95,7 @@ export class ReportOverview extends LitElement {
   /** As it stands in a sentence. */
   @property() name = '';
   @property() animal?: Animal;
-  /** Offers the gaps to hear. The holder must then play the `notes` events. */
+  /** Offers the gaps to hear, in place of figures. The holder must then play the `notes` events. */
   @property({ type: Boolean }) canPlay = false;
 
   private renderGaps(): TemplateResult | undefined {
@@ -133,7 +129,7 @@ export class ReportOverview extends LitElement {
       </section>
       <section class="skills">
         <ul aria-label=${msg('Skills')}>
-          ${SKILL_IDS.map((id) => skillRow(id, overview.skills[id]))}
+          ${SKILL_IDS.map((id) => skillRow(id, overview.skills[id], !this.canPlay))}
         </ul>
         ${this.renderGaps()}
       </section>

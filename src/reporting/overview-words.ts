@@ -30,35 +30,41 @@ export const directionName = (direction: Direction): string =>
 
 export const levelName = (level: number): string => msg(str`Level ${level}`);
 
+/** Says how far along Fanfare's own course a level is, and so compares with no other child. */
+export const levelInWords = (level: number): string | undefined =>
+  [msg('First steps'), msg('On the way'), msg('Halfway'), msg('Far along'), msg('Near the top')][
+    level - 1
+  ];
+
 /** What the child can do, in one short phrase. */
 export function figureInWords(id: SkillId, { now, step }: Assessment): string | undefined {
   if (now === undefined) return step ? msg(str`On step ${step}`) : undefined;
-  if (id === 'tune') return msg(str`${now} notes by ear`);
+  if (id === 'tune') return msg(str`Plays back ${now} notes by ear`);
   const gap = gapInWords(now);
-  return id === 'voice' ? msg(str`Within ${gap}`) : msg(str`Hears ${gap}`);
+  return id === 'voice'
+    ? msg(str`Sings within ${gap} of the note`)
+    : msg(str`Hears a gap of ${gap}`);
 }
 
-const climbing = (id: SkillId, name: string): string =>
-  ({
-    difference: msg(str`${name} is moving up, step by step.`),
-    memory: msg(str`${name} is moving up in remembering notes.`),
-    direction: msg(str`${name} is moving up in hearing which way a tune goes.`),
-    tune: msg(str`${name} is moving up in playing tunes by ear.`),
-    voice: msg(str`${name} is moving up in singing.`),
-  })[id];
+function climbing(id: SkillId, name: string): string {
+  if (id === 'direction') return msg(str`${name} is moving up in hearing which way a tune goes.`);
+  if (id === 'tune') return msg(str`${name} is moving up in playing tunes by ear.`);
+  if (id === 'voice') return msg(str`${name} is moving up in singing.`);
+  return msg(str`${name} is moving up in remembering notes.`);
+}
 
-const stuck = (id: SkillId, name: string): string =>
-  ({
-    difference: msg(str`${name} keeps trying, but is stuck for now.`),
-    memory: msg(str`${name} keeps trying, but is stuck for now at remembering notes.`),
-    direction: msg(str`${name} keeps trying, but is stuck for now at hearing up and down.`),
-    tune: msg(str`${name} keeps trying, but is stuck for now at playing tunes by ear.`),
-    voice: msg(str`${name} keeps trying, but is stuck for now at singing notes.`),
-  })[id];
+function stuck(id: SkillId, name: string): string {
+  if (id === 'direction')
+    return msg(str`${name} keeps trying, but is stuck for now at hearing up and down.`);
+  if (id === 'tune')
+    return msg(str`${name} keeps trying, but is stuck for now at playing tunes by ear.`);
+  if (id === 'voice') return msg(str`${name} keeps trying, but is stuck for now at singing notes.`);
+  return msg(str`${name} keeps trying, but is stuck for now at remembering notes.`);
+}
 
 /** The one sentence on how it is going. */
 export function verdictInWords(overview: Overview, name: string): string {
-  const { verdict, focus, daysNeeded: days, lastPractice, day } = overview;
+  const { verdict, focus, daysNeeded: days, skills, lastPractice, day } = overview;
   switch (verdict) {
     case 'new':
       return msg(str`${name} has not played a listening game yet.`);
@@ -73,7 +79,9 @@ export function verdictInWords(overview: Overview, name: string): string {
     case 'steady':
       return msg(str`${name} is holding steady, with no clear change lately.`);
     case 'climbing':
-      return climbing(focus, name);
+      return Object.values(skills).filter(({ direction }) => direction === 'climbing').length > 1
+        ? msg(str`${name} is moving up in several listening skills.`)
+        : climbing(focus, name);
     case 'better':
       return focus === 'direction'
         ? msg(str`${name} has improved, and hears smaller steps up and down than at first.`)
@@ -102,5 +110,5 @@ export function actionInWords({ verdict, action }: Overview): string {
     return msg('Check the volume, and that the room is quiet. Then sit in on the next one.');
   if (verdict === 'new') return msg('Start with today’s lesson. It takes five to ten minutes.');
   if (verdict === 'away') return msg('Nothing is lost. Today’s lesson goes on from there.');
-  return msg('Keep to today’s lesson. A few minutes on most days is plenty.');
+  return msg('Keep up the daily lesson. A few minutes on most days is plenty.');
 }

@@ -13,9 +13,7 @@ import {
   guesser,
   listener,
   onSuccessiveDays,
-  playDays,
   playRun,
-  scaled,
   type Ear,
 } from '../support/simulated-listeners.ts';
 import {
@@ -62,10 +60,7 @@ const oneRun = (random: Random, ear: Ear) =>
   fitRun(DIFFERENCE_CHECK, playRun(listener(ear), random));
 
 const threeRunError: Sample = (random, ear) =>
-  errorOf(
-    hearingProgress(DIFFERENCE_CHECK, onSuccessiveDays(clearRuns(ear, 3, random))).latest,
-    ear,
-  );
+  errorOf(hearingProgress(onSuccessiveDays(clearRuns(ear, 3, random))).latest, ear);
 
 const rangeHoldsTruth: Sample = (random, ear) => {
   const fit = oneRun(random, ear);
@@ -76,21 +71,6 @@ const shareRight: Sample = (random, ear) => {
   const trials = playRun(listener(ear), random);
   return trials.filter(({ right }) => right).length / trials.length;
 };
-
-const everCalledImproved: Sample = (random, ear) => {
-  const runs = playDays(Array(20).fill(listener(ear)), random);
-  return runs.some(
-    (_, day) =>
-      hearingProgress(DIFFERENCE_CHECK, runs.slice(0, day + 1)).trend.verdict === 'improved',
-  );
-};
-
-const noticed =
-  (factor: number): Sample =>
-  (random, ear) => {
-    const runs = [...clearRuns(ear, 5, random), ...clearRuns(scaled(ear, factor), 5, random)];
-    return hearingProgress(DIFFERENCE_CHECK, onSuccessiveDays(runs)).trend.verdict === 'improved';
-  };
 
 const gamesToFinish =
   (player: Player): Sample =>
@@ -123,9 +103,6 @@ export const EAR_CHECKS: readonly Check[] = [
   check('A guesser gets a number', 'percent', { most: 1 }, 5400, (random) => !!fitRun(DIFFERENCE_CHECK, playRun(guesser, random))),
   check('A child who gives up halfway gets a number', 'percent', { most: 6 }, 10_800, (random, ear) => !!fitRun(DIFFERENCE_CHECK, playRun(givesUpHalfway(ear), random))),
   check('A real listener gets no number', 'percent', { most: 5 }, 10_800, (random, ear) => !oneRun(random, ear)),
-  check('An unchanged child is ever called improved in 20 runs', 'percent', { most: 3 }, 540, everCalledImproved),
-  check('A halved threshold is noticed, five runs against five', 'percent', { least: 55 }, 810, noticed(1 / 2)),
-  check('A quartered threshold is noticed', 'percent', { least: 95 }, 540, noticed(1 / 4)),
   check('The slowest perfect player finishes the path', 'most', { most: 50 }, 200, gamesToFinish(PERFECT)),
   check('The slowest ordinary player finishes the path', 'most', { most: 75 }, 100, gamesToFinish(ORDINARY)),
   check('A random tapper reaches six pairs in 100 games', 'percent', { most: 1 }, 300, tapsToSixPairs),

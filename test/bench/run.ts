@@ -19,6 +19,7 @@ import { table } from './table.ts';
 import { benchTapToPaint } from './tap-to-paint.ts';
 import { benchTapToSound } from './tap-to-sound.ts';
 import { benchXylophone } from './xylophone.ts';
+import { benchTrend } from './trend.ts';
 
 const PARTS = {
   taps: benchTapToSound,
@@ -36,6 +37,7 @@ const PARTS = {
   birds: benchBirdTiming,
   restore: benchRestore,
   ear: benchEar,
+  trend: benchTrend,
   'picture-pairs': picturePairsRows,
   'dance-off': danceOffRows,
   'garden-balance': benchGardenBalance,

@@ -17,7 +17,7 @@ function picksOddNote(gapInThresholds, random) {
 const namesDirection = (gapInThresholds, random) =>
   1.14 * gapInThresholds + gaussian(random) > gaussian(random);
 
-export const HEARS = new Map([
+const HEARS = new Map([
   [DIFFERENCE_CHECK, picksOddNote],
   [DIRECTION_CHECK, namesDirection],
 ]);

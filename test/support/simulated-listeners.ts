@@ -2,6 +2,7 @@
 import type { Random } from '../../src/core/random.ts';
 import { DIFFERENCE_CHECK } from '../../src/ear/checks.ts';
 import { fitRun } from '../../src/ear/fit.ts';
+import { measureRun } from '../../src/ear/measure.ts';
 import type { Run } from '../../src/ear/progress.ts';
 import { nextGap, type Trial } from '../../src/ear/trials.ts';
 
@@ -42,12 +43,6 @@ export const givesUpHalfway =
   (gapCents, index) =>
     (index < DIFFERENCE_CHECK.trialsPerRun / 2 ? listener(ear) : guesser)(gapCents, index);
 
-/** The same ear with its threshold multiplied: by 0.5 for one that hears twice as finely. */
-export const scaled = (ear: Ear, factor: number): Ear => ({
-  ...ear,
-  thresholdCents: ear.thresholdCents * factor,
-});
-
 export function playRun(answers: Listener, random: Random, length = DIFFERENCE_CHECK.trialsPerRun) {
   const trials: Trial[] = [];
   while (trials.length < length) {
@@ -62,11 +57,7 @@ export const dayAt = (index: number) =>
   new Date(Date.UTC(2025, 0, 1 + index)).toISOString().slice(0, 10);
 
 export const onSuccessiveDays = (runs: readonly (readonly Trial[])[]): Run[] =>
-  runs.map((trials, index) => ({ day: dayAt(index), trials }));
-
-/** One run a day, by each listener in turn. */
-export const playDays = (listeners: readonly Listener[], random: Random) =>
-  onSuccessiveDays(listeners.map((answers) => playRun(answers, random)));
+  runs.map((trials, index) => ({ day: dayAt(index), ...measureRun(DIFFERENCE_CHECK, trials) }));
 
 /** Plays until this many runs have given a clear result, and returns those. */
 export function clearRuns(ear: Ear, count: number, random: Random) {

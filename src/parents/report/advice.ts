@@ -33,5 +33,5 @@ export function stepInHand({ action, focus, skills }: Overview): string | undefi
   const game = id && gameOf(id);
   const step = id && skills[id].step;
   const name = game && step && REPORTS.get(game.id)?.stepName?.(step - 1);
-  return name ? msg(str`${game.title()}, step ${step}: ${name}`) : undefined;
+  return name ? msg(str`Next in ${game.title()} is step ${step}: ${name}`) : undefined;
 }

@@ -144,7 +144,7 @@ export class ProgressTab extends LitElement {
       ${wrongClockNote(log)}
       <slot></slot>
       ${this.renderToolbar(report, period)}
-      <div class="columns">
+      <div class="columns sections">
         ${SKILL_IDS.map((id) => skillCard(id, report, span))}
         ${practiceCard(log, span, period === 'all')}
       </div>

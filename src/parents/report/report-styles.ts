@@ -84,10 +84,19 @@ export const reportStyles = css`
 
   .print-only {
     display: none;
+    font-weight: 600;
   }
   @media print {
     .print-only {
       display: block;
+    }
+    /* Each column fills by itself, so that a short card leaves no hole. */
+    .sections {
+      display: block;
+      columns: 2;
+    }
+    .sections > * {
+      margin-bottom: 8px;
     }
     data-table {
       display: none;
