@@ -47,12 +47,20 @@ export interface LadderPlace {
   /** How far past the last step the child is: up one for every two wins, down one for a struggle. */
   readonly stretch: number;
   readonly next: NextPlay;
+  /** The index of an earlier step that the child wins with ease, once there is one. They take turns. */
+  readonly warmUp: number | undefined;
 }
 
 const WINS_TO_PASS = 2;
 const STRUGGLES_TO_EASE = 2;
 const TRIES_BEFORE_CHANGE = 6;
 const PLAYS_BETWEEN_REVIEWS = 2;
+const MOST_STEPS_SKIPPED = 6;
+/** A run of flawless passes is looked for among this many steps before the one just passed. */
+const STEPS_IN_A_RUN = 21;
+const WARM_UPS_IN_TURN = 4;
+/** How the reach of warm-ups moves. It settles where about nine plays in ten are won. */
+const EASE = { flawless: 0.4, good: 0.2, loss: -2.5, belowFlawlessPass: 3 };
 const HELPED = ':helped';
 
 export const winsToPass = (step: LadderStep | undefined): number =>
@@ -63,6 +71,18 @@ export const isWin = (grade: Grade | undefined): boolean =>
 
 /** The `step` to store for a play of a step's helped form. It neither passes nor eases the step. */
 export const helpedId = (id: string): string => id + HELPED;
+
+type IndexById = ReadonlyMap<string | undefined, number>;
+const indexes = new WeakMap<readonly LadderStep[], IndexById>();
+
+/** Finds a step by its id or its helped id. A plan asks for a place many times, so it is kept. */
+function indexOf(steps: readonly LadderStep[]): IndexById {
+  const known =
+    indexes.get(steps) ??
+    new Map(steps.flatMap(({ id }, index) => [id, helpedId(id)].map((each) => [each, index])));
+  indexes.set(steps, known);
+  return known;
+}
 
 /** What the log says of one step. The counts ignore order, so merging two logs only raises them. */
 interface Tally {
@@ -76,22 +96,29 @@ interface Tally {
 
 const isPassed = ({ step, wins }: Tally): boolean => wins >= winsToPass(step);
 
+const isFlawless = ({ step, flawless }: Tally): boolean => flawless >= winsToPass(step);
+
 /** Follows a child up a ladder, one play at a time. */
 class Climb {
   private readonly tallies: readonly Tally[];
-  private readonly byId: ReadonlyMap<string, Tally>;
+  private readonly indexById: IndexById;
   private readonly last: number;
   private furthest: number;
   /** The step to work on, and to come back to after easing. */
   private goal: number;
   private step: number;
+  /** How far up the steps are won with ease. A step is passed by any two wins, so this may lag far behind. */
+  private ease: number;
   private stretch = 0;
   private played = 0;
   private wasHelped = false;
   /** At the step in hand: tries in a row, struggles since a win, and wins since coming to it. */
   private run = { tries: 0, struggles: 0, wins: 0 };
 
-  constructor(steps: readonly LadderStep[], start: number) {
+  constructor(
+    steps: readonly LadderStep[],
+    private readonly start: number,
+  ) {
     if (!steps[start]) throw new RangeError(`The ladder has no step ${start}`);
     this.tallies = steps.map((step, index) => ({
       step,
@@ -100,33 +127,50 @@ class Climb {
       flawless: 0,
       lastPlayed: -1,
     }));
-    this.byId = new Map(this.tallies.map((tally) => [tally.step.id, tally]));
+    this.indexById = indexOf(steps);
     this.last = steps.length - 1;
-    this.furthest = this.goal = this.step = start;
+    this.furthest = this.goal = this.step = this.ease = start;
   }
 
   add({ step: id, grade }: Attempt): void {
-    const isHelped = id?.endsWith(HELPED) === true;
-    const tally = id && this.byId.get(isHelped ? id.slice(0, -HELPED.length) : id);
+    const tally = this.tallies[this.indexById.get(id) ?? this.tallies.length];
     if (!tally) return;
+    const isHelped = id !== tally.step.id;
     tally.lastPlayed = this.played++;
     this.furthest = Math.max(this.furthest, tally.index);
 
     const isInHand = tally.index === this.step && !isHelped;
-    this.run.tries = isInHand ? this.run.tries + 1 : 0;
-    if (!isInHand) this.wasHelped = isHelped;
+    if (isInHand) this.run.tries++;
+    // A warm-up between two tries is no answer to being stuck, unless a change was due.
+    else if (isHelped || this.isChangeDue) [this.run.tries, this.wasHelped] = [0, isHelped];
     if (isHelped) return;
 
     if (isInHand && grade === 'struggle') this.struggle();
-    if (!isWin(grade)) return;
-    if (isInHand) this.winInHand();
-    tally.wins++;
-    if (grade === 'flawless') tally.flawless++;
-    if (isPassed(tally)) this.pass(tally);
+    if (isWin(grade)) {
+      if (isInHand) this.winInHand();
+      tally.wins++;
+      if (grade === 'flawless') tally.flawless++;
+      if (isPassed(tally)) this.pass(tally);
+    }
+    if (grade) this.followEase(tally, grade);
+  }
+
+  private followEase(tally: Tally, grade: Grade): void {
+    if (grade === 'flawless' || grade === 'good') this.ease += EASE[grade];
+    else if (tally.index <= this.ease + 1) this.ease += EASE.loss;
+    if (grade === 'flawless' && isFlawless(tally))
+      this.ease = Math.max(this.ease, tally.index - EASE.belowFlawlessPass);
+    this.ease = Math.max(0, Math.min(this.ease, this.step));
+  }
+
+  private get isChangeDue(): boolean {
+    const isBeyond = this.step === this.last && this.isFinished;
+    return this.run.tries >= (isBeyond ? PLAYS_BETWEEN_REVIEWS : TRIES_BEFORE_CHANGE);
   }
 
   private get isFinished(): boolean {
-    return this.tallies.slice(-1).every(isPassed);
+    const last = this.tallies[this.last];
+    return !!last && isPassed(last);
   }
 
   private moveTo(index: number): void {
@@ -165,15 +209,38 @@ class Climb {
     }
   }
 
-  private pass({ step, index, flawless }: Tally): void {
-    const following = this.tallies[index + 1];
+  /** One for a flawless pass, and twice as many for each other that led up to it. */
+  private stepsToSkip(tally: Tally): number {
+    if (!isFlawless(tally)) return 0;
+    const { step, index } = tally;
     // Lessons prove nothing about the ear, so they cannot skip a step that needs it.
-    const maySkip = flawless >= winsToPass(step) && (!step.isLesson || following?.step.isLesson);
-    const after = (skips: boolean): number => Math.min(index + (skips ? 2 : 1), this.last);
-    this.furthest = Math.max(this.furthest, after(maySkip === true));
+    const lessonsLeft = this.tallies.findLastIndex((each) => each.step.isLesson) - index;
+    const run = this.tallies
+      .slice(Math.max(0, index - STEPS_IN_A_RUN), index + 1)
+      .filter((each) => isFlawless(each) && (step.isLesson || !each.step.isLesson));
+    return Math.min(2 ** (run.length - 1), step.isLesson ? lessonsLeft : MOST_STEPS_SKIPPED);
+  }
+
+  private pass(tally: Tally): void {
+    const { index } = tally;
+    if (index + MOST_STEPS_SKIPPED < this.goal) return;
+    const after = (skipped: number): number => Math.min(index + 1 + skipped, this.last);
+    const skipped = this.stepsToSkip(tally);
+    this.furthest = Math.max(this.furthest, after(skipped));
     // Shining at an old step is no reason to leave one that the child is working on.
-    const goal = after(maySkip === true && following?.lastPlayed === -1);
+    const isOld = index < this.goal || this.tallies[index + 1]?.lastPlayed !== -1;
+    const goal = after(isOld ? 0 : skipped);
     if (goal > this.goal) this.moveTo((this.goal = goal));
+  }
+
+  private warmUp(): number | undefined {
+    if (this.played === 0) return undefined;
+    const behind = this.tallies
+      .slice(0, this.step)
+      .filter((tally) => isPassed(tally) || tally.index < this.start);
+    const easy = behind.filter(({ index }, place) => index <= this.ease || place < 2);
+    const inTurn = easy.slice(-WARM_UPS_IN_TURN).reverse();
+    return inTurn.sort((a, b) => a.lastPlayed - b.lastPlayed)[0]?.index;
   }
 
   /** The step that needs the ear, below the last, that was played longest ago. */
@@ -183,13 +250,12 @@ class Climb {
   }
 
   private next(): NextPlay {
-    const { step: index, run } = this;
-    if (index === this.last && this.isFinished) {
-      return run.tries < PLAYS_BETWEEN_REVIEWS
-        ? { index, kind: 'beyond' }
-        : { index: this.dueForReview(), kind: 'review' };
-    }
-    if (run.tries < TRIES_BEFORE_CHANGE) return { index, kind: 'work' };
+    const index = this.step;
+    if (index === this.last && this.isFinished)
+      return this.isChangeDue
+        ? { index: this.dueForReview(), kind: 'review' }
+        : { index, kind: 'beyond' };
+    if (!this.isChangeDue) return { index, kind: 'work' };
     const hasHelp = this.tallies[index]?.step.hasHelp;
     if (hasHelp && (!this.wasHelped || index === 0)) return { index, kind: 'helped' };
     return { index: index > 0 ? this.easier() : Math.min(1, this.last), kind: 'side' };
@@ -206,6 +272,7 @@ class Climb {
       passedByEar: byEar.at(-1)?.index ?? -1,
       stretch: this.stretch,
       next: this.next(),
+      warmUp: this.warmUp(),
     };
   }
 }

@@ -4,7 +4,7 @@ import type { Child, Lesson, Options } from '../core/records.ts';
 import { learnerOf, type Summary } from '../core/summary.ts';
 import type { Course, Purpose } from './course.ts';
 import { isWin } from './ladder.ts';
-import { planToday, workByNeed, type Plan, type Pupil } from './today.ts';
+import { planToday, workByNeed, type Plan, type Pupil, type Round } from './today.ts';
 
 export interface LessonState {
   readonly plan: Plan;
@@ -24,8 +24,11 @@ export interface Assignment {
   readonly tag: Lesson;
 }
 
-/** A child should win about four plays in five. Outside these shares, the next play leans the other way. */
-const WINS = { fewest: 0.75, most: 0.85, ofLatest: 20 };
+/** A win counts 1 and a loss this much, so the balance is level where three plays in four are won. */
+const LOSS = -3;
+/** How many plays a balance looks back over, and how far it can go either way. */
+const IN_ONE_GAME = { plays: 16, most: 3 };
+const IN_ALL_GAMES = { plays: 40, most: 8 };
 
 /**
  * A clock that was put back can bring a date round again, so only what follows the game's latest
@@ -69,18 +72,28 @@ export function lessonOn(
   return { plan, pupil: { marks, learner, courses }, place, isFinished };
 }
 
-/** Work gives way to something mastered after a run of losses, and a warm-up to work after a run of wins. */
-function balanced(purpose: Purpose, { marks, courses }: Pupil): Purpose {
-  const latest = [...courses.keys()]
-    .flatMap((game) => marks[game]?.slice(-WINS.ofLatest) ?? [])
-    .filter(({ grade }) => grade)
-    .sort((a, b) => a.stamp - b.stamp)
-    .slice(-WINS.ofLatest);
-  // A short history is filled up with plays that went as they should.
-  const assumed = ((WINS.ofLatest - latest.length) * (WINS.fewest + WINS.most)) / 2;
-  const share = (latest.filter(({ grade }) => isWin(grade)).length + assumed) / WINS.ofLatest;
-  if (purpose === 'work' && share < WINS.fewest) return 'warm-up';
-  return purpose === 'warm-up' && share > WINS.most ? 'work' : purpose;
+const triesIn = (marks: readonly Mark[] = []): Mark[] =>
+  marks.slice(-2 * IN_ALL_GAMES.plays).filter(({ step }) => step !== undefined);
+
+/** A play that was given up counts as lost. */
+const balanceOf = (tries: readonly Mark[], { plays, most }: typeof IN_ONE_GAME): number =>
+  tries
+    .slice(-plays)
+    .reduce(
+      (sum, { grade }) => Math.min(Math.max(sum + (isWin(grade) ? 1 : LOSS), -most), most),
+      0,
+    );
+
+/** Work gives way to something mastered after losses, and a warm-up to work after a long run of wins. */
+function balanced({ game, purpose }: Round, { marks, courses }: Pupil): Purpose {
+  const all = [...courses.keys()].flatMap((id) => triesIn(marks[id]));
+  const overall = balanceOf(
+    all.sort((a, b) => a.stamp - b.stamp),
+    IN_ALL_GAMES,
+  );
+  if (purpose === 'warm-up' && overall === IN_ALL_GAMES.most) return 'work';
+  const own = balanceOf(triesIn(marks[game]), IN_ONE_GAME);
+  return purpose === 'work' && own + overall < 0 ? 'warm-up' : purpose;
 }
 
 /**
@@ -104,7 +117,7 @@ export function assignmentAt(
     }
     return undefined;
   };
-  const planned = assign(round.game, [balanced(round.purpose, pupil), round.purpose, 'work']);
+  const planned = assign(round.game, [balanced(round, pupil), round.purpose, 'work']);
   if (planned) return planned;
   return [...workByNeed(pupil, plan.day).map(({ game }) => game), ...pupil.courses.keys()]
     .map((game) => assign(game, [round.purpose, 'work', 'treat', 'check']))

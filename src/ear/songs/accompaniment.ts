@@ -126,6 +126,9 @@ export const accompanimentOf = (song: Song): PartBeat[] =>
     .flatMap((part) => part(song))
     .sort((a, b) => a.at - b.at);
 
+/** A song is asked for at each of its notes, between the tap and its sound. */
+const arranged = new WeakMap<Song, PartBeat[]>();
+
 /**
  * For a band that waits for the player: what it plays from the melody's note at `index` up to the
  * next, timed from that note.
@@ -133,7 +136,9 @@ export const accompanimentOf = (song: Song): PartBeat[] =>
 export function accompanimentAt(song: Song, index: number): PartBeat[] {
   const from = song.notes[index]?.at ?? Infinity;
   const until = song.notes[index + 1]?.at ?? Infinity;
-  return accompanimentOf(song)
+  const beats = arranged.get(song) ?? accompanimentOf(song);
+  arranged.set(song, beats);
+  return beats
     .filter(({ at }) => at > from - HAIR && at < until - HAIR)
     .map((beat) => ({ ...beat, at: beat.at - from < HAIR ? 0 : beat.at - from }));
 }

@@ -3,7 +3,7 @@ import { TICK_MS } from '../../../src/core/game-rules.ts';
 import { markOf } from '../../../src/core/marks.ts';
 import { newGame, playOf, withTime } from '../../../src/core/plays.ts';
 import { Random } from '../../../src/core/random.ts';
-import { addSummaries, summaryOf, summaryOfPlay } from '../../../src/core/summary.ts';
+import { addSummaries, learnerOf, summaryOf, summaryOfPlay } from '../../../src/core/summary.ts';
 import { bandOf } from '../../../src/ear/band.ts';
 import { isWin } from '../../../src/ear/ladder.ts';
 import { assignmentAt, lessonOn } from '../../../src/ear/lesson.ts';
@@ -17,6 +17,15 @@ const DAYS_A_WEEK = 5;
 const TOY_MS = 60_000;
 const QUITS_AFTER_MS = 20_000;
 const LONGEST_PLAY_MS = 20 * 60_000;
+
+/** Takes up to `most` off a silent countdown, and leaves its last tick to the rules. */
+function hurry(state, most) {
+  const key = ['table', 'quiz'].find((name) => state[name]?.waitMs > 0);
+  const holder = key ? state[key] : state;
+  const skipped = Math.max(0, Math.min((holder.waitMs ?? 0) - TICK_MS, most));
+  const hurried = { ...holder, waitMs: holder.waitMs - skipped };
+  return [skipped === 0 ? state : key ? { ...state, [key]: hurried } : hurried, skipped];
+}
 
 /** Hosts one play until it is decided, or until the child leaves. Time jumps while nothing ticks. */
 function host(rules, first, player, mind, leavesAtMs) {
@@ -38,8 +47,10 @@ function host(rules, first, player, mind, leavesAtMs) {
   while (ms < LONGEST_PLAY_MS) {
     if (due[0]?.ms <= ms) act(due.shift().action);
     else if (rules.waitsOnTime(state)) {
-      ms += TICK_MS;
-      act({ type: 'tick', pitch: rules.listens?.(state) ? player.sing(state, heard) : null });
+      const listens = rules.listens?.(state);
+      const [hurried, skipped] = listens ? [state, 0] : hurry(state, (due[0]?.ms ?? Infinity) - ms);
+      [state, ms] = [hurried, ms + skipped + TICK_MS];
+      act({ type: 'tick', pitch: listens ? player.sing(state, heard) : null });
     } else if (due.length > 0) ms = due[0].ms;
     else if (rules.outcome(state) || (ms >= leavesAtMs && rules.record(state)))
       return { state, ms: Math.round(ms) };
@@ -83,19 +94,20 @@ export function* attend(
 
   function takeLesson(day) {
     const mind = new Mind(pupil, minutes, random);
-    const plays = [];
+    const lesson = lessonOn(day, child, log, courses);
+    const [plays, summaries] = [[], [log.summary]];
     while (plays.at(-1)?.outcome !== 'abandoned') {
-      const lesson = lessonOn(day, child, log, courses);
-      const next = assignmentAt(lesson, lesson.place);
+      // `lesson.pupil.marks` is the log itself, so each round is chosen from the latest plays.
+      const next = assignmentAt(lesson, plays.length);
       if (!next) break;
       const played = play(next, lesson.pupil.learner, mind);
       plays.push({ ...markOf(played), purpose: next.purpose, ms: played.playedMs });
       (log.marks[next.game] ??= []).push(markOf(played));
-      log.wholePlays.push(played);
-      log.summary = addSummaries([log.summary, summaryOfPlay(played)]);
+      summaries.push(summaryOfPlay(played));
       minutes += played.playedMs / 60_000;
       if (played.grade) hasJustLost = !isWin(played.grade);
     }
+    log.summary = addSummaries(summaries);
     return plays;
   }
 
@@ -103,7 +115,7 @@ export function* attend(
     const days = Array.from({ length: DAYS_A_WEEK }, (_, day) => addDays(MONDAY, 7 * week + day));
     const lessons = days.map(takeLesson);
     const today = days.at(-1);
-    yield { lessons, today, ...log, learner: lessonOn(today, child, log, courses).pupil.learner };
+    yield { lessons, today, ...log, learner: learnerOf(child, log.summary, today) };
   }
 }
 

@@ -20,11 +20,8 @@ function tunes(options: CopyOptions): Activity<CopyOptions> {
   return { options, seconds: Math.round(tunesInPlay(level) * TRIES_AT_A_TUNE * oneTry) };
 }
 
-/** The step before the highest that was won, so that it comes easily. */
 function warmUp(plays: History): Activity<CopyOptions> | undefined {
-  const { wins, step } = placeOf(plays);
-  const mastered = wins.flatMap((count, index) => (count >= 2 && index < step ? index : []));
-  const index = mastered.at(-2) ?? mastered.at(-1);
+  const index = placeOf(plays).warmUp;
   return index === undefined ? undefined : tunes(onStep(index, plays));
 }
 

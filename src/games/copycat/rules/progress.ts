@@ -28,12 +28,13 @@ export const placeOf = (plays: History, age: number | null = null): LadderPlace 
 export const songLevel = (song: SongId): string => `song:${song}`;
 
 /** How many of the song's different phrases the child has copied, from its start. */
-export const phrasesKnown = (song: SongId, plays: History): number =>
-  plays.reduce(
-    (most, { level, measure }) =>
-      level === songLevel(song) ? Math.max(most, measure?.phrases ?? 0) : most,
+export function phrasesKnown(song: SongId, plays: History): number {
+  const own = songLevel(song);
+  return plays.reduce(
+    (most, { level, measure }) => (level === own ? Math.max(most, measure?.phrases ?? 0) : most),
     0,
   );
+}
 
 /** From 0 to 1. */
 export const shareKnown = (song: SongId, plays: History): number =>
@@ -58,12 +59,13 @@ export function songsOpen(plays: History): SongId[] {
 
 /** A song that has been begun, or else the easiest new one, or else the one played longest ago. */
 export function nextSong(plays: History): SongId {
-  const learnt = songsLearnt(plays);
+  const songPlays = plays.filter(({ step }) => step === undefined);
+  const learnt = songsLearnt(songPlays);
   const waiting = songsOpen(plays).filter((song) => !learnt.includes(song));
-  const lastPlayed = (song: SongId): number =>
-    plays.findLastIndex(({ level }) => level === songLevel(song));
+  const latest = new Map(songPlays.map(({ level }, index) => [level, index]));
+  const lastPlayed = (song: SongId): number => latest.get(songLevel(song)) ?? -1;
   const [song = 'hot-cross-buns'] = [
-    ...waiting.filter((each) => phrasesKnown(each, plays) > 0),
+    ...waiting.filter((each) => phrasesKnown(each, songPlays) > 0),
     ...waiting,
     ...learnt.sort((a, b) => lastPlayed(a) - lastPlayed(b)),
   ];

@@ -2,27 +2,17 @@ import type { Mark } from '../../../core/marks.ts';
 import type { Learner } from '../../../core/records.ts';
 import { DIRECTION_CHECK } from '../../../ear/checks.ts';
 import type { Course, Purpose } from '../../../ear/course.ts';
-import { winsToPass } from '../../../ear/ladder.ts';
 import { choiceCount, passMark, practise, taskOf, type UpDownOptions } from './options.ts';
 import { isCheckOpen, optionsOnLadder, placeOf } from './place.ts';
-import { FIRST_STEP, STEPS } from './steps.ts';
-
-/** A warm-up is one of the latest steps passed, but not the very latest, which may still be hard. */
-const WARM_UP_CHOICES = 5;
+import { FIRST_STEP, stepAt, STEPS } from './steps.ts';
 
 /** With the child's answer and the cheer, besides the notes themselves. */
 const SECONDS_PER_QUESTION = 3.3;
 const SECONDS_PER_NOTE = 0.65;
 
 function warmUp(marks: readonly Mark[], learner: Learner): UpDownOptions | undefined {
-  const place = placeOf(marks, learner);
-  const passed = STEPS.filter(
-    (step, index) => index < place.step && (place.wins[index] ?? 0) >= winsToPass(step),
-  );
-  const mastered = passed.length > 1 ? passed.slice(-WARM_UP_CHOICES - 1, -1) : passed;
-  const lastPlayed = (id: string): number => marks.findLastIndex(({ step }) => step === id);
-  const [stalest] = mastered.sort((a, b) => lastPlayed(a.id) - lastPlayed(b.id));
-  return stalest && practise(stalest.id);
+  const index = placeOf(marks, learner).warmUp;
+  return index === undefined ? undefined : practise(stepAt(index).id);
 }
 
 function optionsFor(
