@@ -15,6 +15,12 @@ export const tabStyles = css`
     font-weight: 600;
     white-space: nowrap;
   }
+  @media (max-width: 24em) {
+    [role='tab'] {
+      padding: 0 0.25em;
+      font-size: 0.85em;
+    }
+  }
   [aria-selected='true'] {
     background: var(--ink);
     color: var(--white);

@@ -13,8 +13,10 @@ export interface SectionLog<O extends Options = Options, Detail = unknown> exten
 }
 
 export interface CsvColumn<O extends Options = Options, Detail = unknown> {
-  /** Games that give the same heading share the column. */
+  /** With its unit, if it has one. */
   readonly heading: string;
+  /** The first release's file had this column, so it stays ahead of all that were added since. */
+  readonly isFirst?: boolean;
   /** A number is rounded to a whole one. */
   cell(play: Play<O, Detail>): string | number | undefined;
 }

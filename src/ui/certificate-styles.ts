@@ -81,9 +81,14 @@ export const certificateStyles = css`
   .sheet > * {
     flex: none;
   }
-  .bunting,
-  .tune {
+  .bunting {
     width: 100%;
+  }
+  /* It gives way to a long name or sentence. */
+  .sheet > .tune {
+    flex: 0 1 15cqw;
+    width: 100%;
+    min-height: 0;
   }
   h2 {
     margin-top: -3cqw;
@@ -104,13 +109,13 @@ export const certificateStyles = css`
   }
   .rosette {
     position: relative;
-    width: 46cqw;
+    width: 40cqw;
   }
   .rosette img {
     position: absolute;
-    top: 9.5cqw;
-    left: 10cqw;
-    width: 26cqw;
+    top: 8cqw;
+    left: 8.5cqw;
+    width: 23cqw;
   }
   .name {
     max-width: 86cqw;

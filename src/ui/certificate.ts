@@ -106,7 +106,9 @@ export class LadderCertificate extends LitElement {
           <div class="rosette">${rosette()} ${animalPicture(child.animal)}</div>
           ${trophy}
         </div>
-        <p class="name" dir="auto" ${cssVars({ '--letters': name.length })}>${name}</p>
+        <p class="name" dir="auto" translate="no" ${cssVars({ '--letters': name.length })}>
+          ${name}
+        </p>
         <p class="deed">${msg(str`You reached the end of the path in ${game.title()}. Bravo!`)}</p>
         ${tune()}
         <footer>

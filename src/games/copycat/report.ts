@@ -53,6 +53,13 @@ export const report: GameReport<CopyOptions, TuneLog> = {
       </ul>
     `;
   },
+  csvColumns: () => [
+    { heading: msg('Tunes copied at the first try'), cell: ({ measure }) => measure?.firstTries },
+    {
+      heading: msg('Length of the tunes played by ear, in notes'),
+      cell: ({ measure }) => measure?.notesByEar,
+    },
+  ],
   styles: css`
     .songs {
       display: flex;

@@ -30,6 +30,7 @@ export const report: GameReport<Options, AnswerLog> = {
   csvColumns: () => [
     {
       heading: msg('Smallest difference heard, in cents'),
+      isFirst: true,
       cell: ({ detail }) => fitRun(DIFFERENCE_CHECK, scoredTrials(detail))?.cents,
     },
   ],

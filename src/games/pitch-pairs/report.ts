@@ -36,6 +36,10 @@ export const report: GameReport<PitchOptions, FlipLog> = {
       </div>
     `;
   },
+  csvColumns: () => [
+    { heading: msg('Notes found by ear'), cell: ({ measure }) => measure?.found },
+    { heading: msg('Notes missed'), cell: ({ measure }) => measure?.missed },
+  ],
   styles: css`
     .mix-up p {
       flex: 1;

@@ -58,4 +58,7 @@ export const report: GameReport<SingOptions, SingLog> = {
       }
     `;
   },
+  csvColumns: () => [
+    { heading: msg('Voice off the note, in cents'), cell: ({ measure }) => measure?.centsOff },
+  ],
 };

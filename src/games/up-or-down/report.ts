@@ -26,4 +26,10 @@ export const report: GameReport<UpDownOptions, TuneLog> = {
   section: (log) => html`
     ${ladderSection(log, course, stepName)} ${checkSection(log.dated.filter(isRun), log, words())}
   `,
+  csvColumns: () => [
+    {
+      heading: msg('Smallest step heard as up or down, in cents'),
+      cell: ({ measure }) => measure?.thresholdCents,
+    },
+  ],
 };

@@ -5,7 +5,7 @@ import printIcon from 'icon:material-symbols/print-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Family } from '../../core/family.ts';
-import type { KeptReport } from '../../core/records.ts';
+import type { Child, KeptReport } from '../../core/records.ts';
 import { needsHelp } from '../../reporting/overview.ts';
 import { alert } from '../../ui/alert.ts';
 import { nameInSentence } from '../../ui/animals.ts';
@@ -15,6 +15,7 @@ import { download } from '../../ui/download.ts';
 import { emit } from '../../ui/events.ts';
 import { formatDay, plural } from '../../ui/format.ts';
 import { storageCause } from '../../ui/storage-words.ts';
+import { readReport } from '../report/reports.ts';
 import type { ParentServices } from '../services.ts';
 import { reportTitle, sharedOverview } from '../share/link-view.ts';
 import type { SharedReport } from '../share/link.ts';
@@ -24,8 +25,7 @@ import { UpkeepChange } from '../upkeep-change.ts';
 import { classTable, classTableStyles } from './class-table.ts';
 import './keep-report.ts';
 import './paste-names.ts';
-import { readChildRows } from './read-class.ts';
-import { classAsCells, keptRow, sorted, type Order, type Row } from './rows.ts';
+import { childRow, classAsCells, keptRow, sorted, type Order, type Row } from './rows.ts';
 
 /**
  * All children and kept reports in one table.
@@ -40,7 +40,7 @@ export class ClassTab extends LitElement {
     calmDialog,
     classTableStyles,
     css`
-      h2 {
+      .card h2 {
         flex: 1 1 11em;
       }
       .card {
@@ -88,7 +88,7 @@ export class ClassTab extends LitElement {
     args: () => [this.family.roster] as const,
     task: async (): Promise<{ rows: Row[]; kept: KeptReport[] }> => {
       const [here, kept] = await Promise.all([
-        readChildRows(this.family, this.services),
+        Promise.all(this.family.children.map((child) => this.readRow(child))),
         this.services.upkeep.keptReports(),
       ]);
       const shared = kept.flatMap((each) => keptRow(each) ?? []);
@@ -98,6 +98,11 @@ export class ClassTab extends LitElement {
       return { rows: [...here.filter(isSomeone), ...shared], kept };
     },
   });
+
+  private async readRow(child: Child): Promise<Row> {
+    const records = await this.services.recordsOf(child.id);
+    return childRow(child, (await readReport(records, child, this.family.device)).overview);
+  }
 
   private readonly open = ({ id, shared }: Row): void => {
     this.opener = this.shadowRoot?.activeElement;
@@ -151,8 +156,10 @@ export class ClassTab extends LitElement {
             ${count === 0 ? msg('Nobody shows signs of needing help.') : plural(count, msg(str`${count} child needs help.`), msg(str`${count} children need help.`))}
           </h2>
           <p class="note print-only">${msg('Fanfare')}, ${formatDay(localDay())}</p>
-          <button class="button" @click=${() => print()}>${printIcon} ${msg('Print')}</button>
-          <button class="button" @click=${save}>${saveIcon} ${msg('Export CSV')}</button>
+          <div class="row screen-only">
+            <button class="button" @click=${() => print()}>${printIcon} ${msg('Print')}</button>
+            <button class="button" @click=${save}>${saveIcon} ${msg('Export CSV')}</button>
+          </div>
         </div>
         ${classTable({ rows, order, onSort: (next) => (this.order = next), onOpen: this.open })}
         <div class="row screen-only">

@@ -116,8 +116,9 @@ export const classTableStyles = css`
   .key {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.2em 1em;
+    gap: 0.2em 0.8em;
     padding: 0;
+    font-size: 0.8em;
   }
   .key li {
     display: flex;
@@ -214,7 +215,7 @@ function bodyRow(row: Row, year: string, onOpen: ClassTable['onOpen']): Template
         <button @click=${() => onOpen(row)}>
           ${animalPicture(row.animal)}
           <span>
-            <bdi>${childName(row)}</bdi>
+            <bdi translate="no">${childName(row)}</bdi>
             ${row.shared && html`<small>${msg(str`Shared ${shortDay(overview.day, year)}`)}</small>`}
           </span>
         </button>

@@ -71,6 +71,11 @@ export class PasteNames extends LitElement {
         overflow-y: auto;
         text-align: start;
       }
+      @media (max-height: 480px) {
+        .panel > .stack {
+          flex: none;
+        }
+      }
       .panel > .alert {
         width: 100%;
       }
@@ -192,7 +197,9 @@ export class PasteNames extends LitElement {
           .checked=${live(names === this.reading)}
           @change=${() => this.choose(names)}
         />
-        <span dir="auto">${names.slice(0, 3).join(' · ')}${names.length > 3 ? ' …' : ''}</span>
+        <span dir="auto" translate="no"
+          >${names.slice(0, 3).join(' · ')}${names.length > 3 ? ' …' : ''}</span
+        >
       </label>
     `;
     const question = msg('This list can be read in more than one way. Which is right?');
@@ -214,7 +221,7 @@ export class PasteNames extends LitElement {
           <input type="checkbox" .checked=${live(entry.isTicked)} @change=${toggle} />
           ${animal && animalPicture(animal)}
           <span>
-            <bdi>${entry.name}</bdi>
+            <bdi translate="no">${entry.name}</bdi>
             ${entry.doubt && html`<span class="note">${entry.doubt}</span>`}
           </span>
         </label>
@@ -245,6 +252,9 @@ export class PasteNames extends LitElement {
           </label>
           ${list && 'fault' in list ? alert(faultInWords(list)) : nothing}
           ${list && 'readings' in list && list.readings.length > 1 ? this.renderReadings(list) : nothing}
+          <p class="note" ?hidden=${!entries.some(({ doubt }) => doubt)}>
+            ${msg('Names that are repeated or already here are not ticked.')}
+          </p>
           <ul class="names" ?hidden=${entries.length === 0}>
             ${entries.map((entry) => this.renderEntry(entry, animals[ticked.indexOf(entry)]))}
           </ul>

@@ -1,63 +1,80 @@
 import { msg } from '@lit/localize';
-import type { Play } from '../../core/records.ts';
+import type { Child, Grade, Play } from '../../core/records.ts';
+import type { ChildRecords } from '../../core/store.ts';
+import { helpedId } from '../../ear/ladder.ts';
+import { COURSES } from '../../games/courses.ts';
 import { REPORTS } from '../../games/reports.ts';
-import { MINUTE_MS } from '../../ui/days.ts';
+import { childName } from '../../ui/animals.ts';
+import { localDay, MINUTE_MS } from '../../ui/days.ts';
+import { download } from '../../ui/download.ts';
 import type { LoadedGame } from '../games.ts';
+import { csvFile, type Cell } from '../spreadsheet.ts';
 import { outcomeName, wordsFor } from './play-words.ts';
 
-type Cell = string | number | undefined;
+type Column = readonly [heading: string, cell: (play: Play) => Cell];
 
-/** Without it, Excel reads UTF-8 as a local code page and garbles accents. */
-const BYTE_ORDER_MARK = '\ufeff';
-/** What a spreadsheet takes for the start of a formula, also in full-width form or after blanks. */
-const FORMULA = /^[\s\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r\n]/u;
+const gradeName = (grade: Grade): string =>
+  ({
+    flawless: msg('Flawless'),
+    good: msg('Good'),
+    fair: msg('Fair'),
+    struggle: msg('Struggled'),
+  })[grade];
 
-function field(cell: Cell): string {
-  if (typeof cell !== 'string') return cell === undefined ? '' : String(Math.round(cell));
-  return `"${(FORMULA.test(cell) ? `'${cell}` : cell).replaceAll('"', '""')}"`;
+const clockOf = ({ startedAt, utcOffsetMinutes }: Play): string =>
+  new Date(startedAt + utcOffsetMinutes * MINUTE_MS).toISOString().slice(11, 16);
+
+/** From 1, as on the game's map. */
+function stepNumber({ game, step }: Play): number | undefined {
+  const steps = COURSES.get(game)?.ladder?.steps ?? [];
+  return steps.findIndex(({ id }) => step === id || step === helpedId(id)) + 1 || undefined;
 }
 
-/** One row for each play. Numbers are whole, because the decimal mark differs between countries. */
-export function playsAsCsv(
-  history: { plays: readonly Play[] },
+const gameColumns = (areFirst: boolean): Column[] =>
+  [...REPORTS].flatMap(([id, report]) =>
+    (report.csvColumns?.() ?? [])
+      .filter(({ isFirst = false }) => isFirst === areFirst)
+      .map((own): Column => [
+        own.heading,
+        (play) => (play.game === id ? own.cell(play) : undefined),
+      ]),
+  );
+
+/** A header, and a row for each play, oldest first. */
+export function playsAsCells(
+  plays: readonly Play[],
   name: string,
   games: readonly LoadedGame[],
-): string {
-  const columns = new Map([...REPORTS].map(([id, report]) => [id, report.csvColumns?.() ?? []]));
-  const ownHeadings = [...new Set([...columns.values()].flat().map(({ heading }) => heading))];
-  // The name goes first. There its quotes hold even in a spreadsheet that splits at semicolons.
-  const header = [
-    msg('Child'),
-    msg('Date'),
-    msg('Time', { id: 'time-of-day', desc: 'The hour at which a game began.' }),
-    msg('Game'),
-    msg('Level'),
-    msg('Result'),
-    msg('Score'),
-    msg('Stars'),
-    msg('Seconds played'),
-    ...ownHeadings,
+): Cell[][] {
+  const columns: Column[] = [
+    [msg('Child'), () => name],
+    [msg('Date'), ({ day }) => day],
+    [msg('Time', { id: 'time-of-day', desc: 'The hour at which a game began.' }), clockOf],
+    [msg('Game'), (play) => wordsFor(play, games).game],
+    [msg('Level'), (play) => wordsFor(play, games).level],
+    [msg('Result'), ({ outcome }) => outcomeName(outcome)],
+    [msg('Score'), ({ score }) => score?.value],
+    [msg('Stars'), ({ stars }) => stars],
+    [msg('Seconds played'), ({ playedMs }) => playedMs / 1000],
+    ...gameColumns(true),
+    // People's formulas and programs read the columns above by their place.
+    [msg('Score with its unit'), (play) => wordsFor(play, games).score || undefined],
+    [msg('Step'), stepNumber],
+    [msg('Grade', { desc: 'How well one play went.' }), ({ grade }) => grade && gradeName(grade)],
+    ...gameColumns(false),
   ];
-  const rows = history.plays.map((play): Cell[] => {
-    const { game, level } = wordsFor(play, games);
-    const clock = new Date(play.startedAt + play.utcOffsetMinutes * MINUTE_MS)
-      .toISOString()
-      .slice(11, 16);
-    const own = columns.get(play.game) ?? [];
-    return [
-      name,
-      play.day,
-      clock,
-      game,
-      level,
-      outcomeName(play.outcome),
-      play.score?.value,
-      play.stars,
-      play.playedMs / 1000,
-      ...ownHeadings.map((each) => own.find(({ heading }) => heading === each)?.cell(play)),
-    ];
-  });
-  return (
-    BYTE_ORDER_MARK + [header, ...rows].map((row) => `${row.map(field).join(',')}\r\n`).join('')
-  );
+  const rows = [...plays]
+    .sort((a, b) => a.startedAt - b.startedAt)
+    .map((play) => columns.map(([, cell]) => cell(play)));
+  return [columns.map(([heading]) => heading), ...rows];
+}
+
+export async function exportCsv(
+  records: ChildRecords,
+  child: Child,
+  games: readonly LoadedGame[],
+): Promise<void> {
+  const plays = await Promise.all(games.map(({ entry }) => records.plays(entry.id)));
+  const cells = playsAsCells(plays.flat(), childName(child), games);
+  download(csvFile(`fanfare-${child.animal}-${localDay()}`, cells));
 }

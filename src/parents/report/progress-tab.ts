@@ -11,16 +11,16 @@ import '../../reporting/overview-view.ts';
 import { lastRealDay, type ChildLog } from '../../reporting/overview.ts';
 import { SKILL_IDS } from '../../reporting/skill.ts';
 import { alert } from '../../ui/alert.ts';
-import { childName, nameInSentence } from '../../ui/animals.ts';
-import { download } from '../../ui/download.ts';
+import { nameInSentence } from '../../ui/animals.ts';
 import { signal } from '../../ui/events.ts';
 import { formatDay, formatNumber } from '../../ui/format.ts';
 import { storageCause } from '../../ui/storage-words.ts';
 import { gameRowStyles } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
+import '../share/share-report.ts';
 import { calm } from '../styles.ts';
 import { actionLink, stepInHand } from './advice.ts';
-import { playsAsCsv } from './csv.ts';
+import { exportCsv } from './csv.ts';
 import { openingPeriod, periodName, PERIODS, spanOf, type Period } from './periods.ts';
 import { practiceCard } from './practice-card.ts';
 import { reportStyles } from './report-styles.ts';
@@ -85,16 +85,12 @@ export class ProgressTab extends LitElement {
     }
   }
 
-  private async exportCsv({ records, log }: Report): Promise<void> {
-    const plays = await Promise.all(this.games.map(({ entry }) => records.plays(entry.id)));
-    const text = playsAsCsv(
-      { plays: plays.flat().sort((a, b) => a.startedAt - b.startedAt) },
-      childName(this.child),
-      this.games,
-    );
-    download(
-      new File([text], `fanfare-${this.child.animal}-${log.today}.csv`, { type: 'text/csv' }),
-    );
+  private async exportCsv({ records }: Report): Promise<void> {
+    try {
+      await exportCsv(records, this.child, this.games);
+    } catch (error) {
+      this.failure = storageCause(error);
+    }
   }
 
   private renderOverview({ overview }: Report): TemplateResult {
@@ -126,6 +122,7 @@ export class ProgressTab extends LitElement {
     return html`
       <div class="row toolbar screen-only">
         <div class="row">
+          <share-report .child=${this.child} .overview=${report.overview}></share-report>
           <button class="button" @click=${() => print()}>${printIcon} ${msg('Print')}</button>
           <button class="button" @click=${() => this.exportCsv(report)}>
             ${saveIcon} ${msg('Export CSV')}
@@ -145,7 +142,7 @@ export class ProgressTab extends LitElement {
       <slot></slot>
       ${this.renderToolbar(report, period)}
       <div class="columns sections">
-        ${SKILL_IDS.map((id) => skillCard(id, report, span))}
+        ${SKILL_IDS.map((id) => skillCard(id, report, span, this.child))}
         ${practiceCard(log, span, period === 'all')}
       </div>
       <div class="columns screen-only" ?hidden=${Object.keys(log.marks).length === 0}>

@@ -1,11 +1,15 @@
 import { msg, str } from '@lit/localize';
+import medal from 'icon:fluent-emoji-flat/sports-medal';
 import { html, type TemplateResult } from 'lit';
+import type { Child } from '../../core/records.ts';
+import { COURSES } from '../../games/courses.ts';
 import { REPORTS } from '../../games/reports.ts';
 import { skillName } from '../../reporting/overview-words.ts';
 import { skillLog } from '../../reporting/overview.ts';
 import { SKILL_PICTURES } from '../../reporting/skill-picture.ts';
 import type { SkillId } from '../../reporting/skill.ts';
 import type { Span } from '../../reporting/span.ts';
+import { showCertificate } from '../../ui/certificate.ts';
 import { gameOf } from './advice.ts';
 import type { Report } from './reports.ts';
 
@@ -14,6 +18,7 @@ export function skillCard(
   id: SkillId,
   { log, overview, records }: Report,
   span: Span,
+  child: Child,
 ): TemplateResult | undefined {
   const game = gameOf(id);
   const report = game && REPORTS.get(game.id);
@@ -26,6 +31,7 @@ export function skillCard(
     : msg(str`${title} is hidden. You can show it under “Children”.`);
   const isOff = assessment.direction === 'off';
   const isPlayed = own.marks.length > 0;
+  const isFinished = COURSES.get(game.id)?.ladder?.place(own.marks, own.learner).finished;
   return html`
     <section class="card skill">
       <header>
@@ -36,6 +42,7 @@ export function skillCard(
       <p class="note ${isPlayed ? 'screen-only' : ''}">${report.about()}</p>
       ${isOff ? html`<p class="screen-only">${whyOff}</p>` : ''}
       ${isPlayed ? report.section(own) : isOff ? '' : html`<p>${msg('Not played yet')}</p>`}
+      ${isFinished ? html`<button class="button" @click=${() => showCertificate(child, game)}>${medal} ${msg('Certificate')}</button>` : ''}
     </section>
   `;
 }

@@ -20,19 +20,19 @@ export type SheetName = 'children' | 'ios-steps' | 'credits';
 /** More than these do not fit a phone at their full size. */
 const LARGEST_FAMILY = 6;
 
-/** How many columns and rows make tiles that are about square, with the screen either way up. */
-function classGrid(count: number): Record<`--${string}`, number> {
-  const [upright, sideways] = [
-    Math.ceil(Math.sqrt(count * 0.6)),
-    Math.ceil(Math.sqrt(count * 2.2)),
-  ];
-  return {
-    '--upright': upright,
-    '--upright-rows': Math.ceil(count / upright),
-    '--sideways': sideways,
-    '--sideways-rows': Math.ceil(count / sideways),
-  };
-}
+/** For each shape of screen, the columns for each row that make tiles about square. */
+const SHAPES = { upright: 0.6, sideways: 1.6, wide: 2.2 };
+
+const classGrid = (count: number): Record<string, number> =>
+  Object.fromEntries(
+    Object.entries(SHAPES).flatMap(([shape, ratio]) => {
+      const columns = Math.ceil(Math.sqrt(count * ratio));
+      return [
+        [`--${shape}`, columns],
+        [`--${shape}-rows`, Math.ceil(count / columns)],
+      ];
+    }),
+  );
 
 /** @fires close-sheet */
 @customElement('home-sheet')
@@ -87,6 +87,12 @@ export class HomeSheet extends LitElement {
         .class dialog {
           --columns: var(--sideways);
           --rows: var(--sideways-rows);
+        }
+      }
+      @media (min-aspect-ratio: 3 / 2) {
+        .class dialog {
+          --columns: var(--wide);
+          --rows: var(--wide-rows);
         }
       }
       .class .panel > h2 {

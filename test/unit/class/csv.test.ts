@@ -1,0 +1,133 @@
+import { dsvFormat } from 'd3-dsv';
+import { expect, test } from 'vitest';
+import { helpedId } from '../../../src/ear/ladder.ts';
+import { COURSES } from '../../../src/games/courses.ts';
+import { classAsCells, keptRow, sorted } from '../../../src/parents/class/rows.ts';
+import { loadGames } from '../../../src/parents/games.ts';
+import { playsAsCells } from '../../../src/parents/report/csv.ts';
+import { asCsv, separatorFor } from '../../../src/parents/spreadsheet.ts';
+import FIXTURE from '../../fixtures/version-1/backup.json';
+import { linkOf, OVERVIEW } from '../../support/shared-reports.ts';
+
+const games = await loadGames();
+const parsed = (cells, separator = ',') =>
+  Array.from(dsvFormat(separator).parse(asCsv(cells, separator).slice(1)));
+
+/** What release 0.1.0 wrote for the plays of the version 1 backup. */
+const RELEASED = `"Child","Date","Time","Game","Level","Result","Score","Stars","Seconds played","Smallest difference heard, in cents"
+"Zoë","2026-10-01","17:30","Pitch Pairs","Easy, 2 pairs, Wide, Trumpet","Won",2,3,1,
+"Zoë","2026-10-02","17:30","Pitch Pairs","Medium, 4 pairs, Semitones, Harp","Won",4,3,2,
+"Zoë","2026-10-03","17:30","Pitch Pairs","Easy, 2 pairs, Wide, Trumpet","Left unfinished",,0,0,
+"Zoë","2026-10-05","17:30","Odd Note","Three birds","Finished",,3,95,3
+"Zoë","2026-10-06","17:30","Odd Note","Three birds","Left unfinished",,0,3,
+"Zoë","2026-10-08","17:30","Picture Pairs","Easy, 8 cards, against the clock","Won",8,3,2,
+"Zoë","2026-10-09","17:30","Picture Pairs","Tiny, 4 cards, two players","Won",,3,1,
+"Zoë","2026-10-10","17:30","Picture Pairs","Easy, 8 cards, against the clock","Left unfinished",,0,0,
+"Zoë","2026-10-12","17:30","Dance-Off","Duel, 3 rounds, Double, 4 moves","Won",,3,24,
+"Zoë","2026-10-13","17:30","Dance-Off","Robot, Easy, 3 rounds, Double, 4 moves","Won",,3,24,
+"Zoë","2026-10-14","17:30","Dance-Off","Solo, Watch, 4 moves","Finished",4,2,21,
+"Zoë","2026-10-15","17:30","Dance-Off","Duel, 3 rounds, Double, 4 moves","Left unfinished",,0,5,
+"Zoë","2026-10-17","17:30","Garden Guard","Level 1, Normal","Won",,3,77,
+"Zoë","2026-10-18","17:30","Garden Guard","Level 1, Normal","Left unfinished",,0,1,`;
+
+test('every line starts as the released file’s did', () => {
+  const lines = asCsv(playsAsCells(FIXTURE.plays, 'Zoë', games), ',').split('\r\n');
+  const released = `\ufeff${RELEASED}`.split('\n');
+  expect(lines.slice(0, -1).map((line, row) => line.slice(0, released[row].length + 1))).toEqual(
+    released.map((line) => `${line},`),
+  );
+});
+
+test('a score has its unit, and a play its step, grade and measure', () => {
+  const pairs = FIXTURE.plays.find(({ game, score }) => game === 'picture-pairs' && score);
+  const play = (game, more) => ({
+    ...pairs,
+    ...{ game, score: null, level: COURSES.get(game).ladder.steps[4].id, ...more },
+  });
+  const step = helpedId(COURSES.get('copycat').ladder.steps[4].id);
+  const plays = [
+    { ...pairs, startedAt: Date.parse('2026-04-05T20:00:00Z'), utcOffsetMinutes: 720 },
+    play('copycat', { step, grade: 'fair', measure: { firstTries: 3, notesByEar: 4 } }),
+    play('up-or-down', { measure: { thresholdCents: 120.6 } }),
+    play('sing-along', { measure: { centsOff: 42 } }),
+  ];
+  expect(parsed(playsAsCells(plays, 'Zoë', games), ';')).toMatchObject([
+    { Time: '08:00', 'Score with its unit': `${pairs.score.value} flips`, Step: '' },
+    { Step: '5', Grade: 'Fair', 'Length of the tunes played by ear, in notes': '4' },
+    {
+      'Smallest difference heard, in cents': '',
+      'Smallest step heard as up or down, in cents': '121',
+    },
+    { 'Voice off the note, in cents': '42' },
+  ]);
+});
+
+test.each([
+  ['en-US', 'en', ','],
+  ['en-GB', 'en', ','],
+  ['en-US@posix', 'en', ','],
+  ['es-MX', 'es', ','],
+  ['en-US', 'es', ','],
+  ['zh-Hans-CN', 'en', ','],
+  ['de', 'de', ';'],
+  ['de-CH', 'de', ';'],
+  ['de-DE', 'en', ';'],
+  ['en-US', 'de', ';'],
+  ['fr-FR', 'fr', ';'],
+  ['nl-NL', 'en', ';'],
+  ['pt-BR', 'pt', ';'],
+])('a device in %s with the app in %s parts columns with %s', (device, language, separator) => {
+  expect(separatorFor(device, language)).toBe(separator);
+});
+
+test.each([
+  ['=1+1', `"'=1+1"`],
+  ['+SUM(A1)', `"'+SUM(A1)"`],
+  ['-2', `"'-2"`],
+  ['@x', `"'@x"`],
+  [' \u200b=1', `"' \u200b=1"`],
+  ['＝1', `"'＝1"`],
+  ['\tx', `"'\tx"`],
+  ['Jo "JJ"; Jr.', '"Jo ""JJ""; Jr."'],
+  ['Anne-Marie', '"Anne-Marie"'],
+])('the name %j is written as text', (name, field) => {
+  expect(asCsv([[name, 1]], ';')).toBe(`\ufeff${field};1\r\n`);
+});
+
+const rowOf = (name, changes) =>
+  keptRow({ id: name, name, code: linkOf({ overview: { ...OVERVIEW, ...changes } }) });
+const withTune = (level) => ({ ...OVERVIEW.skills, tune: { level, direction: 'steady' } });
+const ROWS = [
+  rowOf('Émile', { verdict: 'better', lastPractice: '2026-04-20', skills: withTune(2) }),
+  rowOf('Zoë', {}),
+  rowOf('ana', { verdict: 'new', lastPractice: null, skills: withTune(0) }),
+  rowOf('Ben', { verdict: 'away', lastPractice: '2025-12-01', skills: withTune(2) }),
+];
+
+test.each([
+  ['name', false, 'ana Ben Émile Zoë'],
+  ['name', true, 'Zoë Émile Ben ana'],
+  ['standing', false, 'Zoë Ben ana Émile'],
+  ['practice', false, 'ana Ben Zoë Émile'],
+  ['tune', true, 'Zoë Ben Émile ana'],
+])('the class sorts by %s, reversed: %s', (column, isReversed, names) => {
+  expect(
+    sorted(ROWS, { column, isReversed })
+      .map(({ name }) => name)
+      .join(' '),
+  ).toBe(names);
+});
+
+test('the class’s file says who needs help, and with what', () => {
+  expect(parsed(classAsCells(ROWS)).slice(0, 2)).toMatchObject([
+    { Child: 'Émile', 'How it is going': 'Improved', 'Needs help with': '' },
+    {
+      'How it is going': 'Needs help',
+      'Needs help with': 'Remembering a note',
+      'Last practice': '2026-04-19',
+      'Days of practice this week': '3',
+      'Carrying a tune: Level, out of 5': '4',
+      'Singing a note: Direction': 'Switched off',
+    },
+  ]);
+});
