@@ -10,7 +10,8 @@ type Ladder = NonNullable<Course['ladder']>;
 
 /** What is older than this says nothing of how it is going now. */
 const FRESH_DAYS = 28;
-const DAYS_TO_TELL = 3;
+/** The days of play that it takes to say how a ladder is going. */
+export const DAYS_TO_PLACE = 3;
 const UNCLEAR_DAYS = 3;
 /** Stuck is this many lost plays, on this many days, over this long, with no new step. */
 const STUCK = { losses: 10, days: 5, span: 14 };
@@ -115,7 +116,7 @@ export function assessLadder(log: SkillLog, { ladder }: Pick<Course, 'ladder'>):
   const figures = { level: hears ? levelOn(ladder, place) : 1, step: place.step + 1 };
   const since = addDays(today, -FRESH_DAYS);
   const fresh = dated.filter(({ day }) => day >= since);
-  const daysNeeded = DAYS_TO_TELL - daysAmong(fresh);
+  const daysNeeded = DAYS_TO_PLACE - daysAmong(fresh);
 
   function direction(): Direction {
     const lossesFrom = place.finished ? undefined : startOfLosses(dated);

@@ -4,6 +4,7 @@ import type { Mark, Marks } from '../core/marks.ts';
 import type { Learner } from '../core/records.ts';
 import type { Summary } from '../core/summary.ts';
 import { addDays, daysBetween, MINUTE_MS } from '../ui/days.ts';
+import { DAYS_TO_PLACE } from './assess.ts';
 import {
   SKILL_IDS,
   type Assessment,
@@ -113,11 +114,17 @@ function judge(skills: Overview['skills'], days: readonly string[], today: strin
   const needs = (id: SkillId): number => skills[id].daysNeeded ?? 0;
   const [soonest] = going('early').sort((a, b) => needs(a) - needs(b));
   const verdict = (['better', 'climbing', 'steady'] as const).find((each) => going(each)[0]);
-  const ownNeed = verdict || !soonest ? 0 : needs(soonest);
-  const overallNeed = Math.max(verdict || soonest ? 0 : 1, DAYS_TO_TELL - days.length);
-  if (soonest && ownNeed > overallNeed)
-    return { verdict: 'early', action: 'play', focus: soonest, daysNeeded: ownNeed };
-  if (!verdict || overallNeed > 0) return { ...lesson('early', soonest), daysNeeded: overallNeed };
+  const ownNeed = soonest ? needs(soonest) : DAYS_TO_PLACE;
+  if (days.length < DAYS_TO_TELL || !(verdict ?? soonest)) {
+    // Lessons bring the ladders, which tell sooner than a check does.
+    const daysNeeded = Math.max(
+      DAYS_TO_TELL - days.length,
+      verdict ? 0 : Math.min(ownNeed, DAYS_TO_PLACE),
+    );
+    return { ...lesson('early', soonest), daysNeeded };
+  }
+  if (!verdict)
+    return { verdict: 'early', action: 'play', focus: soonest ?? 'memory', daysNeeded: ownNeed };
   return lesson(verdict, going(verdict)[0]);
 }
 

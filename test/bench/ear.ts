@@ -3,8 +3,6 @@ import { Random } from '../../src/core/random.ts';
 import { DIFFERENCE_CHECK } from '../../src/ear/checks.ts';
 import { fitRun, type Estimate } from '../../src/ear/fit.ts';
 import { findMixUps } from '../../src/games/pitch-pairs/rules/mix-ups.ts';
-import { PATH_STEPS } from '../../src/games/pitch-pairs/rules/steps.ts';
-import { placeOnPath } from '../../src/games/pitch-pairs/rules/path.ts';
 import { hearingProgress } from '../../src/ear/progress.ts';
 import {
   clearRuns,
@@ -18,21 +16,15 @@ import {
 } from '../support/simulated-listeners.ts';
 import {
   BLANK_SIX,
-  followPath,
   FORGETFUL,
-  ORDINARY,
-  PERFECT,
   playGames,
   POOR_EAR,
-  RANDOM_TAPPER,
   type Player,
 } from '../support/simulated-players.ts';
 import { median } from './figures.ts';
 import type { Row } from './table.ts';
 
 const SEED = 1;
-const GAMES_ON_PATH = 100;
-const FIRST_SIX_PAIRS = PATH_STEPS.findIndex(({ board }) => board.pairs === 6);
 
 /** What one simulated child contributes to a measure, or nothing if it does not apply to them. */
 type Sample = (random: Random, ear: Ear) => number | boolean | undefined;
@@ -40,7 +32,6 @@ type Sample = (random: Random, ear: Ear) => number | boolean | undefined;
 const SUMMARIES = {
   percent: { of: (all: number[]) => (100 * sum(all)) / all.length, digits: 1, unit: '%' },
   median: { of: (all: number[]) => median(all), digits: 3, unit: ' doublings' },
-  most: { of: (all: number[]) => Math.max(...all), digits: 0, unit: ' games' },
 };
 
 export interface Check {
@@ -72,14 +63,6 @@ const shareRight: Sample = (random, ear) => {
   return trials.filter(({ right }) => right).length / trials.length;
 };
 
-const gamesToFinish =
-  (player: Player): Sample =>
-  (random) =>
-    followPath(player, GAMES_ON_PATH, random, ({ finished }) => finished).length;
-
-const tapsToSixPairs: Sample = (random) =>
-  placeOnPath(followPath(RANDOM_TAPPER, GAMES_ON_PATH, random)).furthest >= FIRST_SIX_PAIRS;
-
 const hasMixUp =
   (player: Player): Sample =>
   (random) =>
@@ -103,9 +86,6 @@ export const EAR_CHECKS: readonly Check[] = [
   check('A guesser gets a number', 'percent', { most: 1 }, 5400, (random) => !!fitRun(DIFFERENCE_CHECK, playRun(guesser, random))),
   check('A child who gives up halfway gets a number', 'percent', { most: 6 }, 10_800, (random, ear) => !!fitRun(DIFFERENCE_CHECK, playRun(givesUpHalfway(ear), random))),
   check('A real listener gets no number', 'percent', { most: 5 }, 10_800, (random, ear) => !oneRun(random, ear)),
-  check('The slowest perfect player finishes the path', 'most', { most: 50 }, 200, gamesToFinish(PERFECT)),
-  check('The slowest ordinary player finishes the path', 'most', { most: 75 }, 100, gamesToFinish(ORDINARY)),
-  check('A random tapper reaches six pairs in 100 games', 'percent', { most: 1 }, 300, tapsToSixPairs),
   check('A poor ear has a mix-up named after ten games', 'percent', { least: 90 }, 400, hasMixUp(POOR_EAR)),
   check('A forgetful player has one named', 'percent', { most: 8 }, 400, hasMixUp(FORGETFUL)),
   check('A forgetful player who tries familiar cards has one named', 'percent', { most: 8 }, 400, hasMixUp({ ...FORGETFUL, triesFamiliar: 0.8 })),

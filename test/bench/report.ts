@@ -1,82 +1,115 @@
+// Whether the report and a game open as quickly on a long log, and among siblings, as on a short one.
 import { Random } from '../../src/core/random.ts';
+import { ANIMALS } from '../../src/core/records.ts';
 import { addDays, localDay } from '../../src/ui/days.ts';
+import { store } from '../e2e/support/app.ts';
 import { giveHistory } from '../e2e/support/parents.ts';
-import { manyPlays } from '../support/simulated-histories.ts';
+import { profileOf } from '../support/archives.ts';
+import { manyPlays, playedBy } from '../support/simulated-histories.ts';
 import { median, PHONE, runOnLoad } from './figures.ts';
 import type { Row } from './table.ts';
 
-const OPENINGS = 5;
-/** The recordings load after the report. */
-const SETTLING_MS = 1000;
-const TARGETS = [
-  { plays: 2000, ms: 300 },
-  { plays: 20_000, ms: 1000 },
-];
+const OPENINGS = 15;
+/** The home screen loads the host and the recordings while a child is choosing. */
+const SETTLING_MS = 800;
+const DEVICES = {
+  short: { plays: 200, siblings: 0 },
+  long: { plays: 20_000, siblings: 0 },
+  alone: { plays: 2000, siblings: 0 },
+  crowded: { plays: 2000, siblings: 7 },
+};
 
 /**
- * From the first request for the log until the frame after the first chart is drawn. The gate is
- * answered at once, so that none of the work hides behind it.
+ * Times a route from the home screen until the frame after it is drawn. The gate is answered at
+ * once, so that none of the work hides behind it.
  */
-function timeOpening() {
-  let began;
-  IDBIndex.prototype.getAll = new Proxy(IDBIndex.prototype.getAll, {
-    apply: (getAll, index, query) => ((began ??= performance.now()), getAll.apply(index, query)),
-  });
-  window.opened = new Promise((resolve) => {
-    const watch = setInterval(() => {
-      const page = document.querySelector('lazy-page');
-      const area = page?.shadowRoot?.querySelector('parents-area')?.shadowRoot;
-      const form = area?.querySelector('parents-gate')?.shadowRoot?.querySelector('form');
+function addTimer() {
+  const find = (root, selector) =>
+    root.querySelector(selector) ??
+    [...root.querySelectorAll('*')].reduce(
+      (found, { shadowRoot }) => found ?? (shadowRoot && find(shadowRoot, selector)),
+      null,
+    );
+  const isDrawn = {
+    '#/parents'() {
+      const form = find(document, 'parents-gate')?.shadowRoot.querySelector('form');
       if (form) {
         const [a, b] = form.querySelector('.question').textContent.match(/\d+/g);
         form.querySelector('input').value = a * b;
         form.requestSubmit();
       }
-      const report = area?.querySelector('progress-tab')?.shadowRoot;
-      if (!report?.querySelector('time-chart')?.hasUpdated) return;
-      clearInterval(watch);
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
-    }, 4);
-  });
+      return find(document, 'report-overview')?.hasUpdated;
+    },
+    '#/copycat': () => find(document, 'ladder-map')?.hasUpdated,
+  };
+  window.timeOpening = (route) =>
+    new Promise((resolve) => {
+      const began = performance.now();
+      location.hash = route;
+      const watch = setInterval(() => {
+        if (!isDrawn[route]()) return;
+        clearInterval(watch);
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
+      }, 4);
+    });
 }
 
-/** How long the browser takes to hand over the same log, with nothing done to it. */
-function timeBareRead() {
-  return new Promise((resolve) => {
-    indexedDB.open('fanfare').onsuccess = ({ target: { result: database } }) => {
-      const began = performance.now();
-      const request = database.transaction('plays').objectStore('plays').getAll();
-      request.onsuccess = () => resolve(request.result.length && performance.now() - began);
-      database.close();
-    };
-  });
+async function setUp(browser, site, { plays, siblings }) {
+  const context = await browser.newContext({ ...PHONE, baseURL: site.url });
+  const page = await context.newPage();
+  const log = manyPlays(plays, addDays(localDay(), -1), new Random(1));
+  const child = await giveHistory(page, log);
+  for (const animal of ANIMALS.slice(1, siblings + 1)) {
+    await store(page, 'children', [profileOf(animal, { animal, createdAt: child.createdAt + 1 })]);
+    await store(page, 'plays', playedBy(animal, log));
+  }
+  await page.getByText('Ready to play offline').waitFor();
+  await runOnLoad(page, addTimer);
+  // The first opening adds up the log, as the app would have done play by play.
+  await open(page, '#/parents');
+  await page.getByRole('button', { name: 'Everything' }).click();
+  await page.getByText(`Games played ${plays}`).waitFor();
+  return page;
+}
+
+async function open(page, route) {
+  await page.goto('#/');
+  await page.reload();
+  await page.getByRole('button', { name: /^Who is playing/ }).waitFor();
+  await page.waitForTimeout(SETTLING_MS);
+  return page.evaluate((hash) => window.timeOpening(hash), route);
+}
+
+/** Takes the two devices in turn, so that a busy moment falls on both. */
+async function compare(measure, pages, route, most): Promise<Row> {
+  const times = pages.map(() => []);
+  for (let opening = 0; opening < OPENINGS; opening++)
+    for (const [index, page] of pages.entries()) times[index].push(await open(page, route));
+  const [less, more] = times.map((each) => median(each));
+  return {
+    measure: `${measure}, median of ${OPENINGS}`,
+    target: `${most} times or less`,
+    result: `${(more / less).toFixed(2)} times: ${Math.round(more)} ms against ${Math.round(less)} ms`,
+    met: more / less <= most,
+  };
 }
 
 export async function benchReport(browser, site): Promise<Row[]> {
-  const rows = [];
-  for (const target of TARGETS) {
-    const context = await browser.newContext({ ...PHONE, baseURL: site.url });
-    const page = await context.newPage();
-    await giveHistory(page, manyPlays(target.plays, addDays(localDay(), -1), new Random(1)));
-    await page.getByText('Ready to play offline').waitFor();
-    await page.goto('#/parents');
-    await runOnLoad(page, timeOpening);
-    const [times, bareTimes] = [[], []];
-    for (let opening = 0; opening < OPENINGS; opening++) {
-      await page.reload();
-      times.push(await page.evaluate(() => window.opened));
-      await page.waitForTimeout(SETTLING_MS);
-      bareTimes.push(await page.evaluate(timeBareRead));
-    }
-    await page.getByRole('button', { name: 'Everything' }).click();
-    await page.getByText(`Games played ${target.plays}`).waitFor();
-    await context.close();
-    rows.push({
-      measure: `The report on ${target.plays.toLocaleString('en')} plays, median of ${OPENINGS}`,
-      target: `${target.ms} ms or less`,
-      result: `${Math.round(median(times))} ms; only reading them ${Math.round(median(bareTimes))} ms`,
-      met: median(times) <= target.ms,
-    });
-  }
+  const pages = {};
+  for (const [name, device] of Object.entries(DEVICES))
+    pages[name] = await setUp(browser, site, device);
+  const { short, long, alone, crowded } = pages;
+  const siblings = 'beside 7 siblings of 2,000 plays each, against alone';
+  const rows = [
+    await compare(
+      'The first screenful on 20,000 plays, against 200',
+      [short, long],
+      '#/parents',
+      1.5,
+    ),
+    await compare(`A child’s report ${siblings}`, [alone, crowded], '#/parents', 1.1),
+    await compare(`Copycat’s start screen ${siblings}`, [alone, crowded], '#/copycat', 1.1),
+  ];
+  for (const page of Object.values(pages)) await page.context().close();
   return rows;
 }

@@ -1,34 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
+import { measureOnsets } from '../support/measure-audio.ts';
 import { HISTORIES, TODAY } from '../support/simulated-histories.ts';
-import {
-  button,
-  dialog,
-  expect,
-  setHidden,
-  startGame,
-  store,
-  stored,
-  test,
-} from './support/app.ts';
+import { button, dialog, expect, setHidden, startGame, stored, test } from './support/app.ts';
 import { card, cards, winByLooking } from './support/cards.ts';
-import { hear, lastPressTime, startRecording } from './support/listening.ts';
+import { hear, startRecording } from './support/listening.ts';
 import { downloadOf, giveHistory, openParents, passGate } from './support/parents.ts';
 import { expectAccessible } from './support/screens.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
 
 const tab = (page, name) => page.getByRole('tab', { name });
-const scrollsSideways = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
-
-async function openReport(page, history) {
-  await page.clock.setSystemTime(`${TODAY}T18:00:00`);
-  const plays = HISTORIES[history]();
-  await giveHistory(page, plays);
-  await openParents(page);
-  return plays;
-}
 
 async function pickChild(page, name) {
   await page.getByRole('button', { name: /^Who is playing/ }).tap();
@@ -95,7 +76,7 @@ test('siblings have their own games, a name stays text, and removing asks first'
   await expect(dialog(page, 'You won')).toBeVisible();
 
   await openParents(page);
-  await expect(page.getByRole('heading', { name: `how finely ${name} hears` })).toBeVisible();
+  await expect(page.getByRole('heading', { name: `to tell how ${name} is doing` })).toBeVisible();
   await expect(page.getByText('Games played 1')).toBeVisible();
   const csv = readFileSync(await downloadOf(page, button(page, 'Export CSV')), 'utf8');
   expect(csv.split('\r\n')[1]).toMatch(/^"'=<img src=x> ""Zoë"" 李",.*"Pitch Pairs"/);
@@ -190,82 +171,6 @@ test('the daily limit lets the game in hand finish, says goodbye, and lifts at m
   await button(page, 'Home').tap();
   await page.getByRole('link', { name: 'Pitch Pairs' }).tap();
   await expect(button(page, 'Play')).toBeEnabled();
-});
-
-test('the report plays its gap, has a table for each chart, and starts the next game', async ({
-  page,
-  context,
-}) => {
-  await startRecording(context);
-  const plays = await openReport(page, 'improving');
-  await expect(page.getByRole('heading', { name: /^Fox has improved/ })).toBeVisible();
-  await expect(page.getByText(`Games played ${plays.length}`)).toBeVisible();
-  for (const summary of await page.getByText('Show the table').all()) await summary.tap();
-  await expect(page.getByRole('table')).toHaveCount(4);
-  const cents = Number(
-    await page
-      .getByRole('region', { name: 'Smallest difference heard' })
-      .getByRole('cell')
-      .nth(3)
-      .textContent(),
-  );
-
-  await button(page, 'Hear that gap').tap();
-  await expect.poll(() => page.evaluate(() => window.recorder.now())).toBeGreaterThan(0);
-  const { samples, sampleRate } = await hear(page, await lastPressTime(page), 4);
-  const [low, high] = measureOnsets(samples, sampleRate, { gapSeconds: 0.1 }).map((at) =>
-    measurePitch(excerpt(samples, sampleRate, at, at + 0.6), sampleRate),
-  );
-  expect(Math.abs((high - low) * 100 - cents)).toBeLessThan(1.5);
-
-  await expectAccessible(page);
-  await page.setViewportSize({ width: 320, height: 568 });
-  await expect.poll(() => scrollsSideways(page)).toBe(false);
-
-  await button(page, 'Four weeks').tap();
-  const lastFourWeeks = plays.filter(({ day }) => day >= '2026-03-24').length;
-  await expect(page.getByText(`Games played ${lastFourWeeks}`)).toBeVisible();
-
-  // Another tab logs a game while this one is out of sight.
-  await setHidden(page, true);
-  const [run] = (await stored(page, 'plays')).filter(({ day }) => day === TODAY);
-  await store(page, 'plays', [{ ...run, id: 'from-another-tab' }]);
-  await setHidden(page, false);
-  await expect(page.getByText(`Games played ${lastFourWeeks + 1}`)).toBeVisible();
-
-  await page.getByRole('link', { name: /^Start step 17/ }).tap();
-  await expect(page.getByRole('button', { name: /^Step 17:/, pressed: true })).toBeVisible();
-});
-
-test('each kind of history is drawn as what it is', async ({ browser, site }) => {
-  for (const [history, charts, text] of [
-    ['new', 0, 'What will appear here'],
-    ['unchanged', 2, /C and D, in \d+ of \d+ chances/],
-    ['guessing', 1, 'No clear result from Odd Note in this period'],
-    ['quitting', 1, /unfinished are not drawn/],
-    ['back after months', 3, /When last measured/],
-  ]) {
-    const context = await browser.newContext({ baseURL: site.url });
-    const page = await context.newPage();
-    await openReport(page, history);
-    await expect(page.getByText(text), history).toBeVisible();
-    await expect(page.locator('time-chart'), history).toHaveCount(charts);
-    await expect(page.locator('time-chart path[d*=NaN]')).toHaveCount(0);
-    await context.close();
-  }
-});
-
-test('the report prints on two pages at most, without its controls', async ({ page }) => {
-  await openReport(page, 'back after months');
-  await page.evaluate(() => void (window.print = () => (window.wasPrinted = true)));
-  await button(page, 'Print').tap();
-  expect(await page.evaluate(() => window.wasPrinted)).toBe(true);
-  await page.emulateMedia({ media: 'print' });
-  await expect(
-    page.getByRole('tab').or(page.getByRole('link')).or(button(page, 'Print')),
-  ).toHaveCount(0);
-  const pdf = await page.pdf({ format: 'A4', margin: { top: '1cm', bottom: '1cm' } });
-  expect([1, 2]).toContain(pdf.toString('latin1').match(/\/Type \/Page\b/g).length);
 });
 
 test('About checks the sound, and gives the browser’s true answer on keeping the data', async ({

@@ -94,7 +94,7 @@ export const HISTORIES = {
       ear: (progress) => hearing(400 / 8 ** progress),
     }),
   unchanged: () => live({ days: 78, player: POOR_EAR, ear: () => hearing(150), board: BLANK_SIX }),
-  lessons: () => takeLessons(12),
+  lessons: () => takeLessons(10),
   away: () => takeLessons(2, addDays(TODAY, -35)),
   stuck: () =>
     live({ days: 90, player: { forgetting: 0.3, noiseCents: 500 }, ear: () => hearing(200) }),

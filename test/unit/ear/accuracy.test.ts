@@ -8,13 +8,9 @@ test.each([
   ['The 80% range holds the truth, one run', 270],
   ['Answers right', 108],
   ['A guesser gets a number', 540],
-  ['A quartered threshold is noticed', 270],
-  ['The slowest perfect player finishes the path', 10],
-  ['The slowest ordinary player finishes the path', 10],
-  ['A random tapper reaches six pairs in 100 games', 10],
   ['A poor ear has a mix-up named after ten games', 80],
-  ['A forgetful player has one named', 40],
-  ['A forgetful player who tries familiar cards has one named', 40],
+  ['A forgetful player has one named', 100],
+  ['A forgetful player who tries familiar cards has one named', 100],
 ])('%s', (measure, children) => {
   const row = runCheck({ ...EAR_CHECKS.find((check) => check.measure === measure), children });
   expect(row.met, `${row.result}, against ${row.target}`).toBe(true);

@@ -3,13 +3,7 @@ import { Random } from '../../../src/core/random.ts';
 import { DIFFERENCE_CHECK } from '../../../src/ear/checks.ts';
 import { fitRun } from '../../../src/ear/fit.ts';
 import { guessingLikelihood, listeningLikelihood } from '../../../src/ear/likelihood.ts';
-import {
-  bellCurve,
-  chanceOfLower,
-  estimateOf,
-  GRID_LEVELS,
-  normalised,
-} from '../../../src/ear/threshold-grid.ts';
+import { bellCurve, estimateOf, GRID_LEVELS, normalised } from '../../../src/ear/threshold-grid.ts';
 import { playRun } from '../../support/simulated-listeners.ts';
 
 const bell = (centre, deviation) =>
@@ -22,11 +16,6 @@ test('the range of a normal belief lies 1.2816 deviations either side of its cen
   expect(cents).toBeCloseTo(64);
   expect(Math.log2(lowCents)).toBeCloseTo(6 - 1.2816, 2);
   expect(Math.log2(highCents)).toBeCloseTo(6 + 1.2816, 2);
-});
-
-test('two normal beliefs compare as the normal table says', () => {
-  expect(chanceOfLower(bell(5, 0.6), bell(6, 0.8))).toBeCloseTo(0.8413, 2);
-  expect(chanceOfLower(bell(6, 0.1), bell(6, 0.1))).toBeCloseTo(0.5, 10);
 });
 
 test('a right answer has chance 70.7% at the threshold, less the mean lapse of 7.85%', () => {

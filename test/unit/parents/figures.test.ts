@@ -1,51 +1,49 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
-import { loadGames } from '../../../src/parents/games.ts';
 import { tallies, wonGames } from '../../../src/games/pitch-pairs/report/against-par.ts';
-import { playsAsCsv } from '../../../src/parents/report/csv.ts';
-import { readHistory } from '../../../src/parents/report/history.ts';
-import { openingPeriod, spanOf, within } from '../../../src/parents/report/periods.ts';
+import { openingPeriod, spanOf } from '../../../src/parents/report/periods.ts';
 import { practiceByDay } from '../../../src/parents/report/practice.ts';
 import { addDays } from '../../../src/ui/days.ts';
-import { hearing, HISTORIES, playOddNote, TODAY } from '../../support/simulated-histories.ts';
+import { HISTORIES, logOf, TODAY } from '../../support/simulated-histories.ts';
 import { BLANK_SIX, PERFECT, playGame } from '../../support/simulated-players.ts';
 
-const games = await loadGames();
 const playOn = (day, options = {}) =>
   playGame(PERFECT, { ...BLANK_SIX, ...options }, new Random(1), day);
 
 describe('periods', () => {
-  const history = readHistory(
-    [-91, -90, -28, -27, 0, 1].map((days) => playOn(addDays(TODAY, days))),
-    TODAY,
+  const history = logOf(
+    [-91, -90, -28, -27, 0, 1, 400].map((days) => playOn(addDays(TODAY, days))),
   );
 
   test.each([
     ['weeks', 3],
     ['months', 5],
     ['all', 6],
-  ])('%s holds %i games, with one from across the date line', (period, count) => {
-    expect(within(spanOf(period, history), history.plays)).toHaveLength(count);
-  });
+  ])(
+    '%s holds %i games, with one from across the date line and none from a wrong clock',
+    (period, count) => {
+      expect(practiceByDay(history, spanOf(period, history)).size).toBe(count);
+    },
+  );
 
   test.each([
     ['first day', 'weeks'],
     ['improving', 'months'],
     ['back after months', 'all'],
   ])('%s opens on %s', (name, period) => {
-    expect(openingPeriod(readHistory(HISTORIES[name](), TODAY))).toBe(period);
+    expect(openingPeriod(logOf(HISTORIES[name]()))).toBe(period);
   });
 
-  test('a game stays on the day of the place where it was played', () => {
-    const inAuckland = {
-      ...playOn('2026-04-06'),
-      startedAt: Date.parse('2026-04-05T20:00:00Z'),
-      utcOffsetMinutes: 720,
-    };
-    expect([...practiceByDay([inAuckland]).keys()]).toEqual(['2026-04-06']);
-    expect(playsAsCsv(readHistory([inAuckland], TODAY), 'Fox', games)).toContain(
-      '"2026-04-06","08:00"',
-    );
+  test('a game counts on the day that it began, and its time where it was spent', () => {
+    const msByDay = { '2026-04-06': 60_000, '2026-04-07': 30_000 };
+    const plays = [
+      { ...playOn('2026-04-06'), msByDay },
+      { ...playOn('2026-04-07'), game: 'garden-guard', outcome: 'abandoned', playedMs: 5000 },
+    ];
+    expect(Object.fromEntries(practiceByDay(logOf(plays)))).toEqual({
+      '2026-04-06': { games: 1, unfinished: 0, listeningMs: 60_000, otherMs: 0 },
+      '2026-04-07': { games: 1, unfinished: 1, listeningMs: 30_000, otherMs: 5000 },
+    });
   });
 });
 
@@ -62,33 +60,4 @@ test('games are set against their own board’s par, with colours and without ke
       par: expect.closeTo(9.162 + 2.667),
     },
   ]);
-});
-
-describe('the CSV', () => {
-  const plays = [playOn(TODAY), playOddNote(hearing(100), new Random(2), TODAY)];
-  const rowsFor = (name) => playsAsCsv(readHistory(plays, TODAY), name, games).split('\r\n');
-
-  test('has a byte order mark, a header and one row per play', () => {
-    const [header, pairs, oddNote, end] = rowsFor('Zoë');
-    expect(header).toMatch(/^\ufeff"Child","Date","Time","Game"/);
-    expect(pairs).toBe(
-      `"Zoë","${TODAY}","16:00","Pitch Pairs","Hard, 6 pairs, Steps, Trumpet","Won",${plays[0].score.value},3,${plays[0].playedMs / 1000},`,
-    );
-    expect(oddNote).toMatch(/"Odd Note","Three birds","Finished",,3,149,(\d\d|1\d\d)$/);
-    expect(end).toBe('');
-  });
-
-  test.each([
-    ['=1+1', `"'=1+1"`],
-    ['+SUM(A1)', `"'+SUM(A1)"`],
-    ['-2', `"'-2"`],
-    ['@x', `"'@x"`],
-    [' \u200b=1', `"' \u200b=1"`],
-    ['＝1', `"'＝1"`],
-    ['\tx', `"'\tx"`],
-    ['Jo "JJ", Jr.', '"Jo ""JJ"", Jr."'],
-    ['Anne-Marie', '"Anne-Marie"'],
-  ])('writes the name %j as text', (name, field) => {
-    expect(rowsFor(name)[1].slice(0, field.length + 1)).toBe(`${field},`);
-  });
 });

@@ -1,0 +1,108 @@
+import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
+import { HISTORIES, TODAY } from '../support/simulated-histories.ts';
+import { button, expect, setHidden, store, stored, test } from './support/app.ts';
+import { hear, lastPressTime, startRecording } from './support/listening.ts';
+import { giveHistory, openParents } from './support/parents.ts';
+import { expectAccessible } from './support/screens.ts';
+
+test.use({ precaches: false, reducedMotion: 'reduce', viewport: { width: 390, height: 844 } });
+
+const skills = (page) => page.getByRole('list', { name: 'Skills' }).getByRole('listitem');
+
+async function openReport(page, history) {
+  await page.clock.setSystemTime(`${TODAY}T18:00:00`);
+  const plays = HISTORIES[history]();
+  await giveHistory(page, plays);
+  await openParents(page);
+  return plays;
+}
+
+/** The gap in cents between the two notes that a button plays. */
+async function gapPlayedBy(page, name) {
+  await button(page, name).tap();
+  await expect.poll(() => page.evaluate(() => window.recorder.now())).toBeGreaterThan(0);
+  const { samples, sampleRate } = await hear(page, await lastPressTime(page), 3);
+  const [low, high] = measureOnsets(samples, sampleRate, { gapSeconds: 0.1 }).map((at) =>
+    measurePitch(excerpt(samples, sampleRate, at, at + 0.6), sampleRate),
+  );
+  return (high - low) * 100;
+}
+
+test('an improving child: the first screenful says so, and plays the gap at first and now', async ({
+  page,
+  context,
+}) => {
+  await startRecording(context);
+  const plays = await openReport(page, 'improving');
+  await expect(skills(page)).toHaveCount(5);
+  await expect(skills(page).first()).toContainText('Improved');
+  await expect(skills(page).last()).toContainText('Switched off');
+  for (const part of [
+    page.getByRole('heading', { name: /^Fox has improved/ }),
+    page.getByRole('link', { name: 'Start today’s lesson' }),
+    page.getByText(/^This week: listening on \d of 7 days/),
+  ])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText(`Games played ${plays.length}`)).toBeVisible();
+
+  await page.getByText('Show the table').first().tap();
+  const table = page.getByRole('region', { name: 'Smallest difference heard' });
+  const cents = Number(await table.getByRole('cell').nth(3).textContent());
+  expect(await gapPlayedBy(page, 'Hear the gap at first')).toBeGreaterThan(2 * cents);
+  expect(Math.abs((await gapPlayedBy(page, 'Hear that gap now')) - cents)).toBeLessThan(1.5);
+
+  await button(page, 'Four weeks').tap();
+  const lastFourWeeks = plays.filter(({ day }) => day >= '2026-03-24').length;
+  await expect(page.getByText(`Games played ${lastFourWeeks}`)).toBeVisible();
+
+  // Another tab logs a game while this one is out of sight.
+  await setHidden(page, true);
+  const [run] = (await stored(page, 'plays')).filter(({ day }) => day === TODAY);
+  await store(page, 'plays', [{ ...run, id: 'from-another-tab' }]);
+  await setHidden(page, false);
+  await expect(page.getByText(`Games played ${lastFourWeeks + 1}`)).toBeVisible();
+
+  await page.getByRole('link', { name: 'Start today’s lesson' }).tap();
+  await expect(page.getByRole('list', { name: 'Today' })).toBeVisible();
+});
+
+test('a stuck child: turns are there on request, and the button opens the step', async ({
+  page,
+}) => {
+  await openReport(page, 'stuck');
+  await expect(page.getByRole('heading', { name: /stuck for now/ })).toBeVisible();
+  await expect(page.getByText(/^\s*On step \d+ of/)).toContainText('mixing in help');
+  await expect(page.getByText(/\bpar\b/i)).toHaveCount(0);
+  await page.getByText('Turns taken').tap();
+  await expect(page.getByRole('img', { name: 'Without colours' })).toBeVisible();
+  await page.getByText('Notes mixed up').tap();
+  await expect(page.locator('piano-keys')).toBeVisible();
+  await page.getByRole('link', { name: 'Play Pitch Pairs together' }).tap();
+  await expect(page.getByRole('button', { name: /^Step \d+:/, pressed: true })).toBeVisible();
+});
+
+test('all five skills: no jargon, a narrow phone, and one printed page', async ({ page }) => {
+  await openReport(page, 'lessons');
+  await expect(page.getByText(/^Songs learnt: [1-9]/)).toBeVisible();
+  await expect(page.getByText(/The voice usually comes within/)).toBeVisible();
+  await expect(page.locator('time-chart')).toHaveCount(3);
+  await expect(page.locator('time-chart path[d*=NaN]')).toHaveCount(0);
+  await expect(page.getByText(/\b(cents?|par|doublings?)\b/i)).toHaveCount(0);
+  await expectAccessible(page);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+  await page.evaluate(() => void (window.print = () => (window.wasPrinted = true)));
+  await button(page, 'Print').tap();
+  expect(await page.evaluate(() => window.wasPrinted)).toBe(true);
+  await page.emulateMedia({ media: 'print' });
+  await expect(
+    page.getByRole('tab').or(page.getByRole('link')).or(page.getByRole('button')),
+  ).toHaveCount(0);
+  await expect(page.getByText(/^Next in .* is step \d+: \w/)).toBeVisible();
+  for (const format of ['A4', 'Letter']) {
+    const margin = { top: '1.5cm', bottom: '1.5cm', left: '1.5cm', right: '1.5cm' };
+    const pdf = await page.pdf({ format, margin });
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(1);
+  }
+});
