@@ -2,12 +2,14 @@ import { msg, str } from '@lit/localize';
 import ear from 'icon:material-symbols/hearing-rounded';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { DIFFERENCE_CHECK } from '../../ear/checks.ts';
 import { emit } from '../../ui/events.ts';
 import { isFocusLost } from '../../ui/focus.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
 import { base, toys } from '../../ui/styles.ts';
 import './choir.ts';
 import type { BirdChoir, Reveal } from './choir.ts';
+import { ANSWERS_TO_HATCH } from './egg.ts';
 import './flower-bed.ts';
 import {
   isCelebrating,
@@ -19,10 +21,11 @@ import {
   type OddAction,
   type OddState,
 } from './rules/state.ts';
-import { scenery, sceneryStyles } from './scenery.ts';
+import { rainbow, scenery, sceneryStyles } from './scenery.ts';
 import './warm-up.ts';
 
 const HEAR_AGAIN: OddAction = { type: 'hear-again' };
+const CHICK_COLOURS = ['gold', 'note-b', 'note-f', 'note-a'];
 
 function revealOf(state: OddState): Reveal | undefined {
   const answer =
@@ -33,7 +36,8 @@ function revealOf(state: OddState): Reveal | undefined {
 }
 
 /**
- * The birds in their tree, above the flowers that show how far there is to go.
+ * The birds in their tree. Each answer opens a flower, cracks an egg and adds to a rainbow, whether
+ * it was right or not.
  *
  * @fires action - An answer, or a request to hear the trial again.
  */
@@ -57,13 +61,24 @@ export class OddNote extends LitElement {
         inset: auto 0 0;
         height: max(100%, 11vh);
       }
+      .nests {
+        display: flex;
+        align-items: end;
+        justify-content: center;
+        gap: calc(var(--gap) / 2);
+        margin-bottom: 3vh;
+      }
+      hatching-egg {
+        flex: 0 1 min(14vh, 120px);
+        min-width: 0;
+      }
       .toy {
         --face: var(--gold);
         --side: var(--gold-edge);
         z-index: 1;
-        justify-self: center;
+        flex: none;
+        max-width: 70%;
         height: max(var(--target), min(8vh, 80px));
-        margin-bottom: 3vh;
         font-size: 1.15em;
       }
       /* Pale, but not faded, or the scenery would show through it. */
@@ -81,8 +96,12 @@ export class OddNote extends LitElement {
         bird-choir {
           grid-column: 1 / -1;
         }
-        .toy {
+        .nests {
           margin-bottom: var(--edge);
+        }
+        hatching-egg {
+          flex: none;
+          width: 11vh;
         }
         .progress {
           align-self: end;
@@ -136,21 +155,28 @@ export class OddNote extends LitElement {
   protected override render(): TemplateResult {
     const { state } = this;
     const asking = state.phase === 'asking';
+    const answered = state.trials.length;
+    const eggs = CHICK_COLOURS.map((colour, index) => {
+      const answers = Math.min(Math.max(0, answered - index * ANSWERS_TO_HATCH), ANSWERS_TO_HATCH);
+      return html`<hatching-egg .answers=${answers} .colour=${colour}></hatching-egg>`;
+    });
     return html`
-      ${scenery} ${quietSpot}
+      ${rainbow(answered / DIFFERENCE_CHECK.trialsPerRun)} ${scenery} ${quietSpot}
       <bird-choir
         .singer=${state.singer}
         .asking=${asking}
         .reveal=${revealOf(state)}
         .celebrating=${isCelebrating(state)}
       ></bird-choir>
-      <button
-        class="toy pill"
-        ?disabled=${!asking}
-        @click=${() => emit(this, 'action', HEAR_AGAIN)}
-      >
-        ${ear} ${msg('Hear again')}
-      </button>
+      <div class="nests">
+        ${eggs.slice(0, 2)}<button
+          class="toy pill"
+          ?disabled=${!asking}
+          @click=${() => emit(this, 'action', HEAR_AGAIN)}
+        >
+          ${ear} ${msg('Hear again')}</button
+        >${eggs.slice(2)}
+      </div>
       ${this.renderProgress()}
       <p class="unseen" aria-live="polite">
         ${this.hasSungAlone ? msg(str`It was ${state.question.oddBird + 1}.`) : ''}

@@ -1,7 +1,8 @@
-import { css, html } from 'lit';
+import { css, html, svg, type TemplateResult } from 'lit';
 
 export const sceneryStyles = css`
   .canopy,
+  .rainbow,
   .meadow {
     position: fixed;
     left: 0;
@@ -16,6 +17,14 @@ export const sceneryStyles = css`
   .meadow {
     bottom: 0;
     height: clamp(60px, 26vh, 60vw);
+  }
+  .rainbow {
+    bottom: min(19vh, 44vw);
+    height: 64vh;
+    opacity: 0.5;
+  }
+  .rainbow path {
+    transition: stroke-dashoffset var(--dance-time) ease-out;
   }
 `;
 
@@ -37,5 +46,19 @@ export const scenery = html`
   <svg class="meadow" viewBox="0 0 200 60" preserveAspectRatio="none" aria-hidden="true">
     <path fill="var(--grass-wash)" d="M0 14Q40-10 90 12t110-6v54H0z" />
     <path fill="var(--grass)" d="M0 30q60-12 110-3t90-3v36H0z" />
+  </svg>
+`;
+
+const BANDS = ['c', 'd', 'e', 'f', 'g-sharp', 'a'];
+
+/** Goes behind the scenery. `share` is how much of it shows, from 0 to 1. */
+export const rainbow = (share: number): TemplateResult => html`
+  <svg class="rainbow" viewBox="0 0 200 100" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
+    ${BANDS.map((note, band) => {
+      const radius = 97 - band * 5;
+      return svg`<path d="M${100 - radius} 100a1 1 0 0 1 ${2 * radius} 0" fill="none"
+        stroke="var(--note-${note})" stroke-width="5" pathLength="1" stroke-dasharray="1 2"
+        stroke-dashoffset=${1 - share} />`;
+    })}
   </svg>
 `;
