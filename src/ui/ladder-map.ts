@@ -174,6 +174,7 @@ export class LadderMap extends LitElement {
     return html`
       <div
         class="map"
+        dir="ltr"
         role="group"
         aria-label=${this.ladder.label}
         ${cssVars({ ...palette(colour), '--above': `var(--${sky})` })}
@@ -183,7 +184,7 @@ export class LadderMap extends LitElement {
         <div class="pager">
           ${this.renderTurn(msg('Previous place'), back, pages[number - 1])}
           <div class="sign">
-            <p aria-live="polite">${name}</p>
+            <p dir="auto" aria-live="polite">${name}</p>
             <div class="pages">
               ${pages.map((each) => html`<span class=${each === page ? 'here' : ''}></span>`)}
             </div>

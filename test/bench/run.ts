@@ -11,6 +11,7 @@ import { benchIdle } from './idle.ts';
 import { benchFirstVisit, benchLaunch } from './launch.ts';
 import { benchLoudness } from './loudness.ts';
 import { picturePairsRows } from './picture-pairs.ts';
+import { pitchPairsRows } from './pitch-pairs.ts';
 import { benchReport } from './report.ts';
 import { benchRestore } from './restore.ts';
 import { benchSizes } from './sizes.ts';
@@ -38,6 +39,7 @@ const PARTS = {
   restore: benchRestore,
   ear: benchEar,
   trend: benchTrend,
+  'pitch-pairs': pitchPairsRows,
   'picture-pairs': picturePairsRows,
   'dance-off': danceOffRows,
   'garden-balance': benchGardenBalance,

@@ -25,3 +25,20 @@ export function withOtherDeal(state) {
   );
   return { ...state, table: { ...state.table, deck: moved } };
 }
+
+/** Clears a bench's board without a miss, and hears the first question through. */
+export function clearBoard(bench) {
+  for (let tap; (tap = perfectTap(bench.state)); ) bench.act(tap);
+  bench.wait(20_000);
+  return bench;
+}
+
+/** Answers questions rightly for each 'y' and wrongly for each 'n', and hears what follows. */
+export function answerQuestions(bench, answers) {
+  for (const answer of answers) {
+    const card = (bench.state.quiz.question.sought + (answer === 'y' ? 0 : 1)) % 3;
+    bench.act({ type: 'choose', card });
+    bench.wait(20_000);
+  }
+  return bench;
+}

@@ -26,6 +26,9 @@ export class ElephantScene extends LitElement {
     css`
       :host {
         position: relative;
+        display: block;
+        width: 8em;
+        height: min(7em, 20vh);
       }
       .scene {
         position: absolute;
@@ -83,7 +86,7 @@ export class ElephantScene extends LitElement {
     const { face, mood } = this;
     const ink = face?.ink ?? (mood === 'playing' ? 'var(--ink)' : 'var(--white-edge)');
     return svg`
-      <g transform="translate(196 158) rotate(8) scale(${mood === 'playing' ? 1.15 : 1})" color=${ink}>
+      <g transform="translate(198 166) rotate(8) scale(${mood === 'playing' ? 1.15 : 1})" color=${ink}>
         <rect x="-19" y="-23" width="38" height="46" rx="8" fill=${face?.colour ?? 'var(--white)'}
           stroke=${mood === 'playing' ? 'var(--gold)' : 'var(--white)'} stroke-width="3" />
         <svg x="-14" y="-14" width="28" height="28">${face?.picture ?? quaver}</svg>

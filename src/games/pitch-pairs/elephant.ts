@@ -9,7 +9,7 @@ const INK = '#2b2350';
 const TRUNKS = {
   down: 'M60 52v17q0 11 9 11q6 0 7-5',
   aside: 'M60 52v13q0 11-9 11q-7 0-7-7',
-  up: 'M60 52v7q1 12 14 10q14-3 22-17',
+  up: 'M60 52v9q1 13 15 12q12 0 21-3',
 };
 
 function trunk(mood: Mood): TemplateResult {
@@ -20,7 +20,7 @@ function trunk(mood: Mood): TemplateResult {
     <path d=${path} stroke=${SKIN} stroke-width="10" />
     <circle cx="60" cy="51" r="8" fill=${SKIN} />
     <path d="M57 58h6m-6 4h6" stroke=${SHADE} stroke-width="1.2" />
-    ${isUp ? svg`<path d="M90 52q3-7-1-14l23 12q-8 1-13 7z" fill="var(--gold)" stroke="var(--gold-edge)" stroke-width="1.5" />` : ''}`;
+    ${isUp ? svg`<path d="M94 65q11-3 15-16l8 31q-10-8-21-5z" fill="var(--gold)" stroke="var(--gold-edge)" stroke-width="1.5" />` : ''}`;
 }
 
 function eyes(mood: Mood): TemplateResult {

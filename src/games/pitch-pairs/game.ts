@@ -11,9 +11,11 @@ import { pairsHint } from '../pairs/hint.ts';
 import { turnsTaken } from '../pairs/rules/table.ts';
 import { boardChoices, modeChoice, sampleOf } from './choices.ts';
 import './element.ts';
+import './elephant-scene.ts';
 import './keyboard.ts';
 import { pathLook } from './path-look.ts';
 import { inEffect, onStep } from './rules/options.ts';
+import { findsNeeded, foundIn } from './rules/quiz.ts';
 import { levelOf, rules } from './rules/rules.ts';
 import type { PitchAction, PitchState } from './rules/state.ts';
 import { stepPicture } from './step-picture.ts';
@@ -48,9 +50,16 @@ export const game: Game<PitchOptions, PitchState, PitchAction, FlipLog> = {
     },
     status: ({ table }) => html`${msg(str`Turns ${turnsTaken(table)}`)}`,
     resultTitle: () => msg('You won'),
-    resultScene(_state, plays, { animal }) {
+    resultScene({ options, quiz }, plays, { animal }) {
       const results = plays.map(resultOf);
-      return ladderResult(pathLook(startOf(results, null)), results, animal);
+      const news = ladderResult(pathLook(startOf(results, null)), results, animal);
+      if (news || !quiz) return news;
+      // The balloons show how near a win was.
+      return html`<elephant-scene
+        mood="happy"
+        .found=${foundIn(quiz)}
+        .needed=${findsNeeded(options)}
+      ></elephant-scene>`;
     },
     next({ options }, plays) {
       const played = stepOf(options);

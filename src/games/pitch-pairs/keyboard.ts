@@ -39,15 +39,17 @@ export class BoardKeyboard extends LitElement {
       );
     };
     // A black key that the board skips is only painted on, so that two keys still look like a piano.
-    const skipped = pitch - (notes[index - 1] ?? pitch) - 1;
-    const isAfterBlack = notes.length <= FEW_KEYS && skipped > 0;
+    const isWhite = (key: number): boolean => isWhiteKey(key) || !facesAreKeys(this.options);
+    const before = notes[index - 1] ?? pitch;
+    const isAfterBlack =
+      notes.length <= FEW_KEYS && pitch - before > 1 && [before, pitch].every(isWhite);
     return html`
       <button
         class=${isAfterBlack ? 'after-black' : ''}
         aria-label=${msg(str`Key ${index + 1}, ${name}`)}
         ${onPress(press)}
       >
-        <span class="key ${isWhiteKey(pitch) || !facesAreKeys(this.options) ? '' : 'black'}">
+        <span class="key ${isWhite(pitch) ? '' : 'black'}">
           <span class="badge" ${cssVars({ '--colour': colour, '--on': ink })}>${picture}</span>
         </span>
       </button>
@@ -58,6 +60,7 @@ export class BoardKeyboard extends LitElement {
     const notes = boardFaces(this.options);
     return html`
       <div
+        dir="ltr"
         class="case ${notes.length > FEW_KEYS ? 'many' : ''}"
         ${cssVars({ '--keys': notes.length })}
       >

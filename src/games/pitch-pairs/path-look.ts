@@ -30,7 +30,7 @@ const places = (): MapPlace[] => [
   { from: 'fifths', name: msg('Sandy dunes'), colour: 'honey', plants: [cactus, palm], landmark: hut },
   { from: 'thirds', name: msg('Blue lake'), colour: 'sky', sky: 'sky-wash', plants: [fish], landmark: sailboat },
   { from: 'tones', name: msg('Castle hills'), colour: 'lilac', plants: [fir, tulip], landmark: castle },
-  { from: 'tunes-leaping', name: msg('Tune circus'), colour: 'peach', sky: 'honey', plants: [balloon, star], landmark: circus },
+  { from: 'tunes-leaping', name: msg('Tune circus'), colour: 'peach', sky: 'honey', plants: [balloon, tulip], landmark: circus },
   { from: 'duet-fifths', name: msg('Duet mountain'), colour: 'teal', plants: [fir], landmark: mountain },
   { from: 'octaves-thirds-reminded', name: msg('Cloud land'), colour: 'pink', sky: 'lilac', plants: [cloud, balloon], landmark: rainbow },
   { from: 'semitones-bird', name: msg('Starry sky'), colour: 'ocean', sky: 'ink', plants: [star], landmark: rocket },

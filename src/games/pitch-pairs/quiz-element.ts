@@ -62,6 +62,8 @@ export class PitchQuiz extends LitElement {
       }
       elephant-scene {
         grid-area: scene;
+        width: auto;
+        height: auto;
       }
       .cards {
         position: relative;

@@ -64,18 +64,15 @@ export function stepPicture(index: number): TemplateResult {
     return step.hasOctaves ? svg`${at(-18)}${at(18)}` : at(0);
   };
   const badge = badgeOf(step);
-  const colour =
-    step.isLesson && index % 2 === 1
-      ? 'ink'
-      : STONE_COLOURS[step.isLesson ? 0 : index % STONE_COLOURS.length];
+  const colour = STONE_COLOURS[index % STONE_COLOURS.length];
   return html`
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <rect width="100" height="100" rx="25" fill="var(--${colour})" />
       <g stroke="var(--white)" stroke-linecap="round">${faces.map(card)}</g>
       ${
         badge
-          ? svg`<circle cx="99" cy="84" r="25" fill="var(--white)" />
-            <svg x="81" y="66" width="36" height="36" color="var(--ink)">${badge}</svg>`
+          ? svg`<circle cx="99" cy="4" r="25" fill="var(--white)" />
+            <svg x="81" y="-14" width="36" height="36" color="var(--ink)">${badge}</svg>`
           : nothing
       }
     </svg>

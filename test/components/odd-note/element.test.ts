@@ -48,6 +48,20 @@ describe('<odd-note>', () => {
     expect(await progress('nnnnnn', 'answered')).to.equal('Warm-up 3,6');
   });
 
+  it('changes its eggs and rainbow with every answer, the same whether right or not', async () => {
+    async function scene(answers, right) {
+      const warmUp = Array(3).fill({ right: true });
+      const trials = Array(answers).fill({ right });
+      const { shadowRoot } = await mount(0, { warmUp, trials, phase: 'singing' });
+      const partsOf = (selector) => [...shadowRoot.querySelectorAll(selector)].map(deepMarkup).join();
+      return [partsOf('hatching-egg'), partsOf('.rainbow')];
+    }
+    const seen = [];
+    for (let answers = 0; answers <= 24; answers++) seen.push(...(await scene(answers, true)));
+    expect(new Set(seen).size).to.equal(50);
+    expect(await scene(9, false)).to.eql(await scene(9, true));
+  });
+
   it('enables its buttons only while an answer is awaited', async () => {
     for (const phase of ['singing', 'asking', 'answered']) {
       const enabled = buttonsIn(await mount(0, { phase })).map((button) => !button.disabled);

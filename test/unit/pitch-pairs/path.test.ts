@@ -1,129 +1,113 @@
-import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { Random } from '../../../src/core/random.ts';
-import { PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
-import { optionsForStep, placeOnPath } from '../../../src/games/pitch-pairs/rules/path.ts';
-import { followPath, nextOnPath, ORDINARY } from '../../support/simulated-players.ts';
+import { describe, expect, test } from 'vitest';
+import { NEW_LEARNER } from '../../../src/core/records.ts';
+import { course } from '../../../src/games/pitch-pairs/rules/course.ts';
+import { onStep } from '../../../src/games/pitch-pairs/rules/options.ts';
+import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
+import { indexOfStep, PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
+import { answerQuestions, clearBoard } from '../../support/pairs-moves.ts';
+import { Bench } from '../../support/rules-bench.ts';
 
-/** For each size, turn counts that are flawless, good, middling and poor. */
-const TURNS = { 2: [3, 4, 5, 6], 3: [5, 6, 7, 10], 4: [6, 9, 10, 14], 6: [10, 14, 15, 21] };
-const GRADES = ['flawless', 'good', 'middling', 'poor', 'quit'];
+const aged = (age) => ({ ...NEW_LEARNER, age });
+const graded = (index, ...grades) => grades.map((grade) => ({ step: PATH_STEPS[index].id, grade }));
+const reach = (index) => [...Array(index).keys()].flatMap((each) => graded(each, 'good', 'good'));
+const work = (marks, learner = NEW_LEARNER) => course.activity('work', marks, learner).options;
+const begin = (marks, learner) => new Bench(rules, rules.start(work(marks, learner), 7));
 
-function play(index, grade, changes = {}) {
-  const { id, board } = PATH_STEPS[index];
-  const turns = TURNS[board.pairs][GRADES.indexOf(grade)] ?? 1;
-  return {
-    options: { ...board, step: id, revisit: [], ...changes },
-    outcome: grade === 'quit' ? 'abandoned' : 'won',
-    detail: { deck: [], flips: Array(2 * turns).fill(0), colourShown: [], replays: [] },
-  };
-}
+describe('where a child starts', () => {
+  test.each([
+    [null, 'two-coloured-trumpet'],
+    [4, 'two-coloured-trumpet'],
+    [6, 'three-coloured-trumpet'],
+    [10, 'three-half-blank-piano'],
+  ])('at the age of %s is %s', (age, step) => {
+    expect(work([], aged(age)).step).toBe(step);
+    expect(rules.nextOptions([], undefined, aged(age)).step).toBe(step);
+  });
 
-/** Adds games at whichever step the path offers. */
-const then = (plays, ...grades) =>
-  grades.reduce((log, grade) => [...log, play(placeOnPath(log).step, grade)], plays);
-const reach = (index) => then([], ...Array(2 * index).fill('good'));
-const stepAfter = (plays, ...grades) => placeOnPath(then(plays, ...grades)).step;
-
-test('a new child starts on the first step', () => {
-  expect(placeOnPath([])).toEqual({ step: 0, furthest: 0, finished: false });
-  expect(nextOnPath([])).toEqual({ ...PATH_STEPS[0].board, step: PATH_STEPS[0].id, revisit: [] });
+  test.each([
+    [null, 10],
+    [10, 4],
+  ])('stays when the age changes from %s to %s after one card', (before, after) => {
+    const bench = begin([], aged(before));
+    bench.act({ type: 'tap', place: 0 });
+    expect(work([rules.record(bench.state)], aged(after)).step).toBe(bench.state.options.step);
+  });
 });
 
-test('it takes two successes with no struggle between them to move on', () => {
-  expect(stepAfter(reach(5), 'flawless')).toBe(5);
-  expect(stepAfter(reach(5), 'good', 'middling', 'good')).toBe(6);
-  expect(stepAfter(reach(5), 'good', 'poor', 'good')).toBe(5);
-  expect(stepAfter(reach(5), ...Array(9).fill('middling'))).toBe(5);
+describe('small hands lose no step', () => {
+  const marks = reach(20);
+
+  test('by restarting, however many turns were taken', () => {
+    const bench = begin(marks);
+    const { deck } = bench.state.table;
+    for (let turn = 0; turn < 30; turn++) {
+      for (const place of [0, deck.findIndex((face) => face !== deck[0])]) bench.act({ type: 'tap', place });
+      bench.wait(2000);
+    }
+    const restarts = Array(4).fill(rules.record(bench.state));
+    expect(course.ladder.place([...marks, ...restarts], NEW_LEARNER).step).toBe(20);
+  });
+
+  test('by touching Easy', () => {
+    const bench = begin(marks);
+    bench.act({ type: 'switch-level', level: 'easy' });
+    const play = rules.record(answerQuestions(clearBoard(bench), 'yyyyyy').state);
+    expect(course.ladder.place([...marks, play, play], NEW_LEARNER).step).toBe(21);
+  });
 });
 
-test('four flawless games skip a new instrument, but never a harder board', () => {
-  const flawless = Array(4).fill('flawless');
-  expect(stepAfter(reach(7), ...flawless)).toBe(10);
-  expect(stepAfter(reach(11), ...flawless)).toBe(13);
-  expect(stepAfter(reach(17), ...flawless)).toBe(19);
-  expect(placeOnPath(then(reach(17), ...flawless)).finished).toBe(false);
+test('only a child who has passed a step by ear gets the shorter questions', () => {
+  const firstByEar = PATH_STEPS.findIndex(({ isLesson }) => !isLesson);
+  expect(work(reach(firstByEar)).hasPassedByEar).toBeUndefined();
+  expect(work(reach(firstByEar + 1)).hasPassedByEar).toBe(true);
 });
 
-test('two struggles ease back to an easier board, and passing it leads straight back', () => {
-  expect(stepAfter(reach(15), 'quit')).toBe(15);
-  expect(stepAfter(reach(15), 'quit', 'good', 'quit')).toBe(15);
-  const eased = then(reach(15), 'poor', 'quit');
-  expect(placeOnPath(eased)).toEqual({ step: 12, furthest: 15, finished: false });
-  expect(stepAfter(eased, 'good', 'good')).toBe(15);
-  expect(stepAfter([], 'quit', 'quit')).toBe(0);
+test('past the last step the game follows the ear both ways', () => {
+  const last = PATH_STEPS.length - 1;
+  const stretchAfter = (...grades) =>
+    onStep(rules.readOptions({}, []), last, [...reach(last + 1), ...graded(last, ...grades)].map((mark) => ({ ...mark, detail: { colourShown: [] } })), null).stretch;
+  expect(stretchAfter()).toBeUndefined();
+  expect(stretchAfter('good', 'good', 'good', 'good')).toBe(2);
+  expect(stretchAfter('good', 'good', 'good', 'good', 'struggle')).toBe(1);
 });
 
-test('switching the colours on is no success', () => {
-  const helped = play(7, 'flawless', { level: 'medium' });
-  expect(placeOnPath([...reach(7), helped, helped])).toMatchObject({ step: 6, furthest: 7 });
+test('warm-ups vary over steps that lie well behind, and a new child has none', () => {
+  expect(course.activity('warm-up', [], aged(10))).toBeUndefined();
+  const marks = reach(20);
+  const chosen = Array.from({ length: 6 }, () => {
+    const index = indexOfStep(course.activity('warm-up', marks, NEW_LEARNER).options.step);
+    marks.push(...graded(index, 'good'));
+    return index;
+  });
+  expect(new Set(chosen).size).toBe(6);
+  expect(Math.max(...chosen)).toBeLessThanOrEqual(17);
 });
 
-test.each([
-  ['free choices', play(7, 'good', { step: null })],
-  ['unknown steps', play(7, 'good', { step: 'retired' })],
-  ['changed boards', play(7, 'good', { pairs: 2 })],
-  ['easy replays', play(6, 'flawless')],
-  ['abandoned replays', play(6, 'quit')],
-])('%s change nothing', (_name, other) => {
-  expect(placeOnPath([...reach(7), other, other, other])).toEqual(placeOnPath(reach(7)));
+test('every step takes two minutes or less', () => {
+  for (const index of PATH_STEPS.keys()) {
+    expect(course.activity('work', reach(index), NEW_LEARNER).seconds).toBeLessThanOrEqual(120);
+  }
 });
 
-test('a child who was eased back loses nothing by trying the harder step, and may pass it', () => {
-  const eased = then(reach(13), 'quit', 'quit');
-  expect(placeOnPath([...eased, play(13, 'quit'), play(13, 'poor')]).step).toBe(12);
-  expect(placeOnPath([...eased, play(13, 'good'), play(13, 'good')]).step).toBe(14);
-});
-
-test('a step played on another device stays reached', () => {
-  expect(placeOnPath([...reach(2), play(9, 'poor')])).toMatchObject({ step: 2, furthest: 9 });
-});
-
-test('passing the last step finishes the path for good', () => {
-  expect(placeOnPath(reach(19)).finished).toBe(false);
-  expect(placeOnPath(reach(20))).toEqual({ step: 19, furthest: 19, finished: true });
-  expect(placeOnPath(then(reach(20), 'quit', 'quit'))).toMatchObject({ finished: true });
-});
-
-test('whatever is played, nothing earned is lost and only the step in hand can set one back', () => {
-  const game = fc.tuple(fc.option(fc.nat(19), { freq: 2 }), fc.constantFrom(...GRADES));
-  fc.assert(
-    fc.property(fc.nat(20), fc.array(game, { minLength: 30 }), (start, games) => {
-      const plays = reach(start);
-      for (const [tapped, grade] of games) {
-        const before = placeOnPath(plays);
-        const index = Math.min(tapped ?? before.step, before.furthest);
-        plays.push(play(index, grade));
-        const after = placeOnPath(plays);
-        expect(after.furthest).toBeGreaterThanOrEqual(Math.max(before.furthest, after.step));
-        if (before.finished) expect(after.finished).toBe(true);
-        if (index !== before.step) expect(after.step).toBeGreaterThanOrEqual(before.step);
-      }
-    }),
-  );
-});
-
-test('a mix-up comes back only on boards that can hold it', () => {
-  const mixingUp = (deck) => {
+describe('a mix-up', () => {
+  const mixingUp = (deck, step = null) => {
     const flips = [0, 1, 2, 3, 4, 5, 6, 1];
     const detail = { deck: [...deck, ...deck], flips, colourShown: flips.map(() => false) };
-    return Array(8).fill({ options: { step: null }, detail });
+    return Array(8).fill({ options: { step }, detail });
   };
-  const whiteKeys = mixingUp([72, 74, 76, 77, 79, 81]);
-  const semitones = mixingUp([72, 73, 74, 75, 76, 77]);
-  expect(optionsForStep(10, whiteKeys).revisit).toEqual([72, 74]);
-  expect(optionsForStep(7, whiteKeys).revisit).toEqual([]);
-  expect(optionsForStep(17, semitones).revisit).toEqual([72, 73]);
-  expect(optionsForStep(10, semitones).revisit).toEqual([]);
-});
+  const revisited = (id, plays) => onStep(rules.readOptions({}, []), indexOfStep(id), plays, null).revisit;
+  const semitones = [72, 73, 74, 75, 76, 77];
 
-test('there are no options beyond the path', () => {
-  expect(() => optionsForStep(20, [])).toThrow('no step 20');
-});
+  test('comes back only on boards that can hold it', () => {
+    const whiteKeys = mixingUp([72, 74, 76, 77, 79, 81]);
+    expect(revisited('four-steps-piano', whiteKeys)).toEqual([72, 74]);
+    expect(revisited('tones', whiteKeys)).toEqual([72, 74]);
+    expect(revisited('four-blank-harp', whiteKeys)).toEqual([]);
+    expect(revisited('six-semitones-piano', mixingUp(semitones))).toEqual([72, 73]);
+    expect(revisited('four-steps-piano', mixingUp(semitones))).toEqual([]);
+  });
 
-test('ordinary children are on blank boards within twenty games', () => {
-  const random = new Random(1);
-  for (let child = 0; child < 20; child++) {
-    expect(nextOnPath(followPath(ORDINARY, 20, random)).level).toBe('hard');
-  }
+  test('is never read from cards that are no piano keys', () => {
+    expect(revisited('semitones', mixingUp(semitones, 'quarter-tones'))).toEqual([]);
+  });
 });

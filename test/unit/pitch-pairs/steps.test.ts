@@ -1,38 +1,108 @@
-import { expect, test } from 'vitest';
-import {
-  BOARD_INSTRUMENTS,
-  levelFits,
-  LEVELS,
-  PAIR_COUNTS,
-  spacingFits,
-  SPACINGS,
-} from '../../../src/games/pitch-pairs/rules/board.ts';
-import { PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
+import { describe, expect, test } from 'vitest';
+import { HIGH_C, MIDDLE_C } from '../../../src/core/pitch.ts';
+import { sampleOf } from '../../../src/games/pitch-pairs/choices.ts';
+import { pathLook } from '../../../src/games/pitch-pairs/path-look.ts';
+import { facesOf, soundsOf } from '../../../src/games/pitch-pairs/rules/cards.ts';
+import { optionsForStep } from '../../../src/games/pitch-pairs/rules/path.ts';
+import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
+import { indexOfStep, PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
+import { describeLevel } from '../../../src/games/pitch-pairs/words.ts';
+import { pagesOf } from '../../../src/ui/ladder-layout.ts';
 
-const boards = PATH_STEPS.map(({ board }) => board);
+const optionsAt = (id, changes = {}) =>
+  rules.start({ ...optionsForStep(indexOfStep(id), [], null), ...changes }, 1).options;
+const pitchesOn = (options, isMate = false) =>
+  facesOf(options).map((face) => soundsOf(options, face, isMate).map(({ pitch }) => pitch));
 
-test('twenty different steps lead from two coloured pairs to blank semitones', () => {
-  expect(new Set(PATH_STEPS.map(({ id }) => id)).size).toBe(20);
-  expect(new Set(boards.map((board) => JSON.stringify(board))).size).toBe(20);
-  expect(boards[0]).toMatchObject({ level: 'easy', pairs: 2, spacing: 'wide' });
-  expect(boards.at(-1)).toMatchObject({ level: 'hard', spacing: 'semitones' });
-  expect(new Set(boards.map(({ instrument }) => instrument))).toEqual(new Set(BOARD_INSTRUMENTS));
-});
-
-test('every board can be dealt', () => {
-  for (const { level, pairs, spacing } of boards) {
-    expect(levelFits(level, pairs) && spacingFits(spacing, pairs)).toBe(true);
+test('no two steps ask the same, and at least forty need the ear', () => {
+  const tasks = PATH_STEPS.map((step) => JSON.stringify({ ...step, id: '' }));
+  expect(new Set(tasks).size).toBe(PATH_STEPS.length);
+  const firstByEar = PATH_STEPS.findIndex(({ isLesson }) => !isLesson);
+  expect(PATH_STEPS.length - firstByEar).toBeGreaterThanOrEqual(40);
+  for (const step of PATH_STEPS.slice(firstByEar)) {
+    expect(step).toMatchObject({ board: { level: 'hard' }, recall: expect.any(String) });
+    expect(step.isLesson).toBeUndefined();
   }
 });
 
-test('each step changes the instrument, or makes one thing one notch harder', () => {
-  const scales = { level: LEVELS, pairs: PAIR_COUNTS, spacing: SPACINGS };
-  boards.slice(1).forEach((board, index) => {
-    const before = boards[index];
-    const changed = Object.keys(board).filter((key) => board[key] !== before[key]);
-    expect(changed).toHaveLength(1);
-    const [key] = changed;
-    if (key === 'instrument') return;
-    expect(scales[key].indexOf(board[key]) - scales[key].indexOf(before[key])).toBe(1);
+test('wherever a board roves, its sounds differ, stay in range and make no false octave', () => {
+  for (const { id } of PATH_STEPS) {
+    for (let variety = 0; variety < 25; variety++) {
+      const options = optionsAt(id, { variety });
+      const cards = pitchesOn(options);
+      expect(new Set(cards.map(String)).size, id).toBe(cards.length);
+      const all = [facesOf(options), cards, pitchesOn(options, true)].flat(2);
+      expect(all.filter((pitch) => pitch < MIDDLE_C || pitch > HIGH_C), id).toEqual([]);
+      expect(new Set(cards.map((card) => String(card.map((p) => p % 12)))).size).toBe(cards.length);
+    }
+  }
+});
+
+test('a step takes every instrument in turn', () => {
+  const instruments = [0, 1, 2, 3].map((variety) => optionsAt('thirds', { variety }).instrument);
+  expect(instruments).toEqual(['trumpet', 'piano', 'flute', 'harp']);
+});
+
+describe('the cards at the top', () => {
+  const firstPair = (id) => {
+    const state = rules.start(optionsAt(id), 1);
+    const { deck } = state.table;
+    return [deck.indexOf(60), deck.lastIndexOf(60)].map(
+      (place) => rules.step(state, { type: 'tap', place }).cues,
+    );
+  };
+
+  test('quarter-tones are 50 cents apart, and come from one recording', () => {
+    const options = optionsAt('quarter-tones');
+    expect(facesOf(options).flatMap((face) => soundsOf(options, face))).toEqual(
+      [60, 60.5, 61].map((pitch) => ({ voice: 'trumpet', pitch, recordedNear: 60.5 })),
+    );
   });
+
+  test('a duet pairs one note on two instruments', () => {
+    expect(firstPair('duet-tones')).toMatchObject([
+      [{ voice: 'trumpet', pitch: 60 }],
+      [{ voice: 'piano', pitch: 60 }],
+    ]);
+  });
+
+  test('an octave pairs a note with the one twelve keys up', () => {
+    expect(firstPair('octaves-tones')).toMatchObject([[{ pitch: 60 }], [{ pitch: 72 }]]);
+  });
+
+  test('a tune is two notes, one after the other', () => {
+    const tune = [
+      { pitch: 67, delay: 0 },
+      { pitch: 60, delay: 0.4 },
+    ];
+    expect(firstPair('tunes-leaping')).toMatchObject([tune, tune]);
+  });
+
+  test('past the last step the gap narrows, down to five cents', () => {
+    const gapAt = (stretch) => pitchesOn(optionsAt('40-cents', { stretch }))[1][0] - 60;
+    expect([0, 1, 99].map(gapAt)).toEqual([0.4, 0.34, 0.05].map((gap) => expect.closeTo(gap, 6)));
+  });
+});
+
+test.each([
+  [{ width: 360, height: 380 }],
+  [{ width: 200, height: 110 }],
+])('a map of %o has every step on one page, in order', (size) => {
+  const shown = pagesOf(pathLook(0), size).flatMap(({ first, count }) =>
+    Array.from({ length: count }, (_, n) => first + n),
+  );
+  expect(shown).toEqual([...PATH_STEPS.keys()]);
+});
+
+test('a step’s level is put in words, with the help that was taken', () => {
+  expect(describeLevel('hard:semitones')).toMatch(/^Step \d+: 3 pairs, 1 piano key apart$/);
+  expect(describeLevel('easy:quarter-tones')).toMatch(/0.5 piano keys apart \(Easy\)$/);
+  expect(describeLevel('hard-4-wide-harp')).toBe('Hard, 4 pairs, Wide, Harp');
+});
+
+test('a board answers a tap with its top note, on its own instrument', () => {
+  const board = rules.readOptions({ instrument: 'harp' }, []);
+  expect(sampleOf(board)).toEqual({ voice: 'harp', pitch: 69 });
+  expect(sampleOf({ ...board, pairs: 2 }).pitch).toBe(62);
+  expect(sampleOf({ ...board, spacing: 'semitones' }).pitch).toBe(65);
 });
