@@ -56,7 +56,7 @@ export class LadderResult extends LitElement {
         gap: 0;
       }
       .parade i {
-        width: min(var(--stone), 62vw / var(--count));
+        width: min(var(--stone), 72vw / var(--count), 20em / var(--count));
         animation: cheer var(--dance-time) calc(var(--dance-time) * var(--turn) / 6) 6 ease-in-out;
       }
       @media (max-height: 420px) {
@@ -65,8 +65,8 @@ export class LadderResult extends LitElement {
           align-items: center;
           gap: 0.8em;
         }
-        .parade i {
-          width: min(var(--stone), 36vw / var(--count));
+        .parade {
+          display: none;
         }
       }
       @keyframes pop {
@@ -121,14 +121,14 @@ export class LadderResult extends LitElement {
     `;
   }
 
-  /** Every place's landmark cheers around the child's animal and its trophy. */
+  /** Every place's landmark cheers below the child's animal and its trophy. */
   private renderEnd(): TemplateResult {
     const parade = this.ladder.places.map(({ landmark }) => landmark);
-    parade.splice(Math.ceil(parade.length / 2), 0, animalPicture(this.animal), trophy);
+    const cheering = (picture: TemplateResult, turn: number): TemplateResult =>
+      html`<i ${cssVars({ '--turn': turn })}>${picture}</i>`;
     return html`
-      <div class="row parade walker" ${cssVars({ '--count': parade.length })}>
-        ${parade.map((picture, turn) => html`<i ${cssVars({ '--turn': turn })}>${picture}</i>`)}
-      </div>
+      <div class="row walker">${[animalPicture(this.animal), trophy].map(cheering)}</div>
+      <div class="row parade" ${cssVars({ '--count': parade.length })}>${parade.map(cheering)}</div>
       <p>${msg('You reached the end of the path!')}</p>
     `;
   }

@@ -16,7 +16,8 @@ export const HALF_A_YEAR = 364;
 export function shareOfRunsPassed(index: number, runs: number, random: Random): number {
   const options = { ...optionsForStep(index, [], null), hasPassedByEar: true };
   const passes = () =>
-    Array.from({ length: 6 }, () => playGame(NO_EAR, options, random).grade).filter(isWin).length >= 2;
+    Array.from({ length: 6 }, () => playGame(NO_EAR, options, random).grade).filter(isWin).length >=
+    2;
   return Array.from({ length: runs }, passes).filter(Boolean).length / runs;
 }
 
@@ -39,14 +40,22 @@ const percent = (measure: string, share: number, most: number): Row => ({
 export function pitchPairsRows(): Row[] {
   const random = new Random(1);
   const shares = STEPS_BY_EAR.map((index) => shareOfRunsPassed(index, 200, random));
-  const drifted = Array.from({ length: 200 }, () => placeAfterGames(NO_EAR, HALF_A_YEAR, random)).filter(
-    ({ passedByEar }) => passedByEar >= 0,
-  );
+  const drifted = Array.from({ length: 200 }, () =>
+    placeAfterGames(NO_EAR, HALF_A_YEAR, random),
+  ).filter(({ passedByEar }) => passedByEar >= 0);
   const { finished, stretch } = placeAfterGames(PERFECT, 100, random);
   return [
-    percent('No ear: passes in six tries, all steps', shares.reduce((a, b) => a + b) / shares.length, 5),
+    percent(
+      'No ear: passes in six tries, all steps',
+      shares.reduce((a, b) => a + b) / shares.length,
+      5,
+    ),
     percent('No ear: passes in six tries, the worst step (n = 200 each)', Math.max(...shares), 5),
-    percent(`No ear: has any step by ear after ${HALF_A_YEAR} games (n = 200)`, drifted.length / 200, 1),
+    percent(
+      `No ear: has any step by ear after ${HALF_A_YEAR} games (n = 200)`,
+      drifted.length / 200,
+      1,
+    ),
     {
       measure: 'A perfect player after 100 games',
       target: 'past the last step',

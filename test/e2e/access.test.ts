@@ -1,4 +1,6 @@
+import { Random } from '../../src/core/random.ts';
 import { HISTORIES } from '../support/simulated-histories.ts';
+import { followPath, PERFECT } from '../support/simulated-players.ts';
 import { button, dialog, expect, startGame, test } from './support/app.ts';
 import { card, winByLooking } from './support/cards.ts';
 import { giveHistory, openParents } from './support/parents.ts';
@@ -59,11 +61,11 @@ test('the focus ring stays away from a finger, and comes with the first key', as
 });
 
 test('arrow keys move over the start screens’ maps and keyboard', async ({ page }) => {
-  await giveHistory(page, HISTORIES.improving());
+  await giveHistory(page, followPath(PERFECT, 7, new Random(1)));
   await page.goto('#/pitch-pairs');
   await starting(page, 'Step 1:').focus();
   await expectKeyToFocus(page, 'ArrowRight', starting(page, 'Step 2:'));
-  await expectKeyToFocus(page, 'ArrowUp', starting(page, 'Step 7:'));
+  await expectKeyToFocus(page, 'ArrowUp', starting(page, 'Step 5:'));
   await expectKeyToFocus(page, 'ArrowDown', starting(page, 'Step 2:'));
   await expectKeyToFocus(page, 'ArrowDown', starting(page, 'Step 2:'));
   await starting(page, 'Key 1,').focus();

@@ -40,7 +40,8 @@ test('a step of quarter-tones is passed by ear, across a reload', async ({ page,
   await button(page, 'Play').tap();
 
   const { deck } = await page.locator('pitch-pairs').evaluate(({ state }) => state.table);
-  for (const place of [...deck.keys()].sort((a, b) => deck[a] - deck[b])) await card(page, place + 1).tap();
+  for (const place of [...deck.keys()].sort((a, b) => deck[a] - deck[b]))
+    await card(page, place + 1).tap();
   await answerByEar(page, 0);
   await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '1');
   await expectAccessible(page);

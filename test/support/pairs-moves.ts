@@ -28,7 +28,7 @@ export function withOtherDeal(state) {
 
 /** Clears a bench's board without a miss, and hears the first question through. */
 export function clearBoard(bench) {
-  for (let tap; (tap = perfectTap(bench.state)); ) bench.act(tap);
+  for (let tap; (tap = perfectTap(bench.state));) bench.act(tap);
   bench.wait(20_000);
   return bench;
 }

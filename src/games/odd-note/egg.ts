@@ -8,6 +8,9 @@ export const ANSWERS_TO_HATCH = 6;
 const ANSWERS_TO_PEEP = 4;
 
 const CRACK = 'M7 27l6 4 5-5 5 5 5-5 5 4';
+/** The two halves of the shell, from the crack's end back to its start. */
+const TOP = 'C33 17 27 7 20 7S7 17 7 27';
+const BOTTOM = 'q1 16-13 16T7 27';
 
 /** An egg in a nest. It cracks further with each answer, right or not, and keeps still between them. */
 @customElement('hatching-egg')
@@ -45,7 +48,7 @@ export class HatchingEgg extends LitElement {
   protected override render(): TemplateResult {
     const { answers } = this;
     const isOut = answers >= ANSWERS_TO_HATCH;
-    const lift = isOut ? 19 : Math.max(0, answers - ANSWERS_TO_PEEP + 1) * 5;
+    const lift = isOut ? 23 : Math.max(0, answers - ANSWERS_TO_PEEP + 1) * 5;
     const fill = `var(--${this.colour})`;
     const wings = svg`<path d="M9 36 0 26q0 12 9 14M31 36l9-10q0 12-9 14" fill=${fill} />`;
     return html`
@@ -56,14 +59,14 @@ export class HatchingEgg extends LitElement {
           <path d="M15 24.5h.1m10 0h.1" stroke="var(--ink)" stroke-width="3.6" />
           <path d="m17 28 3 4 3-4z" fill="#f08a24" stroke="#f08a24" />
         </g>
-        <g fill="var(--cream)">
-          <path d="${CRACK}q1 16-13 16T7 27" />
-          <path
-            class="lid"
-            d="${CRACK}C33 17 27 7 20 7S7 17 7 27"
-            transform="translate(0 ${-lift}) ${isOut ? 'matrix(.7 -.15 .12 .6 3 17)' : ''}"
-            stroke="var(--cream)"
-          />
+        <path d="${CRACK}${BOTTOM}" fill="var(--cream)" />
+        <path d="M33 30${BOTTOM}" fill="none" stroke="var(--honey-edge)" />
+        <g
+          class="lid"
+          transform="translate(0 ${-lift}) ${isOut ? 'matrix(.7 -.15 .12 .6 3 17)' : ''}"
+        >
+          <path d="${CRACK}${TOP}" fill="var(--cream)" stroke="var(--cream)" />
+          <path d="M33 30${TOP}" fill="none" stroke="var(--honey-edge)" />
         </g>
         ${
           answers > 0

@@ -62,6 +62,7 @@ export class OddNote extends LitElement {
         height: max(100%, 11vh);
       }
       .nests {
+        z-index: 1;
         display: flex;
         align-items: end;
         justify-content: center;

@@ -43,7 +43,7 @@ export class FlowerBed extends LitElement {
         max-width: 1200px;
         margin: auto;
       }
-      @media (orientation: landscape) {
+      @media (orientation: landscape) and (min-height: 481px) {
         [role='progressbar'] {
           grid-template-columns: repeat(24, minmax(0, 1fr));
         }

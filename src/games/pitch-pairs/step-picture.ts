@@ -66,7 +66,7 @@ export function stepPicture(index: number): TemplateResult {
   const badge = badgeOf(step);
   const colour = STONE_COLOURS[index % STONE_COLOURS.length];
   return html`
-    <svg viewBox="0 0 100 100" aria-hidden="true">
+    <svg viewBox="0 0 100 100" overflow="visible" aria-hidden="true">
       <rect width="100" height="100" rx="25" fill="var(--${colour})" />
       <g stroke="var(--white)" stroke-linecap="round">${faces.map(card)}</g>
       ${

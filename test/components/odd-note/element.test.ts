@@ -53,7 +53,8 @@ describe('<odd-note>', () => {
       const warmUp = Array(3).fill({ right: true });
       const trials = Array(answers).fill({ right });
       const { shadowRoot } = await mount(0, { warmUp, trials, phase: 'singing' });
-      const partsOf = (selector) => [...shadowRoot.querySelectorAll(selector)].map(deepMarkup).join();
+      const partsOf = (selector) =>
+        [...shadowRoot.querySelectorAll(selector)].map(deepMarkup).join();
       return [partsOf('hatching-egg'), partsOf('.rainbow')];
     }
     const seen = [];

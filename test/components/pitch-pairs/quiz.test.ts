@@ -8,7 +8,13 @@ import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
 import { indexOfStep } from '../../../src/games/pitch-pairs/rules/steps.ts';
 import { descendants } from '../../../src/ui/descendants.ts';
 import { buttonsIn, deepMarkup, mountGame, settled } from '../../support/elements.ts';
-import { excerpt, measureLoudness, measurePeak, measurePitch, spread } from '../../support/measure-audio.ts';
+import {
+  excerpt,
+  measureLoudness,
+  measurePeak,
+  measurePitch,
+  spread,
+} from '../../support/measure-audio.ts';
 import { answerQuestions, clearBoard } from '../../support/pairs-moves.ts';
 import { RENDER_RATE, renderPhrase } from '../../support/render-audio.ts';
 import { Bench } from '../../support/rules-bench.ts';
@@ -63,7 +69,10 @@ describe('<pitch-quiz>', () => {
     expect(descendants(element).filter((each) => each.matches('.balloon'))).to.have.length(2);
   });
 
-  for (const [offBy, mood] of [[0, 'happy'], [1, 'puzzled']]) {
+  for (const [offBy, mood] of [
+    [0, 'happy'],
+    [1, 'puzzled'],
+  ]) {
     it(`is answered by keyboard, and the elephant is then ${mood}`, async () => {
       const { state } = asking('thirds');
       const element = await mount(state);

@@ -9,7 +9,10 @@ const deck = [C, D, E, F, G, A, C, D, E, F, G, A];
 /** Games that turn one card of each note, then the second E, and then the first card of `note`. */
 function seekingE(note, games) {
   const flips = [0, 1, 2, 3, 4, 5, 8, deck.indexOf(note)];
-  return Array(games).fill({ detail: { deck, flips, colourShown: flips.map(() => false) } });
+  return Array(games).fill({
+    options: BLANK_SIX,
+    detail: { deck, flips, colourShown: flips.map(() => false) },
+  });
 }
 
 test('a pair that is mixed up again and again is named, with its count', () => {

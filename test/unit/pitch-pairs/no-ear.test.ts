@@ -4,7 +4,12 @@ import { isWin } from '../../../src/ear/ladder.ts';
 import { gradeOf, optionsForStep } from '../../../src/games/pitch-pairs/rules/path.ts';
 import { drawQuestion } from '../../../src/games/pitch-pairs/rules/quiz.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
-import { HALF_A_YEAR, placeAfterGames, shareOfRunsPassed, STEPS_BY_EAR } from '../../bench/pitch-pairs.ts';
+import {
+  HALF_A_YEAR,
+  placeAfterGames,
+  shareOfRunsPassed,
+  STEPS_BY_EAR,
+} from '../../bench/pitch-pairs.ts';
 import { clearBoard } from '../../support/pairs-moves.ts';
 import { Bench } from '../../support/rules-bench.ts';
 import { NO_EAR, ORDINARY } from '../../support/simulated-players.ts';
@@ -17,7 +22,10 @@ function luck(state) {
   const grade = gradeOf(state);
   if (grade) return Number(isWin(grade));
   const after = (chosen) =>
-    luck({ ...state, quiz: { ...state.quiz, answers: [...state.quiz.answers, { sought: 0, chosen }] } });
+    luck({
+      ...state,
+      quiz: { ...state.quiz, answers: [...state.quiz.answers, { sought: 0, chosen }] },
+    });
   return after(0) / 3 + (2 * after(1)) / 3;
 }
 

@@ -69,6 +69,7 @@ describe('options that clash', () => {
 });
 
 describe('the path', () => {
+  // Two flawless games, which skip the second lesson.
   const plays = followPath(PERFECT, 2, new Random(1));
 
   test('is where a new child starts, on two coloured pairs far apart', () => {
@@ -82,7 +83,7 @@ describe('the path', () => {
   });
 
   test('leads on from a path game, but not from a free one', () => {
-    expect(rules.nextOptions(plays, plays[1].options).step).toBe(PATH_STEPS[1].id);
+    expect(rules.nextOptions(plays, plays[1].options).step).toBe('three-coloured-trumpet');
     expect(rules.nextOptions(plays, read({ level: 'hard' }))).toEqual(read({ level: 'hard' }));
   });
 
@@ -92,7 +93,7 @@ describe('the path', () => {
   });
 
   test('can be linked to, though never with a seed', () => {
-    expect(rules.readOptions({ step: 'next' }, plays).step).toBe(PATH_STEPS[1].id);
+    expect(rules.readOptions({ step: 'next' }, plays).step).toBe('three-coloured-trumpet');
     expect(rules.readOptions({ step: 'next', seed: '7' }, plays)).toEqual(read({}));
   });
 });

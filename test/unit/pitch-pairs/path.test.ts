@@ -41,7 +41,8 @@ describe('small hands lose no step', () => {
     const bench = begin(marks);
     const { deck } = bench.state.table;
     for (let turn = 0; turn < 30; turn++) {
-      for (const place of [0, deck.findIndex((face) => face !== deck[0])]) bench.act({ type: 'tap', place });
+      for (const place of [0, deck.findIndex((face) => face !== deck[0])])
+        bench.act({ type: 'tap', place });
       bench.wait(2000);
     }
     const restarts = Array(4).fill(rules.record(bench.state));
@@ -65,7 +66,15 @@ test('only a child who has passed a step by ear gets the shorter questions', () 
 test('past the last step the game follows the ear both ways', () => {
   const last = PATH_STEPS.length - 1;
   const stretchAfter = (...grades) =>
-    onStep(rules.readOptions({}, []), last, [...reach(last + 1), ...graded(last, ...grades)].map((mark) => ({ ...mark, detail: { colourShown: [] } })), null).stretch;
+    onStep(
+      rules.readOptions({}, []),
+      last,
+      [...reach(last + 1), ...graded(last, ...grades)].map((mark) => ({
+        ...mark,
+        detail: { colourShown: [] },
+      })),
+      null,
+    ).stretch;
   expect(stretchAfter()).toBeUndefined();
   expect(stretchAfter('good', 'good', 'good', 'good')).toBe(2);
   expect(stretchAfter('good', 'good', 'good', 'good', 'struggle')).toBe(1);
@@ -95,7 +104,8 @@ describe('a mix-up', () => {
     const detail = { deck: [...deck, ...deck], flips, colourShown: flips.map(() => false) };
     return Array(8).fill({ options: { step }, detail });
   };
-  const revisited = (id, plays) => onStep(rules.readOptions({}, []), indexOfStep(id), plays, null).revisit;
+  const revisited = (id, plays) =>
+    onStep(rules.readOptions({}, []), indexOfStep(id), plays, null).revisit;
   const semitones = [72, 73, 74, 75, 76, 77];
 
   test('comes back only on boards that can hold it', () => {

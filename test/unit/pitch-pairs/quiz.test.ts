@@ -7,7 +7,11 @@ import { answerQuestions, clearBoard } from '../../support/pairs-moves.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
 function begin(id = 'thirds', changes = {}) {
-  const options = { ...optionsForStep(indexOfStep(id), [], null), hasPassedByEar: true, ...changes };
+  const options = {
+    ...optionsForStep(indexOfStep(id), [], null),
+    hasPassedByEar: true,
+    ...changes,
+  };
   return new Bench(rules, rules.start(options, 7));
 }
 const notesOf = ({ phrase }) => phrase.filter(({ sound }) => sound?.voice === 'trumpet');
@@ -78,7 +82,9 @@ describe('the grade', () => {
     expect(bench.cues.at(-1)).toBe(FANFARE);
     const { detail, ...record } = rules.record(bench.state);
     expect(record).toMatchObject({ step: 'thirds', grade });
-    expect(detail.sought.map((face, n) => (face === detail.chosen[n] ? 'y' : 'n')).join('')).toBe(answers);
+    expect(detail.sought.map((face, n) => (face === detail.chosen[n] ? 'y' : 'n')).join('')).toBe(
+      answers,
+    );
   });
 
   test('is still a win after touching Easy, which colours no question', () => {
@@ -90,6 +96,9 @@ describe('the grade', () => {
 
   test('of a helped play goes to the step’s helped form', () => {
     const bench = answerQuestions(clearBoard(begin('thirds', { isHelped: true })), 'yyyy');
-    expect(rules.record(bench.state)).toMatchObject({ step: 'thirds:helped', level: 'medium:thirds' });
+    expect(rules.record(bench.state)).toMatchObject({
+      step: 'thirds:helped',
+      level: 'medium:thirds',
+    });
   });
 });

@@ -32,7 +32,10 @@ test('wherever a board roves, its sounds differ, stay in range and make no false
       const cards = pitchesOn(options);
       expect(new Set(cards.map(String)).size, id).toBe(cards.length);
       const all = [facesOf(options), cards, pitchesOn(options, true)].flat(2);
-      expect(all.filter((pitch) => pitch < MIDDLE_C || pitch > HIGH_C), id).toEqual([]);
+      expect(
+        all.filter((pitch) => pitch < MIDDLE_C || pitch > HIGH_C),
+        id,
+      ).toEqual([]);
       expect(new Set(cards.map((card) => String(card.map((p) => p % 12)))).size).toBe(cards.length);
     }
   }
@@ -84,15 +87,15 @@ describe('the cards at the top', () => {
   });
 });
 
-test.each([
-  [{ width: 360, height: 380 }],
-  [{ width: 200, height: 110 }],
-])('a map of %o has every step on one page, in order', (size) => {
-  const shown = pagesOf(pathLook(0), size).flatMap(({ first, count }) =>
-    Array.from({ length: count }, (_, n) => first + n),
-  );
-  expect(shown).toEqual([...PATH_STEPS.keys()]);
-});
+test.each([[{ width: 360, height: 380 }], [{ width: 200, height: 110 }]])(
+  'a map of %o has every step on one page, in order',
+  (size) => {
+    const shown = pagesOf(pathLook(0), size).flatMap(({ first, count }) =>
+      Array.from({ length: count }, (_, n) => first + n),
+    );
+    expect(shown).toEqual([...PATH_STEPS.keys()]);
+  },
+);
 
 test('a step’s level is put in words, with the help that was taken', () => {
   expect(describeLevel('hard:semitones')).toMatch(/^Step \d+: 3 pairs, 1 piano key apart$/);

@@ -65,7 +65,7 @@ const octaves: Rest = { hasOctaves: true };
 // prettier-ignore
 export const PATH_STEPS: readonly PathStep[] = [
   lesson('two-coloured-trumpet', 'easy', 2),
-  lesson('two-coloured-find', 'easy', 2, { gap: 11, ...reminded }),
+  lesson('two-coloured-find', 'easy', 2, { gap: 9, ...reminded }),
   lesson('three-coloured-trumpet', 'easy', 3, reminded),
   lesson('three-one-blank', 'medium', 3, { blanks: 1, ...reminded }),
   lesson('three-half-blank-piano', 'medium', 3, reminded),
