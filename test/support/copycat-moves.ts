@@ -4,7 +4,7 @@ import { rules } from '../../src/games/copycat/rules/rules.ts';
 import { barsShown } from '../../src/games/copycat/rules/tunes.ts';
 
 export const rightPlace = ({ options, round, played }) =>
-  barsShown(levelOf(options).bars).indexOf(round.bars[played]);
+  barsShown(levelOf(options)).indexOf(round.bars[played]);
 
 export const rightStrike = (state) =>
   state.phase === 'asking' ? { type: 'strike', place: rightPlace(state) } : undefined;

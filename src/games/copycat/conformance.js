@@ -9,7 +9,7 @@ export { STEPS as steps } from './rules/steps.ts';
 const number = (most) => fc.integer({ min: 0, max: most }).map(String);
 
 export const routes = fc.oneof(
-  fc.record({ step: fc.oneof(number(44), fc.constant('three-notes')) }),
+  fc.record({ step: fc.oneof(number(47), fc.constant('three-notes')) }),
   fc.record({ song: fc.oneof(number(26), fc.constant('twinkle')) }),
   fc.record(
     { bars: number(9), notes: number(9), lights: fc.constantFrom('all', 'first', 'none', 'dim') },
@@ -30,7 +30,7 @@ export const movesOf = ({ places }) => places.map((place) => ({ type: 'strike', 
 export const mistakesIn = (state) => roundsOf(state).reduce((sum, { misses }) => sum + misses, 0);
 
 export function withOtherAnswer(state) {
-  const shown = barsShown(levelOf(state.options).bars);
+  const shown = barsShown(levelOf(state.options));
   const bars = state.round.bars.map((bar, note) =>
     note < state.played || isLit(state, note)
       ? bar

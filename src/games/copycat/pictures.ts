@@ -5,7 +5,7 @@ import ear from 'icon:material-symbols/hearing-rounded';
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { BAR_PITCHES } from '../../ear/songs/songs.ts';
 import { noteLook } from '../../ui/note-looks.ts';
-import type { CopyStep, Level, Lights } from './rules/steps.ts';
+import { FIRST_LEVEL, type CopyStep, type Level, type Lights } from './rules/steps.ts';
 import { barsShown } from './rules/tunes.ts';
 
 const square = (content: unknown): TemplateResult =>
@@ -20,9 +20,9 @@ function inRow(index: number, count: number, widest: number): [x: number, room: 
   return [24 + (index - (count - 1) / 2) * room, room];
 }
 
-function bars(count: number, middle: number, height: number): SVGTemplateResult[] {
-  return barsShown(count).map((bar, place) => {
-    const [x, room] = inRow(place, count, 13);
+function bars(level: Level, middle: number, height: number): SVGTemplateResult[] {
+  return barsShown(level).map((bar, place) => {
+    const [x, room] = inRow(place, level.bars, 13);
     const tall = height * (1 - 0.05 * bar);
     return svg`<rect x=${x - room * 0.42} y=${middle - tall / 2} width=${room * 0.84} height=${tall}
       rx=${room * 0.28} fill=${noteLook(BAR_PITCHES[bar] ?? 0).colour} />`;
@@ -60,6 +60,8 @@ function badge(harder: keyof Level, level: Level): unknown {
       ];
     case 'notes':
       return [line('M10 11h10m-5-5v10M34 15V3l5 3'), line('M31 15h.1', 9)];
+    case 'closeness':
+      return line('M7 11h12m-4-5 5 5-5 5M41 11H29m4-5-5 5 5 5');
     case 'leap':
       return line(`M${24 - half} 18q${half} -28 ${half * 2} 0m1-6-1 6-5-3`);
     case 'tempo':
@@ -75,10 +77,11 @@ export const stepPicture = ({ level, harder }: CopyStep): TemplateResult =>
   square(svg`
     <rect width="48" height="48" rx="10" fill="var(--white)" />
     <g transform="translate(3 3) scale(.875)">
-      ${badge(harder, level)}${dots(level.notes, level.lights, 25)}${bars(level.bars, 39, 18)}
+      ${badge(harder, level)}${dots(level.notes, level.lights, 25)}${bars(level, 39, 18)}
     </g>`);
 
-export const barsPicture = (count: number): TemplateResult => square(bars(count, 24, 40));
+export const barsPicture = (count: number): TemplateResult =>
+  square(bars({ ...FIRST_LEVEL, bars: count }, 24, 40));
 
 export const notesPicture = (count: number): TemplateResult => square(dots(count, 'none', 24, 6));
 

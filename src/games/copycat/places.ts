@@ -34,8 +34,8 @@ const home = (): MapPlace =>
 /** The cat's journey, in its box. */
 export const places = (): MapPlace[] => [
   home(),
-  place('la-first-lit', msg('The farm'), 'grass', tractor, tree, wheat),
-  place('re-first-lit', msg('The harbour'), 'sky', sailboat, palm),
+  place('two-notes', msg('The farm'), 'grass', tractor, tree, wheat),
+  place('tempo-84', msg('The harbour'), 'sky', sailboat, palm),
   place('four-notes-first-lit', msg('The fair'), 'pink', circus, balloon),
   place('fa-first-lit', msg('The desert'), 'honey', tent, cactus),
   place('five-notes-first-lit', msg('The mountains'), 'mint', mountain, fir, mushroom),

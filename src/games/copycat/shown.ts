@@ -7,7 +7,7 @@ import { isGuided, isLit, lightsOf, type CopyState } from './rules/state.ts';
 import { barsShown } from './rules/tunes.ts';
 import type { ShownNote } from './tune-line.ts';
 
-const barsOf = ({ options }: CopyState): number[] => barsShown(levelOf(options).bars);
+const barsOf = ({ options }: CopyState): number[] => barsShown(levelOf(options));
 
 export const pitchesShown = (state: CopyState): number[] =>
   barsOf(state).flatMap((bar) => BAR_PITCHES[bar] ?? []);

@@ -11,6 +11,7 @@ const levelName = ({ notes, bars, lights }: Pick<Level, 'notes' | 'bars' | 'ligh
 
 export function stepName({ level, harder }: CopyStep): string {
   const novelty: Partial<Record<keyof Level, string>> = {
+    closeness: msg('closer notes'),
     leap: msg('wider leaps'),
     tempo: msg('quicker'),
     lengths: msg('new rhythms'),

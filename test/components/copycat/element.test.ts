@@ -20,7 +20,7 @@ describe('Copycat', () => {
   /** All that the page holds as the cat plays each note of these places, and on the child's turn. */
   async function pagesOf(route, places) {
     const start = startOn(route);
-    const bars = places.map((place) => barsShown(levelOf(start.options).bars)[place]);
+    const bars = places.map((place) => barsShown(levelOf(start.options))[place]);
     const { element } = await mountGame('copy-cat', rules, {
       ...start,
       round: { ...start.round, bars },

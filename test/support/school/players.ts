@@ -81,7 +81,7 @@ function copycat(mind) {
   return {
     move(state, { phrase }) {
       const { round, played } = state;
-      const shown = barsShown(levelOf(state.options).bars);
+      const shown = barsShown(levelOf(state.options));
       const lit = round.bars.map((bar, note) =>
         isLit(state, note) ? shown.indexOf(bar) : undefined,
       );

@@ -35,7 +35,7 @@ describe('the steps', () => {
     expect(STEPS.length).toBeGreaterThanOrEqual(30);
     expect(STEPS[0].level).toMatchObject({ bars: 2, notes: 2, lights: 'all' });
     expect(STEPS.at(-1).level).toMatchObject({ bars: 8, notes: 8, lights: 'none' });
-    expect([2, 5].map(barsShown)).toEqual([
+    expect([2, 5].map((bars) => barsShown({ ...STEPS[0].level, bars }))).toEqual([
       [2, 4],
       [0, 1, 2, 4, 5],
     ]);
@@ -53,7 +53,7 @@ describe('the steps', () => {
 
   it('have tunes that move mostly by step, and never repeat a note in a tune of two', () => {
     for (const { id, level } of STEPS) {
-      const shown = barsShown(level.bars);
+      const shown = barsShown(level);
       const moves = sample(level, 150).flatMap((bars) =>
         bars.slice(1).map((bar, note) => Math.abs(shown.indexOf(bar) - shown.indexOf(bars[note]))),
       );
@@ -80,7 +80,7 @@ describe('a player who hears nothing', () => {
   const blindly = (guess) => (state) => {
     if (isLit(state, state.played)) return rightStrike(state);
     const bar = guess(state.round.bars)[state.played];
-    return { type: 'strike', place: barsShown(levelOf(state.options).bars).indexOf(bar) };
+    return { type: 'strike', place: barsShown(levelOf(state.options)).indexOf(bar) };
   };
 
   it('passes no step past the lessons in 5% of its runs of six tries', () => {
@@ -126,7 +126,8 @@ describe('the course', () => {
 
   it('warms up only on a step that has been passed', () => {
     expect(offered('warm-up', [mark('two-notes-lit')])).toBeUndefined();
-    expect(offered('warm-up', passes(STEPS.slice(0, 6))).step).toBe(STEPS[4].id);
+    const passed = STEPS.slice(0, 6);
+    expect(passed.map(({ id }) => id)).toContain(offered('warm-up', passes(passed)).step);
   });
 
   it('helps a child who is stuck', () => {

@@ -27,7 +27,7 @@ describe('a route', () => {
   const read = (route) => rules.readOptions(route, [], NEW_LEARNER);
 
   it('names a step or a song by its id or its number', () => {
-    expect(read({ step: '5' })).toEqual(read({ step: 'two-notes' }));
+    expect(read({ step: '8' })).toEqual(read({ step: 'two-notes' }));
     expect(read({ song: '6' })).toMatchObject({ song: 'twinkle', known: 0, newPhrases: 3 });
   });
 

@@ -115,7 +115,7 @@ export function levelOf({
 }: CopyOptions): Level {
   if (song) return { ...FIRST_LEVEL, bars: 8 };
   const level = STEPS[stepIndex(step)]?.level;
-  if (!level) return { bars, notes, lights, leap: 2, tempo: 92, lengths: 1, starts: 3 };
+  if (!level) return { ...FIRST_LEVEL, bars, notes, lights, leap: 2, tempo: 92, starts: 3 };
   const stretched = { ...level, notes: Math.min(level.notes + stretch, MOST_NOTES) };
   if (!isHelped) return stretched;
   return { ...stretched, tempo: HELPED_TEMPO, lights: level.lights === 'all' ? 'all' : 'first' };

@@ -97,11 +97,12 @@ function strike(before: CopyState, bar: number, isDouble: boolean): CopyStep {
 
 /** Two bars need no tour: the child has only to hear which is the higher. */
 function begin(state: CopyState): CopyStep {
-  const { bars, lights } = levelOf(state.options);
-  if (state.options.step === null || lights !== 'none' || bars === 2) return catPlays(state);
+  const level = levelOf(state.options);
+  if (state.options.step === null || level.lights !== 'none' || level.bars === 2)
+    return catPlays(state);
   return {
     state: { ...state, phase: 'touring', sounding: null },
-    cues: [tourCue(barsShown(bars))],
+    cues: [tourCue(barsShown(level))],
   };
 }
 
@@ -149,7 +150,7 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
     const { phase, round } = state;
     switch (action.type) {
       case 'strike': {
-        const bar = barsShown(levelOf(state.options).bars)[action.place];
+        const bar = barsShown(levelOf(state.options))[action.place];
         if (phase !== 'asking' || bar === undefined) return quietly(state);
         return strike(state, bar, action.isDouble ?? false);
       }

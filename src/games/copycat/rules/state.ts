@@ -40,7 +40,7 @@ export const CopyStateSchema = v.pipe(
     waitMs: CountSchema,
   }),
   v.check(({ options, round, played, phase }) => {
-    const shown = barsShown(levelOf(options).bars);
+    const shown = barsShown(levelOf(options));
     const mostPlayed = round.bars.length - (phase === 'asking' ? 1 : 0);
     return played <= mostPlayed && round.bars.every((bar) => shown.includes(bar));
   }, 'The tune cannot be played on these bars'),

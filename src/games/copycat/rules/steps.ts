@@ -9,6 +9,8 @@ export interface Level {
   readonly notes: number;
   /** Which bars light as the cat plays. */
   readonly lights: Lights;
+  /** With only two bars: 0 for an octave apart, 1 for a fifth, 2 for a fourth, 3 for so and mi. */
+  readonly closeness: number;
   /** The most bars that a tune moves at once. */
   readonly leap: number;
   /** Beats a minute. */
@@ -29,6 +31,7 @@ export const FIRST_LEVEL: Level = {
   bars: 2,
   notes: 2,
   lights: 'all',
+  closeness: 3,
   leap: 1,
   tempo: 76,
   lengths: 1,
@@ -53,7 +56,11 @@ const CHANGES: readonly Change[] = [
   ['three-notes-lit', 'notes', 3],
   ['three-bars-lit', 'bars', 3],
   ['two-notes-first-lit', 'lights', 'first', { bars: 2, notes: 2 }],
-  ['two-notes', 'lights', 'none'],
+  // Many four-year-olds cannot yet hear which of so and mi is the higher.
+  ['octave-apart', 'lights', 'none', { closeness: 0 }],
+  ['fifth-apart', 'closeness', 1],
+  ['fourth-apart', 'closeness', 2],
+  ['two-notes', 'closeness', 3],
   ...growing('three-notes', 'notes', 3),
   ...growing('la', 'bars', 3),
   ['leap-2', 'leap', 2],

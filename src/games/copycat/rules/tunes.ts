@@ -4,6 +4,12 @@ import type { Level } from './steps.ts';
 
 /** The classroom's order: so, mi, la, do, re, high do, fa, ti. */
 const BARS_AS_TAUGHT = [4, 2, 5, 0, 1, 7, 3, 6];
+/** By `closeness`: do and high do, do and so, re and so. */
+const WIDE_PAIRS = [
+  [0, 7],
+  [0, 4],
+  [1, 4],
+];
 /** So, mi and do are the easiest to find without a light. */
 const STARTS = [4, 2, 0, 1, 3, 5, 6, 7];
 
@@ -14,8 +20,8 @@ export interface Tune {
 }
 
 /** The bars shown, from the lowest. */
-export const barsShown = (count: number): number[] =>
-  BARS_AS_TAUGHT.slice(0, count).sort((a, b) => a - b);
+export const barsShown = ({ bars, closeness }: Pick<Level, 'bars' | 'closeness'>): number[] =>
+  WIDE_PAIRS[closeness] ?? BARS_AS_TAUGHT.slice(0, bars).sort((a, b) => a - b);
 
 const inProportion = (weights: readonly number[]): number[] => {
   const total = weights.reduce((sum, weight) => sum + weight);
@@ -39,9 +45,9 @@ function moveWeight(
 /** The chance of each place coming next. It depends on the last two alone. */
 export function chancesAfter(level: Level, places: readonly number[]): number[] {
   const [last, previous] = [places.at(-1), places.at(-2)];
-  const starts = level.lights === 'none' ? STARTS.slice(0, level.starts) : STARTS;
+  const starts = level.lights === 'none' && level.bars > 2 ? STARTS.slice(0, level.starts) : STARTS;
   return inProportion(
-    barsShown(level.bars).map((bar, place) =>
+    barsShown(level).map((bar, place) =>
       last === undefined
         ? Number(starts.includes(bar))
         : moveWeight(level, place - last, previous === undefined ? undefined : last - previous),
@@ -58,7 +64,7 @@ function drawPlace(chances: readonly number[], random: Random): number {
 function drawBars(level: Level, random: Random): number[] {
   const places: number[] = [];
   while (places.length < level.notes) places.push(drawPlace(chancesAfter(level, places), random));
-  const shown = barsShown(level.bars);
+  const shown = barsShown(level);
   return places.flatMap((place) => shown[place] ?? []);
 }
 
