@@ -96,11 +96,15 @@ export function verdictInWords(overview: Overview, name: string): string {
 }
 
 /** The one thing to do. */
-export function actionInWords({ verdict, action }: Overview): string {
+export function actionInWords({ verdict, action, skills }: Overview): string {
   if (action === 'together')
-    return msg(
-      'That is common. The game now mixes in help and easier steps. Play one together, and hum the notes.',
-    );
+    return Object.values(skills).some(({ direction }) => direction === 'better')
+      ? msg(
+          'The ear has improved all the same. The game now mixes in help and easier steps. Play one together, and hum the notes.',
+        )
+      : msg(
+          'That is common. The game now mixes in help and easier steps. Play one together, and hum the notes.',
+        );
   if (action === 'play') return msg('Play this game once a day, at a quiet moment.');
   if (verdict === 'worse')
     return msg(

@@ -59,7 +59,7 @@ function live({ days, endsOn = TODAY, player, ear, trials, board, seed = 20 }) {
     const games = random.pick([0, 0, 1, 2, 4]);
     for (let game = 0; game < games; game++) {
       const options = board ?? nextOnPath(plays.filter((play) => play.game === 'pitch-pairs'));
-      const play = playGame(player, options, random, day);
+      const play = playGame(player.at?.(index / days) ?? player, options, random, day);
       plays.push({
         ...play,
         startedAt: play.startedAt + game * 300_000,
@@ -90,7 +90,7 @@ export const HISTORIES = {
   improving: () =>
     live({
       days: 78,
-      player: { forgetting: 0.3, noiseCents: 110 },
+      player: { at: (progress) => ({ forgetting: 0.3, noiseCents: 160 / 8 ** progress }) },
       ear: (progress) => hearing(400 / 8 ** progress),
     }),
   unchanged: () => live({ days: 78, player: POOR_EAR, ear: () => hearing(150), board: BLANK_SIX }),

@@ -103,6 +103,7 @@ export function* attend(
       const played = play(next, lesson.pupil.learner, mind);
       plays.push({ ...markOf(played), purpose: next.purpose, ms: played.playedMs });
       (log.marks[next.game] ??= []).push(markOf(played));
+      log.wholePlays.push(played);
       summaries.push(summaryOfPlay(played));
       minutes += played.playedMs / 60_000;
       if (played.grade) hasJustLost = !isWin(played.grade);
