@@ -61,7 +61,7 @@ test('the focus ring stays away from a finger, and comes with the first key', as
 });
 
 test('arrow keys move over the start screens’ maps and keyboard', async ({ page }) => {
-  await giveHistory(page, followPath(PERFECT, 7, new Random(1)));
+  await giveHistory(page, followPath(PERFECT, 4, new Random(1)));
   await page.goto('#/pitch-pairs');
   await starting(page, 'Step 1:').focus();
   await expectKeyToFocus(page, 'ArrowRight', starting(page, 'Step 2:'));

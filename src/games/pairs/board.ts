@@ -56,8 +56,7 @@ export class PairsBoard extends LitElement {
         grid-template: minmax(0, 1fr) / minmax(0, 1fr);
       }
       /* The ring stays while the focus waits beside the card. */
-      .quiet-spot:focus-visible + button,
-      button:focus-visible {
+      .place:focus-within button {
         outline: 4px solid var(--focus-ring);
         outline-offset: -2px;
         filter: var(--focus-halo);
@@ -145,10 +144,10 @@ export class PairsBoard extends LitElement {
     const face = status === 'down' ? undefined : this.faceOf(this.table.deck[place] ?? 0, status);
     return html`
       <div class="place" @keydown=${(event: KeyboardEvent) => this.onKey(event, place)}>
-        ${quietSpot}
         <button aria-label=${cardName(place + 1, status, face)} ${onPress(() => this.tap(place))}>
           <pairs-card .status=${status} .face=${face} .emblem=${this.emblem}></pairs-card>
         </button>
+        ${quietSpot}
       </div>
     `;
   }

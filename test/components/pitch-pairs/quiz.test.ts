@@ -105,3 +105,15 @@ describe('a rendered question of quarter-tones', () => {
     });
   }
 });
+
+it('the bird sings no louder than the elephant, and is silent before the first card', async () => {
+  const { options, quiz } = deal('thirds-bird');
+  const { beats } = questionPhrase(options, quiz.question);
+  const samples = await renderPhrase(beats);
+  const startOf = (who) => beats.find(({ action }) => action?.who === who).at;
+  const levelFrom = (at, seconds) =>
+    measureLoudness(excerpt(samples, RENDER_RATE, at, at + seconds));
+  const elephant = levelFrom(startOf('elephant'), 0.5);
+  expect(levelFrom(startOf('bird'), 0.6) - elephant).to.be.within(-15, 0);
+  expect(levelFrom(startOf(0) - 0.15, 0.1)).to.be.below(elephant - 40);
+});

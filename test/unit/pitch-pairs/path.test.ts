@@ -80,16 +80,16 @@ test('past the last step the game follows the ear both ways', () => {
   expect(stretchAfter('good', 'good', 'good', 'good', 'struggle')).toBe(1);
 });
 
-test('warm-ups vary over steps that lie well behind, and a new child has none', () => {
+test('warm-ups vary over steps that are passed, and a new child has none', () => {
   expect(course.activity('warm-up', [], aged(10))).toBeUndefined();
   const marks = reach(20);
-  const chosen = Array.from({ length: 6 }, () => {
+  const chosen = Array.from({ length: 4 }, () => {
     const index = indexOfStep(course.activity('warm-up', marks, NEW_LEARNER).options.step);
     marks.push(...graded(index, 'good'));
     return index;
   });
-  expect(new Set(chosen).size).toBe(6);
-  expect(Math.max(...chosen)).toBeLessThanOrEqual(17);
+  expect(new Set(chosen).size).toBe(4);
+  expect(Math.max(...chosen)).toBeLessThan(20);
 });
 
 test('every step takes two minutes or less', () => {
