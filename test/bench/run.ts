@@ -1,4 +1,6 @@
 // Prints the figures of the built app. `npm run bench -- sizes ear` runs only those parts.
+// A folder among the arguments holds real voices for the part `voice`.
+import { statSync } from 'node:fs';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { serve } from '../support/static-server.ts';
 import { benchBirdTiming } from './bird-timing.ts';
@@ -21,6 +23,7 @@ import { benchTapToPaint } from './tap-to-paint.ts';
 import { benchTapToSound } from './tap-to-sound.ts';
 import { benchXylophone } from './xylophone.ts';
 import { benchTrend } from './trend.ts';
+import { benchVoice } from './voice.ts';
 
 const PARTS = {
   taps: benchTapToSound,
@@ -40,22 +43,28 @@ const PARTS = {
   ear: benchEar,
   trend: benchTrend,
   'pitch-pairs': pitchPairsRows,
+  voice: benchVoice,
   'picture-pairs': picturePairsRows,
   'dance-off': danceOffRows,
   'garden-balance': benchGardenBalance,
 };
 
-const asked = process.argv.slice(2);
+const isFolder = (name) =>
+  !Object.hasOwn(PARTS, name) && statSync(name, { throwIfNoEntry: false })?.isDirectory();
+const folder = process.argv.slice(2).find(isFolder);
+const asked = process.argv.slice(2).filter((name) => name !== folder);
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
-  console.error(`No part is called "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  console.error(
+    `No part or folder is called "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`,
+  );
   process.exit(2);
 }
 
 const browser = await launchChromium();
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
   const site = await serve();
-  const rows = await PARTS[name](browser, site);
+  const rows = await PARTS[name](browser, site, folder);
   await site.stop();
   console.log(`\n${name}\n\n${table(rows)}`);
   if (rows.some(({ met }) => !met)) process.exitCode = 1;

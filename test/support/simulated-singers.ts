@@ -1,8 +1,12 @@
 // Voices for Sing Along's rules. Each is a function from the state to the pitch of that tick.
+import { NEW_LEARNER } from '../../src/core/records.ts';
 import { sing as singPerfectly } from '../../src/games/sing-along/conformance.js';
+import { rules } from '../../src/games/sing-along/rules/rules.ts';
 import { hidesPerches, tuneInHand } from '../../src/games/sing-along/rules/state.ts';
 import { taskOf } from '../../src/games/sing-along/rules/steps.ts';
 import { perchesFor } from '../../src/games/sing-along/rules/tunes.ts';
+import { hear, NEW_TURN } from '../../src/games/sing-along/rules/turn.ts';
+import { Bench } from './rules-bench.ts';
 
 const REACTION_MS = 300;
 const BREATH_MS = 3000;
@@ -17,7 +21,10 @@ function singerOf(aim, steers) {
   let note = {};
   return (state) => {
     const { phase, turn } = state;
-    if (phase !== 'turn' || turn.ms < REACTION_MS) return (note = {}) && null;
+    if (phase !== 'turn' || turn.ms < REACTION_MS) {
+      note = {};
+      return null;
+    }
     const task = taskOf(state.options);
     if (task.kind !== 'notes') return singPerfectly(state);
     const asked = perchesFor(task, tuneInHand(state))[turn.perch];
@@ -41,3 +48,17 @@ export const deafSinger = (random) =>
 
 /** Stays on one note, whatever is asked. */
 export const monotoneSinger = (pitch) => singerOf(() => pitch, false);
+
+/** What is logged of a whole play. */
+export function playedBy(sing, options, seed, learner = NEW_LEARNER) {
+  const bench = new Bench(rules, rules.start(options, seed, learner), sing);
+  return rules.record(bench.playOut(() => undefined));
+}
+
+/** The turn that ends when these readings, and then silence, answer one note or several. */
+export function turnOf(readings, pitch, task = taskOf({ mode: 'match' })) {
+  const tune = { notes: [pitch].flat().map((each) => ({ pitch: each, seconds: 1 })), song: null };
+  let turn = NEW_TURN;
+  for (let tick = 0; !turn.verdict; tick++) turn = hear(turn, readings[tick] ?? null, task, tune);
+  return turn;
+}

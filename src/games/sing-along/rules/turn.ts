@@ -4,24 +4,39 @@ import { TICK_MS } from '../../../core/game-rules.ts';
 import { AmountSchema, CountSchema } from '../../../core/records.ts';
 import type { NoteTask, Task } from './steps.ts';
 import { perchesFor, secondsOf, type Tune } from './tunes.ts';
-import { centsOff, clamp, follow, heldNote, NO_VOICE, VoiceSchema } from './voice.ts';
+import {
+  centsOff,
+  clamp,
+  follow,
+  glideOf,
+  heldNote,
+  isStill,
+  NO_VOICE,
+  SUNG_MS,
+  VoiceSchema,
+  type Voice,
+} from './voice.ts';
 
 const VERDICTS = ['matched', 'missed', 'unheard'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /** How long a note must be held. After talk it takes longer, since speech can linger on a vowel. */
-export const HOLD_MS = { inTune: 240, one: 450, afterTalk: 750, long: 1000 };
-const SYLLABLES_OF_TALK = 3;
-/** Only singing can be wrong: held notes for this long, and for this share of all that was heard. */
-const SINGING = { ms: 550, share: 0.6 };
+export const HOLD_MS = { inTune: 240, one: SUNG_MS, afterTalk: 750, long: 1000 };
+const TALK = { syllables: 3, unsungMs: 900 };
+/** Only singing can be wrong: it lasts this long, and is this share of all that was heard. */
+const SINGING = { ms: 500, share: 0.55, shareInGames: 0.8 };
 /** A held note this far from the last is another note. */
 const NEW_NOTE_CENTS = 55;
 const SHORTEST_SWOOP_MS = 500;
+const ALMOST = 0.9;
 const PATIENCE_MS = { silence: 5000, afterNote: 1200, inTune: 1500, turn: 6000 };
 /** A tune of this many notes is matched even if one of them went by. */
 const LONG_TUNE = 4;
 
 const NoteSchema = v.nullable(AmountSchema);
+/** Some of the time that the voice has sounded, and the `voicedMs` up to which it is counted. */
+const SpanSchema = v.object({ ms: CountSchema, untilMs: CountSchema });
+type Span = v.InferOutput<typeof SpanSchema>;
 
 export const TurnSchema = v.object({
   ms: CountSchema,
@@ -36,9 +51,9 @@ export const TurnSchema = v.object({
   latest: NoteSchema,
   /** The perches for which a note was held that was off. */
   strayed: v.array(CountSchema),
-  /** The time spent on held notes, and the moment up to which that is counted. */
-  heldMs: CountSchema,
-  heldUntilMs: CountSchema,
+  /** The time spent on held notes, however short, and on sounds that only singing makes. */
+  held: SpanSchema,
+  sung: SpanSchema,
   /** The lowest and highest pitch of a swoop. */
   reach: v.nullable(v.tuple([AmountSchema, AmountSchema])),
   verdict: v.nullable(v.picklist(VERDICTS)),
@@ -54,22 +69,21 @@ export const NEW_TURN: Turn = {
   first: null,
   latest: null,
   strayed: [],
-  heldMs: 0,
-  heldUntilMs: 0,
+  held: { ms: 0, untilMs: 0 },
+  sung: { ms: 0, untilMs: 0 },
   reach: null,
   verdict: null,
 };
 
 const matched = (turn: Turn): Turn => ({ ...turn, progress: 1, landed: [0], verdict: 'matched' });
 
-const isSinging = ({ heldMs, voice }: Turn): boolean =>
-  heldMs >= SINGING.ms && heldMs >= SINGING.share * voice.voicedMs;
+const isSinging = ({ sung, voice }: Turn): boolean =>
+  sung.ms >= SINGING.ms && sung.ms >= SINGING.share * voice.voicedMs;
 
-/** Counts the last `ms` as held, but for what has been counted before. */
-const withHold = (turn: Turn, ms: number): Turn => ({
-  ...turn,
-  heldMs: turn.heldMs + Math.min(ms, turn.ms - turn.heldUntilMs),
-  heldUntilMs: turn.ms,
+/** Adds the voice's last `ms`, but for what has been counted before. */
+const extended = (span: Span, { voicedMs }: Voice, ms: number): Span => ({
+  ms: span.ms + Math.min(ms, voicedMs - span.untilMs),
+  untilMs: voicedMs,
 });
 
 /** The bird flies on while `isOnCourse`, and otherwise drifts back. */
@@ -83,10 +97,8 @@ function hearSound(turn: Turn, ms: number): Turn {
   return progress >= 1 ? matched(turn) : { ...turn, progress };
 }
 
-function hearHold(before: Turn, ms: number): Turn {
-  const isHeld = heldNote(before.voice, HOLD_MS.one) !== undefined;
-  const turn = isHeld ? withHold(before, HOLD_MS.one) : before;
-  return isHeld && turn.heldMs >= ms && turn.voice.soundMs >= ms
+function hearHold(turn: Turn, ms: number): Turn {
+  return isSinging(turn) && turn.sung.ms >= ms && turn.voice.soundMs >= ms
     ? matched(turn)
     : advanced(turn, turn.voice.pitch !== null, ms * 1.2);
 }
@@ -99,30 +111,39 @@ function hearSwoop(turn: Turn, semitones: number, { notes: [from, to] }: Tune): 
   // The first readings of a sound are the least sure.
   if (soundMs < SHORTEST_SWOOP_MS / 5) return turn;
   const [low, high] = turn.reach ?? [pitch, pitch];
-  const travel = from && to && from.pitch < to.pitch ? pitch - low : high - pitch;
-  // Talk rises and falls too, but in many short sounds.
+  const way = Math.sign((to?.pitch ?? 0) - (from?.pitch ?? 0));
+  const travel = way > 0 ? pitch - low : high - pitch;
+  // Talk rises and falls too, but in many short sounds, and seldom in one sweep.
   const lasted = soundMs / Math.max(SHORTEST_SWOOP_MS, SINGING.share * voicedMs);
+  const furthest = glideOf(turn.voice) === way && isSinging(turn) ? 1 : ALMOST;
   return {
-    ...(lasted >= 1.5 || soundMs >= 1000 ? withHold(turn, soundMs) : turn),
+    ...turn,
     reach: [Math.min(low, pitch), Math.max(high, pitch)],
-    progress: Math.max(turn.progress, Math.min(1, travel / semitones, lasted)),
+    progress: Math.max(turn.progress, Math.min(furthest, travel / semitones, lasted)),
   };
 }
 
-function holdMsOf({ tune }: NoteTask, { voice }: Turn): number {
+function holdMsOf({ tune }: NoteTask, { voice, sung }: Turn): number {
   if (tune === 'long') return HOLD_MS.long;
   if (tune !== 'one') return HOLD_MS.inTune;
-  return voice.syllables >= SYLLABLES_OF_TALK ? HOLD_MS.afterTalk : HOLD_MS.one;
+  const hasTalked = voice.syllables >= TALK.syllables || voice.voicedMs - sung.ms >= TALK.unsungMs;
+  return hasTalked ? HOLD_MS.afterTalk : HOLD_MS.one;
+}
+
+/** A tune may be sung too quickly for any note to keep still. Then its right notes show that it was sung. */
+function verdictOnTune(turn: Turn, perches: number): Verdict {
+  const { held, landed, strayed, voice } = turn;
+  const isWhole = landed.length >= perches - Number(perches >= LONG_TUNE);
+  if (isSinging(turn)) return isWhole ? 'matched' : 'missed';
+  const isClean = strayed.length <= perches / 3 && held.ms >= SINGING.share * voice.voicedMs;
+  return isWhole && isClean ? 'matched' : 'unheard';
 }
 
 function land(turn: Turn, perch: number, perches: number, note: number): Turn {
   const landed = [...turn.landed, perch];
   const next = { ...turn, landed, latest: note, perch: perch + 1, progress: 0 };
   if (perches === 1) return matched(next);
-  if (next.perch < perches) return next;
-  if (turn.heldMs < SINGING.share * turn.voice.voicedMs) return { ...next, verdict: 'unheard' };
-  const isWhole = landed.length >= perches - Number(perches >= LONG_TUNE);
-  return { ...next, verdict: isWhole ? 'matched' : 'missed' };
+  return next.perch < perches ? next : { ...next, verdict: verdictOnTune(next, perches) };
 }
 
 function hearNotes(before: Turn, task: NoteTask, perches: readonly number[]): Turn {
@@ -137,9 +158,10 @@ function hearNotes(before: Turn, task: NoteTask, perches: readonly number[]): Tu
   const hasSetOff = pitch !== null && !fits(pitch, before.perch - 1);
   const flown = advanced(before, isHidden ? hasSetOff : fits(pitch, before.perch), holdMs * 1.2);
   const note = heldNote(flown.voice, holdMs);
-  if (note === undefined) return flown;
+  if (note === undefined || (perches.length === 1 && !isStill(flown.voice, holdMs))) return flown;
 
-  const turn = { ...withHold(flown, holdMs), first: flown.first ?? note };
+  const held = extended(flown.held, flown.voice, holdMs);
+  const turn = { ...flown, held, first: flown.first ?? note };
   const { perch, latest, landed, strayed } = turn;
   const isNew = latest === null || Math.abs(centsOff(note, latest)) > NEW_NOTE_CENTS;
   const isOnLastPerch = landed.at(-1) === perch - 1 && fits(note, perch - 1);
@@ -155,11 +177,14 @@ function hearNotes(before: Turn, task: NoteTask, perches: readonly number[]): Tu
 
 /** The verdict on a turn that has not reached its last perch, once it is over. */
 function giveUp(turn: Turn, task: Task, tune: Tune): Verdict | null {
-  const { ms, voice, strayed } = turn;
+  const { ms, voice, strayed, sung } = turn;
   const tuneMs = secondsOf(tune) * 1000;
   const isTune = task.kind === 'notes' && tune.notes.length > 1;
-  // A tune that only trails off has no wrong note in it.
-  const isWrong = task.kind !== 'notes' || strayed.length > 0 || voice.voicedMs >= tuneMs;
+  // A tune that only trails off has no wrong note in it, and talk is more like a swoop than a note.
+  const isWrong =
+    task.kind === 'notes'
+      ? strayed.length > 0 || voice.voicedMs >= tuneMs
+      : sung.ms >= SINGING.shareInGames * voice.voicedMs;
   const hasSung = isSinging(turn);
   const patienceMs = hasSung ? PATIENCE_MS[isTune ? 'inTune' : 'afterNote'] : PATIENCE_MS.silence;
   // A child who began late may finish the sound that they are making.
@@ -184,7 +209,10 @@ function judge(turn: Turn, task: Task, tune: Tune): Turn {
 
 /** One tick of the child's turn, with the pitch that was heard in it. */
 export function hear(before: Turn, pitch: number | null, task: Task, tune: Tune): Turn {
-  const heard = { ...before, ms: before.ms + TICK_MS, voice: follow(before.voice, pitch) };
+  const voice = follow(before.voice, pitch);
+  const isSung = isStill(voice) || (task.kind === 'swoop' && glideOf(voice) !== 0);
+  const sung = isSung ? extended(before.sung, voice, SUNG_MS) : before.sung;
+  const heard = { ...before, ms: before.ms + TICK_MS, voice, sung };
   const turn = judge(heard, task, tune);
   const verdict = turn.verdict ?? giveUp(turn, task, tune);
   return verdict === 'matched' && !turn.verdict ? matched(turn) : { ...turn, verdict };

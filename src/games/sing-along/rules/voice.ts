@@ -18,6 +18,14 @@ const MOST_DRIFT = 0.3;
 const WAVERING_MS = 600;
 /** The mean distance from the note that a vibrato of a semitone either way stays under. */
 const MOST_WOBBLE = 0.7;
+/** Talk can pass for a note for a moment, but it hardly ever keeps still or glides for this long. */
+export const SUNG_MS = 450;
+/** One of these is about the period of any vibrato, from 4.5 to 7 a second. */
+const VIBRATO_TICKS = [14, 16, 18, 20, 22];
+/** In semitones: how far a sung note moves, on average, from one period to the next. */
+const MOST_RESTLESS = 0.3;
+/** A glide travels this far, and this share of its way leads in one direction. */
+const GLIDE = { semitones: 1, share: 0.9, parts: 5 };
 /** A reading further than this from the rest is the detector's mistake. */
 const OUTLIER = 1.6;
 const MOST_OUTLIERS = 0.15;
@@ -103,24 +111,58 @@ export function follow(earlier: Voice, reading: number | null): Voice {
   };
 }
 
-/** The note that the voice has held for the last `ms`, up to a second, if it has held one. */
-export function heldNote({ recent, quietMs, soundMs }: Voice, ms: number): number | undefined {
+/** The readings of the last `ms`, up to a second, if the sound has lasted so long and goes on. */
+function lastReadings({ recent, quietMs }: Voice, ms: number): number[] | undefined {
   const count = Math.min(ms, REMEMBERED_MS) / TICK_MS;
-  if (quietMs > 0 || recent.length < count) return undefined;
-  const middle = median(recent.slice(-count));
-  const readings = recent.slice(-count).filter((each) => Math.abs(each - middle) <= OUTLIER);
-  if (readings.length < count * (1 - MOST_OUTLIERS)) return undefined;
+  return quietMs > 0 || recent.length < count ? undefined : recent.slice(-count);
+}
 
-  const length = Math.max(2, Math.round((count * TICK_MS) / PART_MS));
+function meansOfParts(readings: readonly number[], length: number): number[] {
   const size = readings.length / length;
-  const parts = Array.from({ length }, (_, part) =>
+  return Array.from({ length }, (_, part) =>
     mean(readings.slice(Math.round(part * size), Math.round((part + 1) * size))),
   );
+}
+
+/** The mean distance between readings that lie so many places apart. */
+function meanChange(readings: readonly number[], apart: number, most = Infinity): number {
+  let sum = 0;
+  for (let at = apart; at < readings.length; at++)
+    sum += Math.min(most, Math.abs((readings[at] ?? 0) - (readings[at - apart] ?? 0)));
+  return sum / (readings.length - apart);
+}
+
+/** Whether the voice keeps still, but for a vibrato, which repeats itself as talk does not. */
+export function isStill(voice: Voice, ms = SUNG_MS): boolean {
+  const readings = lastReadings(voice, ms);
+  if (!readings) return false;
+  return VIBRATO_TICKS.some((period) => meanChange(readings, period, OUTLIER) <= MOST_RESTLESS);
+}
+
+/** 1 while the voice glides up, -1 while it glides down, and otherwise 0. */
+export function glideOf(voice: Voice): number {
+  const readings = lastReadings(voice, SUNG_MS);
+  if (!readings) return 0;
+  const parts = meansOfParts(readings, GLIDE.parts);
+  const travel = (parts.at(-1) ?? 0) - (parts[0] ?? 0);
+  const way = meanChange(parts, 1) * (GLIDE.parts - 1);
+  return Math.abs(travel) >= Math.max(GLIDE.semitones, GLIDE.share * way) ? Math.sign(travel) : 0;
+}
+
+/** The note that the voice has held for the last `ms`, up to a second, if it has held one. */
+export function heldNote(voice: Voice, ms: number): number | undefined {
+  const all = lastReadings(voice, ms);
+  if (!all) return undefined;
+  const middle = median(all);
+  const readings = all.filter((each) => Math.abs(each - middle) <= OUTLIER);
+  if (readings.length < all.length * (1 - MOST_OUTLIERS)) return undefined;
+
+  const parts = meansOfParts(readings, Math.max(2, Math.round(ms / PART_MS)));
   const [first = middle, ...rest] = parts;
   // The first part may still hold the end of a scoop, which would make every singer seem flat.
-  const pitch = mean(length > 2 ? rest : parts);
+  const pitch = mean(parts.length > 2 ? rest : parts);
   const wobble = mean(readings.map((each) => Math.abs(each - pitch)));
-  const leeway = 1 + Math.min(1, (soundMs - count * TICK_MS) / WAVERING_MS);
+  const leeway = 1 + Math.min(1, (voice.soundMs - ms) / WAVERING_MS);
   const isSteady =
     Math.max(...parts) - Math.min(...parts) <= MOST_WANDER * leeway &&
     Math.abs((rest.at(-1) ?? first) - first) <= MOST_DRIFT * leeway &&
