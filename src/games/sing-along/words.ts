@@ -1,5 +1,7 @@
 import { msg, str } from '@lit/localize';
+import { CENTS_PER_SEMITONE } from '../../core/pitch.ts';
 import { helpedId } from '../../ear/ladder.ts';
+import { formatNumber, plural } from '../../ui/format.ts';
 import { STEPS, type NoteTask, type Task } from './rules/steps.ts';
 
 export const matchName = (): string => msg('Five notes');
@@ -26,9 +28,14 @@ export function taskName(task: Task): string {
 export function stepName(task: Task): string {
   const kind = taskName(task);
   if (task.kind !== 'notes') return kind;
-  return task.isByEar
-    ? msg(str`${kind}, within ${task.cents} cents`)
-    : msg(str`${kind}, with the picture`);
+  if (!task.isByEar) return msg(str`${kind}, with the picture`);
+  const count = task.cents / CENTS_PER_SEMITONE;
+  const keys = formatNumber(count, 2);
+  return plural(
+    count,
+    msg(str`${kind}, within ${keys} key`),
+    msg(str`${kind}, within ${keys} keys`),
+  );
 }
 
 export function levelName(level: string): string {

@@ -7,7 +7,7 @@ import { rules } from '../../../src/games/sing-along/rules/rules.ts';
 import { descendants } from '../../../src/ui/descendants.ts';
 import { deepMarkup, mountGame, settled } from '../../support/elements.ts';
 import { excerpt, measurePeak, measurePitch } from '../../support/measure-audio.ts';
-import { SAMPLE_RATE } from '../../support/render-audio.ts';
+import { RENDER_RATE } from '../../support/render-audio.ts';
 import { renderGame } from '../../support/render-game.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
@@ -87,10 +87,10 @@ describe('the sound of Sing Along', () => {
       };
       bench.playOut(() => undefined);
     });
-    const model = excerpt(samples, SAMPLE_RATE, 0.7, 1.5);
-    expect(measurePitch(model, SAMPLE_RATE)).to.be.closeTo(firstNote(state), 0.05);
+    const model = excerpt(samples, RENDER_RATE, 0.7, 1.5);
+    expect(measurePitch(model, RENDER_RATE)).to.be.closeTo(firstNote(state), 0.05);
     const peaks = listening.map((at) =>
-      measurePeak(excerpt(samples, SAMPLE_RATE, at - 0.02, at - 0.01)),
+      measurePeak(excerpt(samples, RENDER_RATE, at - 0.02, at - 0.01)),
     );
     expect(peaks.length).to.be.above(200);
     expect(Math.max(...peaks)).to.be.below(0.001);
