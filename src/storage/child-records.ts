@@ -37,6 +37,7 @@ interface ChildTotals {
  */
 export class StoredRecords implements ChildRecords {
   private readonly store: DeviceStore;
+  private totalsAskedFor?: Promise<ChildTotals>;
 
   constructor(
     private readonly repository: Repository,
@@ -167,6 +168,7 @@ export class StoredRecords implements ChildRecords {
   }
 
   private post(key: string, write: Write): Promise<unknown> {
+    this.totalsAskedFor = undefined;
     this.store.keepStandIn(childIdOf(write) ?? '');
     return this.store.outbox.post(key, write);
   }
@@ -201,8 +203,14 @@ export class StoredRecords implements ChildRecords {
     return this.read([store], work, []);
   }
 
+  /** Marks and the summary are mostly asked for together, and then share one read. */
+  private totals(): Promise<ChildTotals> {
+    queueMicrotask(() => (this.totalsAskedFor = undefined));
+    return (this.totalsAskedFor ??= this.readTotals());
+  }
+
   /** Those of each of the child's ids, and the waiting plays that they do not hold yet. */
-  private async totals(): Promise<ChildTotals> {
+  private async readTotals(): Promise<ChildTotals> {
     const waiting = this.waitingPlays();
     const gather = async (
       transaction: Transaction,

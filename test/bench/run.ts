@@ -4,6 +4,7 @@ import { statSync } from 'node:fs';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { serve } from '../support/static-server.ts';
 import { benchBirdTiming } from './bird-timing.ts';
+import { benchClass } from './class.ts';
 import { danceOffRows } from './dance-off.ts';
 import { benchEar } from './ear.ts';
 import { benchEndurance } from './endurance.ts';
@@ -35,6 +36,7 @@ const PARTS = {
   paint: benchTapToPaint,
   'garden-frames': benchGardenFrames,
   report: benchReport,
+  class: benchClass,
   idle: benchIdle,
   endurance: benchEndurance,
   loudness: benchLoudness,
