@@ -26,6 +26,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'index', tags: ['$initial'] },
+            { name: 'pages', test: /shell\/pages\.ts$/ },
             { name: 'shared', minShareCount: 2 },
           ],
         },

@@ -1,5 +1,5 @@
 // A mark is the little of a play that ladders, the plan for today, the band and the report read.
-import { stampOf } from './plays.ts';
+import { stampOf } from './fields.ts';
 import type { Play } from './records.ts';
 
 export type Result = Pick<Play, 'step' | 'grade' | 'measure'>;

@@ -77,7 +77,3 @@ export function supersedes(play: Play, logged: Play): boolean {
   const [isFinished, wasFinished] = [play, logged].map(({ outcome }) => outcome !== 'abandoned');
   return isFinished === wasFinished ? play.playedMs > logged.playedMs : !wasFinished;
 }
-
-/** Sorts a game's plays into the order played. Those of format version 1 have only their start. */
-export const stampOf = ({ stamp, startedAt }: Pick<Play, 'stamp' | 'startedAt'>): number =>
-  stamp ?? startedAt;

@@ -1,14 +1,7 @@
 // Profiles as they are stored and merged, and the children that they stand for.
 import * as v from 'valibot';
-import {
-  ANIMALS,
-  CountSchema,
-  IdSchema,
-  InstantSchema,
-  nextStamp,
-  type Animal,
-  type Child,
-} from './records.ts';
+import { ANIMALS, CountSchema, IdSchema, InstantSchema, nextStamp } from './fields.ts';
+import type { Animal, Child } from './records.ts';
 
 /** A later release may add fields and animals. They are kept, and merge like the rest. */
 export const ProfileSchema = v.looseObject({

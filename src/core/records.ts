@@ -1,12 +1,11 @@
 // What a family's device stores. docs/data.md describes each field.
 import * as v from 'valibot';
+import { CountSchema, IdSchema, InstantSchema, type Animal } from './fields.ts';
 import { SeedSchema } from './random.ts';
 
-export const CountSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const AmountSchema = v.pipe(v.number(), v.finite());
+export * from './fields.ts';
 
-export const isCount = (value: unknown): value is number =>
-  Number.isSafeInteger(value) && (value as number) >= 0;
+export const AmountSchema = v.pipe(v.number(), v.finite());
 
 /** A long list of simple values. A report checks a million of them, which `v.array` is too slow for. */
 export const column = <T>(
@@ -14,10 +13,6 @@ export const column = <T>(
   what: string,
 ): v.GenericSchema<unknown, T[]> =>
   v.custom<T[]>((list) => Array.isArray(list) && list.every(fits), `Expected a list of ${what}`);
-
-export const IdSchema = v.pipe(v.string(), v.nonEmpty());
-/** Milliseconds since 1970, UTC, up to the year 3000. */
-export const InstantSchema = v.pipe(CountSchema, v.maxValue(32_503_680_000_000));
 
 function isOnCalendar(day: string): boolean {
   const year = Number(day.slice(0, 4));
@@ -155,51 +150,6 @@ export const KeptReportSchema = v.object({
 });
 export type KeptReport = v.InferOutput<typeof KeptReportSchema>;
 
-/** A child who cannot read knows their profile by its animal, so this is also the most children. */
-export const ANIMALS = [
-  'fox',
-  'panda',
-  'frog',
-  'lion',
-  'rabbit',
-  'koala',
-  'penguin',
-  'unicorn',
-  'tiger',
-  'monkey',
-  'pig',
-  'cow',
-  'cat',
-  'dog',
-  'mouse',
-  'bear',
-  'polar-bear',
-  'wolf',
-  'raccoon',
-  'hamster',
-  'horse',
-  'zebra',
-  'giraffe',
-  'elephant',
-  'owl',
-  'chicken',
-  'duck',
-  'parrot',
-  'flamingo',
-  'peacock',
-  'turtle',
-  'snail',
-  'butterfly',
-  'ladybird',
-  'bee',
-  'octopus',
-  'crab',
-  'dolphin',
-  'whale',
-  'hedgehog',
-] as const;
-export type Animal = (typeof ANIMALS)[number];
-
 /** A child as the screens see one. `core/profiles.ts` makes it from what is stored. */
 export interface Child {
   readonly id: string;
@@ -233,6 +183,3 @@ export interface Best {
   /** The stars of all plays, added up. */
   readonly totalStars: number;
 }
-
-/** The time of a change. It beats the change that it replaces, however wrong either clock was. */
-export const nextStamp = (now: number, previous: number): number => Math.max(now, previous + 1);

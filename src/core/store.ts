@@ -6,15 +6,8 @@ import { LANGUAGES, NOTE_NAMINGS } from './languages.ts';
 import type { Marks } from './marks.ts';
 import { PinHashSchema } from './pin.ts';
 import type { Profile, Roster } from './profiles.ts';
-import {
-  CountSchema,
-  InstantSchema,
-  type KeptReport,
-  type Options,
-  type Play,
-  type SavedGame,
-  type Tune,
-} from './records.ts';
+import { CountSchema, InstantSchema } from './fields.ts';
+import type { KeptReport, Options, Play, SavedGame, Tune } from './records.ts';
 import type { Summary } from './summary.ts';
 
 /** What belongs to the device, and is in no backup. A damaged value gives way to its default. */

@@ -1,5 +1,6 @@
 // What is added up over a child's whole log, so that a screen need not read it all.
-import { msByDayOf, stampOf } from './plays.ts';
+import { stampOf } from './fields.ts';
+import { msByDayOf } from './plays.ts';
 import type { Best, Child, Learner, Play, Score } from './records.ts';
 
 type MsByDay = Readonly<Record<string, number>>;

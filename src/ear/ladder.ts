@@ -44,7 +44,7 @@ export interface LadderPlace {
   readonly wins: readonly number[];
   /** The highest index passed that is no first lesson, or -1. Only this is evidence of hearing. */
   readonly passedByEar: number;
-  /** How far past the last step the child is: up one for every two wins, down one for a struggle. */
+  /** How far past the last step the child is: up one for two wins or a flawless one, down one for a struggle. */
   readonly stretch: number;
   readonly next: NextPlay;
   /** The index of an earlier step that the child wins with ease, once there is one. They take turns. */
@@ -115,10 +115,7 @@ class Climb {
   /** At the step in hand: tries in a row, struggles since a win, and wins since coming to it. */
   private run = { tries: 0, struggles: 0, wins: 0 };
 
-  constructor(
-    steps: readonly LadderStep[],
-    private readonly start: number,
-  ) {
+  constructor(steps: readonly LadderStep[], start: number) {
     if (!steps[start]) throw new RangeError(`The ladder has no step ${start}`);
     this.tallies = steps.map((step, index) => ({
       step,
@@ -147,7 +144,7 @@ class Climb {
 
     if (isInHand && grade === 'struggle') this.struggle();
     if (isWin(grade)) {
-      if (isInHand) this.winInHand();
+      if (isInHand) this.winInHand(grade);
       tally.wins++;
       if (grade === 'flawless') tally.flawless++;
       if (isPassed(tally)) this.pass(tally);
@@ -196,9 +193,11 @@ class Climb {
   }
 
   /** Wins on an eased step lead back up, and wins past the last step stretch it. */
-  private winInHand(): void {
+  private winInHand(grade: Grade | undefined): void {
     this.run.struggles = 0;
-    if (++this.run.wins < WINS_TO_PASS) return;
+    this.run.wins +=
+      grade === 'flawless' && this.step === this.last && this.isFinished ? WINS_TO_PASS : 1;
+    if (this.run.wins < WINS_TO_PASS) return;
     if (this.step < this.goal) {
       let index = this.step + 1;
       while (index < this.goal && this.tallies[index + 1]?.step.isVariation) index++;
@@ -211,13 +210,15 @@ class Climb {
 
   /** One for a flawless pass, and twice as many for each other that led up to it. */
   private stepsToSkip(tally: Tally): number {
-    if (!isFlawless(tally)) return 0;
+    if (tally.flawless === 0) return 0;
     const { step, index } = tally;
     // Lessons prove nothing about the ear, so they cannot skip a step that needs it.
     const lessonsLeft = this.tallies.findLastIndex((each) => each.step.isLesson) - index;
     const run = this.tallies
       .slice(Math.max(0, index - STEPS_IN_A_RUN), index + 1)
       .filter((each) => isFlawless(each) && (step.isLesson || !each.step.isLesson));
+    // One slip does not end a run.
+    if (!isFlawless(tally) && run.length < 2) return 0;
     return Math.min(2 ** (run.length - 1), step.isLesson ? lessonsLeft : MOST_STEPS_SKIPPED);
   }
 
@@ -235,11 +236,9 @@ class Climb {
 
   private warmUp(): number | undefined {
     if (this.played === 0) return undefined;
-    const behind = this.tallies
-      .slice(0, this.step)
-      .filter((tally) => isPassed(tally) || tally.index < this.start);
-    const easy = behind.filter(({ index }, place) => index <= this.ease || place < 2);
-    const inTurn = easy.slice(-WARM_UPS_IN_TURN).reverse();
+    // At least two take turns, where there are two.
+    const end = Math.min(this.step, Math.max(2, Math.floor(this.ease) + 1));
+    const inTurn = this.tallies.slice(0, end).slice(-WARM_UPS_IN_TURN).reverse();
     return inTurn.sort((a, b) => a.lastPlayed - b.lastPlayed)[0]?.index;
   }
 

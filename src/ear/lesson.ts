@@ -85,13 +85,13 @@ const balanceOf = (tries: readonly Mark[], { plays, most }: typeof IN_ONE_GAME):
     );
 
 /** Work gives way to something mastered after losses, and a warm-up to work after a long run of wins. */
-function balanced({ game, purpose }: Round, { marks, courses }: Pupil): Purpose {
+function balanced({ game, purpose }: Round, { marks, courses }: Pupil, isGentle: boolean): Purpose {
   const all = [...courses.keys()].flatMap((id) => triesIn(marks[id]));
   const overall = balanceOf(
     all.sort((a, b) => a.stamp - b.stamp),
     IN_ALL_GAMES,
   );
-  if (purpose === 'warm-up' && overall === IN_ALL_GAMES.most) return 'work';
+  if (purpose === 'warm-up' && overall === IN_ALL_GAMES.most && !isGentle) return 'work';
   const own = balanceOf(triesIn(marks[game]), IN_ONE_GAME);
   return purpose === 'work' && own + overall < 0 ? 'warm-up' : purpose;
 }
@@ -117,7 +117,11 @@ export function assignmentAt(
     }
     return undefined;
   };
-  const planned = assign(round.game, [balanced(round, pupil), round.purpose, 'work']);
+  const planned = assign(round.game, [
+    balanced(round, pupil, plan.isGentle),
+    round.purpose,
+    'work',
+  ]);
   if (planned) return planned;
   return [...workByNeed(pupil, plan.day).map(({ game }) => game), ...pupil.courses.keys()]
     .map((game) => assign(game, [round.purpose, 'work', 'treat', 'check']))

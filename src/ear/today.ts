@@ -24,13 +24,15 @@ export interface Plan {
   readonly stops: readonly (readonly Round[])[];
   /** The rounds that finish the lesson. A treat comes after them, and need not be played. */
   readonly length: number;
+  /** It is a first lesson, or follows a long absence, and is short and easy. */
+  readonly isGentle: boolean;
 }
 
 /** With no age given, a day is as long as a five-year-old's at first, and later a seven-year-old's. */
 const ASSUMED_AGES = { first: 5, later: 7, afterPlays: 40 };
 /** A lesson may run this far over its usual length, but never over the daily limit. */
 const MOST_OVERRUN = 1.25;
-const MOST_ROUNDS_AT_A_STOP = 3;
+const MOST_ROUNDS_AT_A_STOP = 4;
 /** On five days a week, this gives each check about twice. */
 const DAYS_BETWEEN_CHECKS = 3;
 /** After this long away, a lesson only brings back what was learnt. */
@@ -120,23 +122,32 @@ export const secondsOf = (rounds: readonly Round[]): number =>
 function outlines(pupil: Pupil, day: string, work: readonly Round[], isGentle: boolean): Round[][] {
   const mastered = (round?: Round): Round | undefined =>
     roundOf(pupil, round?.game, 'warm-up') ?? round;
-  const [first, second = first, third = second] = isGentle ? work.map(mastered) : work;
-  const check = isGentle && first ? undefined : dueCheck(pupil, day);
+  const [first, second, third] = isGentle ? work.map(mastered) : work;
   const treat = treatFor(pupil, day);
-  const warmUp = work.length > 1 ? roundOf(pupil, third?.game, 'warm-up') : mastered(first);
+  // A child who has no other game is given a check even when none is due.
+  const check = first || treat ? !isGentle && dueCheck(pupil, day) : roundsFor(pupil, 'check')[0];
   // The same picture twice running would look like one stop.
-  const pair = second?.game === treat?.game ? [second, first] : [first, second];
-  const withCheck = [
-    [mastered(second), first, check, treat],
-    [first, check, treat],
-  ];
+  const pair = second && second.game === treat?.game ? [second, first] : [first, second];
+  const opening = mastered(third ?? pair.findLast(Boolean));
+  // A new child has nothing to warm up with, and meets the games in their own order.
+  const full =
+    opening?.purpose === 'warm-up'
+      ? [opening, ...pair]
+      : [first, second ?? first, third ?? (treat ? undefined : first)];
   return [
-    ...(check ? withCheck : []),
-    [warmUp ?? work[2], ...pair, treat],
+    ...(check
+      ? [
+          [mastered(second ?? first), first, check, treat],
+          [first, check, treat],
+        ]
+      : []),
+    [...full, treat],
     [...pair, treat],
     [first, treat],
-    [first ?? treat ?? check],
-  ].map((rounds) => rounds.filter((round) => round !== undefined));
+    [first ?? treat],
+  ]
+    .map((rounds) => rounds.filter((round) => round !== undefined))
+    .filter(({ length }) => length > 0);
 }
 
 /** `pupil` is the child as they were before this day. With no game to play, there are no stops. */
@@ -153,7 +164,6 @@ export function planToday(pupil: Pupil, day: string, limitMinutes: number | null
   const shapes = outlines(pupil, day, work, isGentle);
   const outline = shapes.find((rounds) => secondsOf(rounds) <= longest) ?? shapes.at(-1) ?? [];
   const stops = outline.map((round) => [round]);
-  // A first lesson, and one after a long absence, stays short.
   for (let rounds = 1; rounds < MOST_ROUNDS_AT_A_STOP && !isGentle; rounds++) {
     for (const more of work) {
       const stop = stops.findLast(
@@ -165,5 +175,5 @@ export function planToday(pupil: Pupil, day: string, limitMinutes: number | null
   }
   const rounds = stops.flat();
   const beforeTreat = rounds.filter(({ purpose }) => purpose !== 'treat').length;
-  return { day, stops, length: beforeTreat || rounds.length };
+  return { day, stops, length: beforeTreat || rounds.length, isGentle };
 }

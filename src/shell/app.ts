@@ -1,26 +1,21 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Family } from '../core/family.ts';
-import type { GameEntry } from '../core/game-view.ts';
 import { DRUMS, INSTRUMENTS } from '../core/sound.ts';
 import type { StorageTrouble } from '../core/store.ts';
 import { GAMES } from '../games/registry.ts';
 import type { Emitted } from '../ui/events.ts';
-import { replaceRoute } from '../ui/navigation.ts';
 import { BAND, TODAY } from './home/home-layout.ts';
 import './home/home-screen.ts';
-import { offlineFailure, offlineNote } from './home/offline-note.ts';
 import type { TileSounds } from './home/tile-sounds.ts';
-import type { GameSetup } from './host/game-host.ts';
 import { Household } from './household.ts';
 import { Installer } from './installer.ts';
 import { followLanguage } from './language.ts';
-import './lazy-page.ts';
 import { Offline } from './offline.ts';
+import type * as Pages from './pages.ts';
 import { REPORT, Router } from './router.ts';
 import type { Services } from './services.ts';
-import type { LessonSetup } from './today/lesson-controller.ts';
 
 const PARENTS = 'parents';
 
@@ -38,6 +33,10 @@ export class FanfareApp extends LitElement {
   private readonly installer = new Installer(this);
   readonly household: Household;
 
+  /** Until they have loaded, every route shows the home screen. */
+  @state() private pages?: typeof Pages;
+  @state() private pagesError?: unknown;
+
   private warmth: 'cold' | 'warming' | 'warm' = 'cold';
   private needsFamily = false;
   private tileSounds?: TileSounds;
@@ -54,6 +53,10 @@ export class FanfareApp extends LitElement {
 
   protected override firstUpdated(): void {
     this.offline.start();
+    import('./pages.ts').then(
+      (pages) => (this.pages = pages),
+      (error: unknown) => (this.pagesError = error),
+    );
     this.addEventListener('mute', (event) => {
       this.household.changeDevice({ muted: (event as Emitted<'mute'>).detail });
     });
@@ -100,19 +103,16 @@ export class FanfareApp extends LitElement {
   }
 
   protected override render(): unknown {
+    const { pages, services, storageTrouble: trouble } = this;
     const { route } = this.router;
     const { family } = this.household;
-    if (route.page === REPORT) return keyed(route, this.renderSharedReport());
+    if (route.page === REPORT && pages) return keyed(route, pages.sharedReportPage());
     // The home screen also holds what must come before a game: who is playing, or what blocks storage.
-    const isHeldUp = family
-      ? this.household.mustAsk && route.page !== PARENTS
-      : this.storageTrouble;
-    if (route.page === '' || isHeldUp) return this.renderHome(family);
+    const isHeldUp = family ? this.household.mustAsk && route.page !== PARENTS : trouble;
+    if (route.page === '' || isHeldUp || !pages) return this.renderHome(family);
     if (!family) return nothing;
-    if (route.page === TODAY.id) return keyed(route, this.renderToday(family));
-    if (route.page === BAND.id) return keyed(route, this.renderBand(family));
-    const entry = GAMES.find(({ id }) => id === route.page);
-    return keyed(route, entry ? this.renderGame(entry, family) : this.renderParents(family));
+    const offline = this.offline.status;
+    return keyed(route, pages.familyPage({ route, services, family, trouble, offline }));
   }
 
   private renderHome(family: Family | undefined): TemplateResult {
@@ -122,100 +122,11 @@ export class FanfareApp extends LitElement {
       .offline=${this.offline.status}
       .installWay=${this.installer.way}
       .trouble=${this.storageTrouble}
+      .loadError=${this.router.route.page ? this.pagesError : undefined}
       .asksWho=${this.household.mustAsk}
       @click=${(click: Event) => family && this.tileSounds?.(click, family.device.muted)}
       @install=${() => this.installer.prompt()}
       @retry-download=${() => this.offline.retry()}
     ></home-screen>`;
-  }
-
-  private renderGame(entry: GameEntry, family: Family): unknown {
-    const { store, loadPlayer, loadMicrophone } = this.services;
-    const route = this.router.route.options;
-    const load = async (): Promise<{ setup: GameSetup; closed: unknown }> => {
-      const [game, player, microphone, records] = await Promise.all([
-        entry.load(),
-        loadPlayer(),
-        entry.needsMicrophone ? loadMicrophone() : undefined,
-        store.recordsOf(family.current.id),
-        import('./host/game-host.ts'),
-      ]);
-      const { hiddenGames, isTodayFirst } = family.current;
-      const mayBeClosed =
-        hiddenGames.includes(entry.id) || (isTodayFirst && entry.group === 'more');
-      return {
-        setup: { entry, game, player, microphone, records, route },
-        closed:
-          mayBeClosed &&
-          (await (await import('./today/closed-game.ts')).closedGame(entry, family, records)),
-      };
-    };
-    const content = ({ setup, closed }: Awaited<ReturnType<typeof load>>): unknown =>
-      closed ||
-      html`<game-host
-        .setup=${setup}
-        .family=${family}
-        .trouble=${this.storageTrouble}
-        @leave-route=${() => replaceRoute(entry.id)}
-      ></game-host>`;
-    return keyed(
-      family.current.id,
-      html`<lazy-page .game=${entry} .load=${load} .content=${content}></lazy-page>`,
-    );
-  }
-
-  private renderToday(family: Family): unknown {
-    const { store, loadPlayer, loadMicrophone } = this.services;
-    const load = async (): Promise<LessonSetup> => {
-      const [player, records] = await Promise.all([
-        loadPlayer(),
-        store.recordsOf(family.current.id),
-        import('./today/today-screen.ts'),
-      ]);
-      return { player, records, loadMicrophone };
-    };
-    const content = (setup: unknown): TemplateResult =>
-      html`<today-screen
-        .setup=${setup}
-        .family=${family}
-        .trouble=${this.storageTrouble}
-      ></today-screen>`;
-    return keyed(
-      family.current.id,
-      html`<lazy-page .game=${TODAY} .load=${load} .content=${content}></lazy-page>`,
-    );
-  }
-
-  private renderSharedReport(): TemplateResult {
-    return html`<lazy-page
-      .load=${() => import('../parents/share/shared-report.ts')}
-      .content=${() => html`<shared-report></shared-report>`}
-    ></lazy-page>`;
-  }
-
-  private renderBand(family: Family): unknown {
-    const load = async (): Promise<unknown> =>
-      (await import('./band/setup.ts')).loadBand(this.services, family.current);
-    const content = (setup: unknown): TemplateResult =>
-      html`<band-screen .setup=${setup} .family=${family}></band-screen>`;
-    return keyed(
-      family.current.id,
-      html`<lazy-page .game=${BAND} .load=${load} .content=${content}></lazy-page>`,
-    );
-  }
-
-  private renderParents(family: Family): TemplateResult {
-    const { status } = this.offline;
-    const load = async (): Promise<unknown> =>
-      (await import('../parents/services.ts')).loadParentServices(this.services);
-    const content = (services: unknown): TemplateResult =>
-      html`<parents-area
-        .services=${services}
-        .family=${family}
-        .linkToKeep=${this.router.route.options.keep}
-        .offlineNote=${offlineFailure(status) ?? offlineNote(status)}
-        .trouble=${this.storageTrouble}
-      ></parents-area>`;
-    return html`<lazy-page .load=${load} .content=${content}></lazy-page>`;
   }
 }

@@ -1,7 +1,8 @@
 // The log of plays, and each profile's summary of it, inside a transaction.
 import type { Rules } from '../core/game-rules.ts';
 import { markOf, type Mark } from '../core/marks.ts';
-import { msByDayOf, stampOf, supersedes } from '../core/plays.ts';
+import { stampOf } from '../core/fields.ts';
+import { msByDayOf, supersedes } from '../core/plays.ts';
 import { idsOf } from '../core/profiles.ts';
 import { nextStamp, type Play } from '../core/records.ts';
 import { addSummaries, summaryOf, summaryOfPlay } from '../core/summary.ts';

@@ -1,16 +1,9 @@
 // The database's object stores, and how each version becomes the next.
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
 import type { SetAside } from '../core/backup.ts';
-import { stampOf } from '../core/plays.ts';
 import type { Joining, Profile } from '../core/profiles.ts';
-import {
-  isCount,
-  type KeptReport,
-  type Play,
-  type SavedGame,
-  type Settings,
-  type Tune,
-} from '../core/records.ts';
+import { isCount, stampOf } from '../core/fields.ts';
+import type { KeptReport, Play, SavedGame, Settings, Tune } from '../core/records.ts';
 import type { Summary } from '../core/summary.ts';
 
 export type PlayKey = [childId: string, game: string, stamp: number, id: string];

@@ -17,11 +17,13 @@ import { picturePairsRows } from './picture-pairs.ts';
 import { pitchPairsRows } from './pitch-pairs.ts';
 import { benchReport } from './report.ts';
 import { benchRestore } from './restore.ts';
+import { benchSchool } from './school.ts';
 import { benchSizes } from './sizes.ts';
 import { benchStall } from './stall.ts';
 import { table } from './table.ts';
 import { benchTapToPaint } from './tap-to-paint.ts';
 import { benchTapToSound } from './tap-to-sound.ts';
+import { benchToday } from './today.ts';
 import { benchXylophone } from './xylophone.ts';
 import { benchTrend } from './trend.ts';
 import { benchVoice } from './voice.ts';
@@ -43,6 +45,9 @@ const PARTS = {
   birds: benchBirdTiming,
   restore: benchRestore,
   ear: benchEar,
+  today: benchToday,
+  school: () => benchSchool(false),
+  'school-singing': () => benchSchool(true),
   trend: benchTrend,
   'pitch-pairs': pitchPairsRows,
   voice: benchVoice,

@@ -45,10 +45,16 @@ test('the games stand in groups, music first, and fit every screen in every lang
     await page.reload();
     await page.getByRole('button', { name: /^Who is playing/ }).waitFor();
     expect(await groups(page)).toEqual(grouped(games));
-    await expect(page.locator('.art > svg')).toHaveCount(games.length);
+    await expect(page.locator('.art > svg')).toHaveCount(games.length + 2);
     for (const size of SCREEN_SIZES) {
       await page.setViewportSize(size);
       await expectTextToFit(page, `home at ${size.width}x${size.height}`, layoutFaults);
+      const { areas, scrolls } = await page.getByRole('main').evaluate((main) => ({
+        areas: [...main.querySelectorAll('a')].map((link) => link.offsetWidth * link.offsetHeight),
+        scrolls: main.scrollHeight > main.clientHeight,
+      }));
+      expect(scrolls).toBe(false);
+      expect(areas[0], 'Today is the biggest').toBeGreaterThan(1.4 * Math.max(...areas.slice(1)));
     }
   }
 

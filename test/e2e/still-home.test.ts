@@ -3,7 +3,7 @@ import { button, expect, test } from './support/app.ts';
 
 test.use({ precaches: false });
 
-const SHOWN = GAMES.filter(({ needsMicrophone }) => !needsMicrophone);
+const SHOWN = ['today', 'band', ...GAMES.filter(({ needsMicrophone }) => !needsMicrophone)];
 
 const tiles = (page) => page.getByRole('main').getByRole('link');
 const looks = (links) =>
@@ -36,10 +36,11 @@ test('the page alone shows the tiles, just as the script will', async ({ page })
 test('a tile tapped before the script has come stands out, and then opens', async ({ page }) => {
   const release = await openAlone(page);
   await page.getByRole('link', { name: 'Odd Note' }).tap();
-  const opacities = (all) => all.map((tile) => getComputedStyle(tile.parentElement).opacity);
-  expect(await tiles(page).evaluateAll(opacities)).toEqual(
-    SHOWN.map((_, place) => (place === 1 ? '1' : '0.25')),
-  );
+  const veilers = (all) =>
+    all
+      .filter((tile) => getComputedStyle(tile.parentElement).boxShadow !== 'none')
+      .map((tile) => tile.ariaLabel);
+  expect(await tiles(page).evaluateAll(veilers)).toEqual(['Odd Note']);
   release();
   await expect(page.getByRole('heading', { name: 'Odd Note' })).toBeVisible();
   await expect(button(page, 'Play')).toBeEnabled();

@@ -1,4 +1,3 @@
-import frog from 'icon:fluent-emoji-flat/frog';
 import { html, svg, type TemplateResult } from 'lit';
 
 const card = (place: string, colour: string, content: TemplateResult): TemplateResult => svg`
@@ -12,7 +11,7 @@ const star = svg`
   <path d="m0-16 5 10 11 2-8 8 2 11-10-5-10 5 2-11-8-8 11-2z" fill="var(--white)"
     stroke="var(--white)" stroke-width="4" stroke-linejoin="round" />`;
 
-const face = svg`<svg x="-26" y="-26" width="52" height="52">${frog}</svg>`;
+const face = svg`<image href="animals/frog.svg" x="-26" y="-26" width="52" height="52" />`;
 
 export const tile = html`
   <svg viewBox="0 0 160 140" aria-hidden="true">

@@ -20,6 +20,9 @@ const changesIn = ({ before, child }: Arrival): string[] =>
       msg(str`The name changes from “${nameInSentence(before)}” to “${nameInSentence(child)}”.`),
     before.dailyLimitMinutes !== child.dailyLimitMinutes &&
       msg(str`The daily limit changes from “${limitOf(before)}” to “${limitOf(child)}”.`),
+    (String(before.hiddenGames) !== String(child.hiddenGames) ||
+      before.isTodayFirst !== child.isTodayFirst) &&
+      msg('The settings under “Games to show” change.'),
     before.animal !== child.animal &&
       msg(
         str`The picture changes from “${animalName(before.animal)}” to “${animalName(child.animal)}”.`,

@@ -1,6 +1,4 @@
 // The home screen's own pictures. The build draws them into the page, so no script holds them.
-import die from 'icon:fluent-emoji-flat/game-die';
-import notes from 'icon:fluent-emoji-flat/musical-notes';
 import trumpet from 'icon:fluent-emoji-flat/trumpet';
 import lock from 'icon:material-symbols/lock-rounded';
 import { html, svg, type TemplateResult } from 'lit';
@@ -74,6 +72,19 @@ const band = html`
     ${drummer('panda', 26, 80, '#2a78d6')} ${drummer('bear', 114, 80, '#0e9088')}
     ${drummer('fox', 70, 94, '#e5383b')} ${line('M66 28V10l18-4v18', '#ffd23f', 4)}
     ${line('M62 28h1M80 24h1', '#ffd23f', 11)}
+  </svg>
+`;
+
+const notes = html`
+  <svg viewBox="52 2 40 36" fill="none" stroke-linecap="round" aria-hidden="true">
+    ${line('M66 28V10l18-4v18', '#5b4bd6', 4)} ${line('M62 28h1M80 24h1', '#5b4bd6', 11)}
+  </svg>
+`;
+
+const die = html`
+  <svg viewBox="0 0 32 32" fill="none" stroke-linecap="round" aria-hidden="true">
+    <rect x="3" y="3" width="26" height="26" rx="7" fill="#e5383b" />
+    ${line('M10 10h0M16 16h0M22 22h0M10 22h0M22 10h0', '#fff', 5)}
   </svg>
 `;
 

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import installIcon from 'icon:material-symbols/install-mobile-rounded';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { causeOf } from '../../core/errors.ts';
 import { isOffered, type Family } from '../../core/family.ts';
 import type { Best, Child } from '../../core/records.ts';
 import type { StorageTrouble, Store } from '../../core/store.ts';
@@ -40,6 +41,8 @@ export class HomeScreen extends LitElement {
   @property({ attribute: false }) offline!: OfflineStatus;
   @property() installWay: Installer['way'] = 'none';
   @property({ attribute: false }) trouble?: StorageTrouble;
+  /** Why the page that was asked for cannot be shown. */
+  @property({ attribute: false }) loadError?: unknown;
   /** It opens with the question who is playing. */
   @property({ type: Boolean }) asksWho = false;
 
@@ -150,6 +153,7 @@ export class HomeScreen extends LitElement {
       isTodayDone: this.lesson?.isFinished,
       isTodayFirst: this.lesson?.isTodayFirst,
       alerts: html`
+        ${this.loadError ? alert(msg(str`This page could not be loaded: ${causeOf(this.loadError)}`), () => location.reload()) : nothing}
         ${this.trouble ? troubleAlert(this.trouble) : nothing}
         ${failure ? alert(failure, () => signal(this, 'retry-download')) : nothing}
       `,

@@ -5,6 +5,8 @@ import { assignmentAt, lessonOn, type Assignment, type LessonState } from '../..
 import { COURSES } from '../../games/courses.ts';
 import { GAMES } from '../../games/registry.ts';
 import { localDay } from '../../ui/days.ts';
+import { TODAY } from '../home/home-layout.ts';
+import { parseRoute } from '../router.ts';
 
 export interface LessonReading extends LessonState {
   readonly next: Assignment | undefined;
@@ -33,7 +35,10 @@ export async function readLesson(
 
 let readAtHome: { childId: string; reading: Promise<LessonReading> } | undefined;
 // Any other page may play a game or change a setting.
-addEventListener('hashchange', () => location.hash !== '#/today' && (readAtHome = undefined));
+addEventListener('hashchange', ({ oldURL, newURL }) => {
+  const [from, to] = [oldURL, newURL].map((url) => parseRoute(new URL(url).hash).page);
+  if (from !== '' || to !== TODAY.id) readAtHome = undefined;
+});
 
 /** A long log takes a while to plan from, so Today is handed what the home screen has just read. */
 export function readLessonAtHome(records: ChildRecords, family: Family): Promise<LessonReading> {

@@ -98,10 +98,16 @@ export function planRestore(
   const kept = merged.profiles.flatMap((profile) => {
     const here = held.profiles.find(({ id }) => id === profile.id);
     if (!here || !keptOwners.has(ownerOf(joinings, profile.id))) return [];
-    const { name, animal, dailyLimitMinutes } = childOf(here);
+    const { name, animal, dailyLimitMinutes, hiddenGames, isTodayFirst } = childOf(here);
     return changeProfile(
       profile,
-      { name, dailyLimitMinutes, ...(here.animal === animal && { animal }) },
+      {
+        name,
+        dailyLimitMinutes,
+        hiddenGames,
+        isTodayFirst,
+        ...(here.animal === animal && { animal }),
+      },
       Date.now(),
     );
   });

@@ -160,3 +160,37 @@ test('an old backup full of struggles at early steps does not move the step in h
   expect(place([...reach(6), ...old]).step).toBe(6);
   expect(place([...old, ...reach(6)]).step).toBe(6);
 });
+
+const LONG = Array.from({ length: 60 }, (_, index) => ({ id: `${index}` }));
+
+/** The steps that are offered, by `choose`, to a child who gets these grades. */
+function climb(plays, grades, choose = ({ next }) => next.index) {
+  return grades.map((grade) => {
+    const index = choose(placeOnLadder(LONG, plays));
+    plays.push({ step: `${index}`, grade: grade.call?.(null, index) ?? grade });
+    return index;
+  });
+}
+
+test('a run of flawless passes skips further and further, and one slip does not end it', () => {
+  const plays = [];
+  expect([...new Set(climb(plays, times(10, 'flawless')))]).toEqual([0, 2, 5, 10, 17]);
+  expect(climb(plays, ['good', 'flawless', 'good', 'good', 'good'])).toEqual([24, 24, 31, 31, 32]);
+});
+
+test('warm-ups take turns, and sink to the steps that are really won', () => {
+  const plays = [];
+  expect(placeOnLadder(LONG, plays, 5).warmUp).toBeUndefined();
+  climb(plays, times(12, 'flawless'));
+  const winsUpTo12 = (index) => (index <= 12 ? 'good' : 'fair');
+  const offered = climb(plays, times(60, winsUpTo12), ({ warmUp }) => warmUp);
+  expect(offered[0]).toBeGreaterThan(18);
+  expect(offered.slice(-40).filter((index) => index > 12).length).toBeLessThanOrEqual(4);
+  expect(Math.min(...offered)).toBeGreaterThan(5);
+  expect(offered.filter((index, turn) => index === offered[turn - 1])).toEqual([]);
+});
+
+test('warm-ups between the tries do not put off the help', () => {
+  const tries = times(5, [...at(4, 'fair'), ...at(1, 'good')]).flat();
+  expect(place([...reach(4), ...tries, ...at(4, 'fair')]).next.kind).toBe('helped');
+});

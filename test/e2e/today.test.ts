@@ -1,0 +1,140 @@
+import { GAMES } from '../support/games.ts';
+import { button, dialog, expect, store, stored, test } from './support/app.ts';
+import { card, winByLooking } from './support/cards.ts';
+import { openParents } from './support/parents.ts';
+import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
+
+test.use({ precaches: false, reducedMotion: 'reduce' });
+
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+const stops = (page) => page.getByRole('list', { name: 'Today' }).getByRole('listitem');
+
+/** Opens the home screen for a child who has only these of the music games. */
+async function openWith(page, music, settings = {}) {
+  await page.goto('#/');
+  await page.getByRole('button', { name: /^Who is playing/ }).waitFor();
+  const [child] = await stored(page, 'children');
+  const hidden = GAMES.filter(({ id, group }) => group === 'music' && !music.includes(id));
+  await store(page, 'children', [
+    { ...child, hiddenGames: hidden.map(({ id }) => id), ...settings },
+  ]);
+  await store(page, 'device', [[child.id]], 'microphoneFor');
+  await page.reload();
+  await page.getByRole('button', { name: /^Who is playing/ }).waitFor();
+}
+
+test('a lesson leads from game to game, resumes after a break, ends at the band and opens the other games', async ({
+  page,
+}) => {
+  await openWith(page, ['pitch-pairs', 'xylophone'], { isTodayFirst: true });
+  await button(page, 'Mute').tap();
+  await link(page, 'Dance-Off, after Today').tap();
+  await expect(dialog(page, 'Today comes first')).toBeVisible();
+  await expectAccessible(page);
+  await link(page, 'Today').tap();
+
+  await expect(stops(page)).toHaveText(['Pitch Pairs', 'Pitch Pairs', 'Xylophone']);
+  await expect(page.getByRole('alert')).toContainText('needs sound');
+  await expectAccessible(page);
+  await expectToFitEverySize(page);
+  await button(page, 'Start').tap();
+  await winByLooking(page);
+  await button(page, 'Next').tap();
+
+  await card(page, 1).tap();
+  await expect
+    .poll(async () => (await stored(page, 'savedGames'))[0]?.state.table.flips)
+    .toEqual([0]);
+  await page.reload();
+  await expect(stops(page)).toHaveText(['Pitch Pairs, done', 'Pitch Pairs', 'Xylophone']);
+  await button(page, 'Start').press('Enter');
+  await button(page, 'Continue').tap();
+  await expect(card(page, 1)).toHaveAccessibleName(/open/);
+  await button(page, 'Restart').tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).tap();
+  await winByLooking(page);
+  await button(page, 'Next').tap();
+
+  await button(page, 'Bar 1').tap();
+  await button(page, 'Next').tap();
+  await expect(page.getByText('A new player has joined your band.')).toBeVisible();
+  await expect(link(page, 'Band')).toBeFocused();
+  await expectAccessible(page);
+  await expectToFitEverySize(page);
+  const plays = (await stored(page, 'plays')).filter(({ outcome }) => outcome !== 'abandoned');
+  expect(plays.map(({ lesson }) => `${lesson.place}/${lesson.length}`)).toEqual([
+    '0/2',
+    '1/2',
+    '2/2',
+  ]);
+  await link(page, 'Band').tap();
+  await expect(page.getByRole('list', { name: 'Band' })).toBeVisible();
+
+  await button(page, 'Home').tap();
+  await link(page, 'Today, done').tap();
+  await expect(page.getByText('See you tomorrow')).toBeVisible();
+  await page.goto('#/dance-off');
+  await expect(button(page, 'Play')).toBeVisible();
+});
+
+test('a microphone that fails does not hold up the lesson, and a round left yesterday is logged', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.mediaDevices.getUserMedia = () =>
+      Promise.reject(new DOMException('', 'NotAllowedError'));
+  });
+  await openWith(page, ['pitch-pairs', 'sing-along']);
+  await link(page, 'Today').tap();
+  await expect(stops(page)).toHaveText(['Pitch Pairs', 'Sing Along', 'Pitch Pairs']);
+  await button(page, 'Start').tap();
+  await winByLooking(page);
+  await button(page, 'Next').tap();
+  await expect(dialog(page, 'Paused').getByRole('alert')).toContainText('microphone');
+  await expectToFitEverySize(page);
+  await button(page, 'Next').tap();
+  await card(page, 1).tap();
+  await expect
+    .poll(async () => (await stored(page, 'savedGames'))[0]?.state.table?.flips)
+    .toEqual([0]);
+
+  await page.clock.setFixedTime(Date.now() + 24 * 3_600_000);
+  await page.reload();
+  await expect(stops(page).first()).not.toContainText('done');
+  await expect
+    .poll(async () =>
+      (await stored(page, 'plays')).map(({ outcome, lesson }) => [outcome, lesson.place]),
+    )
+    .toEqual([
+      ['won', 0],
+      ['abandoned', 1],
+    ]);
+});
+
+test('a parent hides games, and nothing waits for a Today that cannot be played', async ({
+  page,
+}) => {
+  await openWith(page, ['copycat']);
+  await openParents(page, 'Children');
+  await page.getByRole('switch', { name: 'Today comes first' }).click();
+  await page.getByRole('switch', { name: 'Copycat' }).click();
+  await expect
+    .poll(async () => (await stored(page, 'children'))[0])
+    .toMatchObject({ isTodayFirst: true, hiddenGames: expect.arrayContaining(['copycat']) });
+
+  await page.goto('#/copycat');
+  await expect(dialog(page, 'This game is put away')).toBeVisible();
+  await expectToFitEverySize(page);
+  await button(page, 'Home').tap();
+  await expect(page.getByRole('main').getByRole('link')).toHaveText([
+    'Today',
+    'Band',
+    'Picture Pairs',
+    'Dance-Off',
+    'Garden Guard',
+  ]);
+  await link(page, 'Today').tap();
+  await expect(page.getByText('There is nothing for Today.')).toBeVisible();
+  await page.goto('#/garden-guard');
+  await expect(button(page, 'Play')).toBeVisible();
+});
