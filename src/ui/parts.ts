@@ -64,9 +64,11 @@ export const around = (count: number, ...parts: Part[]): Part =>
 /** A part and its mirror image. */
 export const both = (...parts: Part[]): Part => group(...parts, at({ wide: -1 }, ...parts));
 
-function markup(part: Part): TemplateResult | undefined {
+function markup(part: Part): unknown {
   if (!part) return undefined;
   if ('parts' in part) {
+    // A plain group needs no element, and a picture that moves is painted again in every frame.
+    if (Object.keys(part.placing).length === 0) return part.parts.map(markup);
     const { x = 0, y = 0, turn = 0, size = 1, wide = 1, tall = 1 } = part.placing;
     const transform = `translate(${x} ${y}) rotate(${turn}) scale(${size * wide} ${size * tall})`;
     const { name } = part.placing;

@@ -3,6 +3,8 @@ import { button, startGame } from '../e2e/support/app.ts';
 import { card, winByLooking } from '../e2e/support/cards.ts';
 import { audioTime, hear, startRecording } from '../e2e/support/listening.ts';
 import { rightPlace, wrongStrike } from '../support/copycat-moves.ts';
+import { giveHistory } from '../e2e/support/parents.ts';
+import { finishedLessons } from '../support/lessons.ts';
 import { measureLevels, measurePeak } from '../support/measure-audio.ts';
 import { continueGarden, lastWave } from './gardens.ts';
 import { PHONE } from './figures.ts';
@@ -70,6 +72,13 @@ async function playCopycat(page, route) {
   }
 }
 
+/** All 28 players: the newest opens the song alone, and then the rest come in. */
+async function playBand(page) {
+  await giveHistory(page, finishedLessons(330));
+  await page.getByRole('link', { name: 'Band' }).tap();
+  await button(page, 'Stop').waitFor();
+}
+
 const GAMES = {
   'Pitch Pairs': (page) => playPairs(page, 'pitch-pairs?level=easy&pairs=6&seed=7'),
   'Odd Note': playOddNote,
@@ -78,6 +87,7 @@ const GAMES = {
   'Garden Guard': playGardenGuard,
   Copycat: (page) => playCopycat(page, 'copycat?step=three-bars-lit&seed=7'),
   'Copycat’s concert': (page) => playCopycat(page, 'copycat?song=kitten'),
+  Band: playBand,
 };
 
 /** All that the app sounds while `play` runs, and for long enough afterwards to hear a fanfare. */
@@ -112,7 +122,7 @@ export async function benchLoudness(browser, site): Promise<Row[]> {
   for (const [name, play] of Object.entries(GAMES)) {
     const { samples, sampleRate } = await record(browser, site, async (page) => {
       await play(page);
-      await button(page, 'Play again').waitFor();
+      await button(page, play === playBand ? 'Play' : 'Play again').waitFor({ timeout: 60_000 });
     });
     const peak = measurePeak(samples);
     const levels = measureLevels(samples, sampleRate);

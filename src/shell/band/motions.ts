@@ -29,7 +29,7 @@ const MOTIONS: Record<string, (stroke: Stroke) => PropertyIndexedKeyframes> = {
   rock: ({ side }) => turn(4 * side, -side),
   quiver: () => ({ translate: ['1.5px', '-1.5px', '1px', '-1px', '0'] }),
   strum: () => turn(-16, 14),
-  clash: () => turn(42, -26),
+  clash: () => ({ ...turn(8, -22), translate: ['-14px', '2px', '0'] }),
   snap: () => turn(-14, 16),
   swing: ({ side }) => turn(14 * side, -10 * side, 5 * side),
   squeeze: ({ side }) => ({ scale: ['1 1', `${1 + 0.22 * side} 1`, '1 1'] }),

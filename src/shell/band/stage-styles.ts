@@ -68,7 +68,12 @@ export const stageStyles = css`
     position: absolute;
     inset: calc(var(--size) * 0.05) 0 auto;
     height: calc(var(--size) * 0.11);
-    background: radial-gradient(farthest-side at top, #e5384b 72%, var(--gold) 76% 96%, transparent)
+    background: radial-gradient(
+        farthest-side at top,
+        var(--violet) 78%,
+        var(--honey) 82% 96%,
+        transparent
+      )
       0 0 / calc(var(--size) * 0.34) 100% round;
   }
   .spot {
@@ -78,6 +83,11 @@ export const stageStyles = css`
     z-index: calc(20 - var(--row));
     width: var(--size);
     height: var(--rise);
+  }
+  /* No ears may hide how near the next player is. */
+  div.spot {
+    z-index: 21;
+    pointer-events: none;
   }
   button,
   .next-player {
@@ -114,6 +124,11 @@ export const stageStyles = css`
     transition:
       transform var(--flip-time),
       filter var(--flip-time);
+  }
+  /* A moving player is then painted apart from the scenery. It would blur one that is scaled up. */
+  :not(.arriving) > [aria-pressed='true'] > svg,
+  :not(.arriving) > [aria-pressed='true'] .note svg {
+    will-change: transform;
   }
   .resting > svg {
     filter: saturate(0.55) brightness(0.78);

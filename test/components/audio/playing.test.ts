@@ -47,6 +47,25 @@ describe('playing in real time', () => {
     await until(() => latestContext().connected.size === 1);
   });
 
+  it('schedules a long phrase bit by bit, on time, with a part that was muted before it began', async () => {
+    const { player } = await runningPlayer();
+    const context = latestContext();
+    const finish = await context.record();
+    // Sixty moments of six sounds each, and then the muted part.
+    const beats = Array.from({ length: 400 }, (_, n) => ({
+      at: 0.5 + 0.05 * Math.floor(n / 6),
+      sound: { ...BLIP, decibels: -12 },
+      part: n < 360 ? 'early' : 'late',
+    }));
+    player.playPhrase(beats);
+    player.mutePart('late', true);
+    expect(context.sources.length).to.be.below(200);
+    await context.pass(4.2);
+    const onsets = measureOnsets(await finish(), context.sampleRate, { gapSeconds: 0.01 });
+    expect(onsets).to.have.length(60);
+    onsets.forEach((onset, n) => expect(onset - onsets[0]).to.be.closeTo(0.05 * n, 0.001));
+  });
+
   it('sets no timer and asks for no frame once it is quiet', async () => {
     const { player } = await runningPlayer();
     player.play(BLIP);

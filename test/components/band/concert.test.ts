@@ -1,0 +1,52 @@
+import { expect } from 'chai';
+import { createPlayer } from '../../../src/audio/player.ts';
+import { readSong } from '../../../src/ear/songs/notation.ts';
+import { Concert } from '../../../src/shell/band/concert.ts';
+import { until } from '../../support/live-audio.ts';
+import { NOTES_URL } from '../../support/render-audio.ts';
+
+const song = (phrase) => readSong('quick', { meter: '2/4', tempo: 240, phrases: [phrase] });
+const SHORT = song('"C"C2 E2');
+
+/** A muted player keeps time with no audio device. */
+function open() {
+  const seen = { parts: [], finished: 0, times: [] };
+  const concert = new Concert(['fox', 'panda'], {
+    player: Object.assign(createPlayer(NOTES_URL), { muted: true }),
+    onNote: ({ part }) => seen.parts.push(part),
+    onFinished: () => seen.finished++,
+    onTimeSpent: (ms) => seen.times.push(ms),
+    onChange: () => undefined,
+  });
+  return { concert, seen };
+}
+
+describe('a concert', () => {
+  it('is played again with the child’s choice of players, and ends once left alone', async () => {
+    const { concert, seen } = open();
+    concert.play(SHORT);
+    concert.toggle(SHORT, 'panda');
+    await until(() => !concert.playing);
+    expect(seen.parts).to.eql(['fox', 'fox', 'fox', 'fox']);
+    expect(seen.finished).to.equal(1);
+    expect(seen.times).to.have.length(2);
+    expect(Math.min(...seen.times)).to.be.above(1700);
+  });
+
+  it('starts with the one player who is tapped in silence, and stops without applause', () => {
+    const { concert, seen } = open();
+    concert.toggle(SHORT, 'panda');
+    concert.play(SHORT);
+    expect(concert.playing).to.eql(['panda']);
+    concert.stop();
+    expect([concert.playing, seen.finished]).to.eql([undefined, 0]);
+  });
+
+  it('lets a newcomer open, and brings the others in on the first beat of a measure', async () => {
+    const { concert, seen } = open();
+    concert.introduce(song(`"C"${'C4 | '.repeat(6)}C4`), 'panda');
+    await until(() => seen.parts.includes('fox'));
+    expect(seen.parts.indexOf('fox')).to.equal(5);
+    concert.stop();
+  });
+});
