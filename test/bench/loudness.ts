@@ -36,6 +36,16 @@ async function playOddNote(page) {
   }
 }
 
+/** A whole play of the step with the widest range of levels, with every fourth answer wrong. */
+async function playUpOrDown(page) {
+  await startGame(page, 'up-or-down?step=loud-700&seed=7');
+  for (let answers = 0; answers < 13; answers++) {
+    await button(page, 'Up').tap({ trial: true });
+    const isUp = (await stateOf(page, 'up-or-down')).question.shape === 'u';
+    await button(page, isUp === (answers % 4 !== 3) ? 'Up' : 'Down').tap();
+  }
+}
+
 /** In each round both players slip together, and then race neck and neck over the instructor. */
 async function playDanceOff(page) {
   const arrows = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
@@ -82,6 +92,7 @@ async function playBand(page) {
 const GAMES = {
   'Pitch Pairs': (page) => playPairs(page, 'pitch-pairs?level=easy&pairs=6&seed=7'),
   'Odd Note': playOddNote,
+  'Up or Down': playUpOrDown,
   'Picture Pairs': (page) => playPairs(page, 'picture-pairs?level=classic&seed=7'),
   'Dance-Off': playDanceOff,
   'Garden Guard': playGardenGuard,

@@ -27,6 +27,7 @@ import { benchToday } from './today.ts';
 import { benchXylophone } from './xylophone.ts';
 import { benchTrend } from './trend.ts';
 import { benchVoice } from './voice.ts';
+import { benchUpOrDown } from './up-or-down.ts';
 
 const PARTS = {
   taps: benchTapToSound,
@@ -51,6 +52,7 @@ const PARTS = {
   trend: benchTrend,
   'pitch-pairs': pitchPairsRows,
   voice: benchVoice,
+  'up-or-down': benchUpOrDown,
   'picture-pairs': picturePairsRows,
   'dance-off': danceOffRows,
   'garden-balance': benchGardenBalance,

@@ -63,6 +63,7 @@ export class FlagBunting extends LitElement {
     const narrow = Math.ceil(count / Math.ceil(count / FLAGS_PER_STRING));
     return html`
       <div
+        dir="ltr"
         role="progressbar"
         aria-label=${msg('Songs heard')}
         aria-valuemax=${count}

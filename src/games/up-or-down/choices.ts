@@ -72,9 +72,9 @@ export class TuneChoices extends LitElement {
       .toy:disabled:not(.lit, .pointed, .found) {
         --face: var(--paper);
         color: var(--ink-soft);
-        & > svg {
-          opacity: 0.6;
-        }
+      }
+      .toy:disabled:not(.lit, .pointed, .found) > svg {
+        opacity: 0.6;
       }
       .lit,
       .pointed,

@@ -10,9 +10,8 @@ import './bunting.ts';
 import './choices.ts';
 import type { TuneChoices } from './choices.ts';
 import './hillside.ts';
-import { sceneryOf } from './places.ts';
 import { questionCount, type UpDownAction, type UpDownState } from './rules/state.ts';
-import { hillViewOf, revealOf } from './showing.ts';
+import { hillViewOf, placeInView, revealOf } from './showing.ts';
 import { shapeName } from './words.ts';
 
 const HEAR_AGAIN: UpDownAction = { type: 'hear-again' };
@@ -123,10 +122,7 @@ export class UpOrDown extends LitElement {
     const reveal = revealOf(state);
     return html`
       <div class="board of-${state.choices.length}">
-        <goat-hillside
-          .view=${hillViewOf(state)}
-          .place=${sceneryOf(state.options)}
-        ></goat-hillside>
+        <goat-hillside .view=${hillViewOf(state)} .place=${placeInView(state)}></goat-hillside>
         <flag-bunting
           .count=${questionCount(state)}
           .answered=${state.answers.length}

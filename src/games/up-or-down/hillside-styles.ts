@@ -10,9 +10,12 @@ export const hillsideStyles = css`
   .sky {
     position: fixed;
     inset: 0;
+    background: var(--above) linear-gradient(transparent, rgb(255 255 255 / 0.75) 55%);
   }
-  .sky {
-    background: linear-gradient(var(--above), var(--horizon) 55%);
+  .sky,
+  .far-hills {
+    transition: var(--dance-time);
+    transition-property: background-color, fill;
   }
   .scene {
     position: absolute;

@@ -34,10 +34,12 @@ const RISE = 92;
 const FAR = 9000;
 const HILLS_BEHIND = 3;
 const SCROLL_MS = 520;
+const LANDMARK_SIZE = 88;
 const LEAN_DEGREES = 26;
 
 const sky = svg`
   <circle cx="22" cy="-140" r="24" fill="var(--gold-wash)" stroke="#fff" stroke-opacity=".4" stroke-width="14" />
+  <path d="M128-160h44m-26-10h14M-190-120h70m-46-13h26M370-190h60m-36-12h18" stroke="#fff" stroke-opacity=".75" stroke-width="20" />
   <path class="far-hills" d="M-900 40l130-130 110 80 140-120 130 130 120-90 120 70 110-100 90 80 60-40 90 70 110-60 120-70 130 130 120-90 140 110 130-100 150 130v900H-900z" />`;
 
 const cloud = svg`<path fill="#fff" stroke="var(--white-edge)" stroke-width="3"
@@ -98,10 +100,12 @@ export class GoatHillside extends LitElement {
     }
   }
 
-  /** A plant grows under the ledge at which each hill begins. */
+  /** Plants grow under the ledge at which each hill begins. */
   private renderPlant(hillsAhead: number, [x, y]: Point): TemplateResult {
     const { plants } = this.place;
-    return picture(plants.at((this.crossed + hillsAhead) % plants.length), [x, y + 58], 40);
+    const plant = (offset: number): TemplateResult | undefined =>
+      plants.at((this.crossed + hillsAhead + offset) % plants.length);
+    return svg`${picture(plant(0), [x - 8, y + 62], 44)} ${picture(plant(1), [x + 24, y + 84], 28)}`;
   }
 
   private renderBehind(): TemplateResult[] {
@@ -132,14 +136,16 @@ export class GoatHillside extends LitElement {
     const { shape, mood, travelMs, isLast } = this.view;
     const [x, y] = (shape && ledgesOf(shape, WIDTH, RISE)[this.ledge]) ?? [0, 0];
     const end = shape && endOf(shape);
+    // The goat stops short of a landmark, so as not to hide it.
+    const stop = isLast && this.ledge === shape?.length ? x - WIDTH * LEDGE : x;
     const travel = `${this.ledge > 0 ? travelMs : 0}ms`;
     return svg`
       <g class="world">
-        ${end && isLast ? picture(this.place.landmark, [WIDTH + 30, end[1]], 76) : nothing}
+        ${end && isLast ? picture(this.place.landmark, [WIDTH + 16, end[1] + 2], LANDMARK_SIZE) : nothing}
         <g class=${shape ? 'rising' : ''}>${land(shape, this.behind.length > 0 ? -1 : -FAR, FAR)}</g>
         ${this.renderBehind()} ${this.renderPlant(0, [0, 0])}
         ${end ? this.renderPlant(1, end) : nothing} ${this.renderCloud()}
-        <g class="across" ${cssVars({ '--x': x, '--y': y, '--travel': travel, '--ledge': LEDGE })}>
+        <g class="across" ${cssVars({ '--x': stop, '--y': y, '--travel': travel, '--ledge': LEDGE })}>
           <g class="upward"><g class="leaning"><g class=${mood}>
             <g transform="translate(-41 -88) scale(.85)">${goat}</g>
           </g></g></g>
@@ -149,9 +155,8 @@ export class GoatHillside extends LitElement {
 
   protected override render(): TemplateResult {
     const { colour, sky: above } = this.place;
-    const colours = { '--above': `var(--${above})`, '--horizon': `var(--${above}-wash)` };
     return html`
-      <div class="sky" ${cssVars(colours)}></div>
+      <div class="sky" ${cssVars({ '--above': `var(--${above})` })}></div>
       <svg class="scene" viewBox="-48 -172 308 284" aria-hidden="true" ${cssVars(palette(colour))}>
         ${sky} ${keyed(this.view.turn, this.renderWorld())}
       </svg>

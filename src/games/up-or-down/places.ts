@@ -31,9 +31,13 @@ export const places = (): [Place, ...Place[]] => [
   { from: 'quick-300', name: msg('The moon'), colour: 'lilac', sky: 'violet', plants: [rock, gem], landmark: rocket },
 ];
 
-/** The check is always at home in the pasture, so that every run looks the same. */
-export function sceneryOf({ mode, step }: UpDownOptions): Place {
+function sceneryAt(step: string): Place {
   const all = places();
-  const reached = all.findLast(({ from }) => indexOfStep(from) <= indexOfStep(step));
-  return mode === 'practice' && reached ? reached : all[0];
+  return all.findLast(({ from }) => indexOfStep(from) <= indexOfStep(step)) ?? all[0];
+}
+
+/** Where the goat is, a share of the way through a play. A check is a journey through every place. */
+export function sceneryOf({ mode, step }: UpDownOptions, share = 0): Place {
+  const all = places();
+  return mode === 'practice' ? sceneryAt(step) : (all[Math.floor(share * all.length)] ?? all[0]);
 }

@@ -2,6 +2,7 @@
 import type { Reveal } from './choices.ts';
 import type { Mood } from './goat-moods.ts';
 import type { HillView } from './hillside.ts';
+import { sceneryOf, type Place } from './places.ts';
 import { taskOf } from './rules/options.ts';
 import { GLIDE_SECONDS } from './rules/phrases.ts';
 import { movesOf, type Shape } from './rules/shapes.ts';
@@ -30,11 +31,20 @@ function moodOf(state: UpDownState, shape: Shape | null): Mood {
   return phase === 'answered' && notesHeard === 0 ? 'wondering' : 'ready';
 }
 
+/** Counts the hills from 1. The goat stays on an answered one until the next tune. */
+const hillNumber = ({ answers, phase }: UpDownState): number =>
+  answers.length + (phase === 'answered' ? 0 : 1);
+
+const placeAt = (state: UpDownState, hill: number): Place =>
+  sceneryOf(state.options, (hill - 1) / questionCount(state));
+
+export const placeInView = (state: UpDownState): Place => placeAt(state, hillNumber(state));
+
 export function hillViewOf(state: UpDownState): HillView {
-  const { phase, answers, example, choices, notesHeard } = state;
+  const { example, choices, notesHeard } = state;
   const { manner } = taskOf(state.options);
   const shape = shapeInView(state);
-  const number = answers.length + (phase === 'answered' ? 0 : 1);
+  const number = hillNumber(state);
   const isQuick = manner === 'quick' || (wasFound(state) && !state.question.isSeen);
   return {
     turn: `${number} ${example ?? ''}`,
@@ -43,7 +53,9 @@ export function hillViewOf(state: UpDownState): HillView {
     notesHeard,
     mood: moodOf(state, shape),
     travelMs: isQuick ? QUICK_TRAVEL_MS : manner === 'glide' ? GLIDE_SECONDS * 1000 : TRAVEL_MS,
-    isLast: number === questionCount(state),
+    isLast:
+      number === questionCount(state) ||
+      placeAt(state, number + 1).from !== placeInView(state).from,
   };
 }
 
