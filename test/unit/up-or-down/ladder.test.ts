@@ -78,11 +78,13 @@ test('the check opens once wide gaps are passed without the picture', () => {
   expect(offered('check', passing(STEPS.slice(0, 5))).mode).toBe('check');
 });
 
-test('warm-ups go round the steps that were passed a while ago', () => {
+test('warm-ups take turns among the steps that were passed', () => {
   expect(offered('warm-up', [])).toBeUndefined();
-  const marks = passing(STEPS.slice(0, 12));
-  for (let day = 0; day < 5; day++) marks.push({ ...offered('warm-up', marks), grade: 'good' });
-  expect(marks.slice(-5).map(({ step }) => step)).toEqual(STEPS.slice(6, 11).map(({ id }) => id));
+  const passed = STEPS.slice(0, 12);
+  const marks = passing(passed);
+  for (let day = 0; day < 3; day++) marks.push({ ...offered('warm-up', marks), grade: 'good' });
+  const warmUps = new Set(marks.slice(-3).map(({ step }) => step));
+  expect(passed.filter(({ id }) => warmUps.has(id))).toHaveLength(3);
 });
 
 test('a helped play shows the picture half the time, and passes nothing', () => {
