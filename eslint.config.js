@@ -64,7 +64,7 @@ const importTable = [
       'games/reports.ts',
       'games/skills.ts',
     ],
-    [...VIEW, 'd3-scale', 'd3-shape', 'd3-dsv', 'crc-32', 'lean-qr'],
+    [...VIEW, '@lit/task', 'd3-scale', 'd3-shape', 'd3-dsv', 'crc-32', 'lean-qr'],
   ),
   layer(
     '{shell/**,main.ts}',

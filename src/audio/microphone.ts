@@ -125,11 +125,17 @@ class DeviceMicrophone implements Microphone {
 
   private async request(attempt: number): Promise<void> {
     const { mediaDevices } = navigator as Partial<Navigator>;
-    if (!mediaDevices) return this.fail(isSecureContext ? 'missing' : 'insecure');
+    if (!mediaDevices) {
+      this.fail(isSecureContext ? 'missing' : 'insecure');
+      return;
+    }
     let stream: MediaStream | undefined;
     try {
       stream = await mediaDevices.getUserMedia({ audio: RAW_SOUND });
-      if (attempt !== this.attempt) return stopTracks(stream);
+      if (attempt !== this.attempt) {
+        stopTracks(stream);
+        return;
+      }
       this.capture = new Capture(stream, (failure) => this.fail(failure));
       this.become('open');
     } catch (error) {

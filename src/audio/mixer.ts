@@ -144,7 +144,10 @@ export class Mixer {
   }
 
   private retire(channel: Channel): void {
-    if (channel.size === 0) return channel.dispose();
+    if (channel.size === 0) {
+      channel.dispose();
+      return;
+    }
     this.fading.add(channel);
     channel.fadeOut(() => {
       this.fading.delete(channel);

@@ -45,7 +45,8 @@ class Player implements SoundPlayer {
     this.isMuted = muted;
     if (muted) this.goSilent();
     // The tap that turns sound on is the moment at which iOS lets it start.
-    else if (this.hasPhrase || navigator.userActivation?.isActive) this.wake();
+    else if (this.hasPhrase || ('userActivation' in navigator && navigator.userActivation.isActive))
+      this.wake();
   }
 
   async load(voices: readonly Voice[]): Promise<void> {
@@ -62,7 +63,10 @@ class Player implements SoundPlayer {
 
   playPhrase<B extends Beat>(beats: readonly B[], onHeard?: (beat: B) => void): void {
     this.cancelPhrase();
-    if (document.hidden) return this.emit('interrupted');
+    if (document.hidden) {
+      this.emit('interrupted');
+      return;
+    }
     this.wake();
     const inOrder = [...beats].sort((a, b) => a.at - b.at);
     const reporter = new BeatReporter(inOrder, onHeard);

@@ -3,7 +3,7 @@ import { PrecacheController } from 'workbox-precaching';
 import { languageOfFile } from '../core/languages.ts';
 import type { PrecacheReport } from '../core/offline-messages.ts';
 
-declare const self: ServiceWorkerGlobalScope & {
+declare const self: Omit<ServiceWorkerGlobalScope, '__WB_MANIFEST'> & {
   __WB_MANIFEST: { url: string; integrity: string }[];
 };
 

@@ -226,13 +226,14 @@ export class StoredRecords implements ChildRecords {
     const { build } = this.store.setup;
     const stores: StoreName[] = ['plays', 'summaries'];
     const onlyWaiting = { stored: [], unlogged: waiting };
-    let totals = await this.read(
+    const kept = await this.read(
       stores,
       (transaction) => gather(transaction, (id) => readTotals(transaction, id, build)),
       onlyWaiting,
     );
-    if (totals) return totals;
+    if (kept) return kept;
 
+    let totals: ChildTotals | undefined;
     const rules = await this.repository.allRules();
     try {
       await this.store.database.write(['joinings', ...stores], async (transaction) => {
@@ -245,7 +246,7 @@ export class StoredRecords implements ChildRecords {
       });
     } catch (error) {
       // With storage full they cannot be kept, and are right all the same.
-      if (!(totals as ChildTotals | undefined)) throw error;
+      if (!totals) throw error;
     }
     return totals ?? onlyWaiting;
   }

@@ -105,7 +105,8 @@ export class Repository {
         case 'settings':
           return writeSettings(transaction, write.record);
         case 'tune':
-          return void (await transaction.objectStore('tunes').put(write.record));
+          await transaction.objectStore('tunes').put(write.record);
+          return undefined;
       }
     });
     if (result === 'logged' || result === 'displaced') this.store.announce('plays');

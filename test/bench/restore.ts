@@ -27,7 +27,10 @@ async function restore(site, playsEach) {
   await save(path, writeFile({ ...EMPTY, children }, batches, Date.now()).stream());
 
   // A profile on disk, because a private window keeps its database in memory.
-  const context = await chromium.launchPersistentContext(join(folder, 'profile'), { ...chromiumOptions(), baseURL: site.url });
+  const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
+    ...chromiumOptions(),
+    baseURL: site.url,
+  });
   context.setDefaultTimeout(600_000);
   const [page] = context.pages();
   const devtools = await context.newCDPSession(page);
@@ -42,7 +45,9 @@ async function restore(site, playsEach) {
   }
   await openParents(page, 'Backup');
   const heapBefore = await heap();
-  const checking = await secondsFor(() => chooseBackup(page, path).then(() => page.getByRole('dialog').waitFor()));
+  const checking = await secondsFor(() =>
+    chooseBackup(page, path).then(() => page.getByRole('dialog').waitFor()),
+  );
   const megabytes = (await heap()) - heapBefore;
   const writing = await secondsFor(async () => {
     await button(page, 'Restore').click();
@@ -65,5 +70,9 @@ export async function benchRestore(_browser, site): Promise<Row[]> {
     result: `${small[key].toFixed(1)} and ${large[key].toFixed(1)} ${unit}`,
     met: large[key] / small[key] <= MOST_GROWTH,
   });
-  return [row('Time to check and restore', 'restoring', 's'), row('Heap held by a checked backup', 'megabytes', 'MB'), row('Time to save a backup', 'saving', 's')];
+  return [
+    row('Time to check and restore', 'restoring', 's'),
+    row('Heap held by a checked backup', 'megabytes', 'MB'),
+    row('Time to save a backup', 'saving', 's'),
+  ];
 }

@@ -74,7 +74,8 @@ test('a browser that is killed half-way through the upgrade loses nothing', asyn
   await halfWay;
   const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
   const closed = killed.waitForEvent('close');
-  const idsOf = (wanted) => processInfo.filter(({ type }) => type === wanted).map(({ id }) => `${id}`);
+  const idsOf = (wanted) =>
+    processInfo.filter(({ type }) => type === wanted).map(({ id }) => `${id}`);
   spawnSync('kill', ['-KILL', ...idsOf('browser'), ...idsOf('renderer')]);
   await closed;
 
@@ -82,7 +83,9 @@ test('a browser that is killed half-way through the upgrade loses nothing', asyn
   const [next] = reopened.pages();
   await next.goto(`${site.url}icons/icon.svg`);
   // Only version 1 has this store.
-  expect(await stored(next, 'bests')).toEqual(database.stores.bests.records.map(([, best]) => best));
+  expect(await stored(next, 'bests')).toEqual(
+    database.stores.bests.records.map(([, best]) => best),
+  );
   await next.goto('#/pitch-pairs');
   await expect(dialog(next, 'Paused')).toBeVisible();
   expect(byId(await stored(next, 'plays'))).toEqual(plays);

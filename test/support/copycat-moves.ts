@@ -24,7 +24,7 @@ export function nextTurn(state) {
 }
 
 /** Plays on, with the action that `choose` gives at each turn, until the end or `until` holds. */
-export function playOn(state, choose = rightStrike, until = (_state) => false) {
+export function playOn(state, choose = rightStrike, until = () => false) {
   state = nextTurn(state);
   while (!rules.outcome(state) && !until(state))
     state = nextTurn(rules.step(state, choose(state)).state);

@@ -23,4 +23,4 @@ export const melodyOf = (notes: readonly SongNote[], voice: Instrument): Beat[] 
     at,
     part: 'melody',
     sound: { voice, pitch, seconds: Math.min(seconds + 0.25, 1.2) },
-  })) as Beat[];
+  }));

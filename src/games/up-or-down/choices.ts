@@ -141,7 +141,10 @@ export class TuneChoices extends LitElement {
   private onKey(event: KeyboardEvent): void {
     const shape = SHAPE_OF_KEY[event.key];
     const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
-    if (!shape || !isPlain || this.choices.join() !== 'u,d') return followArrow(event);
+    if (!shape || !isPlain || this.choices.join() !== 'u,d') {
+      followArrow(event);
+      return;
+    }
     event.preventDefault();
     if (!event.repeat) this.answer(shape);
   }

@@ -27,7 +27,7 @@ export type ListFault =
   | { readonly fault: 'long-name'; readonly name: string };
 
 /** Not the two joiners, which are part of the spelling in Persian and in Indian scripts. */
-const INVISIBLE = /(?![\u200c\u200d\t\n])[\p{Cf}\p{Cc}]/gu;
+const INVISIBLE = /(?![\p{Join_Control}\t\n])[\p{Cf}\p{Cc}]/gu;
 const NUMBERING =
   /^(?:[(#]?\p{Nd}+(?:[.):º°、．）\s-]+|$)|[a-z]\) |[-–—*+•◦·▪■●○>☐☑✓✔・\p{Co}]+ ?)+/u;
 const QUOTED = /^["'“”„«‘‚]\s*(.*?)\s*["'“”»‘’]$/u;

@@ -135,7 +135,9 @@ export class BandScreen extends LitElement {
   /** Waits for both the newcomer and the recordings. A page that nobody has touched may not sound. */
   private introduce(): void {
     const { welcomed, concert } = this;
-    const maySound = navigator.userActivation?.hasBeenActive && this.isConnected;
+    // eslint-disable-next-line compat/compat -- Used only where it exists.
+    const wasTouched = !('userActivation' in navigator) || navigator.userActivation.hasBeenActive;
+    const maySound = wasTouched && this.isConnected;
     if (welcomed && maySound && this.sounds.isLoaded && !concert.playing)
       concert.introduce(this.song, welcomed);
   }

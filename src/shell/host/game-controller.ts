@@ -159,12 +159,18 @@ export class GameController implements ReactiveController {
     const { session } = this;
     const id = (session?.game ?? this.gameInHand)?.id;
     this.setup.player.wake();
-    if (session && this.rules.isToy) return this.ifTimeIsLeft(() => this.resume(session));
+    if (session && this.rules.isToy) {
+      this.ifTimeIsLeft(() => this.resume(session));
+      return;
+    }
     // Failing storage must not end a game that is on screen. A stale copy is still never written.
     const stored = (): Promise<SavedGame<GameState> | undefined> =>
       session ? this.records.savedGame().catch(() => session.game) : this.records.savedGame();
     this.read(stored, (saved) => {
-      if (!saved || saved.id !== id) return this.open();
+      if (!saved || saved.id !== id) {
+        this.open();
+        return;
+      }
       const goOn = (): void =>
         this.whenSoundsAreIn(saved.state.options, () => this.resume(this.sessionOf(saved)));
       if (session) goOn();
@@ -224,7 +230,10 @@ export class GameController implements ReactiveController {
   }
 
   private ifTimeIsLeft(then: () => void): void {
-    if (!this.limit.isSet) return then();
+    if (!this.limit.isSet) {
+      then();
+      return;
+    }
     this.read(
       () => this.limit.msLeft(),
       (ms) => (ms > 0 ? then() : this.show({ name: 'time-used-up' })),
@@ -233,14 +242,20 @@ export class GameController implements ReactiveController {
 
   private whenSoundsAreIn(options: Options, then: () => void): void {
     const loading = this.sounds.load(this.rules.voices(options));
-    if (this.sounds.isLoaded) return then();
+    if (this.sounds.isLoaded) {
+      then();
+      return;
+    }
     this.show({ name: 'loading' });
     this.read(() => loading, then);
   }
 
   /** Shows the game in hand, paused, or else the way to a new one. */
   private open(): void {
-    if (!this.hasConsent) return this.show({ name: 'needs-grown-up' });
+    if (!this.hasConsent) {
+      this.show({ name: 'needs-grown-up' });
+      return;
+    }
     const { lesson } = this.setup;
     this.readSnapshot(() => {
       const { saved, plays, learner } = this.snapshot;
@@ -303,10 +318,16 @@ export class GameController implements ReactiveController {
       session.resume();
     };
     const isHeld = document.hidden || (needs.sound && player.muted);
-    if (!isHeld && !(needs.microphone && microphone)) return run();
+    if (!isHeld && !(needs.microphone && microphone)) {
+      run();
+      return;
+    }
     // Continue reads the game from storage, so it must be there even if it never gets to run.
     this.save(session);
-    if (isHeld || !microphone) return this.show({ name: 'paused', session });
+    if (isHeld || !microphone) {
+      this.show({ name: 'paused', session });
+      return;
+    }
     this.show({ name: 'opening-microphone', session });
     this.read(
       () => microphone.open(),
@@ -322,7 +343,10 @@ export class GameController implements ReactiveController {
       microphone,
       onSave: () => {
         const { playedMs, state } = session.game;
-        if (!this.rules.isToy) return this.save(session);
+        if (!this.rules.isToy) {
+          this.save(session);
+          return;
+        }
         if (session.isRunning && playedMs - loggedMs < LOG_TOY_EVERY_MS) return;
         // A toy is one play however often it is logged: the longer copy replaces the shorter.
         loggedMs = playedMs;
@@ -363,7 +387,10 @@ export class GameController implements ReactiveController {
   /** A toy has no end of its own, so the daily limit has to stop it. */
   private watchToy(): void {
     const { status } = this;
-    if (!this.rules.isToy || status.name !== 'playing') return this.limit.stopWatching();
+    if (!this.rules.isToy || status.name !== 'playing') {
+      this.limit.stopWatching();
+      return;
+    }
     const logTime = async (): Promise<void> => {
       status.session.countTime();
       const play = playOf(this.rules, status.session.game);
@@ -374,7 +401,10 @@ export class GameController implements ReactiveController {
 
   private readonly followVisibility = (): void => {
     const { status } = this;
-    if (document.hidden) return this.pause();
+    if (document.hidden) {
+      this.pause();
+      return;
+    }
     if (status.name === 'choosing' || status.name === 'asking-to-replace')
       this.readSnapshot(() => this.ifTimeIsLeft(() => this.showStartScreen(status.options)));
     else if (this.rules.isToy && status.name === 'paused' && status.session.game.day === localDay())

@@ -96,7 +96,9 @@ export class GameHost extends LitElement {
     const { session, records } = this.hasUpdated ? this.controller : {};
     const drawn = Promise.all(drawings(this));
     super.disconnectedCallback();
-    const setAside = (error: unknown): void => void (session && records?.setAside(error));
+    const setAside = (error: unknown): void => {
+      if (session) records?.setAside(error);
+    };
     if (session?.fault) setAside(session.fault);
     else drawn.catch(setAside);
   }

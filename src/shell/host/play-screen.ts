@@ -135,7 +135,10 @@ export class PlayScreen extends LitElement {
 
   protected override updated(changed: PropertyValues<this>): void {
     if (!changed.has('covered')) return;
-    if (this.covered) return this.letSleep();
+    if (this.covered) {
+      this.letSleep();
+      return;
+    }
     this.keepAwake();
     this.returnToGame();
   }
@@ -146,6 +149,7 @@ export class PlayScreen extends LitElement {
       if (this.wakeLock === asked) this.wakeLock = undefined;
     };
     // A lock that is refused or taken back is asked for again at the next tap.
+    // eslint-disable-next-line compat/compat -- Used only where it exists.
     const asked: PlayScreen['wakeLock'] = (this.wakeLock ??= navigator.wakeLock
       .request('screen')
       .then((lock) => {

@@ -163,10 +163,14 @@ export class LessonController implements ReactiveController {
     this.failure = undefined;
     const voices = round?.lesson ? round.game.rules.voices(round.lesson.options) : [];
     const loading = this.sounds.load([...voices, ...FANFARE_VOICES]);
-    if (this.phase !== 'travelling') return this.show(round ? 'waiting' : this.phase);
+    if (this.phase !== 'travelling') {
+      this.show(round ? 'waiting' : this.phase);
+      return;
+    }
     if (round) {
       this.timer = setTimeout(() => this.show('playing'), TRAVEL_MS);
-      return this.show('travelling');
+      this.show('travelling');
+      return;
     }
     this.show(lesson.isFinished ? 'celebrating' : 'waiting');
     const read = this.reads;

@@ -1,12 +1,16 @@
+import { inspect } from 'node:util';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BackupRefusal } from '../../../src/core/backup.ts';
 import { failureInWords } from '../../../src/parents/backup/words.ts';
+import { markOf } from '../../../src/core/marks.ts';
+import { NEW_LEARNER } from '../../../src/core/records.ts';
+import { summaryOf } from '../../../src/core/summary.ts';
+import { SKILLS } from '../../../src/games/skills.ts';
 import { loadGames } from '../../../src/parents/games.ts';
-import { playsAsCsv } from '../../../src/parents/report/csv.ts';
-import { headlineOf } from '../../../src/games/odd-note/report/headline.ts';
-import { readHistory } from '../../../src/parents/report/history.ts';
+import { playsAsCells } from '../../../src/parents/report/csv.ts';
+import { overviewOf } from '../../../src/reporting/overview.ts';
 import { readBackup, readText } from '../../../src/storage/backup/file.ts';
 import { playReader } from '../../../src/storage/readable.ts';
 import { EMPTY, fileOf } from '../../support/archives.ts';
@@ -124,8 +128,13 @@ describe('fuzzed, the reader refuses a file or gives one that the report can sho
       (error) => void expect(error).toBeInstanceOf(BackupRefusal),
     );
     if (!reading) return;
-    const history = readHistory(reading.archive.plays.filter(canRead), '2026-12-25');
-    const shown = JSON.stringify(headlineOf(history, 'Fox')) + playsAsCsv(history, 'Fox', games);
+    const plays = reading.archive.plays.filter(canRead);
+    const marks = {};
+    for (const play of plays) (marks[play.game] ??= []).push(markOf(play));
+    const log = { today: '2026-12-25', marks, summary: summaryOf(plays), learner: NEW_LEARNER };
+    const shown =
+      inspect(overviewOf(SKILLS, log), { depth: null }).replaceAll(/\w+: undefined/g, '') +
+      playsAsCells(plays, 'Fox', games).join();
     expect(shown).not.toMatch(/\bNaN\b|undefined/);
   }
 

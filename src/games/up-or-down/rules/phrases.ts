@@ -1,7 +1,7 @@
 // Everything that the game plays, as phrases whose beats move the picture.
 import type { Cue, CuedBeat } from '../../../core/game-rules.ts';
 import { CENTS_PER_SEMITONE } from '../../../core/pitch.ts';
-import type { Sound, Voice } from '../../../core/sound.ts';
+import type { Note, Sound, Voice } from '../../../core/sound.ts';
 import { taskOf, widestGap } from './options.ts';
 import { MIDDLE_PITCH, TUNE_INSTRUMENTS } from './questions.ts';
 import { centredHeights, type Shape } from './shapes.ts';
@@ -43,7 +43,7 @@ const heard = (count: number): UpDownAction => ({ type: 'note', count });
 /** The notes share a length and the recording nearest their centre, so only pitch tells the way. */
 function play(tune: Tune, { manner }: Task, at: number): Passage {
   const pitches = pitchesOf(tune);
-  const note = (index: number, seconds: number) => ({
+  const note = (index: number, seconds: number): Note => ({
     voice: tune.instrument,
     pitch: pitches[index] ?? tune.centre,
     recordedNear: tune.centre,
