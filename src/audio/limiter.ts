@@ -17,7 +17,7 @@ const FALL_TIME_CONSTANT = 0.0005;
 const EARLY_FALL_TIME_CONSTANT = 0.004;
 const RISE_TIME_CONSTANT = 0.15;
 /** The level moves in steps of this size, which keeps a long phrase to a few changes. */
-const STEP_DECIBELS = 1;
+const STEP_DECIBELS = 0.5;
 /** Up to this many channels are taken to peak at the very same moment. More never all do. */
 const COINCIDING_CHANNELS = 4;
 

@@ -6,10 +6,11 @@ import type { LadderPlace, LadderStep } from './ladder.ts';
 /**
  * - `warm-up`: something that the child has mastered.
  * - `work`: what the ladder asks for next.
+ * - `challenge`: a later step, for a child who is winning everything.
  * - `check`: a measurement for the report. Its play has no `step`.
  * - `treat`: a song, or free play.
  */
-export type Purpose = 'warm-up' | 'work' | 'check' | 'treat';
+export type Purpose = 'warm-up' | 'work' | 'challenge' | 'check' | 'treat';
 
 export interface Activity<O extends Options = Options> {
   readonly options: O;
@@ -26,3 +27,7 @@ export interface Course<O extends Options = Options> {
   /** Nothing if the game has no such activity for this child. */
   activity(purpose: Purpose, marks: readonly Mark[], learner: Learner): Activity<O> | undefined;
 }
+
+/** The index of the step for a purpose that leaves the step in hand, if there is one. */
+export const stepFor = (purpose: Purpose, place: LadderPlace): number | undefined =>
+  purpose === 'warm-up' ? place.warmUp : purpose === 'challenge' ? place.challenge : undefined;

@@ -49,6 +49,8 @@ export interface LadderPlace {
   readonly next: NextPlay;
   /** The index of an earlier step that the child wins with ease, once there is one. They take turns. */
   readonly warmUp: number | undefined;
+  /** The index of a later step to try, after a run of wins. Passing it moves the child there. */
+  readonly challenge: number | undefined;
 }
 
 const WINS_TO_PASS = 2;
@@ -59,6 +61,8 @@ const MOST_STEPS_SKIPPED = 6;
 /** A run of flawless passes is looked for among this many steps before the one just passed. */
 const STEPS_IN_A_RUN = 21;
 const WARM_UPS_IN_TURN = 4;
+const WINS_BEFORE_CHALLENGE = 3;
+const MOST_STEPS_AHEAD = 12;
 /** How the reach of warm-ups moves. It settles where about nine plays in ten are won. */
 const EASE = { flawless: 0.4, good: 0.2, loss: -2.5, belowFlawlessPass: 3 };
 const HELPED = ':helped';
@@ -111,6 +115,7 @@ class Climb {
   private ease: number;
   private stretch = 0;
   private played = 0;
+  private winsInARow = 0;
   private wasHelped = false;
   /** At the step in hand: tries in a row, struggles since a win, and wins since coming to it. */
   private run = { tries: 0, struggles: 0, wins: 0 };
@@ -142,6 +147,7 @@ class Climb {
     else if (isHelped || this.isChangeDue) [this.run.tries, this.wasHelped] = [0, isHelped];
     if (isHelped) return;
 
+    if (grade) this.winsInARow = isWin(grade) ? this.winsInARow + 1 : 0;
     if (isInHand && grade === 'struggle') this.struggle();
     if (isWin(grade)) {
       if (isInHand) this.winInHand(grade);
@@ -242,6 +248,17 @@ class Climb {
     return inTurn.sort((a, b) => a.lastPlayed - b.lastPlayed)[0]?.index;
   }
 
+  /** The longer the run of wins, the further ahead. One that was just won is offered until it is passed. */
+  private challenge(): number | undefined {
+    if (this.winsInARow < WINS_BEFORE_CHALLENGE || this.step === this.last) return undefined;
+    const justWon = ({ lastPlayed }: Tally): boolean => lastPlayed >= this.played - this.winsInARow;
+    const begun = this.tallies.slice(this.goal + 1).findLast(justWon);
+    return (
+      begun?.index ??
+      Math.min(this.step + Math.min(2 * this.winsInARow, MOST_STEPS_AHEAD), this.last)
+    );
+  }
+
   /** The step that needs the ear, below the last, that was played longest ago. */
   private dueForReview(): number {
     const earlier = this.tallies.slice(0, -1).filter(({ step }) => !step.isLesson);
@@ -272,6 +289,7 @@ class Climb {
       stretch: this.stretch,
       next: this.next(),
       warmUp: this.warmUp(),
+      challenge: this.challenge(),
     };
   }
 }

@@ -29,6 +29,7 @@ const LOSS = -3;
 /** How many plays a balance looks back over, and how far it can go either way. */
 const IN_ONE_GAME = { plays: 16, most: 3 };
 const IN_ALL_GAMES = { plays: 40, most: 8 };
+const BALANCE_FOR_CHALLENGE = 5;
 
 /**
  * A clock that was put back can bring a date round again, so only what follows the game's latest
@@ -84,16 +85,22 @@ const balanceOf = (tries: readonly Mark[], { plays, most }: typeof IN_ONE_GAME):
       0,
     );
 
-/** Work gives way to something mastered after losses, and a warm-up to work after a long run of wins. */
-function balanced({ game, purpose }: Round, { marks, courses }: Pupil, isGentle: boolean): Purpose {
+/** What to try in place of the plan: something easier after losses, or harder after a run of wins. */
+function balanced(
+  { game, purpose }: Round,
+  { marks, courses }: Pupil,
+  isGentle: boolean,
+): Purpose[] {
+  if (purpose === 'check' || purpose === 'treat') return [];
   const all = [...courses.keys()].flatMap((id) => triesIn(marks[id]));
   const overall = balanceOf(
     all.sort((a, b) => a.stamp - b.stamp),
     IN_ALL_GAMES,
   );
-  if (purpose === 'warm-up' && overall === IN_ALL_GAMES.most && !isGentle) return 'work';
+  if (overall >= BALANCE_FOR_CHALLENGE && !isGentle)
+    return purpose === 'work' ? ['challenge'] : ['work'];
   const own = balanceOf(triesIn(marks[game]), IN_ONE_GAME);
-  return purpose === 'work' && own + overall < 0 ? 'warm-up' : purpose;
+  return own + overall < 0 ? ['warm-up'] : [];
 }
 
 /**
@@ -118,7 +125,7 @@ export function assignmentAt(
     return undefined;
   };
   const planned = assign(round.game, [
-    balanced(round, pupil, plan.isGentle),
+    ...balanced(round, pupil, plan.isGentle),
     round.purpose,
     'work',
   ]);

@@ -128,6 +128,8 @@ function outlines(pupil: Pupil, day: string, work: readonly Round[], isGentle: b
   const check = first || treat ? !isGentle && dueCheck(pupil, day) : roundsFor(pupil, 'check')[0];
   // The same picture twice running would look like one stop.
   const pair = second && second.game === treat?.game ? [second, first] : [first, second];
+  const treatAfter = (last?: Round): Round | undefined =>
+    [treat, ...roundsFor(pupil, 'treat')].find((each) => each?.game !== last?.game) ?? treat;
   const opening = mastered(third ?? pair.findLast(Boolean));
   // A new child has nothing to warm up with, and meets the games in their own order.
   const full =
@@ -141,7 +143,7 @@ function outlines(pupil: Pupil, day: string, work: readonly Round[], isGentle: b
           [first, check, treat],
         ]
       : []),
-    [...full, treat],
+    [...full, treatAfter(full.at(-1))],
     [...pair, treat],
     [first, treat],
     [first ?? treat],

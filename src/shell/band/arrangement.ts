@@ -20,6 +20,8 @@ const LAST_NOTE_SECONDS = 1.2;
 /** Eighth notes any quicker than this sound hurried, and a part plays on the beats instead. */
 const SHORTEST_PULSE = 0.24;
 const STRUM_SECONDS = 0.025;
+/** The lower trumpet recordings start flat, which is heard once they are slowed down for the bass. */
+const STEADY_TRUMPET = 65;
 /** A second voice goes this many semitones under the melody: by choice a third, or else a sixth. */
 const SWEET_INTERVALS = [3, 4, 8, 9, 5, 7];
 
@@ -111,7 +113,13 @@ const chords =
         .sort((a, b) => a - b);
       return pitches.map((pitch, string) => ({
         at: moment.at,
-        sound: { voice, pitch, seconds, delay: voice === 'harp' ? string * STRUM_SECONDS : 0 },
+        sound: {
+          voice,
+          pitch,
+          seconds,
+          delay: voice === 'harp' ? string * STRUM_SECONDS : 0,
+          ...(voice === 'trumpet' && { recordedNear: STEADY_TRUMPET }),
+        },
       }));
     });
   };

@@ -37,14 +37,6 @@ describe('the band’s sound', () => {
     const heard = [];
     for (const count of [1, 2, 6, 12, PLAYERS.length])
       heard.push(await hear(PLAYERS.slice(0, count), 2.5));
-    console.log(
-      'LOUD',
-      heard
-        .map(
-          (h) => (loudest(h) - NOTE_DECIBELS).toFixed(1) + ' ' + measurePeak(h.samples).toFixed(2),
-        )
-        .join(', '),
-    );
     expect(spread(heard.map(loudest))).to.be.below(4);
     for (const each of heard) {
       expect(loudest(each)).to.be.closeTo(NOTE_DECIBELS, 4);
@@ -55,30 +47,23 @@ describe('the band’s sound', () => {
   it('is not turned down on the beat by the limiter', async () => {
     const [whole, quiet] = [await hear(PLAYERS, 1.5), await hear(PLAYERS, 1.5, 20)];
     const lost = whole.levels.map((level, index) => quiet.levels[index] + 20 - level).slice(1);
-    console.log('LOST', Math.max(...lost));
     expect(Math.max(...lost)).to.be.below(1.1);
   });
 
   it('has each player alone on time, in tune and easy to hear', async () => {
-    const log = [];
     for (const player of PLAYERS) {
       const first = arrange(SONG, [player])[0];
       const heard = await hear([player], first.at + 0.4);
       const [onset] = measureOnsets(heard.samples, RENDER_RATE);
       expect(onset, player).to.be.closeTo(first.at, 0.005);
       expect(loudest(heard), player).to.be.within(NOTE_DECIBELS - 10, NOTE_DECIBELS + 4);
-      log.push(
-        `${player} ${(1000 * (onset - first.at)).toFixed(1)}ms ${loudest(heard).toFixed(0)}`,
-      );
       const isOneNote = heard.beats.filter(({ at }) => at === first.at).length === 1;
       // The tuba's lowest notes are below what can be measured, so low notes are read an octave up.
       const octaves = first.sound.pitch < 60 ? 1 : 0;
       if (!first.sound.pitch || !isOneNote) continue;
       const note = excerpt(heard.samples, RENDER_RATE, first.at + 0.03, first.at + 0.2);
       const pitch = measurePitch(note, RENDER_RATE * 2 ** octaves) - 12 * octaves;
-      log.push((100 * (pitch - first.sound.pitch)).toFixed(1) + 'c');
       expect(pitch, player).to.be.closeTo(first.sound.pitch, 0.1);
     }
-    console.log(log.join(' '));
   });
 });

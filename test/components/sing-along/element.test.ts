@@ -27,7 +27,7 @@ async function atTurn(route, seed?) {
       if (tick % 2) await settled(element);
     }
   }
-  const height = () => -parseFloat(find('.bird.small').style.translate.split(' ')[1] ?? 0);
+  const height = () => 0 - parseFloat(find('.bird.small').style.translate.split(' ')[1] ?? 0);
   return { element, cues, find, hear, height, asked: firstNote(bench.state) };
 }
 

@@ -60,10 +60,14 @@ export async function openEveryScreen(page) {
   const tiles = page.getByRole('main').getByRole('link');
   await expect(tiles.nth(4)).toBeVisible();
   for (const tile of await tiles.all()) {
+    const isBand = (await tile.getAttribute('href')) === '#/band';
     await tile.tap();
-    // A game in progress opens paused.
-    await page.getByRole('button', { name: /^(Play|Continue)$/ }).tap();
-    await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
+    // A game in progress opens paused, and a toy needs no start.
+    const start = page.getByRole('button', { name: /^(Play|Start|Continue)$/ });
+    const running = page.getByRole('button', { name: isBand ? /^Stop$/ : /^Pause$/ });
+    await expect(start.or(running).first()).toBeVisible();
+    if (await start.isVisible()) await start.tap();
+    await expect(running).toBeVisible();
     await expect(page.getByRole('alert')).toHaveCount(0);
     await goHome(page);
   }

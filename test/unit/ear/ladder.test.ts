@@ -175,7 +175,7 @@ function climb(plays, grades, choose = ({ next }) => next.index) {
 test('a run of flawless passes skips further and further, and one slip does not end it', () => {
   const plays = [];
   expect([...new Set(climb(plays, times(10, 'flawless')))]).toEqual([0, 2, 5, 10, 17]);
-  expect(climb(plays, ['good', 'flawless', 'good', 'good', 'good'])).toEqual([24, 24, 31, 31, 32]);
+  expect(climb(plays, ['good', 'flawless', 'good', 'good', 'good'])).toEqual([24, 24, 29, 29, 30]);
 });
 
 test('warm-ups take turns, and sink to the steps that are really won', () => {
@@ -193,4 +193,16 @@ test('warm-ups take turns, and sink to the steps that are really won', () => {
 test('warm-ups between the tries do not put off the help', () => {
   const tries = times(5, [...at(4, 'fair'), ...at(1, 'good')]).flat();
   expect(place([...reach(4), ...tries, ...at(4, 'fair')]).next.kind).toBe('helped');
+});
+
+test('a run of wins offers a later step until it is passed, and a loss withdraws it', () => {
+  const plays = [];
+  const challenge = () => placeOnLadder(LONG, plays).challenge;
+  climb(plays, times(2, 'good'));
+  expect(challenge()).toBeUndefined();
+  climb(plays, ['good']);
+  expect(climb(plays, times(3, 'good'), challenge)).toEqual([7, 7, 18]);
+  expect(placeOnLadder(LONG, plays).step).toBe(8);
+  climb(plays, ['struggle'], challenge);
+  expect(placeOnLadder(LONG, plays)).toMatchObject({ step: 8, challenge: undefined });
 });

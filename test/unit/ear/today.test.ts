@@ -13,8 +13,8 @@ const STEPS = Array.from({ length: 200 }, (_, index) => ({ id: `s${index}` }));
 const teaching = {
   ladder: { steps: STEPS, place: (marks) => placeOnLadder(STEPS, marks) },
   activity(purpose, marks) {
-    const { next, warmUp } = placeOnLadder(STEPS, marks);
-    const index = { work: next.index, 'warm-up': warmUp }[purpose];
+    const { next, warmUp, challenge } = placeOnLadder(STEPS, marks);
+    const index = { work: next.index, 'warm-up': warmUp, challenge }[purpose];
     return index === undefined ? undefined : { options: { step: `s${index}` }, seconds: 60 };
   },
 };
@@ -190,6 +190,25 @@ test('losses turn work into review, until wins have made up for them', () => {
   expect(played(15, 'fair')).not.toContain('work');
   played(16, 'good');
   expect(played(17, 'good')).toContain('work');
+});
+
+test('a child who wins everything is given later steps, but never to begin the day', () => {
+  const child = pupil({ age: 10 });
+  const days = [0, 1, 2, 3].map((day) => child.finish(addDays(MONDAY, day)));
+  expect(days[0].map(({ purpose }) => purpose)).not.toContain('challenge');
+  expect(days[3].map(({ purpose }) => purpose)).toContain('challenge');
+  expect(days.map(([first]) => first.purpose)).not.toContain('challenge');
+});
+
+test('the treat is not the game of the stop before it, where there is another', () => {
+  const withSongs = {
+    ...teaching,
+    activity: (purpose, marks) =>
+      purpose === 'treat' ? { options: {}, seconds: 60 } : teaching.activity(purpose, marks),
+  };
+  const child = pupil({ courses: new Map([...COURSES, ['c', withSongs]]) });
+  for (const day of [0, 1])
+    expect(outline(child.on(addDays(MONDAY, day))).at(-1)).toBe('treat toy');
 });
 
 test('another game stands in for one that cannot run, and the lesson is finished', () => {

@@ -180,11 +180,13 @@ describe('the course', () => {
     expect(place).toMatchObject({ furthest: STEP_IDS.indexOf('one-150'), passedByEar: -1 });
   });
 
-  test('warms up only on steps that were passed, and works on the one in hand', () => {
+  test('warms up on a step that was passed or skipped, and works on the one in hand', () => {
     expect(course.activity('warm-up', [], NEW_LEARNER)).toBeUndefined();
     const marks = climb(voice(), 4);
     const stepFor = (purpose) => course.activity(purpose, marks, NEW_LEARNER)?.options.step;
-    expect(stepFor('warm-up')).toBeOneOf(marks.map(({ step }) => step));
+    expect(stepFor('warm-up')).toBeOneOf(
+      STEP_IDS.slice(0, STEP_IDS.indexOf(marks.at(-1).step) + 1),
+    );
     expect(stepFor('work')).toBe(STEP_IDS[placeOnLadder(STEPS, marks).step]);
     expect(stepFor('check')).toBeUndefined();
   });

@@ -1,4 +1,4 @@
-import type { Activity, Course } from '../../../ear/course.ts';
+import { stepFor, type Activity, type Course } from '../../../ear/course.ts';
 import { songOf } from '../../../ear/songs/songs.ts';
 import { tunesInPlay } from './grading.ts';
 import { levelOf, onLadder, onSong, onStep, type CopyOptions } from './options.ts';
@@ -20,11 +20,6 @@ function tunes(options: CopyOptions): Activity<CopyOptions> {
   return { options, seconds: Math.round(tunesInPlay(level) * TRIES_AT_A_TUNE * oneTry) };
 }
 
-function warmUp(plays: History): Activity<CopyOptions> | undefined {
-  const index = placeOf(plays).warmUp;
-  return index === undefined ? undefined : tunes(onStep(index, plays));
-}
-
 /** The next phrases of a song, and then as much of it as is known, with the band. */
 function treat(plays: History): Activity<CopyOptions> {
   const song = nextSong(plays);
@@ -39,7 +34,8 @@ export const course: Course<CopyOptions> = {
   ladder: { steps: STEPS, place: (marks, { age }) => placeOf(marks, age) },
   activity(purpose, marks, { age }) {
     if (purpose === 'work') return tunes(onLadder(marks, age));
-    if (purpose === 'warm-up') return warmUp(marks);
-    return purpose === 'treat' ? treat(marks) : undefined;
+    if (purpose === 'treat') return treat(marks);
+    const index = stepFor(purpose, placeOf(marks));
+    return index === undefined ? undefined : tunes(onStep(index, marks));
   },
 };

@@ -1,4 +1,4 @@
-import type { Course } from '../../../ear/course.ts';
+import { stepFor, type Course } from '../../../ear/course.ts';
 import type { PitchOptions } from './board.ts';
 import { stepOf } from './cards.ts';
 import { inEffect } from './options.ts';
@@ -22,9 +22,8 @@ export const course: Course<PitchOptions> = {
   ladder: { steps: PATH_STEPS, place: (marks, { age }) => placeAfter(marks, age) },
 
   activity(purpose, marks, { age }) {
-    if (purpose !== 'work' && purpose !== 'warm-up') return undefined;
-    const { next, warmUp } = placeAfter(marks, age);
-    const index = purpose === 'work' ? next.index : warmUp;
+    const place = placeAfter(marks, age);
+    const index = purpose === 'work' ? place.next.index : stepFor(purpose, place);
     if (index === undefined) return undefined;
     const options = inEffect(optionsForStep(index, marks, age));
     return { options, seconds: secondsFor(options) };

@@ -1,4 +1,4 @@
-import type { Activity, Course } from '../../../ear/course.ts';
+import { stepFor, type Activity, type Course } from '../../../ear/course.ts';
 import { placeOnLadder } from '../../../ear/ladder.ts';
 import { optionsAt, optionsOnLadder, type SingOptions } from './options.ts';
 import { asksOneNote, STEPS, taskOf } from './steps.ts';
@@ -16,8 +16,7 @@ export const course: Course<SingOptions> = {
 
   activity(purpose, marks) {
     if (purpose === 'work') return activityOf(optionsOnLadder(marks));
-    if (purpose !== 'warm-up') return undefined;
-    const index = placeOnLadder(STEPS, marks).warmUp;
+    const index = stepFor(purpose, placeOnLadder(STEPS, marks));
     return index === undefined ? undefined : activityOf(optionsAt(index));
   },
 };

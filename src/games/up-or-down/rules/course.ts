@@ -1,7 +1,7 @@
 import type { Mark } from '../../../core/marks.ts';
 import type { Learner } from '../../../core/records.ts';
 import { DIRECTION_CHECK } from '../../../ear/checks.ts';
-import type { Course, Purpose } from '../../../ear/course.ts';
+import { stepFor, type Course, type Purpose } from '../../../ear/course.ts';
 import { choiceCount, passMark, practise, taskOf, type UpDownOptions } from './options.ts';
 import { isCheckOpen, optionsOnLadder, placeOf } from './place.ts';
 import { FIRST_STEP, stepAt, STEPS } from './steps.ts';
@@ -10,21 +10,16 @@ import { FIRST_STEP, stepAt, STEPS } from './steps.ts';
 const SECONDS_PER_QUESTION = 3.3;
 const SECONDS_PER_NOTE = 0.65;
 
-function warmUp(marks: readonly Mark[], learner: Learner): UpDownOptions | undefined {
-  const index = placeOf(marks, learner).warmUp;
-  return index === undefined ? undefined : practise(stepAt(index).id);
-}
-
 function optionsFor(
   purpose: Purpose,
   marks: readonly Mark[],
   learner: Learner,
 ): UpDownOptions | undefined {
-  if (purpose === 'warm-up') return warmUp(marks, learner);
   if (purpose === 'work') return optionsOnLadder(marks, learner);
   if (purpose === 'check' && isCheckOpen(marks))
     return { ...practise(FIRST_STEP.id), mode: 'check' };
-  return undefined;
+  const index = stepFor(purpose, placeOf(marks, learner));
+  return index === undefined ? undefined : practise(stepAt(index).id);
 }
 
 function secondsOf(options: UpDownOptions): number {
