@@ -29,6 +29,8 @@ const { values, positionals } = parseArgs({
 const config = readConfigFileAndWriteSchema(join(FOLDER, 'lit-localize.json'));
 const output = { mode: 'runtime' as const, language: 'ts' as const, outputDir: '.' };
 const localizer = new RuntimeLitLocalizer({ ...config, output });
+// Lit refuses the placeholders that a count's further forms repeat. `mismatchedIn` checks them instead.
+localizer.assertTranslationsAreValid = () => undefined;
 const { messages: sources, errors } = localizer.extractSourceMessages();
 const { translations } = localizer.readTranslationsSync();
 const languages = config.targetLocales;
