@@ -23,7 +23,7 @@ test('the focus and the title follow every change of screen', async ({ page }) =
   await page.goto('');
   for (const opener of [starting(page, 'Who is playing'), button(page, 'Credits')]) {
     await opener.press('Enter');
-    await expect(page.getByRole('dialog').getByRole('button')).toBeFocused();
+    await expect(page.getByRole('dialog').getByRole('button').first()).toBeFocused();
     await expectAccessible(page);
     await expectKeyToFocus(page, 'Escape', opener);
   }
@@ -132,7 +132,8 @@ test('Dance-Off is won by what it says, and keeps the focus between rounds', asy
 });
 
 test('the parents’ area reflows, and keeps the focus as children come and go', async ({ page }) => {
-  await giveHistory(page, HISTORIES.improving());
+  const plays = HISTORIES.improving();
+  await giveHistory(page, plays);
   await page.emulateMedia({ forcedColors: 'active' });
   await openParents(page);
   for (const name of ['Progress', 'Backup', 'About', 'Children']) {
@@ -157,12 +158,12 @@ test('the parents’ area reflows, and keeps the focus as children come and go',
   await button(page, 'Yes, remove').press('Enter');
   await expect(page.getByRole('tab', { name: 'Children' })).toBeFocused();
 
-  // A new profile takes the only child's place, and none of their games are left to back up.
+  // A new profile takes the only child's place, whose games still need a backup until deleted for good.
   await button(page, 'Remove this child').press('Enter');
   await button(page, 'Yes, remove').press('Enter');
   await expect(page.getByRole('tab', { name: 'Children' })).toBeFocused();
   await page.getByRole('tab', { name: 'Backup' }).press('Enter');
-  await expect(page.getByText('No backup has been saved')).not.toContainText('Games in no backup');
+  await expect(page.getByText('No backup has been saved')).toContainText(`Games in no backup: ${plays.length}.`);
 });
 
 test('a game’s keys rest while the focus is on the top bar, whose buttons hand it back', async ({

@@ -145,7 +145,7 @@ test('a pasted class of forty fits every screen, and its table sorts, prints and
 test('a finished ladder gives a certificate of one page, on its map and in the report', async ({
   page,
 }) => {
-  const [play] = HISTORIES['first day']().filter(({ game }) => game === 'pitch-pairs');
+  const play = HISTORIES.improving().find(({ game }) => game === 'pitch-pairs');
   const { id: step } = COURSES.get('pitch-pairs').ladder.steps.at(-1);
   const wins = Array.from({ length: 4 }, (_, id) => ({ ...play, id, step, grade: 'good' }));
   await giveHistory(page, wins.slice(0, 1));

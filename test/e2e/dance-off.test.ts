@@ -54,6 +54,7 @@ test('its last round fits every screen, survives a reload and ends the duel', as
   const goOn = async () => {
     await expect(button(page, 'Continue')).toBeEnabled();
     await button(page, 'Continue').press('Enter');
+    await expect(dialog(page, 'Paused')).toBeHidden();
   };
   await goOn();
   await type(page, 1, state.pattern.slice(0, 9));

@@ -164,10 +164,10 @@ test('an error inside a game shows a way home, and loses nothing', async ({ page
   const picture = await page.locator('lazy-page .picture').boundingBox();
   expect(picture.width / picture.height).toBeCloseTo(1.25);
   await expectAccessible(page);
-  expect(new Set(faults.splice(0))).toEqual(new Set(['Error: The toy broke']));
 
   await button(page, 'Try again').tap();
   await expect(dialog(page, 'Paused')).toBeVisible();
+  expect(new Set(faults.splice(0))).toEqual(new Set(['Error: The toy broke']));
   expect(await stored(page, 'setAside')).toEqual([]);
 });
 

@@ -118,11 +118,14 @@ test('the path moves on after repeated success, and its map opens only steps rea
 
   await button(page, 'Choose a game').tap();
   const steps = page.getByRole('button', { name: /^Step/ });
-  await expect(steps).toHaveCount(20);
-  await expect(page.getByRole('button', { name: /^Step/, disabled: false })).toHaveCount(2);
-  await expect(steps.nth(1)).toHaveAttribute('aria-pressed', 'true');
+  await expect(steps).toHaveCount(7);
+  // Winning by eye can be flawless by luck, which skips a step.
+  const isFlawless = (await stored(page, 'plays')).every(({ grade }) => grade === 'flawless');
+  const reached = isFlawless ? 2 : 1;
+  await expect(page.getByRole('button', { name: /^Step/, disabled: false })).toHaveCount(reached + 1);
+  await expect(steps.nth(reached)).toHaveAttribute('aria-pressed', 'true');
   await button(page, 'Play').tap();
-  await expect(cards(page)).toHaveCount(6);
+  await expect(cards(page)).toHaveCount(isFlawless ? 6 : 4);
 });
 
 test('a whole game plays by keyboard', async ({ page }) => {

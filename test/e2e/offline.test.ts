@@ -48,7 +48,7 @@ test('the service worker lists every built file, with its hash', ({ site }) => {
     .match(/{[^{}]*"integrity"[^{}]*}/g)
     .map((entry) => JSON.parse(entry));
   expect(Object.fromEntries(listed.map(({ url, integrity }) => [url, integrity]))).toEqual(
-    Object.fromEntries(builtFiles(site).map((file) => [file, integrityOf(read(file))])),
+    Object.fromEntries(builtFiles(site, 'all').map((file) => [file, integrityOf(read(file))])),
   );
 });
 

@@ -63,7 +63,7 @@ test('siblings have their own games, a name stays text, and removing asks first'
   await expect
     .poll(async () => (await stored(page, 'children')).map((each) => each.name))
     .toContain(name);
-  await page.getByText('Pitch Pairs', { exact: true }).tap();
+  await page.locator('summary', { hasText: 'Pitch Pairs' }).tap();
   for (const pick of ['Free choice', '3 pairs']) await button(page, pick).first().tap();
   await expectAccessible(page);
 
@@ -147,16 +147,13 @@ test('the daily limit lets the game in hand finish, says goodbye, and lifts at m
 
   await startGame(page, 'pitch-pairs?pairs=2');
   await page.clock.fastForward(20_000);
-  await button(page, 'Home').tap();
-  await page.getByRole('link', { name: 'Picture Pairs' }).tap();
+  await winByLooking(page);
+  await button(page, 'Play again').tap();
   await expect(dialog(page, 'See you tomorrow')).toHaveAccessibleDescription(/Well played/);
   await expect(button(page, 'Home')).toBeFocused();
   await expectAccessible(page);
-
-  await page.goto('#/pitch-pairs');
-  await button(page, 'Continue').tap();
-  await winByLooking(page);
-  await button(page, 'Play again').tap();
+  await button(page, 'Home').tap();
+  await page.getByRole('link', { name: 'Picture Pairs' }).tap();
   await dialog(page, 'See you tomorrow').getByRole('button', { name: 'Home' }).tap();
 
   await openParents(page, 'Children');

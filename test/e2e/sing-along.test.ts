@@ -105,8 +105,8 @@ test('once a parent allows it, a note in tune is matched, and no sound is stored
   await expect(yourTurn(page)).toHaveCount(0);
   await expect(page.getByRole('img', { name: 'The microphone is on' })).toHaveCount(0);
   expect(await isListening(page)).toBe(false);
-  // The child's animal is fetched when it is first drawn.
-  expect(requests.filter((url) => !/\/assets\/[\w-]+\.svg$/.test(url))).toEqual([]);
+  // Pictures are fetched when they are first drawn.
+  expect(requests.filter((url) => !/\/(animals|assets|icons)\/[\w-]+\.svg$/.test(url))).toEqual([]);
   const saved = await stored(page, 'savedGames');
   expect(saved[0].state.tries[0]).toMatchObject({
     isMatched: true,

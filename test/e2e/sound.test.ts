@@ -147,7 +147,7 @@ test.describe('once the app is on the device', () => {
       expect(await page.evaluate(() => Boolean(window.recorder.context()))).toBe(true);
     }).toPass();
     await hear(page, await audioTime(page), 0.4);
-    expect(await tapAndListen(page, tile('Odd Note'))).toBe(62);
+    expect(await tapAndListen(page, tile('Up or Down'))).toBe(62);
     await button(page, 'Home').tap();
     await button(page, 'Mute').tap();
     await tile('Odd Note').tap();

@@ -30,6 +30,7 @@ test('is won offline by listening alone, across a reload', async ({ page, contex
       const before = await listen(page, from);
       await page.reload();
       await button(page, 'Continue').tap();
+      await expect(dialog(page, 'Paused')).toBeHidden();
       from = 0;
       expect(await listen(page, from)).toEqual(before.map((pitch) => expect.closeTo(pitch, 1)));
     }

@@ -200,7 +200,7 @@ test('a tab that enters a game just as the update is applied plays on, on its ol
   await expectUpdated(page);
 });
 
-test('an update waits for a result that could not be saved yet', async ({ page, site }) => {
+test('an update waits for a result that could not be kept anywhere yet', async ({ page, site }) => {
   await visit(page);
   await startGame(page, GAME);
   await release(site, page);
@@ -208,7 +208,7 @@ test('an update waits for a result that could not be saved yet', async ({ page, 
   await page.evaluate(() => {
     const { transaction } = IDBDatabase.prototype;
     window.mend = () => (IDBDatabase.prototype.transaction = transaction);
-    IDBDatabase.prototype.transaction = () => {
+    IDBDatabase.prototype.transaction = Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
@@ -298,7 +298,7 @@ test('a first visit during a release ends on the new version, though a game fail
   };
   await page.goto(`#/${GAME}`);
   await expect(page.getByRole('alert')).toContainText('This page could not be loaded');
-  await button(page, 'Home').tap();
+  await page.evaluate(() => (location.hash = '#/'));
   await expectUpdated(page);
   await startGame(page, GAME);
   await expect(card(page, 1)).toBeVisible();

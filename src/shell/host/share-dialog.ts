@@ -125,13 +125,13 @@ export class ShareDialog extends LitElement {
     this.firstButton.focus();
     this.toggleAttribute('previewing', !!this.preview);
     if (this.message && this.preview) void showPicture(this.message.file, this.preview);
+    if (this.message && 'share' in navigator) void this.openSheet(this.message);
   }
 
   private readonly close = (): void => signal(this, 'close-share');
 
   private unlock(): void {
     this.isUnlocked = true;
-    if (this.message && 'share' in navigator) void this.openSheet(this.message);
   }
 
   /** What the last try came to says nothing about the next. */

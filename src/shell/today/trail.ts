@@ -121,6 +121,9 @@ export class TodayTrail extends LitElement {
         stroke-dasharray: 0 calc(var(--size) * 0.13);
       }
       ol {
+        position: absolute;
+        inset: 0;
+        margin: 0;
         padding: 0;
         list-style: none;
       }

@@ -54,6 +54,7 @@ export const textFaults = (page) =>
     function faultsOf(text) {
       const parent = parentOf(text);
       if (!text.data.trim() || !parent.checkVisibility() || parent.closest('.unseen')) return [];
+      if (getComputedStyle(parent).clipPath === 'inset(50%)') return [];
       const spills = (line) => (box) => {
         const middle = line.top + line.height / 2;
         const isInside = line.left >= box.left - 0.5 && line.right <= box.right + 0.5;

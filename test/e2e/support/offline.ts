@@ -28,7 +28,7 @@ export const builtFiles = (site, language = 'en') =>
   readdirSync(site.folder, { recursive: true })
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => file.includes('.') && file !== 'sw.js' && !file.startsWith('screenshots/'))
-    .filter((file) => (languageOfFile(file) ?? language) === language);
+    .filter((file) => language === 'all' || (languageOfFile(file) ?? language) === language);
 
 /** The addresses of the files in all of the origin's caches. */
 export const cachedUrls = (page) =>
