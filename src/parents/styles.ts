@@ -146,6 +146,9 @@ export const calm = [
           var(--white);
         appearance: none;
       }
+      select:lang(ar) {
+        background-position-x: 14px, 20px;
+      }
     }
     @media (forced-colors: active) {
       .button[aria-pressed='true'],

@@ -37,9 +37,10 @@ export function tabList<Id extends string>(
 
   function moveAlong(event: KeyboardEvent): void {
     const here = ids.indexOf(selected);
+    const rightwards = document.dir === 'rtl' ? -1 : 1;
     const targets: Partial<Record<string, number>> = {
-      ArrowLeft: here - 1,
-      ArrowRight: here + 1,
+      ArrowLeft: here - rightwards,
+      ArrowRight: here + rightwards,
       Home: 0,
       End: -1,
     };

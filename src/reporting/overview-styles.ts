@@ -67,6 +67,9 @@ export const overviewStyles = css`
   .skills li > svg {
     flex: none;
     width: min(2em, 10vw);
+    border-radius: 6px;
+    background: var(--white);
+    forced-color-adjust: none;
   }
   .lines {
     display: grid;

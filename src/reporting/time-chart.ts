@@ -57,6 +57,7 @@ export class TimeChart extends LitElement {
     text {
       fill: var(--ink-soft);
       font-size: 13px;
+      unicode-bidi: plaintext;
     }
     .gridline {
       stroke: var(--rule);

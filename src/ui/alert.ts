@@ -5,6 +5,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 
 export const alertStyles = css`
   .alert {
+    --face: initial;
+    --side: initial;
     display: flex;
     flex: none;
     flex-wrap: wrap;

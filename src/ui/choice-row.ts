@@ -56,7 +56,6 @@ export class ChoiceRow extends LitElement {
       .name {
         overflow: hidden;
         text-overflow: ellipsis;
-        white-space: nowrap;
       }
       /* The pictures are drawn for a white ground. */
       @media (forced-colors: active) {

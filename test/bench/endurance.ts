@@ -1,3 +1,5 @@
+import { NEW_LEARNER } from '../../src/core/records.ts';
+import { consentToMicrophone, giveVoice } from '../e2e/support/singing.ts';
 import { GAMES } from '../support/games.ts';
 import { stored } from '../e2e/support/app.ts';
 import { visit } from '../e2e/support/offline.ts';
@@ -6,7 +8,7 @@ import { PHONE } from './figures.ts';
 import type { Row } from './table.ts';
 
 /** Code, fonts and recordings load once, and the script compiler goes on working for a while. */
-const WARM_UP_GAMES = 50;
+const WARM_UP_GAMES = 54;
 const MEASURED_GAMES = 200;
 /** Less than the smallest object. */
 const MOST_BYTES_PER_GAME = 10;
@@ -22,18 +24,21 @@ const ROUTES = {
 /** Every action of a whole game, ticks included, as the conformance suite's player makes them. */
 async function rehearse(id, route, seed) {
   const { rules } = await import(`../../src/games/${id}/rules/rules.ts`);
-  const { nextMove } = await import(`../../src/games/${id}/conformance.js`);
+  const { nextMove, sing } = await import(`../../src/games/${id}/conformance.js`);
   const actions = [];
   const step = (state, action) => (actions.push(action), rules.step(state, action));
-  new Bench({ ...rules, step }, rules.start(rules.readOptions(route, []), seed)).playOut(nextMove);
+  const start = rules.start(rules.readOptions(route, [], NEW_LEARNER), seed, NEW_LEARNER);
+  new Bench({ ...rules, step }, start, sing).playOut(nextMove);
   // The host itself sends the first, which is `resume`.
   return actions.slice(1);
 }
 
 /** Runs in the page, in one task, so that no real tick comes between. Every move is rendered. */
 async function playOut(host, actions) {
-  host.shadowRoot.querySelector('start-screen').shadowRoot.querySelector('.go').click();
-  await host.updateComplete;
+  host.shadowRoot.querySelector('start-screen')?.shadowRoot.querySelector('.go').click();
+  // A microphone takes a moment to open.
+  while (!host.shadowRoot.querySelector('play-screen') || host.controller.status.name !== 'playing')
+    await new Promise((resolve) => setTimeout(resolve));
   const screen = host.shadowRoot.querySelector('play-screen');
   for (const detail of actions) {
     screen.dispatchEvent(new CustomEvent('action', { detail }));
@@ -46,9 +51,10 @@ async function playGame(page, seed) {
   const route = { ...ROUTES[id], seed: String(seed) };
   const actions = await rehearse(id, route, seed);
   await page.evaluate((hash) => (location.hash = hash), `#/${id}?${new URLSearchParams(route)}`);
-  await page.locator('start-screen .go:enabled').waitFor();
+  const isToy = id === 'xylophone';
+  await page.locator(isToy ? 'play-screen' : 'start-screen .go:enabled').waitFor();
   await page.locator('game-host').evaluate(playOut, actions);
-  await page.locator('result-dialog .go').waitFor();
+  if (!isToy) await page.locator('result-dialog .go').waitFor();
   await page.goBack();
   await page.locator('home-screen .child').waitFor();
 }
@@ -90,11 +96,13 @@ async function census(page, devtools) {
   };
 }
 
-/** All five games in turn, each from its start screen to its result and home again, in one page. */
+/** All nine games in turn, each from its start screen to its result and home again, in one page. */
 export async function benchEndurance(browser, site): Promise<Row[]> {
   const page = await browser.newPage({ ...PHONE, baseURL: site.url });
   const devtools = await page.context().newCDPSession(page);
+  await giveVoice(page);
   await visit(page);
+  await consentToMicrophone(page);
   // A first touch allows sound.
   await page.locator('h1').tap();
   let seed = 0;

@@ -1,28 +1,32 @@
 // The gardens that the benchmark plays in.
+import { TICK_MS } from '../../src/core/game-rules.ts';
 import { optionsFor } from '../../src/games/garden-guard/rules/campaign.ts';
 import { rules } from '../../src/games/garden-guard/rules/rules.ts';
-import { ZOMBIE_IDS } from '../../src/games/garden-guard/rules/zombies.ts';
 import { button, store, stored } from '../e2e/support/app.ts';
 import { dealt } from '../support/games-in-hand.ts';
 import { playLevel } from '../unit/garden-guard/bots.ts';
-import { plant, scene, zombie } from '../unit/garden-guard/scenes.ts';
 
 const ENDING_MS = 50_000;
-const SHOOTERS = ['pea-shooter', 'triplets', 'snowdrop', 'tomato', 'dandelion'];
+const SEEDS = 5;
 
-/** 30 shooters that fire in turn at 170 zombies of every kind, all too tough to fall meanwhile. */
-export function crowdedGarden() {
-  const plants = Array.from({ length: 30 }, (_, index) => ({
-    ...plant(SHOOTERS[(index + Math.floor(index / 5)) % 5], Math.floor(index / 5), index % 5),
-    bitesLeft: 10_000,
-    readyAt: index * 100,
-  }));
-  const zombies = Array.from({ length: 170 }, (_, number) => ({
-    ...zombie(ZOMBIE_IDS[number % ZOMBIE_IDS.length], 6200 + number * 18, number % 5),
-    number,
-    health: 10_000,
-  }));
-  return scene('endless', { plants, zombies });
+const thingsIn = ({ plants, zombies, shots }) => plants.length + zombies.length + shots.length;
+
+/** The `ms` that hold the most things on average, in any game of the last three levels by either bot. */
+export function busiestLawn(ms) {
+  const steps = ms / TICK_MS;
+  let busiest = { things: 0 };
+  for (const level of [10, 11, 12])
+    for (const bot of ['sensible', 'careless'])
+      for (let seed = 1; seed <= SEEDS; seed++) {
+        const [counts, game] = [[], [bot, optionsFor(level), seed]];
+        const onStep = ({ state }) => (counts[(state.timeMs + state.lagMs) / TICK_MS] = thingsIn(state));
+        playLevel(...game, { onStep });
+        for (let from = 1; from + steps < counts.length; from += 100) {
+          const things = counts.slice(from, from + steps).reduce((sum, n) => sum + n) / steps;
+          if (things > busiest.things) busiest = { things, game, fromMs: from * TICK_MS };
+        }
+      }
+  return { ...busiest, before: (earlier) => playLevel(...busiest.game, { untilMs: busiest.fromMs - earlier }) };
 }
 
 /** The last level as the sensible bot plays it, shortly before it wins. */

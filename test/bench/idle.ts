@@ -3,6 +3,7 @@ import { button, startGame } from '../e2e/support/app.ts';
 import { winByLooking } from '../e2e/support/cards.ts';
 import { visit } from '../e2e/support/offline.ts';
 import { giveHistory, openParents } from '../e2e/support/parents.ts';
+import { consentToMicrophone } from '../e2e/support/singing.ts';
 import { HISTORIES } from '../support/simulated-histories.ts';
 import { PHONE } from './figures.ts';
 import type { Row } from './table.ts';
@@ -26,6 +27,13 @@ const SCREENS = {
   'Odd Note, waiting': starting('odd-note'),
   'Picture Pairs, waiting': starting('picture-pairs?clock=off'),
   'Dance-Off, waiting': starting('dance-off?mode=solo'),
+  'Up or Down, waiting': starting('up-or-down?step=two-500'),
+  'Copycat, waiting': starting('copycat'),
+  today: (page) => page.goto('#/today'),
+  async band(page) {
+    await page.goto('#/band');
+    await button(page, 'Stop').tap();
+  },
   paused: starting('garden-guard', (page) => button(page, 'Pause').tap()),
   result: starting('pitch-pairs?level=easy&pairs=2', winByLooking),
   async report(page) {
@@ -38,6 +46,7 @@ const SCREENS = {
 async function watch(browser, site, open) {
   const page = await browser.newPage({ ...PHONE, baseURL: site.url });
   await visit(page);
+  await consentToMicrophone(page);
   await open(page);
   await page.waitForTimeout(SETTLING_MS);
   const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline.frame'];

@@ -2,12 +2,19 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { Random } from '../../src/core/random.ts';
+import { addDays, localDay } from '../../src/ui/days.ts';
+import { manyPlays } from '../support/simulated-histories.ts';
+import { serve } from '../support/static-server.ts';
+import { giveHistory } from '../e2e/support/parents.ts';
 import { GAMES } from '../support/games.ts';
 import { visit } from '../e2e/support/offline.ts';
 import { median, PHONE, repeat, runOnLoad } from './figures.ts';
 import type { Row } from './table.ts';
 
 const RUNS = 5;
+const LAUNCHES = 15;
+const PLAYS = 20_000;
 /** A quick child looks at the home screen for this long. */
 const CHOOSING_MS = 1000;
 const SLOW_NETWORK = { latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
@@ -77,8 +84,14 @@ export async function benchFirstVisit(browser, site): Promise<Row[]> {
     {
       measure: 'First visit on a slow network, to tiles that take a tap',
       target: '1.5 times a bare 10 kB page',
-      result: `${(tiles / bare).toFixed(2)} times: ${tiles} ms, bare ${bare} ms; script running at ${live} ms`,
+      result: `${(tiles / bare).toFixed(2)} times: ${tiles} ms, bare ${bare} ms`,
       met: tiles <= 1.5 * bare,
+    },
+    {
+      measure: 'The same, until the script has taken over',
+      target: '2.5 times a bare 10 kB page',
+      result: `${(live / bare).toFixed(2)} times: ${live} ms`,
+      met: live <= 2.5 * bare,
     },
   ];
 }
@@ -92,44 +105,95 @@ async function openGame(tile) {
   return (await window.paintedWith(() => startScreen()?.querySelector('.go:enabled'))) - began;
 }
 
+const BARE_FILES = {
+  '/': ['text/html', BARE_PAGE],
+  '/sw.js': [
+    'text/javascript',
+    `oninstall = (event) => event.waitUntil(caches.open('bare').then((cache) => cache.add('./')));
+    onfetch = (event) => event.respondWith(caches.match('./'));`,
+  ],
+};
+
+/** The least that can open offline: one page, which a service worker answers from its cache. */
+async function installBarePage(page) {
+  const site = await serve();
+  site.intercept = (file, response) => {
+    const [type, body] = BARE_FILES[file] ?? [];
+    return type && response.setHeader('content-type', type).end(body);
+  };
+  await page.goto(site.url);
+  await page.evaluate(`navigator.serviceWorker.register('sw.js').then(() => navigator.serviceWorker.ready)`);
+  await site.stop();
+  return site.url;
+}
+
 /** Every launch is a new tab with the service worker stopped, and the server is gone. */
 export async function benchLaunch(browser, site): Promise<Row[]> {
-  const context = await browser.newContext(PHONE);
+  const context = await browser.newContext({ ...PHONE, baseURL: site.url });
   const installer = await context.newPage();
-  await visit(installer, site.url);
+  await visit(installer);
+  await giveHistory(installer, manyPlays(PLAYS, addDays(localDay(), -1), new Random(1)));
+  await installer.reload();
+  await installer.locator('.stars').first().waitFor();
+  const bareUrl = await installBarePage(installer);
   const devtools = await context.newCDPSession(installer);
   await devtools.send('ServiceWorker.enable');
   await installer.goto('about:blank');
   await site.stop();
   await runOnLoad(context, watchFrames);
 
-  const launches = [];
+  async function launch(url, measure) {
+    await devtools.send('ServiceWorker.stopAllWorkers');
+    const page = await context.newPage();
+    // A new tab's process is busy starting for a moment.
+    await page.waitForTimeout(500);
+    await page.goto(url, { waitUntil: 'commit' });
+    const measured = await measure(page);
+    await page.close();
+    return measured;
+  }
+
+  const runs = await repeat(LAUNCHES, async () => ({
+    bare: await launch(bareUrl, firstPaint),
+    ...(await launch(site.url, async (page) => ({
+      tiles: await firstPaint(page),
+      live: await page.evaluate(() => window.homeIsLive),
+    }))),
+  }));
+  const [bare, tiles, live] = ['bare', 'tiles', 'live'].map((name) =>
+    Math.round(median(runs.map((run) => run[name]))),
+  );
   const openings = [];
-  for (const game of GAMES) {
-    const times = await repeat(RUNS, async () => {
-      await devtools.send('ServiceWorker.stopAllWorkers');
-      const page = await context.newPage();
-      // A new tab's process is busy starting for a moment.
-      await page.waitForTimeout(500);
-      await page.goto(site.url, { waitUntil: 'commit' });
-      launches.push(await page.evaluate(() => window.homeIsLive));
+  // A toy has no start screen, and a microphone game no tile at first.
+  for (const { id } of GAMES.filter((game) => game.id !== 'xylophone' && !game.needsMicrophone)) {
+    const open = async (page) => {
+      await page.evaluate(() => window.homeIsLive);
       await page.waitForTimeout(CHOOSING_MS);
-      const time = await page.locator(`[href='#/${game.id}']`).evaluate(openGame);
-      await page.close();
-      return time;
-    });
-    openings.push({ name: game.title(), ms: median(times) });
+      return page.locator(`[href='#/${id}']`).evaluate(openGame);
+    };
+    openings.push(Math.round(median(await repeat(3, () => launch(site.url, open)))));
   }
   await context.close();
 
-  const row = (measure, ms, limit) => ({
-    measure,
-    target: `${limit} ms`,
-    result: `${Math.round(ms)} ms`,
-    met: ms <= limit,
-  });
+  const plays = `${PLAYS.toLocaleString('en')} plays`;
   return [
-    row('Offline launch to home', median(launches), 300),
-    ...openings.map(({ name, ms }) => row(`Tile to a ready start screen: ${name}`, ms, 400)),
+    {
+      measure: `Offline launch to home’s tiles, with ${plays}`,
+      target: '1.5 times a bare page from a service worker',
+      result: `${(tiles / bare).toFixed(2)} times: ${tiles} ms, bare ${bare} ms`,
+      met: tiles <= 1.5 * bare,
+    },
+    {
+      measure: 'The same, until the child’s own picture shows',
+      target: '300 ms',
+      result: `${live} ms, ${(live / bare).toFixed(1)} times the bare page`,
+      met: live <= 300,
+    },
+    {
+      measure: `Tile to a ready start screen, with ${plays}`,
+      target: '400 ms',
+      result: `${Math.min(...openings)} to ${Math.max(...openings)} ms`,
+      met: Math.max(...openings) <= 400,
+    },
   ];
 }

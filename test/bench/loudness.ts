@@ -4,6 +4,7 @@ import { card, winByLooking } from '../e2e/support/cards.ts';
 import { audioTime, hear, startRecording } from '../e2e/support/listening.ts';
 import { rightPlace, wrongStrike } from '../support/copycat-moves.ts';
 import { giveHistory } from '../e2e/support/parents.ts';
+import { consentToMicrophone, giveVoice, notesAsked, sing, yourTurn } from '../e2e/support/singing.ts';
 import { finishedLessons } from '../support/lessons.ts';
 import { measureLevels, measurePeak } from '../support/measure-audio.ts';
 import { continueGarden, lastWave } from './gardens.ts';
@@ -82,6 +83,29 @@ async function playCopycat(page, route) {
   }
 }
 
+/** Five notes, each sung in tune. Only the app's own sound is recorded. */
+async function playSingAlong(page) {
+  await giveVoice(page);
+  await page.goto('');
+  await consentToMicrophone(page);
+  await startGame(page, 'sing-along?mode=match&seed=7');
+  for (let note = 0; note < 5; note++) {
+    await yourTurn(page).waitFor();
+    await page.waitForTimeout(300);
+    await sing(page, (await notesAsked(page))[0]);
+    await yourTurn(page).waitFor({ state: 'hidden' });
+    await sing(page, null);
+  }
+}
+
+/** Up and down the bars, four notes a second. */
+async function playXylophone(page) {
+  await page.goto('#/xylophone');
+  await button(page, 'Bar 1').tap();
+  for (const bar of '1234567876543211358531135853112345678')
+    await page.keyboard.press(`Digit${bar}`, { delay: 250 });
+}
+
 /** All 28 players: the newest opens the song alone, and then the rest come in. */
 async function playBand(page) {
   await giveHistory(page, finishedLessons(330));
@@ -98,6 +122,8 @@ const GAMES = {
   'Garden Guard': playGardenGuard,
   Copycat: (page) => playCopycat(page, 'copycat?step=three-bars-lit&seed=7'),
   'Copycat’s concert': (page) => playCopycat(page, 'copycat?song=kitten'),
+  'Sing Along': playSingAlong,
+  Xylophone: playXylophone,
   Band: playBand,
 };
 
@@ -133,6 +159,7 @@ export async function benchLoudness(browser, site): Promise<Row[]> {
   for (const [name, play] of Object.entries(GAMES)) {
     const { samples, sampleRate } = await record(browser, site, async (page) => {
       await play(page);
+      if (play === playXylophone) return;
       await button(page, play === playBand ? 'Play' : 'Play again').waitFor({ timeout: 60_000 });
     });
     const peak = measurePeak(samples);

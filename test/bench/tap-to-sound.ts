@@ -1,9 +1,12 @@
-import { hear, lastPressTime, startRecording } from '../e2e/support/listening.ts';
-import { measureOnset, median } from '../support/measure-audio.ts';
-import { PHONE } from './figures.ts';
+import { button, startGame } from '../e2e/support/app.ts';
+import { card } from '../e2e/support/cards.ts';
+import { audioTime, hear, lastPressTime, startRecording } from '../e2e/support/listening.ts';
+import { rightPlace } from '../support/copycat-moves.ts';
+import { measureOnset, measurePeak, median } from '../support/measure-audio.ts';
+import { PHONE, repeat } from './figures.ts';
 import type { Row } from './table.ts';
 
-const TAPS = 30;
+const TAPS = 20;
 const ALLOWANCE_MS = 3;
 
 /** The least that a page can do: one decoded buffer, started on pointer down. */
@@ -15,65 +18,95 @@ async function bareWebAudio() {
   addEventListener('pointerdown', () => {
     const source = new AudioBufferSourceNode(audio, { buffer });
     source.connect(audio.destination);
-    source.start(0, silence / buffer.sampleRate, 0.8);
+    source.start(0, silence / buffer.sampleRate, 0.25);
     void audio.resume();
   });
 }
 
+const stateOf = (page, tag) => page.locator(tag).evaluate(({ state }) => state);
+
+/** Each game's route, and the button to tap next. None of these taps ends its game. */
+const GAMES = {
+  // Four different notes in turn, so that every tap turns a card and none matches.
+  'Pitch Pairs': ['pitch-pairs?seed=7', (page, tap) => card(page, [1, 2, 4, 5][tap % 4])],
+  'Picture Pairs': [
+    'picture-pairs?level=easy&set=animals&clock=off&seed=7',
+    (page, tap) => card(page, (tap % 4) + 1),
+  ],
+  Xylophone: ['xylophone', (page, tap) => button(page, `Bar ${(tap % 8) + 1}`)],
+  'Odd Note': [
+    'odd-note?seed=7',
+    async (page) => button(page, `Bird ${(await stateOf(page, 'odd-note')).question.oddBird + 1}`),
+  ],
+  'Up or Down': ['up-or-down?mode=check&seed=7', (page) => button(page, 'Up')],
+  Copycat: [
+    'copycat?bars=5&notes=6&seed=7',
+    async (page) => button(page, `Bar ${rightPlace(await stateOf(page, 'copy-cat')) + 1}`),
+  ],
+  'Dance-Off': [
+    'dance-off?mode=solo&seed=7',
+    async (page) => {
+      const { pattern, dancers } = await stateOf(page, 'dance-off');
+      return button(page, `Player 1, move ${pattern[dancers[0].place]}`);
+    },
+  ],
+  'Garden Guard': ['garden-guard?level=1&seed=7', (page) => button(page, 'Shovel')],
+};
+const INPUTS = /^(Card \d|Bar 1|Bird 1|Up$|Player 1, move 1|Shovel)/;
+const SILENCE = 1e-4;
+
 /** Milliseconds on the audio clock, from pointer down to the first rendered sample. */
-async function timeTap(page, { x, y }) {
-  await page.touchscreen.tap(x + 30, y + 30);
-  const { samples, sampleRate } = await hear(page, await lastPressTime(page), 0.9);
+async function timeTap(page, target) {
+  const { x, y, width, height } = await target.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  const { samples, sampleRate } = await hear(page, await lastPressTime(page), 0.2);
   return 1000 * measureOnset(samples, sampleRate);
 }
 
+/** Waits until the game takes input and all that it played has died away. */
+async function untilQuiet(page) {
+  const input = page.getByRole('button', { name: INPUTS, disabled: false }).first();
+  for (;;) {
+    await input.waitFor();
+    const now = await audioTime(page);
+    const isQuiet = now === 0 || measurePeak((await hear(page, now, 0.3)).samples) < SILENCE;
+    if (isQuiet && (await input.count())) return;
+  }
+}
+
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+const describe = (values) => `${mean(values).toFixed(1)} ms (median ${median(values).toFixed(1)})`;
+
 export async function benchTapToSound(browser, site): Promise<Row[]> {
-  const context = await browser.newContext(PHONE);
+  const context = await browser.newContext({ ...PHONE, baseURL: site.url });
   await startRecording(context);
-  const app = await context.newPage();
-  await app.goto(site.url);
-  await app.getByText('Ready to play offline').waitFor();
-  await app.goto(`${site.url}#/pitch-pairs?seed=7`);
-  await app.getByRole('button', { name: 'Play', exact: true }).tap();
-  // Four different notes in turn, so that every tap turns a card and none matches.
-  const places = await Promise.all(
-    [1, 2, 4, 5].map((number) =>
-      app.getByRole('button', { name: `Card ${number},` }).boundingBox(),
-    ),
-  );
-
-  const toy = await context.newPage();
-  await toy.goto(`${site.url}#/xylophone`);
-  const bars = await Promise.all(
-    [1, 2, 3, 4, 5, 6, 7, 8].map((number) =>
-      toy.getByRole('button', { name: `Bar ${number}` }).boundingBox(),
-    ),
-  );
-
   site.intercept = (file, response) =>
     file === '/bare' && response.setHeader('content-type', 'text/html').end('<!doctype html>');
   const bare = await context.newPage();
-  await bare.goto(`${site.url}bare`);
+  await bare.goto('bare');
   await bare.evaluate(bareWebAudio);
+  const page = await context.newPage();
+  await page.goto('');
+  await page.getByText('Ready to play offline').waitFor();
 
-  const times = { app: [], toy: [], bare: [] };
-  for (let tap = 0; tap <= TAPS; tap++) {
-    times.app.push(await timeTap(app, places[tap % places.length]));
-    times.toy.push(await timeTap(toy, bars[tap % bars.length]));
-    times.bare.push(await timeTap(bare, places[0]));
+  const rows = [];
+  for (const [name, [route, next]] of Object.entries(GAMES)) {
+    await (route === 'xylophone' ? page.goto(`#/${route}`) : startGame(page, route));
+    const times = await repeat(TAPS + 1, async (tap) => {
+      const theirs = await timeTap(bare, bare.locator('html'));
+      await untilQuiet(page);
+      return [await timeTap(page, await next(page, tap)), theirs];
+    });
+    // The first tap also starts the audio device. The clock moves in blocks of several
+    // milliseconds, which a mean sees through and a median does not.
+    const [ours, theirs] = [0, 1].map((which) => times.slice(1).map((pair) => pair[which]));
+    rows.push({
+      measure: `${name}: tap to first rendered sample, mean of ${TAPS}`,
+      target: `within ${ALLOWANCE_MS} ms of bare Web Audio`,
+      result: `${describe(ours)}; bare ${describe(theirs)}`,
+      met: mean(ours) - mean(theirs) <= ALLOWANCE_MS,
+    });
   }
   await context.close();
-
-  // The first tap of each also starts its audio device. The clock moves in blocks of several
-  // milliseconds, which a mean sees through and a median does not.
-  const [card, bar, theirs] = [times.app, times.toy, times.bare].map((all) => all.slice(1));
-  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
-  const describe = (values) =>
-    `${mean(values).toFixed(1)} ms (median ${median(values).toFixed(1)})`;
-  return Object.entries({ card, bar }).map(([target, ours]) => ({
-    measure: `Tap on a ${target} to first rendered sample, mean of ${TAPS}`,
-    target: `within ${ALLOWANCE_MS} ms of bare Web Audio`,
-    result: `${describe(ours)}; bare ${describe(theirs)}`,
-    met: mean(ours) - mean(theirs) <= ALLOWANCE_MS,
-  }));
+  return rows;
 }

@@ -16,7 +16,7 @@ test.use({
 
 /** How many pixels of the scenery, and of the figures, are not black or clear. */
 const inked = (page) =>
-  page.locator('garden-lawn canvas:not([hidden])').evaluateAll((canvases) =>
+  page.locator('garden-lawn canvas').evaluateAll((canvases) =>
     canvases.map((canvas) => {
       const { width, height } = canvas;
       const copy = new OffscreenCanvas(width, height).getContext('2d', {

@@ -66,7 +66,7 @@ export class DanceOff extends LitElement {
     return html`
       <p class="score ${hasWonRound(state, seat) ? 'scored' : ''}" data-seat=${seat}>
         ${headPicture(roleOf(state.options, seat))}
-        <span>${msg(html`Player ${seat + 1} score <b>${points}</b>`)}</span>
+        <span dir="auto">${msg(html`Player ${seat + 1} score <b>${points}</b>`)}</span>
       </p>
     `;
   }
@@ -95,6 +95,7 @@ export class DanceOff extends LitElement {
     return html`
       <div
         class="hall ${mode} moves-${moves}"
+        dir="ltr"
         role="application"
         aria-label=${msg('Dance floor')}
         tabindex="-1"

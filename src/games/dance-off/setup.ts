@@ -38,7 +38,7 @@ export class DanceSetup extends LitElement {
         grid-column: span 10;
       }
       div:nth-of-type(2n) {
-        margin-right: var(--gap);
+        margin-inline-end: var(--gap);
       }
     }
     /* Eight pictures on a line would leave no room for their names. */
@@ -55,7 +55,7 @@ export class DanceSetup extends LitElement {
         grid-column: span 10;
       }
       div:nth-of-type(2n) {
-        margin-right: 0;
+        margin-inline-end: 0;
       }
     }
     /* On the smallest phones even six do not, and lines this low show pictures alone. */

@@ -51,7 +51,6 @@ export class GardenLawn extends LitElement {
   @state() private gpuLosses = 0;
 
   @query('.backdrop') private backdrop!: HTMLCanvasElement;
-  @query('.crowd') private crowd!: HTMLCanvasElement;
   @query('.front') private front!: HTMLCanvasElement;
 
   private renderer?: Renderer;
@@ -156,9 +155,9 @@ export class GardenLawn extends LitElement {
       renderer.level !== level ||
       renderer.density !== devicePixelRatio
     ) {
-      const { backdrop, crowd, front } = this;
+      const { backdrop, front } = this;
       renderer?.dispose();
-      this.renderer = new Renderer({ backdrop, crowd, front }, layout, level, devicePixelRatio);
+      this.renderer = new Renderer({ backdrop, front }, layout, level, devicePixelRatio);
     }
     this.renderer?.draw(garden);
   }
@@ -232,7 +231,6 @@ export class GardenLawn extends LitElement {
       ${keyed(
         this.gpuLosses,
         html` <canvas class="backdrop" aria-hidden="true"></canvas>
-          <canvas class="crowd" aria-hidden="true" hidden></canvas>
           <canvas
             class="front"
             aria-hidden="true"

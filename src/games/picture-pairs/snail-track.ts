@@ -16,6 +16,7 @@ export class SnailTrack extends LitElement {
     artwork,
     css`
       :host {
+        direction: ltr;
         position: relative;
         display: block;
         container-type: size;

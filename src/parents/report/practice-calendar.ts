@@ -59,6 +59,8 @@ export class PracticeCalendar extends LitElement {
         }
       }
       text {
+        /* A month is laid out from the left in every language. */
+        direction: ltr;
         fill: var(--ink-soft);
         font-size: 11px;
         text-anchor: middle;

@@ -75,7 +75,7 @@ export function bestsCard(log: ChildLog, games: readonly LoadedGame[]): Template
     <section class="card">
       <h2>${msg('Best scores')}</h2>
       <ul class="games">
-        ${games.map((game) => bestsRow(game, log))}
+        ${games.filter(({ rules }) => !rules.isToy).map((game) => bestsRow(game, log))}
       </ul>
     </section>
   `;

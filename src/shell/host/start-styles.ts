@@ -19,6 +19,9 @@ export const startStyles = css`
     font-size: clamp(20px, 5.4vw, var(--text-title));
     text-align: start;
   }
+  .has-modes h1:lang(ja) {
+    font-size: min(4.8vw, var(--text-title));
+  }
   header choice-row {
     width: calc(var(--target) * 2.5);
     height: calc(var(--target) + var(--edge));

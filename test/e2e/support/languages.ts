@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { LANGUAGES } from '../../../src/core/languages.ts';
 
 /** Changes the stored language as another tab would, so that any screen can be seen in any. */
-async function switchLanguage(page, language) {
+export async function switchLanguage(page, language) {
   await page.evaluate(
     (value) =>
       new Promise((resolve) => {

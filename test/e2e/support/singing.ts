@@ -1,3 +1,4 @@
+import { store, stored } from './app.ts';
 import { openParents } from './parents.ts';
 
 export const microphoneSwitch = (page) => page.getByRole('switch', { name: 'Microphone' });
@@ -7,9 +8,18 @@ export async function allowMicrophone(page) {
   await microphoneSwitch(page).click();
 }
 
+/** The same for the first child without the visit to the parents' area. The page must be at home. */
+export async function consentToMicrophone(page) {
+  await page.getByRole('button', { name: /^Who is playing/ }).waitFor();
+  const [child] = await stored(page, 'children');
+  await store(page, 'device', [[child.id]], 'microphoneFor');
+  await page.reload();
+  await page.getByRole('link', { name: 'Sing Along' }).waitFor();
+}
+
 /** Runs in the page. `voice.sing(pitch)` is a singer in a quiet room, and null is silence. */
 function standInForMicrophone() {
-  let audio, tone, volume;
+  let audio, tone, volume, outlet;
   window.voice = {
     sing(pitch) {
       if (pitch !== null) tone.frequency.value = 440 * 2 ** ((pitch - 69) / 12);
@@ -23,7 +33,8 @@ function standInForMicrophone() {
       volume = tone.connect(new GainNode(audio, { gain: 1e-4 }));
       tone.start();
     }
-    return volume.connect(audio.createMediaStreamDestination()).stream;
+    outlet ??= volume.connect(audio.createMediaStreamDestination());
+    return outlet.stream.clone();
   };
 }
 

@@ -10,8 +10,11 @@ import {
 } from '../../../src/games/garden-guard/rules/campaign.ts';
 import { LEVEL_IDS, plantsOpenAt } from '../../../src/games/garden-guard/rules/levels.ts';
 import { rules } from '../../../src/games/garden-guard/rules/rules.ts';
+import { harm } from '../../../src/games/garden-guard/rules/harm.ts';
+import { MOST_ZOMBIES } from '../../../src/games/garden-guard/rules/waves.ts';
 import { playLevel } from './bots.ts';
-import { scene } from './scenes.ts';
+import { scene, zombie } from './scenes.ts';
+import { after } from './watch.ts';
 
 const play = (level, outcome, more) => ({
   options: optionsFor(level),
@@ -93,4 +96,17 @@ test('an endless game that is stopped keeps its score and stars, and no other le
     stars: 2,
   });
   expect(rules.record(scene(12, { tally })).reached).toBeUndefined();
+});
+
+test('the endless level never fills the lawn, and a zombie with no room still counts', () => {
+  const waves = 30;
+  const zombies = Array.from({ length: MOST_ZOMBIES }, (_, n) => zombie('sleepy', 9000, n % 5));
+  const coming = [{ kind: 'saucepan', lane: 2, at: 0 }];
+  const { tally } = scene('endless');
+  const { state } = after(100, scene('endless', { zombies, coming, tally: { ...tally, waves } }));
+  expect(state.zombies).toHaveLength(MOST_ZOMBIES);
+  const [stronger, ...others] = state.zombies.filter(({ health }) => health > 5);
+  expect([stronger.lane, stronger.health, others]).toEqual([2, 11, []]);
+  harm(state, stronger, stronger.health);
+  expect(state.tally.stopped).toBe(2);
 });

@@ -18,6 +18,7 @@ import type { Sprite } from './sprites.ts';
 
 const WIND_UP_MS = 350;
 const RECOIL_MS = 300;
+const KICK_POSES = 3;
 const SPROUT_MS = 260;
 /** A shot shows once it has cleared the straw. */
 const MUZZLE = 380;
@@ -29,16 +30,15 @@ export const plantSprite = (kind: PlantId, pose: PlantPose): Sprite => ({
 });
 
 function kickOf(frame: Frame, { kind, lane, readyAt, plantedAt }: Plant): number {
-  const { now, garden, isStrained } = frame;
-  const poses = isStrained ? 1 : 3;
+  const { now, garden } = frame;
   const { job, everyMs, firstMs } = PLANTS[kind];
   if (garden.ending || job.type === 'block') return 0;
   const hasActed = readyAt > plantedAt + firstMs;
   const recoil = hasActed ? fading(now, readyAt - everyMs, RECOIL_MS) : 0;
   const windUpMs = job.type === 'blast' ? firstMs : WIND_UP_MS;
-  if (recoil > 0 || readyAt < now || readyAt - now > windUpMs) return snap(recoil, poses);
+  if (recoil > 0 || readyAt < now || readyAt - now > windUpMs) return snap(recoil, KICK_POSES);
   const hasWork = job.type !== 'shoot' || garden.zombies.some((zombie) => zombie.lane === lane);
-  return hasWork ? snap((readyAt - now) / windUpMs - 1, poses) : 0;
+  return hasWork ? snap((readyAt - now) / windUpMs - 1, KICK_POSES) : 0;
 }
 
 function moodOf({ now, garden }: Frame, plant: Plant, kick: number, beat: number): Mood {
@@ -51,11 +51,11 @@ function moodOf({ now, garden }: Frame, plant: Plant, kick: number, beat: number
 }
 
 export function drawPlant(frame: Frame, plant: Plant): void {
-  const { now, garden, layout, sprites, isCalm, isStrained } = frame;
+  const { now, garden, layout, sprites, isCalm } = frame;
   const beat = (now + plant.plantedAt * 7) / 2400;
   const kick = kickOf(frame, plant);
   const mood = moodOf(frame, plant, kick, beat);
-  const sway = isCalm || isStrained || kick !== 0 ? 0 : Math.round(3 * wave(beat));
+  const sway = isCalm || kick !== 0 ? 0 : Math.round(3 * wave(beat));
   const eaten = 1 - plant.bitesLeft / PLANTS[plant.kind].bites;
   const sprite = plantSprite(plant.kind, {
     mood,
@@ -66,7 +66,7 @@ export function drawPlant(frame: Frame, plant: Plant): void {
   });
   const foot = layout.footOf(middleOf(plant));
   const sprouting =
-    isCalm || isStrained || garden.ending ? 0 : fading(now, plant.plantedAt, SPROUT_MS);
+    isCalm || garden.ending ? 0 : fading(now, plant.plantedAt, SPROUT_MS);
   const hop =
     mood === 'cheer' && garden.ending && !isCalm ? arc(((now - garden.ending.at) / 600) % 1) : 0;
   if (sprouting === 0) sprites.stamp(sprite, foot, 0, -14 * hop);

@@ -25,7 +25,6 @@ type Draw = (frame: Frame, foot: Point, share: number, happening: Happening) => 
 /** In a crowd, more of these small sprays would only hide the zombies. */
 const SPRAYS: readonly HappeningKind[] = ['splat', 'clang', 'prickle', 'bite'];
 const MOST_SPRAYS = 10;
-const MOST_SPRAYS_UNDER_STRAIN = 2;
 
 const PUFF_SPRITE: Sprite = { key: 'puff', box: centred(44), size: 2, part: () => PUFF };
 const SUN_SPRITE: Sprite = { key: 'sun', box: SUN_BOX, part: () => SUN };
@@ -143,7 +142,7 @@ const EFFECTS: Partial<Record<HappeningKind, readonly [ms: number, draw: Draw]>>
 };
 
 export function drawEffects(frame: Frame): void {
-  let spraysLeft = frame.isStrained ? MOST_SPRAYS_UNDER_STRAIN : MOST_SPRAYS;
+  let spraysLeft = MOST_SPRAYS;
   for (const happening of frame.garden.happenings) {
     const [ms = 0, draw] = EFFECTS[happening.kind] ?? [];
     const age = frame.now - happening.at;

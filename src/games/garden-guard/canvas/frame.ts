@@ -11,8 +11,6 @@ export interface Frame {
   readonly sprites: Sprites;
   /** The device asks for reduced motion: nothing sways, bobs or flies about for show. */
   readonly isCalm: boolean;
-  /** The device cannot keep up with a crowd: there are fewer poses to rasterise, and fewer crumbs. */
-  readonly isStrained: boolean;
 }
 
 /** Rounds to one of a few values, so that a movement needs only a few sprites. */

@@ -1,12 +1,10 @@
 import { at, paint, type Box, type Part } from '../../../ui/parts.ts';
-import { solidsOf, type Solids } from './cover.ts';
 
 /** Pixels, and where their corner lies from the picture's origin. */
 export interface Raster {
   readonly image: ImageBitmap;
   readonly left: number;
   readonly top: number;
-  readonly solids: Solids;
 }
 
 /** The smallest box that holds every pixel that is not clear. */
@@ -58,7 +56,7 @@ export function rasterise(part: Part, box: Box, scale: number): Raster {
   const trimmed = blank('sprite', inkedWidth, inkedHeight);
   trimmed.drawImage(draft.canvas, -x, -y);
   const image = trimmed.canvas.transferToImageBitmap();
-  return { image, left: left + x, top: top + y, solids: solidsOf(pixels, left, top) };
+  return { image, left: left + x, top: top + y };
 }
 
 /** Shows a picture that never changes. As a 2D canvas, Chromium would copy it again for every frame. */

@@ -1,7 +1,6 @@
 import { middleOf } from '../rules/lawn.ts';
 import type { LevelId } from '../rules/levels.ts';
 import type { Garden } from '../rules/state.ts';
-import { Crowd } from './crowd.ts';
 import { drawHedgehog, drawPlant, drawShot } from './defenders.ts';
 import { drawEffects } from './effects.ts';
 import type { Frame } from './frame.ts';
@@ -11,34 +10,10 @@ import { scenery } from './scenery.ts';
 import { Sprites } from './sprites.ts';
 import { drawZombie } from './walkers.ts';
 
-/** A crowd begins at so many things, and ends below the second number. Only the endless level has one. */
-const CROWD = 120;
-const CROWD_OVER = 80;
-const SLOW_FRAME_MS = 20;
-const SLOW_FRAMES_ALLOWED = 8;
-
-/** Notices a device that cannot keep up with a crowd. Slow frames without a crowd are ignored. */
-export class SlowFrameDetector {
-  private slowFrames = 0;
-  private drawnAt = 0;
-
-  /** Call it once a frame. */
-  isStrained(things: number, now: number): boolean {
-    const wasSlow = now - this.drawnAt > SLOW_FRAME_MS;
-    this.drawnAt = now;
-    if (things < CROWD_OVER) this.slowFrames = 0;
-    else if (things >= CROWD && this.slowFrames < SLOW_FRAMES_ALLOWED)
-      this.slowFrames = Math.max(0, this.slowFrames + (wasSlow ? 1 : -0.25));
-    return this.slowFrames >= SLOW_FRAMES_ALLOWED;
-  }
-}
-
-/** Three canvases of one size, from the back. */
+/** Two canvases of one size. */
 export interface Canvases {
   /** The scenery, painted once. */
   readonly backdrop: HTMLCanvasElement;
-  /** On a slow device the plants and zombies stand here, and are redrawn less often than what flies. */
-  readonly crowd: HTMLCanvasElement;
   readonly front: HTMLCanvasElement;
 }
 
@@ -78,51 +53,30 @@ function drawFlying(frame: Frame): void {
   drawEffects(frame);
 }
 
-/** Draws the garden, more plainly while a device cannot keep up with a crowd. */
 export class Renderer {
   private readonly stillness = matchMedia('(prefers-reduced-motion: reduce)');
-  private readonly slowFrames = new SlowFrameDetector();
-  private front?: Sprites;
-  private crowd?: Crowd;
+  private readonly sprites: Sprites;
 
   constructor(
-    private readonly canvases: Canvases,
+    { backdrop, front }: Canvases,
     readonly layout: Layout,
     readonly level: LevelId,
     readonly density: number,
   ) {
-    showStill(canvases.backdrop, scenery(layout, level), layout, density);
+    showStill(backdrop, scenery(layout, level), layout, density);
+    this.sprites = new Sprites(sized(front, layout, density), layout.unit, density);
   }
 
   dispose(): void {
-    this.front?.forget();
-    this.crowd?.sprites.forget();
-    this.front = this.crowd = undefined;
+    this.sprites.forget();
   }
 
   draw(garden: Garden): void {
-    const { plants, zombies, shots, timeMs, lagMs } = garden;
-    const things = plants.length + zombies.length + shots.length;
-    const isStrained = this.slowFrames.isStrained(things, performance.now());
-    const front = this.front && isStrained === !!this.crowd ? this.front : this.setUp(isStrained);
-    const { layout, crowd, stillness } = this;
-    const [now, isCalm] = [timeMs + lagMs, stillness.matches];
-    const frame: Frame = { garden, now, layout, sprites: front, isCalm, isStrained };
-
-    front.wipe();
-    if (crowd) crowd.update(timeMs, () => drawStanding({ ...frame, sprites: crowd.sprites }));
-    else drawStanding(frame);
+    const { layout, sprites, stillness } = this;
+    const now = garden.timeMs + garden.lagMs;
+    const frame: Frame = { garden, now, layout, sprites, isCalm: stillness.matches };
+    sprites.wipe();
+    drawStanding(frame);
     drawFlying(frame);
-  }
-
-  private setUp(isStrained: boolean): Sprites {
-    const { canvases, layout } = this;
-    const density = isStrained ? Math.min(1, this.density) : this.density;
-    const spritesOn = (canvas: HTMLCanvasElement): Sprites =>
-      new Sprites(sized(canvas, layout, density), layout.unit, density);
-    this.dispose();
-    canvases.crowd.hidden = !isStrained;
-    this.crowd = isStrained ? new Crowd(spritesOn(canvases.crowd)) : undefined;
-    return (this.front = spritesOn(canvases.front));
   }
 }

@@ -1,5 +1,4 @@
 import { place, type Box, type Part, type Placing } from '../../../ui/parts.ts';
-import { showing } from './cover.ts';
 import type { Point } from './layout.ts';
 import { rasterise, type Raster } from './raster.ts';
 
@@ -14,17 +13,10 @@ export interface Sprite {
   readonly part: () => Part;
 }
 
-interface Stamp {
-  readonly raster: Raster;
-  readonly x: number;
-  readonly y: number;
-}
-
 /** Rasterises each pose once, at the screen's own density, and from then on only copies pixels. */
 export class Sprites {
   private readonly rasters = new Map<string, Raster>();
   private pixels = 0;
-  private heldBack?: Stamp[];
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
@@ -34,30 +26,17 @@ export class Sprites {
 
   /** Begins a frame. */
   wipe(): void {
-    this.makeRoom();
-    this.clear();
+    if (this.pixels > MOST_PIXELS) this.forget();
+    const { width, height } = this.context.canvas;
+    this.context.clearRect(0, 0, width, height);
   }
 
   /** The quick way: onto whole pixels, moved from a point by so many units. */
   stamp(sprite: Sprite, point: Point, right = 0, down = 0): void {
-    const raster = this.rasterOf(sprite);
+    const { image, left, top } = this.rasterOf(sprite);
     const x = Math.round((point.x + right * this.unit) * this.density);
     const y = Math.round((point.y + down * this.unit) * this.density);
-    if (this.heldBack) this.heldBack.push({ raster, x, y });
-    else this.copy({ raster, x, y });
-  }
-
-  /** Records what `draw` stamps, and returns a function that paints the stamps that stay visible. */
-  prepare(draw: () => void): () => void {
-    this.makeRoom();
-    const stamps = (this.heldBack = []);
-    draw();
-    this.heldBack = undefined;
-    const shown = showing(stamps, this.context.canvas);
-    return () => {
-      this.clear();
-      for (const stamp of shown) this.copy(stamp);
-    };
+    this.context.drawImage(image, x + left, y + top);
   }
 
   /** The slow way, for the few things that spin, grow or fade. */
@@ -78,19 +57,6 @@ export class Sprites {
     for (const { image } of this.rasters.values()) image.close();
     this.rasters.clear();
     this.pixels = 0;
-  }
-
-  private makeRoom(): void {
-    if (this.pixels > MOST_PIXELS) this.forget();
-  }
-
-  private clear(): void {
-    const { width, height } = this.context.canvas;
-    this.context.clearRect(0, 0, width, height);
-  }
-
-  private copy({ raster: { image, left, top }, x, y }: Stamp): void {
-    this.context.drawImage(image, x + left, y + top);
   }
 
   private rasterOf({ key, box, size = 1, part }: Sprite): Raster {

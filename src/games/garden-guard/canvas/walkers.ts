@@ -23,21 +23,21 @@ export const zombieSprite = (kind: ZombieId, pose: ZombiePose): Sprite => ({
 });
 
 function actingOf(
-  { now, garden, isStrained }: Frame,
+  { now, garden }: Frame,
   zombie: Zombie,
   x: number,
   flinch: number,
 ): Pick<ZombiePose, 'look' | 'swing'> {
   const { kind, number, biteAt } = zombie;
   const phase = number * 0.37;
-  const swingAt = (turns: number): number => snap(wave(turns + phase), isStrained ? 1 : 4);
+  const swingAt = (turns: number): number => snap(wave(turns + phase), 4);
   if (garden.ending) return { look: 'glee', swing: swingAt(now / 700) };
   if (flinch > 0 && !isShielded(zombie)) return { look: 'bonked', swing: -0.5 };
   if (biteAt !== null) {
     const jaw = wave((biteAt - now) / CHEW_MS);
     return {
       look: jaw > 0 ? 'agape' : 'munch',
-      swing: Math.sign(jaw) * (isStrained || Math.abs(jaw) > 0.7 ? 0.5 : 0.25),
+      swing: Math.sign(jaw) * (Math.abs(jaw) > 0.7 ? 0.5 : 0.25),
     };
   }
   const isAloft = isFloating(zombie);

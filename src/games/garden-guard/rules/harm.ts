@@ -33,6 +33,6 @@ export function harm(draft: Garden, zombie: Zombie, peas: number, isStraight = f
   if (hadHead && isHeadless(zombie)) announce(draft, 'head-off', zombie, subject);
   if (zombie.health > 0) return;
   draft.zombies = draft.zombies.filter((other) => other !== zombie);
-  draft.tally.stopped++;
+  draft.tally.stopped += 1 + (zombie.joined ?? 0);
   announce(draft, 'fall', zombie, subject);
 }

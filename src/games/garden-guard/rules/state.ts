@@ -61,6 +61,8 @@ const ZombieSchema = v.object({
   lane: CountSchema,
   x: AmountSchema,
   health: CountSchema,
+  /** How many others added their strength to its own, on a full lawn. */
+  joined: v.optional(CountSchema),
   /** The strength left in what it carries. */
   gear: CountSchema,
   /** When its next bite lands, or null while it walks. */

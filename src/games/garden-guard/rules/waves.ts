@@ -13,8 +13,11 @@ const PROGRESS_STEP_MS = 1000;
 const FILE_GAP_MS = 2500;
 const LONGEST_FILE_MS = 12_000;
 const GENTLE_STRENGTH = 0.6;
-/** Bounds the crowd in the endless level. */
 const GREATEST_STRENGTH = 400;
+/** The endless level stays about as busy as the last one, so that a slow phone can draw it. */
+export const MOST_ZOMBIES = 25;
+/** One burst would have hit a whole crowd, so a zombie passes on only part of its strength. */
+const LENT_SHARE = 0.4;
 const ENTRANCE = LAWN_END + 1400;
 
 const waveTime = ({ firstWaveMs }: Level, wave: number): number =>
@@ -88,6 +91,15 @@ export function stepWaves(draft: Garden): void {
   for (const { kind, lane, at } of draft.coming) {
     if (at > timeMs) break;
     const { health, gear } = ZOMBIES[kind];
+    draft.coming = draft.coming.slice(1);
+    const isFull = level.growth && draft.zombies.length >= MOST_ZOMBIES;
+    const hindmost = isFull && draft.zombies.findLast((zombie) => zombie.lane === lane);
+    if (hindmost) {
+      // One that finds no room lends its strength, and is counted when the other is stopped.
+      hindmost.health += Math.ceil((health + (gear?.strength ?? 0)) * LENT_SHARE);
+      hindmost.joined = (hindmost.joined ?? 0) + 1;
+      continue;
+    }
     const spot = { lane, x: ENTRANCE };
     draft.zombies.push({
       number: draft.tally.stopped + draft.zombies.length,
@@ -99,7 +111,6 @@ export function stepWaves(draft: Garden): void {
       chilledUntil: 0,
       hitAt: null,
     });
-    draft.coming = draft.coming.slice(1);
     announce(draft, 'groan', spot, { zombie: kind });
   }
 }

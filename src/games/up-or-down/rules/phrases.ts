@@ -95,12 +95,13 @@ export function demonstration({ choices, options }: UpDownState): Cue<UpDownActi
 
 /** What follows an answer, and how long until the next question may begin. */
 export interface Feedback {
-  readonly cue: Cue<UpDownAction>;
+  /** The sounds that answer the tap stand outside the phrase, which starts a little later. */
+  readonly cues: Cue<UpDownAction>[];
   readonly waitMs: number;
 }
 
-const feedback = (phrase: readonly Beat[], seconds: number): Feedback => ({
-  cue: { phrase },
+const feedback = (atOnce: readonly Sound[], phrase: readonly Beat[], seconds: number): Feedback => ({
+  cues: [{ phrase }, ...atOnce],
   waitMs: Math.round(seconds * 1000),
 });
 
@@ -108,7 +109,7 @@ const feedback = (phrase: readonly Beat[], seconds: number): Feedback => ({
 export function encore({ question, options }: UpDownState): Feedback {
   const { beats, end } = play(question, taskOf(options), FIRST_NOTE_AT);
   const point: Beat = { at: end, action: { type: 'point' } };
-  return feedback([{ at: 0, sound: KNOCK }, ...beats, point], end + POINT_SECONDS * 0.7);
+  return feedback([KNOCK], [...beats, point], end + POINT_SECONDS * 0.7);
 }
 
 /** A pentatonic scale, on which any shape makes a tune. */
@@ -121,18 +122,17 @@ export function cheer({ question, answers }: UpDownState): Feedback {
   const heights = centredHeights(question.shape);
   const key = CHEER_KEYS[answers.length % CHEER_KEYS.length] ?? 0;
   const length = (heights.length - 1) * CHEER_NOTES_PER_MOVE + 1;
-  const run = Array.from({ length }, (_, index): Beat => {
+  const run = Array.from({ length }, (_, index): Sound => {
     const moves = index / CHEER_NOTES_PER_MOVE;
     const [from = 0, to = from] = heights.slice(Math.floor(moves));
     const height = from + (to - from) * (moves % 1);
     const degree = Math.round((CHEER_SCALE.length - 1) / 2 + height * CHEER_NOTES_PER_MOVE);
     const pitch = (CHEER_SCALE[degree] ?? MIDDLE_PITCH) + key;
-    const goatSetsOff = !question.isSeen && moves % 1 === 0 && index < length - 1;
-    return {
-      at: index * CHEER_NOTE_SECONDS,
-      sound: { voice: 'harp', pitch, seconds: 0.4, decibels: -6 },
-      ...(goatSetsOff && { action: heard(moves + 2) }),
-    };
+    return { voice: 'harp', pitch, delay: index * CHEER_NOTE_SECONDS, seconds: 0.4, decibels: -6 };
   });
-  return feedback(run, length * CHEER_NOTE_SECONDS + 0.8);
+  const leaps = heights.slice(1).map((_, move): Beat => ({
+    at: move * CHEER_NOTES_PER_MOVE * CHEER_NOTE_SECONDS,
+    action: heard(move + 2),
+  }));
+  return feedback(run, question.isSeen ? [] : leaps, length * CHEER_NOTE_SECONDS + 0.8);
 }

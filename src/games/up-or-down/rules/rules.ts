@@ -54,7 +54,7 @@ function needsTeaching(state: UpDownState): boolean {
 function answer(before: UpDownState, chosen: Shape): UpDownStep {
   const given = { ...before.question, chosen };
   const state = { ...before, answers: [...before.answers, given] };
-  const { cue, waitMs } = isRight(given) ? cheer(state) : encore(state);
+  const { cues, waitMs } = isRight(given) ? cheer(state) : encore(state);
   return {
     state: {
       ...state,
@@ -63,7 +63,7 @@ function answer(before: UpDownState, chosen: Shape): UpDownStep {
       notesHeard: isRight(given) && given.isSeen ? state.notesHeard : 0,
       waitMs,
     },
-    cues: [cue],
+    cues,
   };
 }
 
