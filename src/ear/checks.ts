@@ -14,6 +14,8 @@ export interface Check {
   readonly aimDoublings: number;
   /** The odds of listening against guessing that a run's second half must reach alone. */
   readonly oddsOverSecondHalf: number;
+  /** The standard errors of gain that count as better after ten runs. Noisier runs need more. */
+  readonly barForBetter: number;
 }
 
 /** Which of three notes differs. */
@@ -26,6 +28,7 @@ export const DIFFERENCE_CHECK: Check = {
   largestGapCents: 1000,
   aimDoublings: 0.3,
   oddsOverSecondHalf: 2,
+  barForBetter: 2.3,
 };
 
 /** Whether the second of two notes is higher or lower. */
@@ -38,4 +41,5 @@ export const DIRECTION_CHECK: Check = {
   largestGapCents: 1200,
   aimDoublings: 0.5,
   oddsOverSecondHalf: 1.5,
+  barForBetter: 2.5,
 };

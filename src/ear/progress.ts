@@ -1,4 +1,5 @@
 // Pools runs of a check across days, and says whether the threshold has changed.
+import type { Check } from './checks.ts';
 import type { Measure } from './measure.ts';
 import type { Estimate } from './threshold-grid.ts';
 import { trendOf, type Trend } from './trend.ts';
@@ -52,11 +53,11 @@ function pool(runs: readonly ClearRun[]): Estimate {
 }
 
 /** Everything that may be said of a child's runs, given in the order played. */
-export function hearingProgress(runs: readonly Run[]): HearingProgress {
+export function hearingProgress(check: Check, runs: readonly Run[]): HearingProgress {
   const counted = countedRuns(runs);
   const series = counted.map(({ day }, index) => ({
     ...pool(counted.slice(Math.max(0, index + 1 - RUNS_POOLED), index + 1)),
     day,
   }));
-  return { series, latest: series.at(-1), trend: trendOf(counted.map(({ measure }) => measure)) };
+  return { series, latest: series.at(-1), trend: trendOf(check, counted.map(({ measure }) => measure)) };
 }

@@ -1,4 +1,5 @@
 // Says whether a threshold has changed. docs/hearing.md explains the method.
+import type { Check } from './checks.ts';
 import { LAPSE_PERCENTS, readingsOf, type Measure, type Reading } from './measure.ts';
 import { total } from './threshold-grid.ts';
 
@@ -12,7 +13,7 @@ const FEWEST_RUNS = 10;
 const MOST_RUNS_AT_FIRST = 8;
 
 /** In standard errors. A parent looks every week, so the bar rises with the number of looks. */
-const barFor = (runs: number): number => 2.3 + 0.1 * Math.log(runs / FEWEST_RUNS);
+const barFor = ({ barForBetter }: Check, runs: number): number => barForBetter + 0.1 * Math.log(runs / FEWEST_RUNS);
 const BAR_FOR_WORSE = 3.3;
 /** A sudden drop: each of the latest runs is this much coarser than the middle of those before. */
 const DROP = { runs: 3, doublings: 1.4, runsBefore: 20 };
@@ -123,7 +124,7 @@ function hasDropped(levels: readonly number[]): boolean {
 }
 
 /** The measures are those of the counted runs, in the order played. */
-export function trendOf(counted: readonly Measure[]): Trend {
+export function trendOf(check: Check, counted: readonly Measure[]): Trend {
   if (counted.length < FEWEST_RUNS)
     return { verdict: 'too-little', runsNeeded: FEWEST_RUNS - counted.length };
   const measures = counted.slice(RUNS_LEFT_OUT);
@@ -134,6 +135,6 @@ export function trendOf(counted: readonly Measure[]): Trend {
   const errors = changeInErrors(measures);
   if (hasDropped(levels) || (errors > BAR_FOR_WORSE && !isFinerNow))
     return { verdict: 'worse', firstCents };
-  const isBetter = errors < -barFor(counted.length) && isFinerNow;
+  const isBetter = errors < -barFor(check, counted.length) && isFinerNow;
   return { verdict: isBetter ? 'better' : 'no-clear-change', firstCents };
 }

@@ -1,5 +1,6 @@
 // A skill's level and direction, from a check's runs or from the place on a ladder.
 import type { Mark } from '../core/marks.ts';
+import type { Check } from '../ear/checks.ts';
 import type { Course } from '../ear/course.ts';
 import { isWin, winsToPass, type LadderPlace } from '../ear/ladder.ts';
 import { hearingProgress } from '../ear/progress.ts';
@@ -38,12 +39,13 @@ export const levelOfGap = (cents: number, levels: GapLevels): number =>
 /** `isRun` picks the check's finished runs from among the game's marks. */
 export function assessCheck(
   { dated, today }: SkillLog,
+  check: Check,
   isRun: (mark: Mark) => boolean,
   levels: GapLevels,
 ): Assessment {
   const runs = dated.filter(isRun);
   if (runs.length === 0) return { level: 0, direction: 'untried' };
-  const { latest, trend } = hearingProgress(runs);
+  const { latest, trend } = hearingProgress(check, runs);
   const lastClear = runs.findLastIndex(({ measure }) => measure);
   const isUnclear = daysAmong(runs.slice(lastClear + 1)) >= UNCLEAR_DAYS;
   // A guesser gets a number now and then, but not twice running.

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Mark } from '../core/marks.ts';
+import type { Check } from '../ear/checks.ts';
 import { hearingProgress } from '../ear/progress.ts';
 import type { Trend } from '../ear/trend.ts';
 import { formatDay, plural } from '../ui/format.ts';
@@ -39,12 +40,13 @@ function trendInWords(trend: Trend): string {
 
 /** All that may honestly be said of a check's finished runs, and their chart. */
 export function checkSection(
+  check: Check,
   runs: readonly Mark[],
   { assessment, span }: Pick<SectionLog, 'assessment' | 'span'>,
   { title, hears, noRun }: CheckWords,
 ): TemplateResult {
   if (runs.length === 0) return html`<p>${noRun}</p>`;
-  const { series, latest, trend } = hearingProgress(runs);
+  const { series, latest, trend } = hearingProgress(check, runs);
   const unclear =
     !runs.at(-1)?.measure &&
     msg(

@@ -23,13 +23,13 @@ function playRuns(check, cents, random, child) {
   });
 }
 
-const atTheEnd = (verdict) => (runs) => trendOf(runs.filter(Boolean)).verdict === verdict;
-const ever = (verdict) => (runs) =>
-  runs.some((run, index) => run && atTheEnd(verdict)(runs.slice(0, index + 1)));
+const atTheEnd = (verdict) => (check, runs) => trendOf(check, runs.filter(Boolean)).verdict === verdict;
+const ever = (verdict) => (check, runs) =>
+  runs.some((run, index) => run && atTheEnd(verdict)(check, runs.slice(0, index + 1)));
 
 /** Each child is played once, and may be judged by several rows. */
 // prettier-ignore
-export const TREND_CHILDREN = {
+const TREND_CHILDREN = {
   unchanged: { runs: 60 },
   varying: { runs: 60, varies: 0.5 },
   attentive: { runs: 60, lapse: (along) => 0.35 - 0.32 * along },
@@ -53,12 +53,11 @@ const ROWS = [
   ['four times coarser for the last 5 of 20 runs: called worse by then', 'dropped', ever('worse'), { least: 60 }],
 ] as const;
 
-/** `play` gives every child's runs for one of `TREND_CHILDREN`. */
-export function trendRows(title, play): Row[] {
+function trendRows(title, check): Row[] {
   const played = {};
   return ROWS.map(([measure, kind, judge, target]) => {
-    const children = (played[kind] ??= play(kind));
-    const percent = (100 * children.filter(judge).length) / children.length;
+    const children = (played[kind] ??= playChildren(check, kind));
+    const percent = (100 * children.filter((runs) => judge(check, runs)).length) / children.length;
     const { least = 0, most = 100 } = target;
     return {
       measure: `${title}, ${measure} (n = ${children.length})`,
@@ -78,5 +77,5 @@ export function playChildren(check, kind, count = CHILDREN, seed = SEED) {
 
 export const benchTrend = (): Row[] =>
   Object.entries(CHECKS).flatMap(([title, check]) =>
-    trendRows(title, (kind) => playChildren(check, kind)),
+    trendRows(title, check),
   );

@@ -20,7 +20,7 @@ export const report: GameReport<Options, AnswerLog> = {
   section(log) {
     const { title, how } = singingGame(log.today, log.assessment.now);
     return html`
-      ${checkSection(log.dated.filter(isRun), log, words())}
+      ${checkSection(DIFFERENCE_CHECK, log.dated.filter(isRun), log, words())}
       <div class="tip screen-only">
         <h3>${msg(str`Sing together: ${title}`)}</h3>
         <p>${how}</p>

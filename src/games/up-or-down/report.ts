@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
+import { DIRECTION_CHECK } from '../../ear/checks.ts';
 import { checkSection, type CheckWords } from '../../reporting/check-section.ts';
 import type { GameReport } from '../../reporting/game-report.ts';
 import { ladderSection } from '../../reporting/ladder-section.ts';
@@ -24,7 +25,7 @@ export const report: GameReport<UpDownOptions, TuneLog> = {
   stepName,
   routes: { check: 'mode=check' },
   section: (log) => html`
-    ${ladderSection(log, course, stepName)} ${checkSection(log.dated.filter(isRun), log, words())}
+    ${ladderSection(log, course, stepName)} ${checkSection(DIRECTION_CHECK, log.dated.filter(isRun), log, words())}
   `,
   csvColumns: () => [
     {

@@ -9,7 +9,7 @@ import { dayAt, onSuccessiveDays, playRun } from '../../support/simulated-listen
 
 const hearsFrom = (cents) => playRun((gap) => Number(gap >= cents), new Random(1));
 const measureOf = (trials) => measureRun(DIFFERENCE_CHECK, trials).measure;
-const progressOf = (...thresholds) => hearingProgress(onSuccessiveDays(thresholds.map(hearsFrom)));
+const progressOf = (...thresholds) => hearingProgress(DIFFERENCE_CHECK, onSuccessiveDays(thresholds.map(hearsFrom)));
 const verdictOf = (...thresholds) => progressOf(...thresholds).trend.verdict;
 const times = (count, cents) => Array(count).fill(cents);
 const width = ({ lowCents, highCents }) => Math.log2(highCents / lowCents);
@@ -34,7 +34,7 @@ describe('pooling', () => {
   test('counts only a day’s first clear run, even if travel brings the day back', () => {
     const run = (day, cents) => ({ day: dayAt(day), measure: measureOf(hearsFrom(cents)) });
     const runs = [run(0, Infinity), run(0, 200), run(1, 100), run(0, 20)];
-    expect(hearingProgress(runs).series).toEqual(progressOf(200, 100).series);
+    expect(hearingProgress(DIFFERENCE_CHECK, runs).series).toEqual(progressOf(200, 100).series);
   });
 
   test('makes one day less sure than its run, and three days surer by root three', () => {
@@ -86,7 +86,7 @@ describe('the trend', () => {
     ['halved', 19, 30],
   ])('of 30 children who are %s, calls %i to %i better', (kind, least, most) => {
     const verdicts = playChildren(DIFFERENCE_CHECK, kind, 30).map(
-      (runs) => trendOf(runs.filter(Boolean)).verdict,
+      (runs) => trendOf(DIFFERENCE_CHECK, runs.filter(Boolean)).verdict,
     );
     const { length } = verdicts.filter((verdict) => verdict === 'better');
     expect(length).toBeGreaterThanOrEqual(least);

@@ -1,4 +1,5 @@
 import type { Mark } from '../../../core/marks.ts';
+import { DIRECTION_CHECK } from '../../../ear/checks.ts';
 import { assessCheck, assessLadder } from '../../../reporting/assess.ts';
 import type { Direction, Skill } from '../../../reporting/skill.ts';
 import { course } from '../rules/course.ts';
@@ -26,7 +27,7 @@ export const skill: Skill = {
   game: 'up-or-down',
   assess(log) {
     const isPractice = ({ level }: Mark): boolean => level !== CHECK_LEVEL;
-    const measured = assessCheck(log, isRun, [500, 250, 120, 60]);
+    const measured = assessCheck(log, DIRECTION_CHECK, isRun, [500, 250, 120, 60]);
     const climbed = assessLadder(
       { ...log, marks: log.marks.filter(isPractice), dated: log.dated.filter(isPractice) },
       course,
