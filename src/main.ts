@@ -5,6 +5,7 @@ import { newProfile } from './shell/household.ts';
 import { launchLanguage } from './shell/language.ts';
 import { keepTranslatedTextLive } from './shell/page-translation.ts';
 import { DeviceStore } from './storage/store.ts';
+import { afterPaint } from './ui/after-paint.ts';
 import { watchForPointing } from './ui/focus.ts';
 import { stillHome } from './ui/game-picture.ts';
 import { watchTaps } from './ui/taps.ts';
@@ -32,4 +33,5 @@ const app: FanfareApp = new FanfareApp({
 keepTranslatedTextLive();
 watchForPointing();
 watchTaps();
-void launchLanguage().then(() => stillHome?.replaceWith(app));
+// The still home screen is shown first, since the live one takes longer to draw.
+void Promise.all([launchLanguage(), afterPaint()]).then(() => stillHome?.replaceWith(app));

@@ -230,7 +230,7 @@ class Climb {
 
   private pass(tally: Tally): void {
     const { index } = tally;
-    if (index + MOST_STEPS_SKIPPED < this.goal) return;
+    if (index + MOST_STEPS_SKIPPED < this.goal || this.goal === this.last) return;
     const after = (skipped: number): number => Math.min(index + 1 + skipped, this.last);
     const skipped = this.stepsToSkip(tally);
     this.furthest = Math.max(this.furthest, after(skipped));

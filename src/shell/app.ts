@@ -5,6 +5,7 @@ import type { Family } from '../core/family.ts';
 import { DRUMS, INSTRUMENTS } from '../core/sound.ts';
 import type { StorageTrouble } from '../core/store.ts';
 import { GAMES } from '../games/registry.ts';
+import { afterPaint } from '../ui/after-paint.ts';
 import type { Emitted } from '../ui/events.ts';
 import { BAND, TODAY } from './home/home-layout.ts';
 import './home/home-screen.ts';
@@ -39,6 +40,7 @@ export class FanfareApp extends LitElement {
 
   private warmth: 'cold' | 'warming' | 'warm' = 'cold';
   private needsFamily = false;
+  private needsPages = false;
   private tileSounds?: TileSounds;
 
   constructor(private readonly services: Services) {
@@ -53,10 +55,6 @@ export class FanfareApp extends LitElement {
 
   protected override firstUpdated(): void {
     this.offline.start();
-    import('./pages.ts').then(
-      (pages) => (this.pages = pages),
-      (error: unknown) => (this.pagesError = error),
-    );
     this.addEventListener('mute', (event) => {
       this.household.changeDevice({ muted: (event as Emitted<'mute'>).detail });
     });
@@ -73,7 +71,8 @@ export class FanfareApp extends LitElement {
       this.rereadFamily();
     }
     const isAtHome = this.router.route.page === '';
-    if (isAtHome && this.offline.status.phase === 'ready' && this.warmth === 'cold') {
+    if (!this.needsPages && (!isAtHome || this.household.family)) void this.loadPages(isAtHome);
+    if (isAtHome && this.pages && this.offline.status.phase === 'ready' && this.warmth === 'cold') {
       void this.warmUp();
     }
     // An update reloads the page, which must lose nothing that is waiting to be saved.
@@ -81,6 +80,17 @@ export class FanfareApp extends LitElement {
     this.offline.setAtRest(isAtHome && isSafe && this.warmth !== 'warming');
     const { family } = this.household;
     if (family) void followLanguage(family.device, this.offline.saveLanguage);
+  }
+
+  /** At home they wait, as running their script would hold up the child's own picture. */
+  private async loadPages(isAtHome: boolean): Promise<void> {
+    this.needsPages = true;
+    if (isAtHome) await afterPaint();
+    try {
+      this.pages = await import('./pages.ts');
+    } catch (error) {
+      this.pagesError = error;
+    }
   }
 
   /** While a child picks a tile, loads from the device what the games share. */

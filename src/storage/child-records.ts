@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GameState } from '../core/game-rules.ts';
-import { markOf, marksByGame, type Marks } from '../core/marks.ts';
+import { markOf, marksByGame, type Mark, type Marks } from '../core/marks.ts';
 import { msByDayOf } from '../core/plays.ts';
 import {
   SavedGameSchema,
@@ -13,7 +13,8 @@ import {
 import type { ChildRecords } from '../core/store.ts';
 import { addSummaries, msOn, summaryOfPlay, type Summary } from '../core/summary.ts';
 import type { Write } from './outbox.ts';
-import { addUpLog, loggedPlay, marksIn, readIds, readPlays, readTotals } from './plays.ts';
+import { unpackMarks } from './packed-marks.ts';
+import { addUpLog, loggedPlay, readIds, readPlays, readTotals } from './plays.ts';
 import { playReader, readSavedGame } from './readable.ts';
 import { childIdOf, withPlay, type Repository } from './repository.ts';
 import {
@@ -69,12 +70,14 @@ export class StoredRecords implements ChildRecords {
 
   async summary(): Promise<Summary> {
     const { stored, unlogged } = await this.totals();
-    return addSummaries([...stored.map(({ summary }) => summary), ...unlogged.map(summaryOfPlay)]);
+    const parts = [...stored.map(({ summary }) => summary), ...unlogged.map(summaryOfPlay)];
+    return (parts.length === 1 && parts[0]) || addSummaries(parts);
   }
 
   async marks(): Promise<Marks> {
     const { stored, unlogged } = await this.totals();
-    const marks = stored.flatMap(marksIn);
+    // `flatMap` is many times slower on long lists.
+    const marks = ([] as Mark[]).concat(...stored.map((each) => unpackMarks(each.marks)));
     if (stored.length > 1) marks.sort((a, b) => a.stamp - b.stamp);
     return marksByGame(marks.concat(unlogged.map((play) => markOf(play))));
   }

@@ -1,11 +1,12 @@
 // The log of plays, and each profile's summary of it, inside a transaction.
 import type { Rules } from '../core/game-rules.ts';
-import { markOf, type Mark } from '../core/marks.ts';
+import { markOf } from '../core/marks.ts';
 import { stampOf } from '../core/fields.ts';
 import { msByDayOf, supersedes } from '../core/plays.ts';
 import { idsOf } from '../core/profiles.ts';
 import { nextStamp, type Play } from '../core/records.ts';
 import { addSummaries, summaryOf, summaryOfPlay } from '../core/summary.ts';
+import { NO_MARKS, withMarks, withoutMark } from './packed-marks.ts';
 import { readerOfAll, type CanRead } from './readable.ts';
 import { keyOf, keysUnder, type Totals, type Transaction } from './schema.ts';
 
@@ -29,10 +30,6 @@ export async function readPlays(
   return ids.length > 1 ? plays.sort((a, b) => stampOf(a) - stampOf(b)) : plays;
 }
 
-const markText = (mark: Mark): string => `,${JSON.stringify(mark)}`;
-
-export const marksIn = ({ marks }: Totals): Mark[] => JSON.parse(`[${marks.slice(1)}]`) as Mark[];
-
 /** Nothing if they have to be added up anew. */
 export async function readTotals(
   transaction: Transaction,
@@ -43,7 +40,7 @@ export async function readTotals(
   if (stored?.build === build) return stored;
   return (await transaction.objectStore('plays').getKey(keysUnder(id)))
     ? undefined
-    : { summary: addSummaries([]), marks: '' };
+    : { summary: addSummaries([]), marks: NO_MARKS };
 }
 
 export async function addUpLog(
@@ -54,20 +51,20 @@ export async function addUpLog(
   const logged = await transaction.objectStore('plays').getAll(keysUnder(id));
   const plays = logged.filter(readerOfAll(rules));
   const marks = plays.map((play) => markOf(play, rules.get(play.game)?.resultOf?.(play)));
-  return { summary: summaryOf(plays), marks: marks.map(markText).join('') };
+  return { summary: summaryOf(plays), marks: withMarks(NO_MARKS, marks) };
 }
 
 /** Time and a mark can be taken out again. A reward cannot, and then there is nothing to give. */
 function without({ summary, marks }: Totals, play: Play): Totals | undefined {
   const { bests, songs, voice } = summaryOfPlay(play);
-  const mark = markText(markOf(play));
-  if (bests.length > 0 || Object.keys(songs).length > 0 || voice || !marks.includes(mark))
+  const others = withoutMark(marks, markOf(play));
+  if (bests.length > 0 || Object.keys(songs).length > 0 || voice || !others)
     return undefined;
   const msByDay = { ...summary.time[play.game] };
   for (const [day, ms] of Object.entries(msByDayOf(play))) msByDay[day] = (msByDay[day] ?? 0) - ms;
   return {
     summary: { ...summary, time: { ...summary.time, [play.game]: msByDay } },
-    marks: marks.replace(mark, ''),
+    marks: others,
   };
 }
 
@@ -100,7 +97,8 @@ export async function writePlay(
   await plays.put(play, keyOf(play));
   if (others) {
     const summary = addSummaries([others.summary, summaryOfPlay(play)]);
-    await summaries.put({ build, summary, marks: others.marks + markText(markOf(play)) }, childId);
+    const marks = withMarks(others.marks, [markOf(play)]);
+    await summaries.put({ build, summary, marks }, childId);
   } else await summaries.delete(childId);
   return true;
 }

@@ -5,6 +5,7 @@ import type { Joining, Profile } from '../core/profiles.ts';
 import { isCount, stampOf } from '../core/fields.ts';
 import type { KeptReport, Play, SavedGame, Settings, Tune } from '../core/records.ts';
 import type { Summary } from '../core/summary.ts';
+import type { PackedMarks } from './packed-marks.ts';
 
 export type PlayKey = [childId: string, game: string, stamp: number, id: string];
 
@@ -14,8 +15,7 @@ export type Revision = readonly [tab: string, count: number];
 /** What is kept beside a profile's log, and can be worked out from it again. */
 export interface Totals {
   readonly summary: Summary;
-  /** Each mark as JSON, after a comma. Text is added to and read far quicker than a list of objects. */
-  readonly marks: string;
+  readonly marks: PackedMarks;
 }
 
 export interface Schema extends DBSchema {

@@ -10,6 +10,7 @@ import { ladderSectionStyles } from '../../reporting/ladder-section.ts';
 import '../../reporting/overview-view.ts';
 import { lastRealDay, type ChildLog } from '../../reporting/overview.ts';
 import { SKILL_IDS } from '../../reporting/skill.ts';
+import { afterPaint } from '../../ui/after-paint.ts';
 import { alert } from '../../ui/alert.ts';
 import { nameInSentence } from '../../ui/animals.ts';
 import { signal } from '../../ui/events.ts';
@@ -24,7 +25,7 @@ import { exportCsv } from './csv.ts';
 import { openingPeriod, periodName, PERIODS, spanOf, type Period } from './periods.ts';
 import { practiceCard } from './practice-card.ts';
 import { reportStyles } from './report-styles.ts';
-import { afterPaint, type Report } from './reports.ts';
+import { type Report } from './reports.ts';
 import { bestsCard, recentCard } from './score-cards.ts';
 import { skillCard } from './skill-cards.ts';
 

@@ -27,6 +27,3 @@ export async function readReport(
   const log = { today, marks, summary, learner, closed: closed.map(({ id }) => id) };
   return { log, overview: overviewOf(SKILLS, log), records };
 }
-
-export const afterPaint = (): Promise<void> =>
-  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -7,6 +7,7 @@ import { isOffered, type Family } from '../../core/family.ts';
 import type { Best, Child } from '../../core/records.ts';
 import type { StorageTrouble, Store } from '../../core/store.ts';
 import { GAMES } from '../../games/registry.ts';
+import { afterPaint } from '../../ui/after-paint.ts';
 import { alert } from '../../ui/alert.ts';
 import { animalPicture, childName } from '../../ui/animals.ts';
 import { muteButton } from '../../ui/buttons.ts';
@@ -71,11 +72,13 @@ export class HomeScreen extends LitElement {
   }
 
   private async readBests(child: Child): Promise<void> {
+    await afterPaint();
     const { bests } = await (await this.store.recordsOf(child.id)).summary();
     if (child === this.family?.current) this.bests = bests;
   }
 
   private async readLesson(family: Family): Promise<void> {
+    await afterPaint();
     const [{ readLessonAtHome }, records] = await Promise.all([
       import('../today/read-lesson.ts'),
       this.store.recordsOf(family.current.id),
