@@ -21,8 +21,12 @@ async function fill(page: string): Promise<string> {
     .replace('<!-- still-home -->', () => markup);
 }
 
-export const stillHome = (): Plugin => ({
-  name: 'still-home',
+/** Vite puts the script after the styles. Before them, it is asked for while they are still on their way. */
+const scriptFirst = (page: string): string =>
+  page.replace(/(<style>.*?)(<script type="module".*?<\/script>)/s, '$2$1');
+
+export const stillHome = (): Plugin[] => [
   // Before Vite's own work, which then minifies the styles and finds the font.
-  transformIndexHtml: { order: 'pre', handler: fill },
-});
+  { name: 'still-home', transformIndexHtml: { order: 'pre', handler: fill } },
+  { name: 'script-first', transformIndexHtml: { order: 'post', handler: scriptFirst } },
+];

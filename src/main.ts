@@ -34,4 +34,5 @@ keepTranslatedTextLive();
 watchForPointing();
 watchTaps();
 // The still home screen is shown first, since the live one takes longer to draw.
-void Promise.all([launchLanguage(), afterPaint()]).then(() => stillHome?.replaceWith(app));
+const isPainted = performance.getEntriesByName('first-contentful-paint').length > 0;
+void Promise.all([launchLanguage(), isPainted || afterPaint()]).then(() => stillHome?.replaceWith(app));

@@ -218,14 +218,16 @@ class Climb {
   private stepsToSkip(tally: Tally): number {
     if (tally.flawless === 0) return 0;
     const { step, index } = tally;
-    // Lessons prove nothing about the ear, so they cannot skip a step that needs it.
-    const lessonsLeft = this.tallies.findLastIndex((each) => each.step.isLesson) - index;
     const run = this.tallies
       .slice(Math.max(0, index - STEPS_IN_A_RUN), index + 1)
       .filter((each) => isFlawless(each) && (step.isLesson || !each.step.isLesson));
     // One slip does not end a run.
     if (!isFlawless(tally) && run.length < 2) return 0;
-    return Math.min(2 ** (run.length - 1), step.isLesson ? lessonsLeft : MOST_STEPS_SKIPPED);
+    // Lessons prove nothing about the ear, so they cannot skip a step that needs it.
+    const most = step.isLesson
+      ? this.tallies.findLastIndex((each) => each.step.isLesson) - index
+      : MOST_STEPS_SKIPPED;
+    return Math.min(2 ** (run.length - 1), most);
   }
 
   private pass(tally: Tally): void {

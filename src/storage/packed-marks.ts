@@ -1,70 +1,80 @@
-// A child's marks in a fifth of the room, since a class table reads those of forty children at once.
+// A child's marks as plain numbers, since a class table reads those of forty children at once.
 import type { Mark } from '../core/marks.ts';
 
 export interface PackedMarks {
   /** Every text and list of measure names that the marks hold, once each. */
   readonly words: readonly unknown[];
-  /** For each mark a comma and a JSON list of numbers, so that one is added without reading the rest. */
-  readonly rows: string;
+  /** Mark after mark, in the order of `numbersOf`. A word is given by its place. */
+  readonly numbers: Float64Array;
 }
 
-/** The places in `words` of eight texts, four plain numbers, and then the measure's values. */
-type Row = [
-  ...[game: number, day: number, level: number, outcome: number],
-  ...[step: number, grade: number, lessonDay: number, names: number],
-  ...[stamp: number, stars: number, place: number, length: number],
-  ...values: number[],
-];
-const FIRST_VALUE = 12;
 const NO_WORD = -1;
 
-export const NO_MARKS: PackedMarks = { words: [], rows: '' };
+export const NO_MARKS: PackedMarks = { words: [], numbers: new Float64Array() };
 
-export function withMarks({ words, rows }: PackedMarks, marks: readonly Mark[]): PackedMarks {
+function numbersOf(mark: Mark, placeOf: (word: unknown) => number): number[] {
+  const { game, day, level, outcome, stamp, stars, step, grade, lesson, measure } = mark;
+  return [
+    ...[game, day, level, outcome].map(placeOf),
+    ...[stamp, stars, placeOf(step), placeOf(grade)],
+    ...(lesson ? [placeOf(lesson.day), lesson.place, lesson.length] : [NO_WORD]),
+    ...(measure ? [placeOf(Object.keys(measure)), ...Object.values(measure)] : [NO_WORD]),
+  ];
+}
+
+export function withMarks(packed: PackedMarks, marks: readonly Mark[]): PackedMarks {
+  const words = [...packed.words];
   const places = new Map(words.map((word, place) => [JSON.stringify(word), place]));
-  const all = [...words];
   function placeOf(word: unknown): number {
     if (word === undefined) return NO_WORD;
     const text = JSON.stringify(word);
-    if (!places.has(text)) places.set(text, all.push(word) - 1);
+    if (!places.has(text)) places.set(text, words.push(word) - 1);
     return places.get(text) ?? NO_WORD;
   }
-  const added = marks.map(({ game, day, level, outcome, step, grade, lesson, measure, ...own }) => {
-    const names = measure && Object.keys(measure);
-    return `,${JSON.stringify([
-      ...[game, day, level, outcome, step, grade, lesson?.day, names].map(placeOf),
-      ...[own.stamp, own.stars, lesson?.place ?? 0, lesson?.length ?? 0],
-      ...Object.values(measure ?? {}),
-    ])}`;
-  });
-  return { words: all, rows: rows + added.join('') };
+  const added = marks.flatMap((mark) => numbersOf(mark, placeOf));
+  const numbers = new Float64Array(packed.numbers.length + added.length);
+  numbers.set(packed.numbers);
+  numbers.set(added, packed.numbers.length);
+  return { words, numbers };
 }
 
 /** Nothing if the mark is not among them. */
-export function withoutMark({ words, rows }: PackedMarks, mark: Mark): PackedMarks | undefined {
-  const row = withMarks({ words, rows: '' }, [mark]).rows;
-  return rows.includes(row) ? { words, rows: rows.replace(row, '') } : undefined;
+export function withoutMark({ words, numbers }: PackedMarks, mark: Mark): PackedMarks | undefined {
+  const own = withMarks({ ...NO_MARKS, words }, [mark]).numbers;
+  const start = numbers.findLastIndex((_, at) => own.every((each, n) => numbers[at + n] === each));
+  if (start < 0) return undefined;
+  return { words, numbers: numbers.slice().copyWithin(start, start + own.length).slice(0, -own.length) };
 }
 
-export function unpackMarks({ words, rows }: PackedMarks): Mark[] {
-  return (JSON.parse(`[${rows.slice(1)}]`) as Row[]).map((row) => {
-    const [game, day, level, outcome, step, grade, lessonDay, names, stamp, stars] = row;
+export function unpackMarks({ words, numbers }: PackedMarks): Mark[] {
+  const marks: Mark[] = [];
+  let at = 0;
+  const number = (): number => numbers[at++] ?? NO_WORD;
+  const word = (): unknown => {
+    const place = number();
+    return place === NO_WORD ? undefined : words[place];
+  };
+  while (at < numbers.length) {
     const mark: Partial<Record<keyof Mark, unknown>> = {
-      game: words[game],
-      stamp,
-      day: words[day],
-      level: words[level],
-      outcome: words[outcome],
-      stars,
+      game: word(),
+      day: word(),
+      level: word(),
+      outcome: word(),
+      stamp: number(),
+      stars: number(),
     };
-    if (step !== NO_WORD) mark.step = words[step];
-    if (grade !== NO_WORD) mark.grade = words[grade];
-    if (lessonDay !== NO_WORD)
-      mark.lesson = { day: words[lessonDay], place: row[10], length: row[11] };
-    if (names !== NO_WORD) {
-      const measure: Record<string, unknown> = (mark.measure = {});
-      (words[names] as string[]).forEach((name, at) => (measure[name] = row[FIRST_VALUE + at]));
+    const step = word();
+    if (step !== undefined) mark.step = step;
+    const grade = word();
+    if (grade) mark.grade = grade;
+    const day = word();
+    if (day) mark.lesson = { day, place: number(), length: number() };
+    const names = word() as string[] | undefined;
+    if (names) {
+      const measure: Record<string, number> = (mark.measure = {});
+      for (const name of names) measure[name] = number();
     }
-    return mark as Mark;
-  });
+    marks.push(mark as Mark);
+  }
+  return marks;
 }

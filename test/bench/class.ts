@@ -1,7 +1,7 @@
 import { Random } from '../../src/core/random.ts';
 import { ANIMALS } from '../../src/core/records.ts';
 import { addDays, localDay } from '../../src/ui/days.ts';
-import { store, stored } from '../e2e/support/app.ts';
+import { store } from '../e2e/support/app.ts';
 import { giveHistory, openParents } from '../e2e/support/parents.ts';
 import { profileOf } from '../support/archives.ts';
 import { manyPlays } from '../support/simulated-histories.ts';
@@ -50,6 +50,17 @@ function timeBoth() {
   })();
 }
 
+const copyTotals = (ids) =>
+  new Promise((resolve) => {
+    indexedDB.open('fanfare').onsuccess = ({ target: { result: database } }) => {
+      const summaries = database.transaction('summaries', 'readwrite').objectStore('summaries');
+      summaries.getAll().onsuccess = ({ target: { result } }) =>
+        ids.forEach((id) => summaries.put(result[0], id));
+      summaries.transaction.oncomplete = () => resolve();
+      database.close();
+    };
+  });
+
 export async function benchClass(browser, site): Promise<Row[]> {
   const context = await browser.newContext({ ...PHONE, baseURL: site.url });
   const page = await context.newPage();
@@ -59,10 +70,9 @@ export async function benchClass(browser, site): Promise<Row[]> {
   await page.getByRole('button', { name: 'Share report' }).waitFor();
 
   // The table reads only each child's marks and summary, so the others get a copy of those.
-  const [totals] = await stored(page, 'summaries');
   const others = ANIMALS.slice(1).map((animal) => profileOf(animal, { animal, createdAt: 2e12 }));
   await store(page, 'children', others);
-  for (const { id } of others) await store(page, 'summaries', [totals], id);
+  await page.evaluate(copyTotals, others.map(({ id }) => id));
 
   await runOnLoad(page, timeBoth);
   const times = await repeat(OPENINGS, async () => {

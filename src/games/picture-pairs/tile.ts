@@ -11,7 +11,13 @@ const star = svg`
   <path d="m0-16 5 10 11 2-8 8 2 11-10-5-10 5 2-11-8-8 11-2z" fill="var(--white)"
     stroke="var(--white)" stroke-width="4" stroke-linejoin="round" />`;
 
-const face = svg`<image href="animals/frog.svg" x="-26" y="-26" width="52" height="52" />`;
+const face = svg`<g fill="none" stroke-linecap="round">
+    <path d="M-6 6H6" stroke="#00c868" stroke-width="36" />
+    <path d="M-12-13h0M12-13h0" stroke="#00c868" stroke-width="20" />
+    <path d="M-12-13h0M12-13h0" stroke="#fff" stroke-width="13" />
+    <path d="M-11-12h0M11-12h0" stroke="#2b2350" stroke-width="7" />
+    <path d="M-13 7q13 13 26 0" stroke="#2b2350" stroke-width="3" />
+  </g>`;
 
 export const tile = html`
   <svg viewBox="0 0 160 140" aria-hidden="true">

@@ -56,9 +56,22 @@ const today = html`
   </svg>
 `;
 
-const drummer = (animal: string, x: number, y: number, colour: string): TemplateResult => svg`
+// The heads are drawn here, since a file for each would hold up the first screen's script.
+const roundEars = (colour: string): TemplateResult => line('M-15-42h0M15-42h0', colour, 15);
+const snout = line('M0-19h0', '#2b2350', 6);
+const eyes = (colour: string): TemplateResult => line('M-8-28h0M8-28h0', colour, 5);
+
+const panda = svg`${roundEars('#2b2350')} ${line('M-2-26h4', '#fff', 38)}
+  ${line('m-8-29-2 4M8-29l2 4', '#2b2350', 10)} ${eyes('#fff')} ${snout}`;
+const bear = svg`${roundEars('#a5693f')} ${line('M-2-26h4', '#a5693f', 38)}
+  ${line('M-2-17h4', '#f3d2a7', 14)} ${eyes('#2b2350')} ${snout}`;
+const fox = svg`<path d="m-19-30 1-21 14 10h8l14-10 1 21" fill="#f26b1d" />
+  ${line('M-2-25h4', '#ff822d', 36)}
+  <path d="M-22-25q15-1 22 7 7-8 22-7Q17-6 0-6t-22-19" fill="#fff3dd" /> ${eyes('#2b2350')} ${snout}`;
+
+const drummer = (head: TemplateResult, x: number, y: number, colour: string): TemplateResult => svg`
   <g transform="translate(${x} ${y})">
-    <image href="animals/${animal}.svg" x="-25" y="-52" width="50" height="50" />
+    ${head}
     <rect x="-21" y="-6" width="42" height="28" rx="5" fill=${colour} />
     ${line('m-18-2 9 20 9-20 9 20 9-20', '#fff', 2)} ${line('M-20-4h40m0 24h-40', '#ffd23f', 6)}
   </g>`;
@@ -69,8 +82,8 @@ const band = html`
     <path d="M70-120-20 120h180z" fill="#fff" opacity=".18" />
     <path d="M-300 100h740v300h-740" fill="#d99a5b" />
     <path d="M-300-300h740V100H168q0-70-60-130H32Q-28 30-28 100h-272" fill="#e5383b" />
-    ${drummer('panda', 26, 80, '#2a78d6')} ${drummer('bear', 114, 80, '#0e9088')}
-    ${drummer('fox', 70, 94, '#e5383b')} ${line('M66 28V10l18-4v18', '#ffd23f', 4)}
+    ${drummer(panda, 26, 80, '#2a78d6')} ${drummer(bear, 114, 80, '#0e9088')}
+    ${drummer(fox, 70, 94, '#e5383b')} ${line('M66 28V10l18-4v18', '#ffd23f', 4)}
     ${line('M62 28h1M80 24h1', '#ffd23f', 11)}
   </svg>
 `;
