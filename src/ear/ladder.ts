@@ -144,7 +144,10 @@ class Climb {
     const isInHand = tally.index === this.step && !isHelped;
     if (isInHand) this.run.tries++;
     // A warm-up between two tries is no answer to being stuck, unless a change was due.
-    else if (isHelped || this.isChangeDue) [this.run.tries, this.wasHelped] = [0, isHelped];
+    else if (isHelped || this.isChangeDue) {
+      this.run.tries = 0;
+      this.wasHelped = isHelped;
+    }
     if (isHelped) return;
 
     if (grade) this.winsInARow = isWin(grade) ? this.winsInARow + 1 : 0;
@@ -234,6 +237,8 @@ class Climb {
     const { index } = tally;
     if (index + MOST_STEPS_SKIPPED < this.goal || this.goal === this.last) return;
     const after = (skipped: number): number => Math.min(index + 1 + skipped, this.last);
+    // Most wins are at old steps that can open nothing, and a long log has thousands.
+    if (index < this.goal - 1 && after(MOST_STEPS_SKIPPED) <= this.furthest) return;
     const skipped = this.stepsToSkip(tally);
     this.furthest = Math.max(this.furthest, after(skipped));
     // Shining at an old step is no reason to leave one that the child is working on.

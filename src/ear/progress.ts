@@ -38,7 +38,7 @@ function countedRuns(runs: readonly Run[]): ClearRun[] {
   return [...byDay.values()];
 }
 
-function pool(runs: readonly ClearRun[]): Estimate {
+function pool(runs: readonly ClearRun[], day: string): PooledEstimate {
   let [weights, levels] = [0, 0];
   for (const { measure } of runs) {
     const { thresholdCents = 1, lowCents = 1, highCents = 1 } = measure;
@@ -49,15 +49,14 @@ function pool(runs: readonly ClearRun[]): Estimate {
   }
   const cents = 2 ** (levels / weights);
   const reach = 2 ** (RANGE_DEVIATIONS / Math.sqrt(weights));
-  return { cents, lowCents: cents / reach, highCents: cents * reach };
+  return { cents, lowCents: cents / reach, highCents: cents * reach, day };
 }
 
 /** Everything that may be said of a child's runs, given in the order played. */
 export function hearingProgress(check: Check, runs: readonly Run[]): HearingProgress {
   const counted = countedRuns(runs);
-  const series = counted.map(({ day }, index) => ({
-    ...pool(counted.slice(Math.max(0, index + 1 - RUNS_POOLED), index + 1)),
-    day,
-  }));
+  const series = counted.map(({ day }, index) =>
+    pool(counted.slice(Math.max(0, index + 1 - RUNS_POOLED), index + 1), day),
+  );
   return { series, latest: series.at(-1), trend: trendOf(check, counted.map(({ measure }) => measure)) };
 }

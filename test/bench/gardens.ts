@@ -1,5 +1,6 @@
 // The gardens that the benchmark plays in.
 import { TICK_MS } from '../../src/core/game-rules.ts';
+import { playOf } from '../../src/core/plays.ts';
 import { optionsFor } from '../../src/games/garden-guard/rules/campaign.ts';
 import { rules } from '../../src/games/garden-guard/rules/rules.ts';
 import { button, store, stored } from '../e2e/support/app.ts';
@@ -43,6 +44,9 @@ export async function continueGarden(page, state) {
   const [child] = await stored(page, 'children');
   const saved = dealt(rules, { childId: child.id, game: 'garden-guard', options: state.options });
   await store(page, 'savedGames', [{ ...saved, state }]);
+  // A child who has come this far is no longer shown the helping hand at once.
+  const won = playOf(rules, { ...saved, id: 'won', state: playLevel('sensible', optionsFor(1), 1) });
+  await store(page, 'plays', [won]);
   await page.reload();
   await button(page, 'Continue').click();
 }

@@ -132,9 +132,6 @@ export async function benchLaunch(browser, site): Promise<Row[]> {
   const context = await browser.newContext({ ...PHONE, baseURL: site.url });
   const installer = await context.newPage();
   await visit(installer);
-  await giveHistory(installer, manyPlays(PLAYS, addDays(localDay(), -1), new Random(1)));
-  await installer.reload();
-  await installer.locator('.stars').first().waitFor();
   const bareUrl = await installBarePage(installer);
   const devtools = await context.newCDPSession(installer);
   await devtools.send('ServiceWorker.enable');
@@ -153,16 +150,6 @@ export async function benchLaunch(browser, site): Promise<Row[]> {
     return measured;
   }
 
-  const runs = await repeat(LAUNCHES, async () => ({
-    bare: await launch(bareUrl, firstPaint),
-    ...(await launch(site.url, async (page) => ({
-      tiles: await firstPaint(page),
-      live: await page.evaluate(() => window.homeIsLive),
-    }))),
-  }));
-  const [bare, tiles, live] = ['bare', 'tiles', 'live'].map((name) =>
-    Math.round(median(runs.map((run) => run[name]))),
-  );
   const openings = [];
   // A toy has no start screen, and a microphone game no tile at first.
   for (const { id } of GAMES.filter((game) => game.id !== 'xylophone' && !game.needsMicrophone)) {
@@ -173,6 +160,21 @@ export async function benchLaunch(browser, site): Promise<Row[]> {
     };
     openings.push(Math.round(median(await repeat(3, () => launch(site.url, open)))));
   }
+
+  await giveHistory(installer, manyPlays(PLAYS, addDays(localDay(), -1), new Random(1)));
+  await installer.reload();
+  await installer.locator('.stars').first().waitFor();
+  await installer.goto('about:blank');
+  const runs = await repeat(LAUNCHES, async () => ({
+    bare: await launch(bareUrl, firstPaint),
+    ...(await launch(site.url, async (page) => ({
+      tiles: await firstPaint(page),
+      live: await page.evaluate(() => window.homeIsLive),
+    }))),
+  }));
+  const [bare, tiles, live] = ['bare', 'tiles', 'live'].map((name) =>
+    Math.round(median(runs.map((run) => run[name]))),
+  );
   await context.close();
 
   const plays = `${PLAYS.toLocaleString('en')} plays`;
@@ -190,7 +192,7 @@ export async function benchLaunch(browser, site): Promise<Row[]> {
       met: live <= 300,
     },
     {
-      measure: `Tile to a ready start screen, with ${plays}`,
+      measure: 'Tile to a ready start screen, for a new child',
       target: '400 ms',
       result: `${Math.min(...openings)} to ${Math.max(...openings)} ms`,
       met: Math.max(...openings) <= 400,

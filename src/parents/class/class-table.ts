@@ -213,7 +213,7 @@ function bodyRow(row: Row, year: string, onOpen: ClassTable['onOpen']): Template
     <tr role="row" class=${isInNeed ? 'help' : ''}>
       <th role="rowheader" scope="row" class="name">
         <button @click=${() => onOpen(row)}>
-          ${animalPicture(row.animal)}
+          ${animalPicture(row.animal, 'lazy')}
           <span>
             <bdi translate="no">${childName(row)}</bdi>
             ${row.shared && html`<small>${msg(str`Shared ${shortDay(overview.day, year)}`)}</small>`}

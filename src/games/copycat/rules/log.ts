@@ -50,6 +50,7 @@ const MOST_LUCK = 1e-6;
 /** For each play, the length of tune that it shows the child can play back by ear, or else 0. */
 export function notesShownByEar(plays: readonly Pick<Play, 'measure'>[]): number[] {
   return plays.map(({ measure: { notesByEar: notes = 0, luck = 1 } = {} }, index) => {
+    if (notes === 0) return 0;
     const confirmed = plays
       .slice(Math.max(0, index - PLAYS_APART), index)
       .filter(({ measure }) => (measure?.luck ?? 1) * luck <= MOST_LUCK)

@@ -64,7 +64,8 @@ export function releasedPlace(results: readonly Result[]): number {
   const tallies = RELEASED.map(() => ({ successes: 0, flawless: 0 }));
   let reached = 0;
   for (const { measure } of results) {
-    const { releasedStep: number = -1, success = 0, flawless = 0 } = measure ?? {};
+    if (measure?.releasedStep === undefined) continue;
+    const { releasedStep: number, success = 0, flawless = 0 } = measure;
     const tally = tallies[number];
     if (!tally) continue;
     tally.successes += success;
