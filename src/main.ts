@@ -30,9 +30,13 @@ const app: FanfareApp = new FanfareApp({
   loadMicrophone: async () => (await import('./audio/microphone.ts')).microphone,
 });
 
+// The still home screen does without the font, so that this script has the network to itself.
+document.fonts.load('1em Fredoka').catch(() => null);
 keepTranslatedTextLive();
 watchForPointing();
 watchTaps();
 // The still home screen is shown first, since the live one takes longer to draw.
 const isPainted = performance.getEntriesByName('first-contentful-paint').length > 0;
-void Promise.all([launchLanguage(), isPainted || afterPaint()]).then(() => stillHome?.replaceWith(app));
+void Promise.all([launchLanguage(), isPainted || afterPaint()]).then(() =>
+  stillHome?.replaceWith(app),
+);

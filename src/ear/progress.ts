@@ -58,5 +58,12 @@ export function hearingProgress(check: Check, runs: readonly Run[]): HearingProg
   const series = counted.map(({ day }, index) =>
     pool(counted.slice(Math.max(0, index + 1 - RUNS_POOLED), index + 1), day),
   );
-  return { series, latest: series.at(-1), trend: trendOf(check, counted.map(({ measure }) => measure)) };
+  return {
+    series,
+    latest: series.at(-1),
+    trend: trendOf(
+      check,
+      counted.map(({ measure }) => measure),
+    ),
+  };
 }

@@ -13,7 +13,8 @@ const FEWEST_RUNS = 10;
 const MOST_RUNS_AT_FIRST = 8;
 
 /** In standard errors. A parent looks every week, so the bar rises with the number of looks. */
-const barFor = ({ barForBetter }: Check, runs: number): number => barForBetter + 0.1 * Math.log(runs / FEWEST_RUNS);
+const barFor = ({ barForBetter }: Check, runs: number): number =>
+  barForBetter + 0.1 * Math.log(runs / FEWEST_RUNS);
 const BAR_FOR_WORSE = 3.3;
 /** A sudden drop: each of the latest runs is this much coarser than the middle of those before. */
 const DROP = { runs: 3, doublings: 1.4, runsBefore: 20 };

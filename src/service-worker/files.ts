@@ -104,13 +104,11 @@ export async function fetchMissing(
   await Promise.all(lanes);
 }
 
-/** The saved page, unless it or something that it needs to start has been evicted. */
+/** The saved page, unless it or its script has been evicted. */
 export async function savedPage(): Promise<Response | undefined> {
-  const page = await precache.matchPrecache(PAGE);
-  if (!page) return undefined;
-  const needed = await filesNeededBy(page);
-  const found = await Promise.all(needed.map((file) => precache.matchPrecache(file)));
-  return found.every(Boolean) ? page : undefined;
+  const script = [...keys.keys()].find((url) => /\/assets\/index-[\w-]+\.js$/.test(url)) ?? '';
+  const [page, found] = await Promise.all([PAGE, script].map((url) => precache.matchPrecache(url)));
+  return found && page;
 }
 
 /** Keeps the last version's files until the next update, for a tab that is still running it. */

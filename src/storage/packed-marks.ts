@@ -43,7 +43,13 @@ export function withoutMark({ words, numbers }: PackedMarks, mark: Mark): Packed
   const own = withMarks({ ...NO_MARKS, words }, [mark]).numbers;
   const start = numbers.findLastIndex((_, at) => own.every((each, n) => numbers[at + n] === each));
   if (start < 0) return undefined;
-  return { words, numbers: numbers.slice().copyWithin(start, start + own.length).slice(0, -own.length) };
+  return {
+    words,
+    numbers: numbers
+      .slice()
+      .copyWithin(start, start + own.length)
+      .slice(0, -own.length),
+  };
 }
 
 export function unpackMarks({ words, numbers }: PackedMarks): Mark[] {

@@ -58,8 +58,7 @@ export async function addUpLog(
 function without({ summary, marks }: Totals, play: Play): Totals | undefined {
   const { bests, songs, voice } = summaryOfPlay(play);
   const others = withoutMark(marks, markOf(play));
-  if (bests.length > 0 || Object.keys(songs).length > 0 || voice || !others)
-    return undefined;
+  if (bests.length > 0 || Object.keys(songs).length > 0 || voice || !others) return undefined;
   const msByDay = { ...summary.time[play.game] };
   for (const [day, ms] of Object.entries(msByDayOf(play))) msByDay[day] = (msByDay[day] ?? 0) - ms;
   return {

@@ -48,7 +48,10 @@ const NAMES: Record<Animal, () => string> = {
 export const animalName = (animal: Animal): string => NAMES[animal]();
 
 /** A file and not part of the script, because the first screen shows only one of them. */
-export const animalPicture = (animal: Animal, loading: 'eager' | 'lazy' = 'eager'): TemplateResult =>
+export const animalPicture = (
+  animal: Animal,
+  loading: 'eager' | 'lazy' = 'eager',
+): TemplateResult =>
   html`<img loading=${loading} src="animals/${animal}.svg" alt="" draggable="false" />`;
 
 type Named = Pick<Child, 'name' | 'animal'>;

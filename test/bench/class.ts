@@ -72,7 +72,10 @@ export async function benchClass(browser, site): Promise<Row[]> {
   // The table reads only each child's marks and summary, so the others get a copy of those.
   const others = ANIMALS.slice(1).map((animal) => profileOf(animal, { animal, createdAt: 2e12 }));
   await store(page, 'children', others);
-  await page.evaluate(copyTotals, others.map(({ id }) => id));
+  await page.evaluate(
+    copyTotals,
+    others.map(({ id }) => id),
+  );
 
   await runOnLoad(page, timeBoth);
   const times = await repeat(OPENINGS, async () => {

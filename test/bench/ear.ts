@@ -51,7 +51,10 @@ const oneRun = (random: Random, ear: Ear) =>
   fitRun(DIFFERENCE_CHECK, playRun(listener(ear), random));
 
 const threeRunError: Sample = (random, ear) =>
-  errorOf(hearingProgress(DIFFERENCE_CHECK, onSuccessiveDays(clearRuns(ear, 3, random))).latest, ear);
+  errorOf(
+    hearingProgress(DIFFERENCE_CHECK, onSuccessiveDays(clearRuns(ear, 3, random))).latest,
+    ear,
+  );
 
 const rangeHoldsTruth: Sample = (random, ear) => {
   const fit = oneRun(random, ear);

@@ -20,14 +20,18 @@ export function busiestLawn(ms) {
     for (const bot of ['sensible', 'careless'])
       for (let seed = 1; seed <= SEEDS; seed++) {
         const [counts, game] = [[], [bot, optionsFor(level), seed]];
-        const onStep = ({ state }) => (counts[(state.timeMs + state.lagMs) / TICK_MS] = thingsIn(state));
+        const onStep = ({ state }) =>
+          (counts[(state.timeMs + state.lagMs) / TICK_MS] = thingsIn(state));
         playLevel(...game, { onStep });
         for (let from = 1; from + steps < counts.length; from += 100) {
           const things = counts.slice(from, from + steps).reduce((sum, n) => sum + n) / steps;
           if (things > busiest.things) busiest = { things, game, fromMs: from * TICK_MS };
         }
       }
-  return { ...busiest, before: (earlier) => playLevel(...busiest.game, { untilMs: busiest.fromMs - earlier }) };
+  return {
+    ...busiest,
+    before: (earlier) => playLevel(...busiest.game, { untilMs: busiest.fromMs - earlier }),
+  };
 }
 
 /** The last level as the sensible bot plays it, shortly before it wins. */
@@ -45,7 +49,11 @@ export async function continueGarden(page, state) {
   const saved = dealt(rules, { childId: child.id, game: 'garden-guard', options: state.options });
   await store(page, 'savedGames', [{ ...saved, state }]);
   // A child who has come this far is no longer shown the helping hand at once.
-  const won = playOf(rules, { ...saved, id: 'won', state: playLevel('sensible', optionsFor(1), 1) });
+  const won = playOf(rules, {
+    ...saved,
+    id: 'won',
+    state: playLevel('sensible', optionsFor(1), 1),
+  });
   await store(page, 'plays', [won]);
   await page.reload();
   await button(page, 'Continue').click();

@@ -122,7 +122,9 @@ async function installBarePage(page) {
     return type && response.setHeader('content-type', type).end(body);
   };
   await page.goto(site.url);
-  await page.evaluate(`navigator.serviceWorker.register('sw.js').then(() => navigator.serviceWorker.ready)`);
+  await page.evaluate(
+    `navigator.serviceWorker.register('sw.js').then(() => navigator.serviceWorker.ready)`,
+  );
   await site.stop();
   return site.url;
 }

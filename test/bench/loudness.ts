@@ -4,7 +4,13 @@ import { card, winByLooking } from '../e2e/support/cards.ts';
 import { audioTime, hear, startRecording } from '../e2e/support/listening.ts';
 import { rightPlace, wrongStrike } from '../support/copycat-moves.ts';
 import { giveHistory } from '../e2e/support/parents.ts';
-import { consentToMicrophone, giveVoice, notesAsked, sing, yourTurn } from '../e2e/support/singing.ts';
+import {
+  consentToMicrophone,
+  giveVoice,
+  notesAsked,
+  sing,
+  yourTurn,
+} from '../e2e/support/singing.ts';
 import { finishedLessons } from '../support/lessons.ts';
 import { measureLevels, measurePeak } from '../support/measure-audio.ts';
 import { continueGarden, lastWave } from './gardens.ts';

@@ -23,7 +23,8 @@ function playRuns(check, cents, random, child) {
   });
 }
 
-const atTheEnd = (verdict) => (check, runs) => trendOf(check, runs.filter(Boolean)).verdict === verdict;
+const atTheEnd = (verdict) => (check, runs) =>
+  trendOf(check, runs.filter(Boolean)).verdict === verdict;
 const ever = (verdict) => (check, runs) =>
   runs.some((run, index) => run && atTheEnd(verdict)(check, runs.slice(0, index + 1)));
 
@@ -76,6 +77,4 @@ export function playChildren(check, kind, count = CHILDREN, seed = SEED) {
 }
 
 export const benchTrend = (): Row[] =>
-  Object.entries(CHECKS).flatMap(([title, check]) =>
-    trendRows(title, check),
-  );
+  Object.entries(CHECKS).flatMap(([title, check]) => trendRows(title, check));

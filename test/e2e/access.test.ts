@@ -163,7 +163,9 @@ test('the parents’ area reflows, and keeps the focus as children come and go',
   await button(page, 'Yes, remove').press('Enter');
   await expect(page.getByRole('tab', { name: 'Children' })).toBeFocused();
   await page.getByRole('tab', { name: 'Backup' }).press('Enter');
-  await expect(page.getByText('No backup has been saved')).toContainText(`Games in no backup: ${plays.length}.`);
+  await expect(page.getByText('No backup has been saved')).toContainText(
+    `Games in no backup: ${plays.length}.`,
+  );
 });
 
 test('a game’s keys rest while the focus is on the top bar, whose buttons hand it back', async ({

@@ -122,7 +122,9 @@ test('the path moves on after repeated success, and its map opens only steps rea
   // Winning by eye can be flawless by luck, which skips a step.
   const isFlawless = (await stored(page, 'plays')).every(({ grade }) => grade === 'flawless');
   const reached = isFlawless ? 2 : 1;
-  await expect(page.getByRole('button', { name: /^Step/, disabled: false })).toHaveCount(reached + 1);
+  await expect(page.getByRole('button', { name: /^Step/, disabled: false })).toHaveCount(
+    reached + 1,
+  );
   await expect(steps.nth(reached)).toHaveAttribute('aria-pressed', 'true');
   await button(page, 'Play').tap();
   await expect(cards(page)).toHaveCount(isFlawless ? 6 : 4);

@@ -25,7 +25,8 @@ export const report: GameReport<UpDownOptions, TuneLog> = {
   stepName,
   routes: { check: 'mode=check' },
   section: (log) => html`
-    ${ladderSection(log, course, stepName)} ${checkSection(DIRECTION_CHECK, log.dated.filter(isRun), log, words())}
+    ${ladderSection(log, course, stepName)}
+    ${checkSection(DIRECTION_CHECK, log.dated.filter(isRun), log, words())}
   `,
   csvColumns: () => [
     {

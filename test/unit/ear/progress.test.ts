@@ -9,7 +9,8 @@ import { dayAt, onSuccessiveDays, playRun } from '../../support/simulated-listen
 
 const hearsFrom = (cents) => playRun((gap) => Number(gap >= cents), new Random(1));
 const measureOf = (trials) => measureRun(DIFFERENCE_CHECK, trials).measure;
-const progressOf = (...thresholds) => hearingProgress(DIFFERENCE_CHECK, onSuccessiveDays(thresholds.map(hearsFrom)));
+const progressOf = (...thresholds) =>
+  hearingProgress(DIFFERENCE_CHECK, onSuccessiveDays(thresholds.map(hearsFrom)));
 const verdictOf = (...thresholds) => progressOf(...thresholds).trend.verdict;
 const times = (count, cents) => Array(count).fill(cents);
 const width = ({ lowCents, highCents }) => Math.log2(highCents / lowCents);

@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NO_MARKS, unpackMarks, withMarks, withoutMark } from '../../../src/storage/packed-marks.ts';
+import {
+  NO_MARKS,
+  unpackMarks,
+  withMarks,
+  withoutMark,
+} from '../../../src/storage/packed-marks.ts';
 
 const text = fc.constantFrom('a', 'b', '2026-01-01', '["a"]');
 const amount = fc.double({ noNaN: true, noDefaultInfinity: true });

@@ -65,8 +65,7 @@ export function drawPlant(frame: Frame, plant: Plant): void {
     aimsUp: layout.isUpright,
   });
   const foot = layout.footOf(middleOf(plant));
-  const sprouting =
-    isCalm || garden.ending ? 0 : fading(now, plant.plantedAt, SPROUT_MS);
+  const sprouting = isCalm || garden.ending ? 0 : fading(now, plant.plantedAt, SPROUT_MS);
   const hop =
     mood === 'cheer' && garden.ending && !isCalm ? arc(((now - garden.ending.at) / 600) % 1) : 0;
   if (sprouting === 0) sprites.stamp(sprite, foot, 0, -14 * hop);

@@ -65,8 +65,8 @@ const fall: Draw = ({ sprites, layout, isCalm }, foot, share, { zombie = 'sleepy
   });
   const toppled = Math.min(1, share / 0.3) ** 2;
   const bounce = arc((share - 0.3) / 0.2);
-  const turn = isCalm ? 88 : 88 * toppled - 12 * bounce;
-  sprites.fling(body, foot, { y: -12 * toppled, turn }, lingering(share));
+  const turn = isCalm ? 90 : 90 * toppled - 12 * bounce;
+  sprites.tumble(body, foot, { y: -12 * toppled, turn }, lingering(share));
 };
 
 const headOff: Draw = ({ sprites, isCalm }, foot, share, { zombie = 'sleepy' }) => {
@@ -80,7 +80,12 @@ const headOff: Draw = ({ sprites, isCalm }, foot, share, { zombie = 'sleepy' }) 
   const height = -HEAD_HEIGHT * sizeOf(zombie) * (1 - flight) - 22 * flight;
   const hops = isCalm ? 0 : 55 * arc(flight) + 14 * arc((share - 0.55) / 0.25);
   const roll = isCalm ? 0.9 : share;
-  sprites.fling(head, foot, { x: 62 * roll, y: height - hops, turn: 420 * roll }, lingering(share));
+  sprites.tumble(
+    head,
+    foot,
+    { x: 62 * roll, y: height - hops, turn: 420 * roll },
+    lingering(share),
+  );
 };
 
 const gearOff: Draw = (frame, foot, share, happening) => {
@@ -89,7 +94,7 @@ const gearOff: Draw = (frame, foot, share, happening) => {
   if (zombie === 'balloon' || frame.isCalm) return;
   const sprite = { key: `loose ${zombie}`, box: centred(60), part: () => looseGear(zombie) };
   const placing = { x: 70 * share, y: -90 + 70 * share - 60 * arc(share), turn: 300 * share };
-  frame.sprites.fling(sprite, foot, placing, lingering(share));
+  frame.sprites.tumble(sprite, foot, placing, lingering(share));
 };
 
 const blast: Draw = (frame, foot, share, happening) => {
@@ -102,8 +107,8 @@ const blast: Draw = (frame, foot, share, happening) => {
 const dug: Draw = ({ sprites, layout, isCalm }, foot, share, { plant = 'walnut' }) => {
   const sprite = plantSprite(plant, { ...AT_EASE, mood: 'cheer', aimsUp: layout.isUpright });
   const moved = isCalm ? 0 : share;
-  sprites.fling(sprite, foot, { y: -50 * moved, turn: -30 * moved }, 1 - share);
-  sprites.fling(SHOVEL_SPRITE, foot, { x: 30, y: -24, turn: 50 * moved }, lingering(share));
+  sprites.tumble(sprite, foot, { y: -50 * moved, turn: -30 * moved }, 1 - share);
+  sprites.tumble(SHOVEL_SPRITE, foot, { x: 30, y: -24, turn: 50 * moved }, lingering(share));
 };
 
 const banked: Draw = ({ sprites, layout, isCalm }, _foot, share, happening) => {
@@ -115,7 +120,7 @@ const banked: Draw = ({ sprites, layout, isCalm }, _foot, share, happening) => {
 
 const noRoom: Draw = ({ sprites, isCalm }, foot, share) => {
   const x = isCalm ? 0 : 8 * wave(share * 2) * (1 - share);
-  sprites.fling(NO_ENTRY_SPRITE, foot, { x, y: -38 }, lingering(share));
+  sprites.tumble(NO_ENTRY_SPRITE, foot, { x, y: -38 }, lingering(share));
 };
 
 const splat: Draw = (frame, foot, share, happening) =>

@@ -59,6 +59,24 @@ export function rasterise(part: Part, box: Box, scale: number): Raster {
   return { image, left: left + x, top: top + y };
 }
 
+/** A copy that is turned about its origin. */
+export function turned({ image, left, top }: Raster, degrees: number): Raster {
+  const turn = new DOMMatrix().rotate(degrees);
+  const corners = [left, left + image.width].flatMap((x) =>
+    [top, top + image.height].map((y) => turn.transformPoint({ x, y })),
+  );
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [newLeft, newTop] = [Math.floor(Math.min(...xs)), Math.floor(Math.min(...ys))];
+  const context = blank(
+    'sprite',
+    Math.ceil(Math.max(...xs)) - newLeft,
+    Math.ceil(Math.max(...ys)) - newTop,
+  );
+  context.setTransform(turn.a, turn.b, turn.c, turn.d, -newLeft, -newTop);
+  context.drawImage(image, left, top);
+  return { image: context.canvas.transferToImageBitmap(), left: newLeft, top: newTop };
+}
+
 /** Shows a picture that never changes. As a 2D canvas, Chromium would copy it again for every frame. */
 export function showStill(
   canvas: HTMLCanvasElement,

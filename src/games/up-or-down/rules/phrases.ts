@@ -100,7 +100,11 @@ export interface Feedback {
   readonly waitMs: number;
 }
 
-const feedback = (atOnce: readonly Sound[], phrase: readonly Beat[], seconds: number): Feedback => ({
+const feedback = (
+  atOnce: readonly Sound[],
+  phrase: readonly Beat[],
+  seconds: number,
+): Feedback => ({
   cues: [{ phrase }, ...atOnce],
   waitMs: Math.round(seconds * 1000),
 });
