@@ -1,10 +1,10 @@
 // Photographs the built app for the manifest's screenshots and shortcuts, and for the README.
-// Every game on the home screen is included. What this writes is committed. Needs ffmpeg.
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+// The child is a simulated one. What this writes is committed. Needs ffmpeg.
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
 import { preview } from 'vite';
 import { launchChromium } from './chromium.ts';
-import { POSES } from './screenshot-poses.ts';
+import { passGate, POSES, type Pose } from './screenshot-poses.ts';
 import { writeSmallPng } from './small-png.ts';
 
 /** A browser shows the screenshots of one form, which must all have the same shape. */
@@ -15,11 +15,12 @@ const FORMS = {
 const ICON_PIXELS = 192;
 const COLOURS = 128;
 
-interface Game {
-  id: string;
-  name: string;
-}
+/** Android shows four shortcuts only. */
+const SHORTCUTS = ['today', 'band', 'xylophone', 'copycat'];
 
+const BACKUP = 'test/fixtures/version-2/backup.json';
+
+const { savedAt } = JSON.parse(await readFile(BACKUP, 'utf8')) as { savedAt: string };
 const server = await preview({ preview: { port: 0 } });
 const site = server.resolvedUrls?.local[0];
 const browser = await launchChromium();
@@ -28,6 +29,7 @@ const pictures = new Map<string, Buffer>();
 async function openHome(form: keyof typeof FORMS): Promise<Page> {
   const page = await browser.newPage({ ...FORMS[form], baseURL: site, hasTouch: true });
   page.setDefaultTimeout(120_000);
+  await page.clock.setFixedTime(savedAt);
   await page.goto('');
   await page.getByText('Ready to play offline').waitFor();
   return page;
@@ -40,18 +42,21 @@ function keep(name: string, png: Buffer): { src: string; sizes: string; type: st
   return { src, sizes: `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, type: 'image/png' };
 }
 
-async function screenshot(form: keyof typeof FORMS, game?: Game): Promise<object> {
+async function screenshot(form: keyof typeof FORMS, { label, route, play }: Pose): Promise<object> {
   const page = await openHome(form);
-  if (game) {
-    const pose = POSES[game.id];
-    await page.goto(`#/${game.id}?seed=7&${pose?.options ?? ''}`);
-    await page.getByRole('button', { name: 'Play', exact: true }).tap();
-    await pose?.play(page);
-  }
-  await page.waitForTimeout(700);
-  const image = keep(`${form}-${game?.id ?? 'home'}`, await page.screenshot());
+  await page.goto('#/parents');
+  await passGate(page);
+  await page.getByRole('tab', { name: 'Backup' }).tap();
+  await page.locator('input[type=file]').setInputFiles(BACKUP);
+  await page.getByRole('button', { name: 'Restore', exact: true }).tap();
+  await page.getByText('Restored.').waitFor();
+  await page.goto(`#/${route}`);
+  await page.reload();
+  await play?.(page);
+  await page.waitForTimeout(3000);
+  const image = keep(`${form}-${route.split('?')[0] || 'home'}`, await page.screenshot());
   await page.close();
-  return { ...image, form_factor: form, label: game?.name ?? 'The home screen' };
+  return { ...image, form_factor: form, label };
 }
 
 /** The tile's picture alone, as a square. */
@@ -81,20 +86,19 @@ async function readmePicture(): Promise<Buffer> {
 }
 
 const home = await openHome('wide');
-const games: Game[] = [];
 const shortcuts = [];
-for (const tile of await home.getByRole('main').getByRole('link').all()) {
-  const url = `./${await tile.evaluate((link: HTMLAnchorElement) => link.hash)}`;
-  const game = { id: url.slice('./#/'.length), name: (await tile.innerText()).trim() };
-  games.push(game);
-  const icon = keep(`shortcut-${game.id}`, await photographTile(tile));
-  shortcuts.push({ name: game.name, url, icons: [icon] });
+for (const id of SHORTCUTS) {
+  const tile = home.locator(`[href='#/${id}']`);
+  const name = (await tile.innerText()).trim();
+  const icon = keep(`shortcut-${id}`, await photographTile(tile));
+  shortcuts.push({ name, url: `./#/${id}`, icons: [icon] });
 }
 await home.close();
 
 const screenshots = [];
-for (const game of [undefined, ...games]) screenshots.push(await screenshot('narrow', game));
-for (const game of [undefined, games[0]]) screenshots.push(await screenshot('wide', game));
+for (const pose of POSES) screenshots.push(await screenshot('narrow', pose));
+for (const pose of POSES.filter(({ route }) => ['', 'band'].includes(route)))
+  screenshots.push(await screenshot('wide', pose));
 writeSmallPng('docs/screenshot.png', await readmePicture(), 256);
 await browser.close();
 await server.close();

@@ -1,10 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
 
-interface Pose {
-  /** Route options, besides the seed. */
-  options?: string;
-  /** Plays up to a moment that shows what the game is about. */
-  play: (page: Page) => Promise<void>;
+export interface Pose {
+  label: string;
+  route: string;
+  /** Plays up to a moment that shows what the screen is about. */
+  play?: (page: Page) => Promise<void>;
 }
 
 const button = (page: Page, name: string): Locator =>
@@ -25,30 +25,40 @@ async function findPairs(page: Page, pairs: number): Promise<void> {
   await down.last().tap();
 }
 
-async function plantPeaShooters(page: Page): Promise<void> {
-  for (const column of [1, 2]) {
-    while (await button(page, 'Pea shooter').isDisabled()) {
-      await button(page, 'Collect sun').press('Enter');
-    }
-    await button(page, 'Pea shooter').tap();
-    await button(page, `Lane 1, column ${column}`).tap();
-  }
-  await button(page, 'Collect sun').waitFor();
-  // The first zombie walks onto the lawn.
-  await page.waitForTimeout(4000);
+export async function passGate(page: Page): Promise<void> {
+  const sum = await page.getByText(/What is/).innerText();
+  const [a = 0, b = 0] = sum.match(/\d+/g)?.map(Number) ?? [];
+  await page.getByRole('textbox', { name: 'Answer' }).fill(String(a * b));
+  await button(page, 'Enter').tap();
 }
 
-/** By game id. A game with no pose is photographed as it starts. */
-export const POSES: Partial<Record<string, Pose>> = {
-  'pitch-pairs': { options: 'level=easy&pairs=6', play: (page) => findPairs(page, 2) },
-  'odd-note': { play: (page) => button(page, 'Bird 1').tap({ trial: true }) },
-  'picture-pairs': {
-    options: 'level=easy&set=animals&clock=off',
-    play: (page) => findPairs(page, 2),
+const start = (page: Page): Promise<void> => button(page, 'Play$').tap();
+
+/** Waits until a game takes an answer. */
+async function untilAsked(page: Page, answer: string): Promise<void> {
+  await start(page);
+  await button(page, answer).tap({ trial: true });
+}
+
+/** Chrome shows eight screenshots at most. The first is the home screen. */
+export const POSES: readonly Pose[] = [
+  { label: 'The home screen', route: '' },
+  { label: 'Today', route: 'today' },
+  {
+    label: 'Pitch Pairs',
+    route: 'pitch-pairs?level=easy&pairs=6&seed=7',
+    play: (page) => start(page).then(() => findPairs(page, 2)),
   },
-  'dance-off': {
-    options: 'mode=robot',
-    play: (page) => button(page, 'Player 1, move 1').tap({ trial: true }),
+  {
+    label: 'Up or Down',
+    route: 'up-or-down?step=2&seed=7',
+    play: (page) => untilAsked(page, 'Up'),
   },
-  'garden-guard': { play: plantPeaShooters },
-};
+  { label: 'Copycat', route: 'copycat?step=18&seed=7', play: (page) => untilAsked(page, 'Bar 1') },
+  { label: 'Band', route: 'band', play: (page) => button(page, 'Stop').tap() },
+  {
+    label: 'The parents’ report, on a simulated child',
+    route: 'parents',
+    play: (page) => passGate(page).then(() => button(page, 'Share report').waitFor()),
+  },
+];

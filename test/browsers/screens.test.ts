@@ -50,14 +50,15 @@ test('every screen opens offline and fits a phone', async ({ app, site }, info) 
   await site.stop();
   await look('home');
 
-  const tiles = await app.all('a[href^="#/"]:not([href="#/parents"])');
+  const tiles = await app.all('main a');
   expect(tiles.length).toBeGreaterThan(4);
   for (const [index, { name }] of tiles.entries()) {
     await app.press(new RegExp(`^${name}`));
-    await app.find('button:enabled', /^Play$/);
+    // A toy opens ready to play, and the band may have begun by itself.
+    const { name: first } = await app.find('button:enabled', /^(Play|Start|Pause|Stop)$/);
     await look(`game-${index + 1}-start`);
-    await app.press(/^Play$/);
-    await app.find('button', /^Pause$/);
+    if (first === 'Play' || first === 'Start') await app.press(new RegExp(`^${first}$`));
+    if (first !== 'Stop') await app.find('button', /^(Pause|Stop)$/);
     await look(`game-${index + 1}-play`);
     await app.goto(`${site.url}#/`);
   }

@@ -4,14 +4,15 @@ import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/chromium.ts';
 import { createDatabase } from '../support/old-database.js';
 import { button, dialog, expect, stored, test } from './support/app.ts';
-import { downloadOf, openParents } from './support/parents.ts';
+import { chooseBackup, downloadOf, openParents } from './support/parents.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
 
-const fixture = (name) => JSON.parse(readFileSync(`test/fixtures/version-1/${name}.json`));
+const fixture = (name, version = 1) =>
+  JSON.parse(readFileSync(`test/fixtures/version-${version}/${name}.json`));
 const byId = (records) => records.toSorted((a, b) => a.id.localeCompare(b.id));
 
-async function giveVersionOne(page, site, database = fixture('database')) {
+async function giveDatabase(page, site, database = fixture('database')) {
   await page.goto(`${site.url}icons/icon.svg`);
   await page.evaluate(createDatabase, database);
 }
@@ -20,7 +21,7 @@ test('a database of format version 1 opens whole, with every game in hand', asyn
   page,
   site,
 }) => {
-  await giveVersionOne(page, site);
+  await giveDatabase(page, site);
   const savedGames = fixture('database').stores.savedGames.records.map(([, { game }]) => game);
   expect(savedGames).toHaveLength(5);
   for (const game of savedGames) {
@@ -35,6 +36,36 @@ test('a database of format version 1 opens whole, with every game in hand', asyn
   );
   expect(fixture('backup')).toMatchObject({ children, joinings, settings, plays: byId(plays) });
   expect(setAside).toEqual([]);
+});
+
+test('a database of format version 2 opens whole, and so does its backup', async ({
+  page,
+  site,
+}) => {
+  const { savedAt, ...backup } = fixture('backup', 2);
+  const savedAgain = async () => {
+    await openParents(page, 'Backup');
+    return JSON.parse(readFileSync(await downloadOf(page, button(page, 'Save backup'))));
+  };
+  await page.clock.setFixedTime(savedAt);
+  await giveDatabase(page, site, fixture('database', 2));
+  for (const route of ['up-or-down', 'copycat', 'sing-along', 'pitch-pairs', 'today']) {
+    await page.goto(`${site.url}#/${route}`);
+    if (route === 'today') await button(page, 'Start').tap();
+    await expect(dialog(page, 'Paused'), route).toBeVisible();
+    await page.goto('#/');
+  }
+  expect(await savedAgain()).toMatchObject(backup);
+
+  await page.getByRole('tab', { name: 'Progress' }).tap();
+  await button(page, 'Everything').tap();
+  const games = backup.plays.filter(({ game }) => game !== 'xylophone');
+  await expect(page.getByText(`Games played ${games.length}`)).toBeVisible();
+
+  await page.getByRole('tab', { name: 'Backup' }).tap();
+  await chooseBackup(page, 'test/fixtures/version-2/backup.json');
+  await expect(page.getByRole('dialog')).toContainText('Already on this device.');
+  await expect(page.getByRole('dialog')).not.toContainText('cannot read');
 });
 
 test('a browser that is killed half-way through the upgrade loses nothing', async ({
@@ -53,7 +84,7 @@ test('a browser that is killed half-way through the upgrade loses nothing', asyn
 
   const killed = await launch();
   const [page] = killed.pages();
-  await giveVersionOne(page, site, database);
+  await giveDatabase(page, site, database);
   // Once the browser has taken half of the plays, the page holds the upgrade open until it is killed.
   await page.addInitScript(() => {
     const { put } = IDBObjectStore.prototype;
@@ -98,7 +129,7 @@ test('behind a blocked upgrade it says what to close, and then goes on', async (
   site,
 }) => {
   const old = await context.newPage();
-  await giveVersionOne(old, site);
+  await giveDatabase(old, site);
   await old.evaluate(
     () =>
       new Promise(

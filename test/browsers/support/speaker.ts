@@ -2,7 +2,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { PROGRAMS } from '../../../scripts/other-browsers.ts';
-import { measureOnset, measurePeak, measurePitch } from '../../support/measure-audio.ts';
+import {
+  excerpt,
+  measureOnset,
+  measureOnsets,
+  measurePeak,
+  measurePitch,
+} from '../../support/measure-audio.ts';
 import { start } from './processes.ts';
 
 const RATE = 48_000;
@@ -66,6 +72,15 @@ export async function startSpeaker(env) {
         .poll(() => fromOnset().length / RATE, { ...OFTEN, message: 'a sound' })
         .toBeGreaterThan(seconds);
       return measurePitch(fromOnset().subarray(0, seconds * RATE), RATE);
+    },
+    /** Waits for silence, and returns the pitch of each note since the last call. */
+    async notesHeard() {
+      await expect.poll(isQuiet, { ...OFTEN, message: 'silence' }).toBe(true);
+      const samples = recorded();
+      forget();
+      return measureOnsets(samples, RATE, { gapSeconds: 0.04 }).map((at) =>
+        measurePitch(excerpt(samples, RATE, at + 0.05, at + 0.3), RATE),
+      );
     },
     async stop() {
       await recorder.stop();

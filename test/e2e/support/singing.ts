@@ -18,7 +18,7 @@ export async function consentToMicrophone(page) {
 }
 
 /** Runs in the page. `voice.sing(pitch)` is a singer in a quiet room, and null is silence. */
-function standInForMicrophone() {
+export function standInForMicrophone() {
   let audio, tone, volume, outlet;
   window.voice = {
     sing(pitch) {

@@ -20,3 +20,7 @@ test.each(['narrow', 'wide'])('the %s screenshots have a shape that Chrome shows
   expect(Math.min(...sides)).toBeGreaterThanOrEqual(320);
   expect(Math.max(...sides) / Math.min(...sides)).toBeLessThanOrEqual(2.3);
 });
+
+test('there are no more shortcuts than Android shows, and Today is the first', () => {
+  expect(shortcuts.map(({ name }) => name)).toEqual(['Today', 'Band', 'Xylophone', 'Copycat']);
+});
