@@ -31,6 +31,9 @@ const SCREEN_HEIGHT = 170;
 /** Paper is laid out after the last script has run, so it cannot be measured. */
 const PAPER_SIZE = { width: 440, height: 125 };
 
+/** The chart runs left to right in every language, but a label keeps its own direction. */
+const isolated = (text: string): string => `\u2068${text}\u2069`;
+
 function unbrokenRuns(points: readonly ChartPoint[]): ChartPoint[][] {
   const runs: ChartPoint[][] = [];
   for (const point of points) {
@@ -57,7 +60,6 @@ export class TimeChart extends LitElement {
     text {
       fill: var(--ink-soft);
       font-size: 13px;
-      unicode-bidi: plaintext;
     }
     .gridline {
       stroke: var(--rule);
@@ -168,11 +170,11 @@ export class TimeChart extends LitElement {
         ${gridlines.map(
           ({ value, label, isMark }) => svg`
             <path class=${isMark ? 'mark' : 'gridline'} d="M${left} ${y(value)}H${right}" />
-            <text x=${left - 6} y=${y(value) + 4} text-anchor="end">${label}</text>`,
+            <text x=${left - 6} y=${y(value) + 4} text-anchor="end">${isolated(label)}</text>`,
         )}
         ${dates.map(
           (date) => svg`<text x=${x(date)} y=${height - 4} text-anchor="middle">
-            ${formatDay(date.day, style)}</text>`,
+            ${isolated(formatDay(date.day, style))}</text>`,
         )}
         ${runs.map((run) => svg`<path class="band" d=${bandOf(run) ?? ''} /><path class="line" d=${lineOf(run) ?? ''} />`)}
         ${dotted.map((point) => svg`<circle cx=${x(point)} cy=${y(point.value)} r="3.5" />`)}
