@@ -1,5 +1,12 @@
 /** Resolves once the next frame is on screen. A hidden page has no frames, and does not wait. */
-export const afterPaint = (): Promise<void> =>
-  new Promise((resolve) =>
-    document.hidden ? resolve() : requestAnimationFrame(() => setTimeout(resolve)),
-  );
+export function afterPaint(): Promise<void> {
+  if (document.hidden) return Promise.resolve();
+  return new Promise((resolve) => {
+    // An observer gives its first report in a task that follows the next frame.
+    const observer = new IntersectionObserver(() => {
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(document.documentElement);
+  });
+}

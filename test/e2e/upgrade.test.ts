@@ -59,8 +59,7 @@ test('a database of format version 2 opens whole, and so does its backup', async
 
   await page.getByRole('tab', { name: 'Progress' }).tap();
   await button(page, 'Everything').tap();
-  const games = backup.plays.filter(({ game }) => game !== 'xylophone');
-  await expect(page.getByText(`Games played ${games.length}`)).toBeVisible();
+  await expect(page.getByText(`Games played ${backup.plays.length}`)).toBeVisible();
 
   await page.getByRole('tab', { name: 'Backup' }).tap();
   await chooseBackup(page, 'test/fixtures/version-2/backup.json');
