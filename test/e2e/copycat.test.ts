@@ -1,5 +1,5 @@
 import { excerpt, measureOnsets, measurePeak, measurePitch } from '../support/measure-audio.ts';
-import { button, dialog, expect, stored, test } from './support/app.ts';
+import { button, continueGame, dialog, expect, stored, test } from './support/app.ts';
 import { expectTextToFit } from './support/languages.ts';
 import { audioTime, hear, lastPressTime, startRecording } from './support/listening.ts';
 import { disconnect, visit } from './support/offline.ts';
@@ -33,7 +33,7 @@ test('offline, a step with no lights is won by listening alone', async ({ page, 
     const tune = await listen(page, from, 3);
     if (copied === 2) {
       await page.reload();
-      await button(page, 'Continue').tap();
+      await continueGame(page);
       await expect(bar(page, 1)).toBeDisabled();
       expect(await listen(page, 0, 3)).toEqual(tune);
     }

@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/chromium.ts';
-import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
+import { button, continueGame, dialog, expect, startGame, stored, test } from './support/app.ts';
 import { card, winByLooking } from './support/cards.ts';
 import { openParents } from './support/parents.ts';
 import { expectAccessible } from './support/screens.ts';
@@ -118,7 +118,7 @@ test('two tabs lose and double nothing, and neither blocks an upgrade', async ({
   await startGame(page, SMALL_GAME);
   await expect.poll(() => stored(page, 'savedGames')).toHaveLength(1);
   await other.goto(`#/${SMALL_GAME}`);
-  await button(other, 'Continue').tap();
+  await continueGame(other);
   await card(other, 1).tap();
   await expect
     .poll(() => stored(page, 'savedGames'))
@@ -130,7 +130,7 @@ test('two tabs lose and double nothing, and neither blocks an upgrade', async ({
   await expect(dialog(page, 'Paused')).toBeVisible();
   expect(await stored(page, 'savedGames')).toMatchObject([{ state: { table: { flips: [0] } } }]);
 
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   for (const each of [page, other]) {
     await each.bringToFront();
     await button(each, 'Restart').tap();
@@ -192,7 +192,7 @@ test('a game that needs no sound goes on with no audio device', async ({ page })
   await expect(dialog(page, 'Paused').getByRole('alert')).toContainText(
     'The sound could not start',
   );
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await expect(page.getByRole('button', { name: 'Player 1, move 1' })).toBeEnabled();
 });
 

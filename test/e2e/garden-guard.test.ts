@@ -1,7 +1,16 @@
 import { rules } from '../../src/games/garden-guard/rules/rules.ts';
 import { playLevel } from '../unit/garden-guard/bots.ts';
 import { plant, scene, zombie } from '../unit/garden-guard/scenes.ts';
-import { button, dialog, expect, startGame, store, stored, test } from './support/app.ts';
+import {
+  button,
+  continueGame,
+  dialog,
+  expect,
+  startGame,
+  store,
+  stored,
+  test,
+} from './support/app.ts';
 import { openSaved } from './support/saved-games.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
 import { holdTime, passUntil } from './support/time.ts';
@@ -89,7 +98,7 @@ test('a lost level 1 opens nothing', async ({ page }) => {
     rules,
     scene(1, { speed: 2, zombies: [zombie('skater', 0)] }),
   );
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await passUntil(page, dialog(page, 'The zombies got in'));
   await expect(button(page, 'Play again')).toBeFocused();
   await page.clock.resume();
@@ -109,7 +118,7 @@ test('a level is saved midway, and a plant is dragged in beside a resting thumb'
     rules,
     scene(4, { plants: [plant('walnut', 5, 2)], zombies: [zombie('skater', 7500, 1)] }),
   );
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   const screen = await context.newCDPSession(page);
   const thumb = { id: 0, x: 2, y: 400 };
   async function touch(type, target) {
@@ -135,7 +144,7 @@ test('a level is saved midway, and a plant is dragged in beside a resting thumb'
     .toMatchObject([{ kind: 'buttercup' }]);
 
   await page.reload();
-  await dialog(page, 'Paused').getByRole('button', { name: 'Continue' }).tap();
+  await continueGame(page);
   await expect(page.getByText('Sun 150')).toBeVisible();
   await expect(square(page, 2, 1)).toHaveAccessibleDescription('Buttercup');
   await expect(square(page, 2, 7)).toHaveAccessibleDescription('Skating zombie');
@@ -149,7 +158,7 @@ test('a full lawn and the map fit every screen, and five plants can be picked', 
   await holdTime(page);
   const garden = playLevel('sensible', scene(12).options, 1, { untilMs: 140_000 });
   await openSaved(page, 'garden-guard', rules, { ...garden, bank: 1250 });
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await passUntil(page, suns(page));
   await expectToFitEverySize(page);
 

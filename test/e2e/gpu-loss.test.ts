@@ -1,7 +1,7 @@
 import { chromiumOptions } from '../../scripts/chromium.ts';
 import { rules } from '../../src/games/garden-guard/rules/rules.ts';
 import { plant, scene } from '../unit/garden-guard/scenes.ts';
-import { button, expect, test } from './support/app.ts';
+import { button, continueGame, expect, test } from './support/app.ts';
 import { openSaved } from './support/saved-games.ts';
 import { holdTime, pass } from './support/time.ts';
 
@@ -54,7 +54,7 @@ test('the garden is redrawn after the GPU is lost, with or without an event', as
   await page.locator('garden-lawn').evaluate(({ shadowRoot }) => {
     shadowRoot.addEventListener('contextrestored', (event) => event.stopPropagation(), true);
   });
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await devTools.send('Browser.crashGpuProcess');
   await expect.poll(() => inked(page)).toEqual([0, 0]);
   await pass(page, 2000);

@@ -1,5 +1,5 @@
 import { measurePeak } from '../support/measure-audio.ts';
-import { button, expect, setHidden, startGame, stored, test } from './support/app.ts';
+import { button, continueGame, expect, setHidden, startGame, stored, test } from './support/app.ts';
 import { card, cardNames, winByLooking } from './support/cards.ts';
 import { audioTime, hear, startRecording } from './support/listening.ts';
 
@@ -72,7 +72,7 @@ test('back leads home and loses nothing, and from home never into an old game', 
   ).toEqual(['', '#/pitch-pairs']);
   expect(await stored(page, 'plays')).toEqual([]);
   await tile('Pitch Pairs').tap();
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await expect(card(page, 1)).toHaveAccessibleName(/open/);
 });
 
@@ -91,7 +91,7 @@ test('the screen stays awake during play, and only then', async ({ page }) => {
   await setHidden(page, true);
   await expectLocks(0);
   await setHidden(page, false);
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await expectLocks(1);
   await page.clock.fastForward('04:00');
   await expectLocks(0);

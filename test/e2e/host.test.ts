@@ -1,4 +1,13 @@
-import { button, dialog, expect, setHidden, startGame, stored, test } from './support/app.ts';
+import {
+  button,
+  continueGame,
+  dialog,
+  expect,
+  setHidden,
+  startGame,
+  stored,
+  test,
+} from './support/app.ts';
 import { card, cardNames, cards, winByLooking } from './support/cards.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
@@ -19,7 +28,7 @@ test('a game is saved after every move, and opens paused after a reload', async 
   const before = await cardNames(page);
 
   await page.reload();
-  await dialog(page, 'Paused').getByRole('button', { name: 'Continue' }).tap();
+  await continueGame(page);
   expect(await cardNames(page)).toEqual(before);
   await expect(page.getByText('Turns 1')).toBeVisible();
   await card(page, 10).tap();
@@ -35,7 +44,7 @@ test('hiding the page pauses, and a paused game stands still', async ({ page }) 
   await expect(dialog(page, 'Paused')).toBeVisible();
   await page.clock.runFor(5000);
   await setHidden(page, false);
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await expect(card(page, 1)).toHaveAccessibleName(/open/);
   await page.clock.runFor(1300);
   await expect(card(page, 1)).toHaveAccessibleName(/face down/);

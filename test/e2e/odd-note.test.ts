@@ -1,6 +1,15 @@
 import { scoredTrials } from '../../src/games/odd-note/rules/log.ts';
 import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
-import { button, dialog, expect, startGame, store, stored, test } from './support/app.ts';
+import {
+  button,
+  continueGame,
+  dialog,
+  expect,
+  startGame,
+  store,
+  stored,
+  test,
+} from './support/app.ts';
 import { audioTime, hear, startRecording } from './support/listening.ts';
 import { expectAccessible } from './support/screens.ts';
 
@@ -49,7 +58,7 @@ test('is played by ear, from the warm-up to the end', async ({ page }) => {
   await store(page, 'savedGames', [saved]);
 
   await page.getByRole('link', { name: 'Odd Note' }).tap();
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await answerByEar(page, from);
   await expect(dialog(page, 'All done').getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await expect(dialog(page, 'All done')).not.toContainText(/\d/);
@@ -71,11 +80,11 @@ test('a trial cut by lost sound or a reload is sung again and not scored', async
     again.click();
     setTimeout(() => window.recorder.context().suspend(), 600);
   });
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await expectSameTrial(0);
 
   await page.reload();
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await expectSameTrial(0);
   const [{ state }] = await stored(page, 'savedGames');
   expect(state).toMatchObject({ warmUp: [], question: { repeats: 3 } });

@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { measureOnsets } from '../support/measure-audio.ts';
 import { HISTORIES, TODAY } from '../support/simulated-histories.ts';
-import { button, dialog, expect, setHidden, startGame, stored, test } from './support/app.ts';
+import {
+  button,
+  continueGame,
+  dialog,
+  expect,
+  setHidden,
+  startGame,
+  stored,
+  test,
+} from './support/app.ts';
 import { card, cards, winByLooking } from './support/cards.ts';
 import { hear, startRecording } from './support/listening.ts';
 import { downloadOf, giveHistory, openParents, passGate } from './support/parents.ts';
@@ -95,7 +104,7 @@ test('siblings have their own games, a name stays text, and removing asks first'
   await expect(page.getByRole('heading', { name: 'Removed children' })).toBeVisible();
 
   await page.goto('#/pitch-pairs');
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await expect(card(page, 1)).toHaveAccessibleName(/open/);
 });
 

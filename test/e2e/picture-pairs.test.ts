@@ -1,4 +1,4 @@
-import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
+import { button, continueGame, dialog, expect, startGame, stored, test } from './support/app.ts';
 import { card, cardNames, cards, winByLooking } from './support/cards.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
 import { pass } from './support/time.ts';
@@ -77,7 +77,7 @@ test('a pause holds the clock, and a reload brings back the cards and the time',
     .toMatchObject([{ state: { clock: { leftMs: 57_000 } } }]);
 
   await page.reload();
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await expect(text(page, 'Time 57')).toBeVisible();
   await expect(text(page, 'Flips 3')).toBeVisible();
   expect(await cardNames(page)).toEqual(names);

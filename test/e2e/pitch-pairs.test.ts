@@ -3,7 +3,7 @@ import { optionsForStep } from '../../src/games/pitch-pairs/rules/path.ts';
 import { indexOfStep } from '../../src/games/pitch-pairs/rules/steps.ts';
 import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
 import { PERFECT, playGame } from '../support/simulated-players.ts';
-import { button, dialog, expect, stored, test } from './support/app.ts';
+import { button, continueGame, dialog, expect, stored, test } from './support/app.ts';
 import { card } from './support/cards.ts';
 import { audioTime, hear, startRecording } from './support/listening.ts';
 import { giveHistory } from './support/parents.ts';
@@ -47,7 +47,7 @@ test('a step of quarter-tones is passed by ear, across a reload', async ({ page,
   await expectAccessible(page);
 
   await page.reload();
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   let from = 0;
   for (let found = 1; found < 6; found++) from = await answerByEar(page, from);
   await expect(dialog(page, 'You won')).toContainText('A new step!');

@@ -1,4 +1,4 @@
-import { button, dialog, expect, startGame, test } from './support/app.ts';
+import { button, continueGame, dialog, expect, startGame, test } from './support/app.ts';
 import { card, cards, winByLooking } from './support/cards.ts';
 import { expectAccessible, expectToFitEverySize, SCREEN_SIZES } from './support/screens.ts';
 
@@ -57,7 +57,7 @@ test('a grid keeps its shape when the window is turned, resized or reloaded', as
     expect(await gridShape(page)).toBe('3 by 4');
   }
   await page.reload();
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   expect(await gridShape(page)).toBe('3 by 4');
   await button(page, 'Restart').tap();
   await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).tap();

@@ -2,7 +2,7 @@ import { filesOf } from '../../src/audio/catalogue.ts';
 import { FANFARE } from '../../src/core/fanfare.ts';
 import { DRUMS, INSTRUMENTS } from '../../src/core/sound.ts';
 import { excerpt, measureOnsets, measurePeak, measurePitch } from '../support/measure-audio.ts';
-import { button, dialog, expect, startGame, test } from './support/app.ts';
+import { button, continueGame, dialog, expect, startGame, test } from './support/app.ts';
 import { card, winByLooking } from './support/cards.ts';
 import { audioTime, hear, lastPressTime, pitchHeard, startRecording } from './support/listening.ts';
 import { visit } from './support/offline.ts';
@@ -76,7 +76,7 @@ test('a muted listening game waits and says that it needs sound; mute outlasts a
   await expect(dialog(page, 'Paused').getByRole('alert')).toContainText('This game needs sound');
   await page.reload();
   await expect(dialog(page, 'Paused').getByRole('alert')).toContainText('This game needs sound');
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await expect(button(page, 'Mute')).toBeVisible();
   expect(await tapAndListen(page, card(page, 4))).toBe(60);
 });

@@ -1,7 +1,7 @@
 import { practise } from '../../src/games/up-or-down/rules/options.ts';
 import { rules } from '../../src/games/up-or-down/rules/rules.ts';
 import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
-import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
+import { button, continueGame, dialog, expect, startGame, stored, test } from './support/app.ts';
 import { audioTime, hear, startRecording } from './support/listening.ts';
 import { openSaved } from './support/saved-games.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
@@ -29,8 +29,7 @@ test('is won offline by listening alone, across a reload', async ({ page, contex
     if (answers === 3) {
       const before = await listen(page, from);
       await page.reload();
-      await button(page, 'Continue').tap();
-      await expect(dialog(page, 'Paused')).toBeHidden();
+      await continueGame(page);
       from = 0;
       expect(await listen(page, from)).toEqual(before.map((pitch) => expect.closeTo(pitch, 1)));
     }
@@ -70,7 +69,7 @@ test.describe(() => {
 
   test('four pictures fit every screen, and are answered by touch', async ({ page }) => {
     await openSaved(page, 'up-or-down', rules, rules.start(practise('turns-400'), 1));
-    await button(page, 'Continue').tap();
+    await continueGame(page);
     await expect(button(page, 'Hear again')).toBeEnabled();
     await expectToFitEverySize(page);
     await button(page, 'Up, Up, Down').tap();

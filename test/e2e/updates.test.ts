@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
+import { button, continueGame, dialog, expect, startGame, stored, test } from './support/app.ts';
 import { card, cardNames, winByLooking } from './support/cards.ts';
 import { writeNextVersion } from './support/next-version.ts';
 import {
@@ -90,7 +90,7 @@ test('a new version waits for every tab to come home, and then nothing is lost',
   expect(await stored(page, 'plays')).toEqual(plays);
   await expect(button(page, 'Who is playing? Mina')).toBeVisible();
   await page.getByRole('link', { name: 'Picture Pairs' }).tap();
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   expect(await cardNames(page)).toEqual(table);
   await home.bringToFront();
   await openEveryScreen(home);
@@ -204,7 +204,7 @@ test('an update waits for a result that could not be kept anywhere yet', async (
   await visit(page);
   await startGame(page, GAME);
   await release(site, page);
-  await button(page, 'Continue').tap();
+  await continueGame(page);
   await page.evaluate(() => {
     const { transaction } = IDBDatabase.prototype;
     window.mend = () => (IDBDatabase.prototype.transaction = transaction);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/chromium.ts';
 import { createDatabase } from '../support/old-database.js';
-import { button, dialog, expect, stored, test } from './support/app.ts';
+import { button, continueGame, dialog, expect, stored, test } from './support/app.ts';
 import { chooseBackup, downloadOf, openParents } from './support/parents.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
@@ -27,7 +27,7 @@ test('a database of format version 1 opens whole, with every game in hand', asyn
   for (const game of savedGames) {
     await page.goto(`${site.url}#/${game}`);
     await expect(dialog(page, 'Paused'), game).toBeVisible();
-    await button(page, 'Continue').tap();
+    await continueGame(page);
     await expect(button(page, 'Pause')).toBeVisible();
   }
   await openParents(page, 'Backup');

@@ -48,6 +48,12 @@ export async function startGame(page, route) {
   await button(page, 'Play').click();
 }
 
+/** Continue reads the saved game again first, so the game goes on only once the dialog has gone. */
+export async function continueGame(page) {
+  await button(dialog(page, 'Paused'), 'Continue').tap();
+  await expect(dialog(page, 'Paused')).toBeHidden();
+}
+
 /** Every record of one object store, read from the app's real database. */
 export const stored = (page, storeName) =>
   page.evaluate(
