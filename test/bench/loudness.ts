@@ -166,7 +166,7 @@ export async function benchLoudness(browser, site): Promise<Row[]> {
     const { samples, sampleRate } = await record(browser, site, async (page) => {
       await play(page);
       if (play === playXylophone) return;
-      await button(page, play === playBand ? 'Play' : 'Play again').waitFor({ timeout: 60_000 });
+      await page.getByRole('button', { name: /^Play( again|$)/ }).waitFor({ timeout: 60_000 });
     });
     const peak = measurePeak(samples);
     const levels = measureLevels(samples, sampleRate);

@@ -35,8 +35,11 @@ export function measureLoudness(samples: Float32Array): number {
 
 /** The RMS level over the last tenth of a second, about what the ear adds up, every 10 ms. */
 export function measureLevels(samples: Float32Array, sampleRate: number): number[] {
+  // The first windows reach back into silence. Cut short, they would overstate a sharp attack.
+  const padded = new Float32Array(Math.round(0.09 * sampleRate) + samples.length);
+  padded.set(samples, padded.length - samples.length);
   return Array.from({ length: Math.floor((100 * samples.length) / sampleRate) }, (_, step) =>
-    measureLoudness(excerpt(samples, sampleRate, Math.max(0, step - 9) / 100, (step + 1) / 100)),
+    measureLoudness(excerpt(padded, sampleRate, step / 100, (step + 10) / 100)),
   );
 }
 
