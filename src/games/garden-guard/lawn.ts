@@ -58,7 +58,7 @@ export class GardenLawn extends LitElement {
   private focusedSun?: Element | null;
   private tappedSun?: { readonly box: DOMRect; readonly at: number };
 
-  private readonly gpuLoss = new GpuLoss(this, () => {
+  private readonly gpuLoss = new GpuLoss(() => {
     this.renderer?.dispose();
     this.renderer = undefined;
     discardCanvases();
@@ -137,6 +137,7 @@ export class GardenLawn extends LitElement {
 
   protected override willUpdate(): void {
     const { garden } = this;
+    this.gpuLoss.check(garden.timeMs);
     if (this.layout?.lanes !== LEVELS[garden.options.level].lanes) this.measure();
     if (!isSod(garden, this.cursor)) this.cursor = { lane: 0, column: 0 };
     this.news = garden.happenings.reduce((latest, each) => newsOf(each) ?? latest, '');

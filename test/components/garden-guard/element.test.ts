@@ -89,7 +89,7 @@ describe('<garden-guard>', () => {
 
   for (const digit of ['Digit1', 'Numpad1']) {
     it(`is played by keyboard, with ${digit} for the first plant`, async () => {
-      await mount({ suns: [sun(0), sun(1)] }, 1);
+      await mount({ bank: 0, suns: [sun(0), sun(1)] }, 1);
       const press = async (...keys) => {
         for (const key of keys) await sendKeys({ press: key });
       };

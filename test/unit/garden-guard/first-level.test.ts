@@ -5,13 +5,15 @@ import { isHeadless } from '../../../src/games/garden-guard/rules/harm.ts';
 import { LAWN_END } from '../../../src/games/garden-guard/rules/lawn.ts';
 import { rules } from '../../../src/games/garden-guard/rules/rules.ts';
 import { nextMove } from '../../../src/games/garden-guard/conformance.js';
+import { optionsFor } from '../../../src/games/garden-guard/rules/campaign.ts';
+import { playLevel } from './bots.ts';
 import { plant, scene, zombie } from './scenes.ts';
 import { after, watch } from './watch.ts';
 
-test('a new child starts on a bare lawn, with a pea shooter and a walnut to save up for', () => {
+test('a new child starts on a bare lawn, one sun short of a pea shooter', () => {
   expect(rules.start(rules.readOptions({}, []), 1)).toMatchObject({
     options: { level: 1, difficulty: 'normal', plants: ['pea-shooter', 'walnut'] },
-    bank: 0,
+    bank: 50,
     suns: [],
     plants: [],
     zombies: [],
@@ -28,6 +30,11 @@ test.each(['gentle', 'normal'])(
     expect(bench.state.zombies[0].x).toBeLessThan(LAWN_END);
   },
 );
+
+test('a child who puts any plant anywhere still wins, on the seeds that are hardest for that', () => {
+  for (const seed of [30, 103, 158, 162])
+    expect(playLevel('careless', optionsFor(1), seed).ending.result).toBe('won');
+});
 
 test.each([
   [21_000, 0],
@@ -51,7 +58,7 @@ test('suns fall at a steady interval on the places that the seed deals', () => {
 });
 
 test('a tapped sun is banked once, and one that is left goes', () => {
-  const bench = after(8000, scene(1));
+  const bench = after(8000, scene(1, { bank: 0 }));
   bench.act({ type: 'collect', id: 0 });
   bench.act({ type: 'collect', id: 0 });
   bench.wait(12_000);

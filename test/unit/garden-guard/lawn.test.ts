@@ -122,7 +122,7 @@ describe('tools and time', () => {
 
   test('gentle zombies are slower, and gentle suns bank themselves', () => {
     const { state } = after(14_000, scene(1, { zombies: [zombie('sleepy', 9000)] }, 'gentle'));
-    expect([state.bank, state.zombies[0].x]).toEqual([50, 9000 - 14 * 160]);
+    expect([state.bank, state.zombies[0].x]).toEqual([100, 9000 - 14 * 160]);
   });
 
   test('the last wave is announced as the progress bar fills', () => {

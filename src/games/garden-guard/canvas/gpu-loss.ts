@@ -1,5 +1,3 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
-
 const CHECK_EVERY_MS = 2000;
 
 /** One opaque pixel, kept wherever the browser keeps the sprites. */
@@ -13,27 +11,21 @@ function paintSample(): ImageBitmap {
  * Reports that the GPU process was lost, and every canvas and bitmap with it. Not every browser
  * sends `contextrestored`, so this also checks now and then that a sample bitmap is still opaque.
  */
-export class GpuLoss implements ReactiveController {
+export class GpuLoss {
   private readonly reader = new OffscreenCanvas(1, 1).getContext('2d', {
     willReadFrequently: true,
   });
-  private sample?: ImageBitmap;
-  private timer?: ReturnType<typeof setInterval>;
+  private sample = paintSample();
+  private checkedPeriod = 0;
 
-  constructor(
-    host: ReactiveControllerHost,
-    private readonly onLoss: () => void,
-  ) {
-    host.addController(this);
-  }
+  constructor(private readonly onLoss: () => void) {}
 
-  hostConnected(): void {
-    this.sample = paintSample();
-    this.timer = setInterval(() => this.isSampleBlank() && this.report(), CHECK_EVERY_MS);
-  }
-
-  hostDisconnected(): void {
-    clearInterval(this.timer);
+  /** Goes by the game's own time and not by a timer, so that a paused game does no work. */
+  check(gameTimeMs: number): void {
+    const period = Math.floor(gameTimeMs / CHECK_EVERY_MS);
+    if (period === this.checkedPeriod) return;
+    this.checkedPeriod = period;
+    if (this.isSampleBlank()) this.report();
   }
 
   /** The listener for `contextrestored`. */
@@ -44,7 +36,7 @@ export class GpuLoss implements ReactiveController {
 
   private isSampleBlank(): boolean {
     const { reader, sample } = this;
-    if (!reader || !sample) return false;
+    if (!reader) return false;
     reader.clearRect(0, 0, 1, 1);
     reader.drawImage(sample, 0, 0);
     return reader.getImageData(0, 0, 1, 1).data[3] === 0;
