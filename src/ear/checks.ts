@@ -36,7 +36,8 @@ export const DIRECTION_CHECK: Check = {
   guessRate: 1 / 2,
   rightAtThreshold: 0.79,
   slopes: [1, 1.4, 2],
-  trialsPerRun: 30,
+  // A two-way answer says less than a three-way one. With 36, a noisy ear is measured too loosely.
+  trialsPerRun: 38,
   firstGapCents: 1200,
   largestGapCents: 1200,
   aimDoublings: 0.5,

@@ -66,7 +66,7 @@ describe('<up-or-down>', () => {
   it('travels through all six places in a check, on right answers and wrong', async () => {
     const element = await mount({ mode: 'check' }, 'u', { phase: 'asking' });
     const visited = new Set();
-    for (let count = 1; count <= 30; count++) {
+    for (let count = 1; count <= 38; count++) {
       const { shape } = element.state.question;
       visited.add(partOf(element, 'goat-hillside').place.name);
       await act(element, { type: 'answer', shape: count % 2 ? shape : { u: 'd', d: 'u' }[shape] });
