@@ -23,7 +23,8 @@ test('a check is 38 trials from an octave down, every sixth easy, and logs a ran
   expect(rules.outcome(state)).toEqual({ result: 'done', score: null, stars: 3 });
   expect(detail.gapCents).toHaveLength(38);
   expect(detail.gapCents.slice(0, 3)).toEqual([1200, 600, 300]);
-  for (const easy of [5, 11, 17, 23, 29, 35]) expect(detail.gapCents[easy]).toBeGreaterThanOrEqual(400);
+  for (const easy of [5, 11, 17, 23, 29, 35])
+    expect(detail.gapCents[easy]).toBeGreaterThanOrEqual(400);
   expect(measure.lowCents).toBeLessThan(50);
   expect(measure.highCents).toBeGreaterThan(50);
 });
