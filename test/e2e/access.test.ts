@@ -1,7 +1,7 @@
 import { Random } from '../../src/core/random.ts';
 import { HISTORIES } from '../support/simulated-histories.ts';
 import { followPath, PERFECT } from '../support/simulated-players.ts';
-import { button, dialog, expect, startGame, test } from './support/app.ts';
+import { button, dialog, expect, pressEnter, startGame, test } from './support/app.ts';
 import { card, winByLooking } from './support/cards.ts';
 import { giveHistory, openParents } from './support/parents.ts';
 import { heardDuring, installScreenReader } from './support/screen-reader.ts';
@@ -31,22 +31,22 @@ test('the focus and the title follow every change of screen', async ({ page }) =
   await link(page, 'Picture Pairs').press('Enter');
   await expect(button(page, 'Play')).toBeFocused();
   await expect(page).toHaveTitle('Picture Pairs – Fanfare');
-  await button(page, 'More choices').press('Enter');
+  await pressEnter(button(page, 'More choices'));
   await expectKeyToFocus(page, 'Tab', starting(page, 'Symbols'));
   await starting(page, 'Easy').press('Enter');
   await expectKeyToFocus(page, 'ArrowLeft', starting(page, 'Tiny'));
   await page.keyboard.press('Enter');
-  await button(page, 'Play').press('Enter');
-  await button(page, 'Pause').press('Enter');
+  await pressEnter(button(page, 'Play'));
+  await pressEnter(button(page, 'Pause'));
   await expect(button(page, 'Continue')).toBeFocused();
   await expectKeyToFocus(page, 'Escape', card(page, 1));
   await winByLooking(page);
-  await button(page, 'Share').press('Enter');
+  await pressEnter(button(page, 'Share'));
   await expect(dialog(page, 'Ask a grown-up')).toBeVisible();
   await expectKeyToFocus(page, 'Escape', button(page, 'Share'));
   await expectKeyToFocus(page, 'Escape', button(page, 'Play'));
 
-  await button(page, 'Home').press('Enter');
+  await pressEnter(button(page, 'Home'));
   await expect(link(page, 'Picture Pairs')).toBeFocused();
   await expect(page).toHaveTitle('Fanfare');
 });
@@ -112,9 +112,9 @@ test('Odd Note says nothing while a bird sings, and names the odd one after a mi
 
 test('Picture Pairs names both cards of a miss', async ({ page }) => {
   await startGame(page, 'picture-pairs?level=easy&set=animals&clock=off&seed=7');
-  await card(page, 1).press('Enter');
+  await pressEnter(card(page, 1));
   const heard = await heardDuring(page.locator('picture-pairs'));
-  await card(page, 2).press('Enter');
+  await pressEnter(card(page, 2));
   await expect
     .poll(async () => (await heard()).between)
     .toContainEqual(expect.stringMatching(/^Not a pair: .+, .+\.$/));
@@ -149,18 +149,18 @@ test('the parents’ area reflows, and keeps the focus as children come and go',
     }
   }
 
-  await button(page, 'Add a child').press('Enter');
+  await pressEnter(button(page, 'Add a child'));
   await expect(button(page, 'Panda')).toBeFocused();
-  await button(page, 'Join with another profile').press('Enter');
+  await pressEnter(button(page, 'Join with another profile'));
   await expect(button(page, 'Cancel')).toBeFocused();
   await expectKeyToFocus(page, 'Escape', button(page, 'Join with another profile'));
-  await button(page, 'Remove this child').press('Enter');
-  await button(page, 'Yes, remove').press('Enter');
+  await pressEnter(button(page, 'Remove this child'));
+  await pressEnter(button(page, 'Yes, remove'));
   await expect(page.getByRole('tab', { name: 'Children' })).toBeFocused();
 
   // A new profile takes the only child's place, whose games still need a backup until deleted for good.
-  await button(page, 'Remove this child').press('Enter');
-  await button(page, 'Yes, remove').press('Enter');
+  await pressEnter(button(page, 'Remove this child'));
+  await pressEnter(button(page, 'Yes, remove'));
   await expect(page.getByRole('tab', { name: 'Children' })).toBeFocused();
   await page.getByRole('tab', { name: 'Backup' }).press('Enter');
   await expect(page.getByText('No backup has been saved')).toContainText(
@@ -174,7 +174,7 @@ test('a game’s keys rest while the focus is on the top bar, whose buttons hand
   await startGame(page, 'garden-guard');
   const speed = button(page, 'Double speed');
   await button(page, 'Mute').press('f');
-  await button(page, 'Mute').press('Enter');
+  await pressEnter(button(page, 'Mute'));
   await expect(page.getByRole('button', { name: /^Lane 1, column 1/ })).toBeFocused();
   await expect(speed).toHaveAttribute('aria-pressed', 'false');
   await page.keyboard.press('f');

@@ -1,6 +1,6 @@
 import { finishedLessons } from '../support/lessons.ts';
 import { measureOnset, measurePeak } from '../support/measure-audio.ts';
-import { button, dialog, expect, setHidden, store, test } from './support/app.ts';
+import { button, dialog, expect, pressEnter, setHidden, store, test } from './support/app.ts';
 import { audioTime, hear, pitchHeard, startRecording } from './support/listening.ts';
 import { giveHistory } from './support/parents.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
@@ -42,16 +42,16 @@ test('the band welcomes its players, plays a learnt song, and keeps to the daily
   });
 
   await test.step('a tap makes a player play, or rest', async () => {
-    await button(page, 'Fox').press('Enter');
+    await pressEnter(button(page, 'Fox'));
     await expect(button(page, 'Panda')).toHaveAttribute('aria-pressed', 'false');
     await expect.poll(() => animations(page)).toBeGreaterThan(0);
     const { samples, sampleRate } = await hear(page, 0, (await audioTime(page)) + 1);
     const start = measureOnset(samples, sampleRate);
     for (const [note, pitch] of [76, 74, 72].entries())
       expect(await pitchHeard(page, start + 0.625 * note + 0.1, 0.4)).toBeCloseTo(pitch, 1);
-    await button(page, 'Fox').press('Enter');
+    await pressEnter(button(page, 'Fox'));
     expect(await peakSoon(page)).toBeLessThan(0.001);
-    await button(page, 'Panda').press('Enter');
+    await pressEnter(button(page, 'Panda'));
     await button(page, 'Songs').tap();
     await expect(dialog(page, 'Songs').getByRole('button')).toHaveCount(3);
     await button(page, 'Twinkle, Twinkle, Little Star').tap();

@@ -80,6 +80,7 @@ test.describe(() => {
     await expect(button(page, 'Arirang')).toBeDisabled();
     await expectGoodScreen('the song book');
     await button(page, 'Play').tap();
+    await expect(page.getByText('Your turn')).toBeVisible({ timeout: 15_000 });
     await expectGoodScreen('a phrase');
     await play('321');
     await play('11112222');

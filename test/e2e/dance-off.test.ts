@@ -1,6 +1,6 @@
 import { rules } from '../../src/games/dance-off/rules/rules.ts';
 import { benchOf, untilOpen, winRounds } from '../unit/dance-off/dancing.ts';
-import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
+import { button, dialog, expect, pressEnter, startGame, stored, test } from './support/app.ts';
 import { openSaved } from './support/saved-games.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
 import { holdTime, passUntil } from './support/time.ts';
@@ -34,8 +34,7 @@ async function expectScores(page, first, second) {
 test('a duel begins by keyboard, with a slip, and goes on to a longer round', async ({ page }) => {
   await holdTime(page);
   await page.goto('#/dance-off?seed=7');
-  await expect(button(page, 'Play')).toBeEnabled();
-  await button(page, 'Play').press('Enter');
+  await pressEnter(button(page, 'Play'));
 
   const first = await openRound(page, 1);
   await type(page, 1, [first[0], first[1], first[0], first[2], first[3]]);
@@ -53,7 +52,7 @@ test('its last round fits every screen, survives a reload and ends the duel', as
   await openSaved(page, 'dance-off', rules, { ...state, danced: null });
   const goOn = async () => {
     await expect(button(page, 'Continue')).toBeEnabled();
-    await button(page, 'Continue').press('Enter');
+    await pressEnter(button(page, 'Continue'));
     await expect(dialog(page, 'Paused')).toBeHidden();
   };
   await goOn();
@@ -144,7 +143,7 @@ test('a Solo ends at the first wrong move, and sets a best', async ({ page }) =>
   await expectToFitEverySize(page);
   await expectAccessible(page);
   // The unit tests pin this seed's pattern, which begins 1, 2.
-  await pad(page, 1, 1).press('Enter');
+  await pressEnter(pad(page, 1, 1));
   await expect(page.getByText('Round 2')).toBeVisible();
   await expect(pad(page, 1, 1)).toBeFocused();
   await pad(page, 1, 1).tap();

@@ -1,6 +1,15 @@
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/chromium.ts';
-import { button, continueGame, dialog, expect, startGame, stored, test } from './support/app.ts';
+import {
+  button,
+  continueGame,
+  dialog,
+  expect,
+  pressEnter,
+  startGame,
+  stored,
+  test,
+} from './support/app.ts';
 import { card, winByLooking } from './support/cards.ts';
 import { openParents } from './support/parents.ts';
 import { expectAccessible } from './support/screens.ts';
@@ -46,7 +55,7 @@ test(`killed ${KILLS} times in play, the browser loses and doubles no game`, asy
 
     const devtools = await context.browser().newBrowserCDPSession();
     const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-    await button(page, inHand ? 'Continue' : 'Play').press('Enter');
+    await pressEnter(button(page, inHand ? 'Continue' : 'Play'));
     await expect(page.getByText(`Turns ${Math.floor(flips / 2)}`)).toBeVisible();
     const [{ state }] = await stored(page, 'savedGames');
     const order = [...state.table.deck.keys()].sort(
@@ -54,11 +63,11 @@ test(`killed ${KILLS} times in play, the browser loses and doubles no game`, asy
     );
 
     // One tap is seen to be stored. The browser dies while the next is still on its way.
-    await card(page, order[flips] + 1).press('Enter');
+    await pressEnter(card(page, order[flips] + 1));
     await stored(page, 'plays').then(() => stored(page, 'savedGames'));
     confirmedTaps = sentTaps = kept + 1;
     if (flips < 3) {
-      await card(page, order[flips + 1] + 1).press('Enter');
+      await pressEnter(card(page, order[flips + 1] + 1));
       sentTaps++;
     }
     const closed = context.waitForEvent('close');
@@ -157,7 +166,7 @@ test('an error inside a game shows a way home, and loses nothing', async ({ page
       throw new Error('The toy broke');
     };
   });
-  await card(page, 1).press('Enter');
+  await pressEnter(card(page, 1));
   await expect(page.getByRole('alert')).toContainText('Something went wrong: The toy broke');
   await expect(button(page, 'Home')).toBeFocused();
   await expect(page).toHaveTitle(/^Oops/);

@@ -6,6 +6,7 @@ import {
   continueGame,
   dialog,
   expect,
+  pressEnter,
   startGame,
   store,
   stored,
@@ -78,7 +79,7 @@ test('after a win the keyboard goes straight on to level 2, on a bare lawn', asy
   const nearlyWon = playLevel('sensible', won.options, 3, { untilMs: won.ending.at - 2000 });
   await openSaved(page, 'garden-guard', rules, nearlyWon);
   await expect(button(page, 'Continue')).toBeEnabled();
-  await button(page, 'Continue').press('Enter');
+  await pressEnter(button(page, 'Continue'));
   await expect(square(page, 1, 1)).toBeFocused();
 
   await passUntil(page, dialog(page, 'You won'));

@@ -1,5 +1,14 @@
 import { measurePeak } from '../support/measure-audio.ts';
-import { button, continueGame, expect, setHidden, startGame, stored, test } from './support/app.ts';
+import {
+  button,
+  continueGame,
+  expect,
+  pressEnter,
+  setHidden,
+  startGame,
+  stored,
+  test,
+} from './support/app.ts';
 import { card, cardNames, winByLooking } from './support/cards.ts';
 import { audioTime, hear, startRecording } from './support/listening.ts';
 
@@ -42,7 +51,7 @@ test('after that it comes only to a child who is stuck, and never over a dialog'
   await expect(button(page, 'Play again')).toBeVisible();
   await page.clock.pauseAt(600_000);
   await page.evaluate(() => (window.hints = 0));
-  await button(page, 'Play again').press('Enter');
+  await pressEnter(button(page, 'Play again'));
   await expect(card(page, 1)).toHaveAccessibleName(/face down/);
   await page.clock.fastForward(11_000);
   expect(await hints(page)).toBe(0);

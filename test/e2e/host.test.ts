@@ -3,6 +3,7 @@ import {
   continueGame,
   dialog,
   expect,
+  pressEnter,
   setHidden,
   startGame,
   stored,
@@ -141,8 +142,7 @@ test('the path moves on after repeated success, and its map opens only steps rea
 
 test('a whole game plays by keyboard', async ({ page }) => {
   await page.goto('#/pitch-pairs?pairs=2&seed=1');
-  await expect(button(page, 'Play')).toBeEnabled();
-  await button(page, 'Play').press('Enter');
+  await pressEnter(button(page, 'Play'));
   await expect(card(page, 1)).toBeFocused();
   await winByLooking(page, (target) => target.press('Space'));
   await expect(button(page, 'Play again')).toBeFocused();

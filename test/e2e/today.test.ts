@@ -1,5 +1,14 @@
 import { GAMES } from '../support/games.ts';
-import { button, continueGame, dialog, expect, store, stored, test } from './support/app.ts';
+import {
+  button,
+  continueGame,
+  dialog,
+  expect,
+  pressEnter,
+  store,
+  stored,
+  test,
+} from './support/app.ts';
 import { card, winByLooking } from './support/cards.ts';
 import { openParents } from './support/parents.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
@@ -47,7 +56,7 @@ test('a lesson leads from game to game, resumes after a break, ends at the band 
     .toEqual([0]);
   await page.reload();
   await expect(stops(page)).toHaveText(['Pitch Pairs, done', 'Pitch Pairs', 'Xylophone']);
-  await button(page, 'Start').press('Enter');
+  await pressEnter(button(page, 'Start'));
   await continueGame(page);
   await expect(card(page, 1)).toHaveAccessibleName(/open/);
   await button(page, 'Restart').tap();

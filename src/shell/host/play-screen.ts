@@ -74,7 +74,9 @@ export class PlayScreen extends LitElement {
         background: var(--white);
         font-size: calc(var(--text) * 1.1);
         font-weight: 600;
-        white-space: nowrap;
+        /* Long words take two lines, and do not push Pause off a narrow screen. */
+        line-height: 1;
+        text-align: center;
       }
       .microphone {
         flex: none;

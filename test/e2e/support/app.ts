@@ -42,6 +42,12 @@ export const test = base.extend({
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const dialog = (page, name) => page.getByRole('dialog', { name });
 
+/** Unlike a tap, a key press does not wait for its button to be enabled. */
+export async function pressEnter(target) {
+  await expect(target).toBeEnabled();
+  await target.press('Enter');
+}
+
 /** Opens a route, such as 'pitch-pairs?seed=7', and presses Play. */
 export async function startGame(page, route) {
   await page.goto(`#/${route}`);
