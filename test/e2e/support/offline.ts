@@ -9,7 +9,7 @@ export const notSaved = (page) =>
 
 export async function visit(page, url = '') {
   await page.goto(url);
-  await expect(ready(page)).toBeVisible();
+  await ready(page).waitFor();
 }
 
 export async function returnToForeground(page) {

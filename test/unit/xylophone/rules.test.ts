@@ -21,7 +21,7 @@ describe('free play', () => {
     const bench = open();
     bench.act({ type: 'choose', instrument: 'harp' });
     expect([0, 1, 2, 3, 4, 5, 6, 7].flatMap((bar) => strike(bench, bar))).toEqual(
-      [72, 74, 76, 77, 79, 81, 83, 84].map((pitch) => ({ voice: 'harp', pitch })),
+      [72, 74, 76, 77, 79, 81, 83, 84].map((pitch) => ({ voice: 'harp', pitch, decibels: -2 })),
     );
     expect(bench.isIdle).toBe(true);
   });
@@ -105,8 +105,8 @@ test('a tune from an odd backup plays what the bars can play', () => {
   };
   const [{ phrase }] = open().act({ type: 'play-tune', id: 'a', melody });
   expect(soundsOf(phrase).map(({ sound }) => sound)).toEqual([
-    { voice: 'xylophone', pitch: 72 },
-    { voice: 'xylophone', pitch: 79 },
+    { voice: 'xylophone', pitch: 72, decibels: -2 },
+    { voice: 'xylophone', pitch: 79, decibels: -2 },
   ]);
 });
 
@@ -137,7 +137,7 @@ describe('playing along', () => {
   test('the child’s notes leave the song playing, and Stop silences it', () => {
     const bench = open(['twinkle'], 'harp');
     bench.act({ type: 'play-song', id: 'twinkle' });
-    expect(strike(bench, 0)).toEqual([{ voice: 'harp', pitch: 72 }]);
+    expect(strike(bench, 0)).toEqual([{ voice: 'harp', pitch: 72, decibels: -2 }]);
     expect(bench.state.playing).toEqual({ kind: 'song', id: 'twinkle' });
     expect(bench.act({ type: 'stop' })).toEqual([{ phrase: [] }]);
   });

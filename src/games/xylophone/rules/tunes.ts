@@ -15,6 +15,8 @@ const LEAD_SECONDS = 0.3;
 export const barSound = (voice: Instrument, bar: number): Note => ({
   voice,
   pitch: BAR_PITCHES[bar] ?? 0,
+  // Quick bars ring on over each other, and would add up to more than any other game.
+  decibels: -2,
 });
 
 /** A tune from a backup may name an instrument that this release lacks. */
