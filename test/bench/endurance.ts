@@ -52,7 +52,7 @@ async function playGame(page, seed) {
   const actions = await rehearse(id, route, seed);
   await page.evaluate((hash) => (location.hash = hash), `#/${id}?${new URLSearchParams(route)}`);
   const isToy = id === 'xylophone';
-  await page.locator(isToy ? 'play-screen' : 'start-screen .go:enabled').waitFor();
+  await page.locator(isToy ? 'play-screen header' : 'start-screen .go:enabled').waitFor();
   await page.locator('game-host').evaluate(playOut, actions);
   if (!isToy) await page.locator('result-dialog .go').waitFor();
   await page.goBack();
