@@ -52,13 +52,9 @@ export const birdMoods = css`
   .wondering .pupils {
     transform: translate(-1px, -3px);
   }
+  /* It flaps to take off and then glides, since each flap repaints the bird in every frame. */
   :is(.flying, .cheering) .wing {
     transform: rotate(55deg);
-  }
-  .flying .wing {
-    animation: flap calc(var(--dance-time) / 2) infinite;
-  }
-  .cheering .wing {
     animation: flap calc(var(--dance-time) / 2) 3;
   }
   @keyframes flap {
