@@ -95,7 +95,7 @@ export function demonstration({ choices, options }: UpDownState): Cue<UpDownActi
 
 /** What follows an answer, and how long until the next question may begin. */
 export interface Feedback {
-  /** The sounds that answer the tap stand outside the phrase, which starts a little later. */
+  /** The sounds that answer the tap come first, so that they do not wait for the phrase. */
   readonly cues: Cue<UpDownAction>[];
   readonly waitMs: number;
 }
@@ -105,7 +105,7 @@ const feedback = (
   phrase: readonly Beat[],
   seconds: number,
 ): Feedback => ({
-  cues: [{ phrase }, ...atOnce],
+  cues: [...atOnce, { phrase }],
   waitMs: Math.round(seconds * 1000),
 });
 
