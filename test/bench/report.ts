@@ -20,7 +20,7 @@ const DEVICES = {
 };
 
 /**
- * Times a route from the home screen until the frame after it is drawn. The gate is answered at
+ * Times a route from the home screen until the first frame that shows it is laid out. The gate is answered at
  * once, so that none of the work hides behind it.
  */
 function addTimer() {
@@ -46,11 +46,14 @@ function addTimer() {
     new Promise((resolve) => {
       const began = performance.now();
       location.hash = route;
-      const watch = setInterval(() => {
-        if (!isDrawn[route]()) return;
-        clearInterval(watch);
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));
-      }, 4);
+      const answering = setInterval(isDrawn[route], 4);
+      requestAnimationFrame(function watch() {
+        if (!isDrawn[route]()) return requestAnimationFrame(watch);
+        clearInterval(answering);
+        // An entry is dated in this frame. A timer could run after the next sections are drawn.
+        const observer = new IntersectionObserver(([{ time }]) => resolve(time - began));
+        observer.observe(document.documentElement);
+      });
     });
 }
 
