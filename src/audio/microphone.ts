@@ -1,3 +1,4 @@
+import { clamp } from '../core/maths.ts';
 import type { Microphone, MicrophoneFailure } from '../core/microphone.ts';
 import { PitchFinder } from './pitch-finder.ts';
 import { claimAudioSession } from './session.ts';
@@ -115,7 +116,7 @@ class DeviceMicrophone implements Microphone {
   level(): number {
     const { empty, full } = METER_DECIBELS;
     const decibels = 20 * Math.log10(this.capture?.volume() ?? 0);
-    return Math.min(1, Math.max(0, (decibels - empty) / (full - empty)));
+    return clamp((decibels - empty) / (full - empty), 0, 1);
   }
 
   subscribe(listener: () => void): () => void {

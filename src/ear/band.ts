@@ -1,5 +1,6 @@
 // Who has joined a child's band. Every count here ignores order, so a merge can only raise it.
 import type { Mark, Marks } from '../core/marks.ts';
+import { total } from '../core/maths.ts';
 import { NEW_LEARNER, type Animal } from '../core/records.ts';
 import type { Course } from './course.ts';
 import { winsToPass } from './ladder.ts';
@@ -34,8 +35,6 @@ const GROWTH = 10;
 const pointsToJoin = (index: number): number =>
   POINTS_FOR_LESSON * index + (GROWTH * index * (index - 1)) / 2;
 
-const sum = (values: readonly number[]): number => values.reduce((all, each) => all + each, 0);
-
 /** Each day is worth one lesson at most, and a lesson that was left counts as far as it got. */
 function lessonsDone(marks: readonly Mark[]): number {
   const placesByPlan = new Map<string, Set<number>>();
@@ -49,7 +48,7 @@ function lessonsDone(marks: readonly Mark[]): number {
     placesByPlan.set(plan, places);
     shareByDay.set(day, Math.max(shareByDay.get(day) ?? 0, places.size / length));
   }
-  return sum([...shareByDay.values()].sort((a, b) => a - b));
+  return total([...shareByDay.values()].sort((a, b) => a - b));
 }
 
 /** The learner only sets where a ladder starts, which changes no step's wins. */
@@ -61,8 +60,8 @@ function stepsPassed({ ladder }: Course, marks: readonly Mark[]): number {
 function pointsOf(marks: Marks, courses: ReadonlyMap<string, Course>): number {
   const all = Object.values(marks).flatMap((own) => own ?? []);
   const rootOfStars = (isListening: boolean): number =>
-    Math.sqrt(sum(all.map(({ game, stars }) => (courses.has(game) === isListening ? stars : 0))));
-  const steps = sum([...courses].map(([game, course]) => stepsPassed(course, marks[game] ?? [])));
+    Math.sqrt(total(all.map(({ game, stars }) => (courses.has(game) === isListening ? stars : 0))));
+  const steps = total([...courses].map(([game, course]) => stepsPassed(course, marks[game] ?? [])));
   return (
     POINTS_FOR_LESSON * lessonsDone(all) +
     POINTS_FOR_STEP * steps +

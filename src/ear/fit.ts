@@ -1,4 +1,5 @@
 // What one run of a check says about a threshold.
+import { total } from '../core/maths.ts';
 import type { Check } from './checks.ts';
 import { guessingLikelihood, listeningLikelihood } from './likelihood.ts';
 import {
@@ -6,7 +7,6 @@ import {
   posterior,
   PRIOR,
   product,
-  total,
   type Estimate,
   type Weights,
 } from './threshold-grid.ts';

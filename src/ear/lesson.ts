@@ -1,5 +1,6 @@
 // A child's way through the day's plan: how far they have got, and what exactly comes next.
 import type { Mark, Marks } from '../core/marks.ts';
+import { clamp } from '../core/maths.ts';
 import type { Child, Lesson, Options } from '../core/records.ts';
 import { learnerOf, type Summary } from '../core/summary.ts';
 import type { Course, Purpose } from './course.ts';
@@ -80,10 +81,7 @@ const triesIn = (marks: readonly Mark[] = []): Mark[] =>
 const balanceOf = (tries: readonly Mark[], { plays, most }: typeof IN_ONE_GAME): number =>
   tries
     .slice(-plays)
-    .reduce(
-      (sum, { grade }) => Math.min(Math.max(sum + (isWin(grade) ? 1 : LOSS), -most), most),
-      0,
-    );
+    .reduce((sum, { grade }) => clamp(sum + (isWin(grade) ? 1 : LOSS), -most, most), 0);
 
 /** What to try in place of the plan: something easier after losses, or harder after a run of wins. */
 function balanced(

@@ -1,8 +1,9 @@
 // What a run of a check stores with its play, so that nothing later need fit its trials again.
+import { total } from '../core/maths.ts';
 import type { Check } from './checks.ts';
 import { fitRun, type Trial } from './fit.ts';
 import { likelihoodAtLapse } from './likelihood.ts';
-import { GRID_LEVELS, meanLevel, normalised, PRIOR, product, total } from './threshold-grid.ts';
+import { GRID_LEVELS, meanLevel, normalised, PRIOR, product } from './threshold-grid.ts';
 
 export type Measure = Readonly<Record<string, number>>;
 

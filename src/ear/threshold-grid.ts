@@ -1,4 +1,5 @@
 // Beliefs about a threshold, as weights on a grid. A level is log2 of a gap in cents.
+import { total } from '../core/maths.ts';
 
 export const POINTS_PER_DOUBLING = 6;
 const LOWEST_LEVEL = 1;
@@ -28,8 +29,6 @@ export const GRID_LEVELS: readonly number[] = Array.from(
 );
 
 export const bellCurve = (deviations: number): number => Math.exp(-(deviations ** 2) / 2);
-
-export const total = (weights: Weights): number => weights.reduce((sum, each) => sum + each, 0);
 
 export function normalised(weights: Weights): Weights {
   const sum = total(weights);

@@ -1,5 +1,6 @@
 // The plan of a child's daily lesson. It follows from the days before, so it holds for the day.
 import type { Mark, Marks } from '../core/marks.ts';
+import { clamp, total } from '../core/maths.ts';
 import type { Learner } from '../core/records.ts';
 import type { Course, Purpose } from './course.ts';
 
@@ -110,9 +111,9 @@ function treatFor(pupil: Pupil, day: string): Round | undefined {
 /** Five minutes at four years, and ten at ten. */
 function usualSeconds({ learner, marks, courses }: Pupil): number {
   const plays = [...courses.keys()].flatMap((game) => marks[game]?.length ?? 0);
-  const isSettled = plays.reduce((sum, count) => sum + count, 0) >= ASSUMED_AGES.afterPlays;
+  const isSettled = total(plays) >= ASSUMED_AGES.afterPlays;
   const age = learner.age ?? (isSettled ? ASSUMED_AGES.later : ASSUMED_AGES.first);
-  return 300 + 50 * (Math.min(Math.max(age, 4), 10) - 4);
+  return 300 + 50 * (clamp(age, 4, 10) - 4);
 }
 
 export const secondsOf = (rounds: readonly Round[]): number =>

@@ -1,7 +1,7 @@
 // Says whether a threshold has changed. docs/hearing.md explains the method.
+import { mean, total } from '../core/maths.ts';
 import type { Check } from './checks.ts';
 import { LAPSE_PERCENTS, readingsOf, type Measure, type Reading } from './measure.ts';
-import { total } from './threshold-grid.ts';
 
 export type Trend =
   | { readonly verdict: 'too-little'; readonly runsNeeded: number }
@@ -114,8 +114,6 @@ function changeInErrors(measures: readonly Measure[]): number {
   const change = average((line) => line.change);
   return change / Math.sqrt(average((line) => line.variance + (line.change - change) ** 2));
 }
-
-const mean = (values: readonly number[]): number => total(values) / values.length;
 
 /** A line is slow to notice a cold or a broken speaker, above all after months of gains. */
 function hasDropped(levels: readonly number[]): boolean {

@@ -7,6 +7,7 @@ import up from 'icon:material-symbols/trending-up-rounded';
 import speaker from 'icon:material-symbols/volume-up-rounded';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { total } from '../core/maths.ts';
 import type { Animal } from '../core/records.ts';
 import { animalPicture } from '../ui/animals.ts';
 import { addDays, MINUTE_MS } from '../ui/days.ts';
@@ -62,7 +63,7 @@ function skillRow(id: SkillId, assessment: Assessment, showsFigure: boolean): Te
 
 function weekCard(overview: Overview): TemplateResult {
   const { day, week, otherMinutes } = overview;
-  const listening = formatDuration(week.reduce((sum, each) => sum + each, 0) * MINUTE_MS);
+  const listening = formatDuration(total(week) * MINUTE_MS);
   const other = formatDuration(otherMinutes * MINUTE_MS);
   const cell = (minutes: number, index: number): TemplateResult =>
     html`<li class=${minutes > 0 ? 'practised' : ''}>

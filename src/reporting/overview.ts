@@ -1,6 +1,7 @@
 // How a child is doing, as ids and whole numbers. The first screenful, a shared link and the class
 // table all draw this. It reads marks and the summary, and never the plays.
 import type { Mark, Marks } from '../core/marks.ts';
+import { total } from '../core/maths.ts';
 import type { Learner } from '../core/records.ts';
 import type { Summary } from '../core/summary.ts';
 import { addDays, daysBetween, MINUTE_MS } from '../ui/days.ts';
@@ -150,7 +151,7 @@ export function overviewOf(skills: readonly Skill[], log: ChildLog): Overview {
   const week = Array.from({ length: 7 }, (_, index) => addDays(today, index - 6));
   const minutes = (games: readonly string[], on: readonly string[]): number => {
     const times = games.flatMap((game) => on.map((day) => summary.time[game]?.[day] ?? 0));
-    const exact = times.reduce((sum, ms) => sum + ms, 0) / MINUTE_MS;
+    const exact = total(times) / MINUTE_MS;
     return exact > 0 ? Math.max(1, Math.round(exact)) : 0;
   };
 

@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import ear from 'icon:material-symbols/hearing-rounded';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
+import { clamp } from '../../core/maths.ts';
 import { DIFFERENCE_CHECK } from '../../ear/checks.ts';
 import { emit } from '../../ui/events.ts';
 import { isFocusLost } from '../../ui/focus.ts';
@@ -158,7 +159,7 @@ export class OddNote extends LitElement {
     const asking = state.phase === 'asking';
     const answered = state.trials.length;
     const eggs = CHICK_COLOURS.map((colour, index) => {
-      const answers = Math.min(Math.max(0, answered - index * ANSWERS_TO_HATCH), ANSWERS_TO_HATCH);
+      const answers = clamp(answered - index * ANSWERS_TO_HATCH, 0, ANSWERS_TO_HATCH);
       return html`<hatching-egg .answers=${answers} .colour=${colour}></hatching-egg>`;
     });
     return html`

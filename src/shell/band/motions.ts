@@ -1,4 +1,5 @@
 // How a player moves on a note. Every motion starts at its peak, because the note is already sounding.
+import { clamp } from '../../core/maths.ts';
 import { OCTAVE } from '../../core/pitch.ts';
 import type { Sound } from '../../core/sound.ts';
 import { animate } from '../../ui/motion.ts';
@@ -58,7 +59,7 @@ export class Mover {
     const count = this.notes++;
     const pitch = 'pitch' in sound ? sound.pitch : 0;
     const stroke = { side: count % 2 === 0 ? 1 : -1, height: (pitch % OCTAVE) / 5.5 - 1 };
-    const duration = Math.min(Math.max(1000 * (sound.seconds ?? 0), SHORTEST_MS), LONGEST_MS);
+    const duration = clamp(1000 * (sound.seconds ?? 0), SHORTEST_MS, LONGEST_MS);
     const timing = { duration, easing: 'ease-out' };
     const isBlown = sound.voice === 'trumpet' || sound.voice === 'flute';
     animate(this.picture, { scale: ['1.04 0.94', '0.99 1.03', '1'] }, { duration: SHORTEST_MS });

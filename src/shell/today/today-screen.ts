@@ -5,6 +5,7 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { causeOf } from '../../core/errors.ts';
 import type { Family } from '../../core/family.ts';
+import { clamp } from '../../core/maths.ts';
 import type { StorageTrouble } from '../../core/store.ts';
 import { GAMES } from '../../games/registry.ts';
 import { alert, alertStyles } from '../../ui/alert.ts';
@@ -22,7 +23,7 @@ import type { Stop } from './trail.ts';
 function stopsOf({ lesson, place, round }: Position): Stop[] {
   let first = 0;
   return lesson.plan.stops.flatMap(({ length, 0: planned }) => {
-    const played = Math.min(Math.max(place - first, 0), length);
+    const played = clamp(place - first, 0, length);
     const isCurrent = place >= first && played < length;
     first += length;
     // Another game may be standing in for the one that was planned.

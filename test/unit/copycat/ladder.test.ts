@@ -4,11 +4,7 @@ import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { isWin } from '../../../src/ear/ladder.ts';
 import { SONG_IDS } from '../../../src/ear/songs/songs.ts';
 import { course } from '../../../src/games/copycat/rules/course.ts';
-import {
-  chanceOfAtLeast,
-  passMark,
-  tunesInPlay,
-} from '../../../src/games/copycat/rules/grading.ts';
+import { chanceOfHits, passMark, tunesInPlay } from '../../../src/games/copycat/rules/grading.ts';
 import { notesShownByEar } from '../../../src/games/copycat/rules/log.ts';
 import { levelOf } from '../../../src/games/copycat/rules/options.ts';
 import { songsLearnt, songsOpen } from '../../../src/games/copycat/rules/progress.ts';
@@ -88,8 +84,8 @@ describe('a player who hears nothing', () => {
       const guess = guesser(level);
       const tunes = sample(level, 600);
       const hit = tunes.filter((bars) => guess(bars).join() === bars.join()).length / tunes.length;
-      const win = chanceOfAtLeast(passMark(level), tunesInPlay(level), hit);
-      expect(chanceOfAtLeast(2, 6, win), id).toBeLessThan(0.05);
+      const win = chanceOfHits(passMark(level), tunesInPlay(level), hit);
+      expect(chanceOfHits(2, 6, win), id).toBeLessThan(0.05);
     }
   });
 

@@ -1,3 +1,4 @@
+import { chanceOfAtLeast } from '../../../core/maths.ts';
 import type { Grade } from '../../../core/records.ts';
 import { levelOf } from './options.ts';
 import { roundsOf, type CopyState } from './state.ts';
@@ -8,14 +9,8 @@ import { luckOf } from './tunes.ts';
 const MOST_LUCKY_WINS = 0.015;
 
 /** The chance of `hits` or more in so many tries. */
-export function chanceOfAtLeast(hits: number, tries: number, chance: number): number {
-  let exactly = [1];
-  for (let done = 0; done < tries; done++)
-    exactly = [...exactly, 0].map(
-      (share, count, all) => share * (1 - chance) + (all[count - 1] ?? 0) * chance,
-    );
-  return exactly.slice(hits).reduce((sum, share) => sum + share, 0);
-}
+export const chanceOfHits = (hits: number, tries: number, chance: number): number =>
+  chanceOfAtLeast(hits, Array<number>(tries).fill(chance));
 
 /** Short tunes are quick to play and easy to guess, so a play has more of them. */
 export function tunesInPlay(level: Level): number {
@@ -28,7 +23,7 @@ export function tunesInPlay(level: Level): number {
 export function passMark(level: Level): number {
   const [tunes, luck] = [tunesInPlay(level), luckOf(level)];
   let mark = Math.ceil((tunes * 3) / 5);
-  while (luck < 1 && mark < tunes && chanceOfAtLeast(mark, tunes, luck) > MOST_LUCKY_WINS) mark++;
+  while (luck < 1 && mark < tunes && chanceOfHits(mark, tunes, luck) > MOST_LUCKY_WINS) mark++;
   return mark;
 }
 

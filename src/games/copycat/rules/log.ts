@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { column, isCount, type Play } from '../../../core/records.ts';
 import { isWin } from '../../../ear/ladder.ts';
-import { chanceOfAtLeast, firstTries, gradeOf } from './grading.ts';
+import { chanceOfHits, firstTries, gradeOf } from './grading.ts';
 import { levelOf, type CopyOptions } from './options.ts';
 import { roundsOf, type CopyState } from './state.ts';
 import { luckOf } from './tunes.ts';
@@ -39,7 +39,7 @@ export function measureOf(state: CopyState): Record<string, number> {
   const level = levelOf(state.options);
   const counts = { tunes: roundsOf(state).length, firstTries: firstTries(state) };
   if (level.lights !== 'none' || !isWin(gradeOf(state))) return counts;
-  const luck = chanceOfAtLeast(counts.firstTries, state.total, luckOf(level));
+  const luck = chanceOfHits(counts.firstTries, state.total, luckOf(level));
   return { ...counts, notesByEar: level.notes, luck: Number(luck.toPrecision(2)) };
 }
 

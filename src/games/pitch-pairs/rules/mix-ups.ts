@@ -1,4 +1,5 @@
 // Names the notes that a child confuses, when forgetting alone cannot explain the misses.
+import { chanceOfAtLeast } from '../../../core/maths.ts';
 import type { PitchPlay } from './board.ts';
 import { hasPlainCards } from './cards.ts';
 import { readTurns, type Decoy, type Turn } from './misses.ts';
@@ -45,16 +46,6 @@ function recentTurns(plays: readonly PitchPlay[]): Turn[] {
     if (games.length === RECENT_GAMES) break;
   }
   return games.flat();
-}
-
-/** The probability that at least `count` of some independent events happen. */
-function chanceOfAtLeast(count: number, chances: readonly number[]): number {
-  let exactly = [1];
-  for (const chance of chances) {
-    const before = exactly;
-    exactly = [...before, 0].map((same, n) => same * (1 - chance) + (before[n - 1] ?? 0) * chance);
-  }
-  return exactly.slice(count).reduce((sum, chance) => sum + chance, 0);
 }
 
 /**

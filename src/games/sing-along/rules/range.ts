@@ -1,6 +1,7 @@
 // The notes that a child sings with ease, and how a play changes what is known of them.
+import { clamp } from '../../../core/maths.ts';
 import { OCTAVE } from '../../../core/pitch.ts';
-import { centsOff, clamp, median } from './voice.ts';
+import { centsOff, median } from './voice.ts';
 
 export type Range = [low: number, high: number];
 

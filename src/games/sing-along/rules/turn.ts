@@ -1,12 +1,12 @@
 // Judges one turn: from the moment that the child may sing to the verdict.
 import * as v from 'valibot';
 import { TICK_MS } from '../../../core/game-rules.ts';
+import { clamp } from '../../../core/maths.ts';
 import { AmountSchema, CountSchema } from '../../../core/records.ts';
 import type { NoteTask, Task } from './steps.ts';
 import { perchesFor, secondsOf, type Tune } from './tunes.ts';
 import {
   centsOff,
-  clamp,
   follow,
   glideOf,
   heldNote,

@@ -1,6 +1,7 @@
 // Follows a voice from tick to tick, and says when it holds a note.
 import * as v from 'valibot';
 import { TICK_MS } from '../../../core/game-rules.ts';
+import { clamp, mean } from '../../../core/maths.ts';
 import { CENTS_PER_SEMITONE, OCTAVE, pitchOf } from '../../../core/pitch.ts';
 import { AmountSchema, CountSchema } from '../../../core/records.ts';
 
@@ -62,12 +63,6 @@ export const NO_VOICE: Voice = {
   syllables: 0,
   humMs: 0,
 };
-
-export const clamp = (value: number, low: number, high: number): number =>
-  Math.min(high, Math.max(low, value));
-
-const mean = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export const median = (values: readonly number[]): number => {
   const sorted = [...values].sort((a, b) => a - b);

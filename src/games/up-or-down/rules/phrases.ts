@@ -1,5 +1,6 @@
 // Everything that the game plays, as phrases whose beats move the picture.
 import type { Cue, CuedBeat } from '../../../core/game-rules.ts';
+import { clamp } from '../../../core/maths.ts';
 import { CENTS_PER_SEMITONE } from '../../../core/pitch.ts';
 import type { Note, Sound, Voice } from '../../../core/sound.ts';
 import { taskOf, widestGap } from './options.ts';
@@ -73,7 +74,7 @@ export function questionPhrase({ question, options }: UpDownState): Cue<UpDownAc
 /** A wide, plain tune of this shape. */
 export const exampleOf = (shape: Shape, task: Task): Tune => ({
   shape,
-  gapCents: Math.min(Math.max(task.gapCents, NARROWEST_EXAMPLE_CENTS), widestGap(task)),
+  gapCents: clamp(task.gapCents, NARROWEST_EXAMPLE_CENTS, widestGap(task)),
   centre: MIDDLE_PITCH,
   instrument: 'flute',
   decibels: [],

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { total } from '../../../core/maths.ts';
 import { AmountSchema, CountSchema, type Tune } from '../../../core/records.ts';
 import { INSTRUMENTS } from '../../../core/sound.ts';
 import { BAR_PITCHES, type SongId } from '../../../ear/songs/songs.ts';
@@ -59,4 +60,4 @@ export type ToyAction =
   | { readonly type: 'heard'; readonly bars: readonly number[] }
   | { readonly type: 'ended' };
 
-export const strikesIn = ({ strikes }: VisitLog): number => strikes.reduce((sum, n) => sum + n, 0);
+export const strikesIn = ({ strikes }: VisitLog): number => total(strikes);
