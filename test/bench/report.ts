@@ -20,8 +20,8 @@ const DEVICES = {
 };
 
 /**
- * Times a route from the home screen until the first frame that shows it is laid out. The gate is answered at
- * once, so that none of the work hides behind it.
+ * Times a route from the home screen until the first frame that shows it is laid out. The gate
+ * is answered at once, so that none of the work hides behind it.
  */
 function addTimer() {
   const find = (root, selector) =>
