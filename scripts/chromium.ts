@@ -54,4 +54,10 @@ export function chromiumOptions(): Required<Pick<LaunchOptions, 'executablePath'
   return { executablePath, args };
 }
 
+/** Most tests need no window. Chromium's build without one, where it is installed, runs them sooner. */
+export function headlessShellOptions(): ReturnType<typeof chromiumOptions> {
+  const shell = process.env.CHROME_PATH ? undefined : findOnPath(['chromium-headless-shell']);
+  return { ...chromiumOptions(), ...(shell && { executablePath: shell }) };
+}
+
 export const launchChromium = (): Promise<Browser> => chromium.launch(chromiumOptions());

@@ -5,7 +5,7 @@ import { aptInstall } from './system.ts';
 
 const INSTALLERS = [
   // Debian would otherwise add a printing system and much of a desktop.
-  aptInstall('--no-install-recommends chromium chromium-sandbox'),
+  aptInstall('--no-install-recommends chromium chromium-headless-shell chromium-sandbox'),
   'npx playwright install chromium --no-shell',
 ];
 

@@ -1,9 +1,9 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions } from '../scripts/chromium.ts';
+import { headlessShellOptions } from '../scripts/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  outputDir: '../test-results',
+  outputDir: '../test-results/e2e',
   fullyParallel: true,
   forbidOnly: true,
   // Many tests wait on the audio clock, which leaves room for a third on two cores.
@@ -15,6 +15,6 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     actionTimeout: 20_000,
-    launchOptions: chromiumOptions(),
+    launchOptions: headlessShellOptions(),
   },
 });

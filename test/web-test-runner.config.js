@@ -1,7 +1,7 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { sendKeysPlugin, sendMousePlugin } from '@web/test-runner-commands/plugins';
-import { chromiumOptions } from '../scripts/chromium.ts';
+import { headlessShellOptions } from '../scripts/chromium.ts';
 import { ICON_PREFIX, iconModule } from '../scripts/icon-modules.ts';
 import { freePort } from './support/free-port.ts';
 
@@ -19,7 +19,7 @@ const fft = {
     path.endsWith('/fft.js') ? body.replace('module.exports =', 'export default') : undefined,
 };
 
-const { executablePath, args } = chromiumOptions();
+const { executablePath, args } = headlessShellOptions();
 
 export default {
   rootDir: '.',

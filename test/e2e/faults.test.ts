@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { chromiumOptions } from '../../scripts/chromium.ts';
+import { headlessShellOptions } from '../../scripts/chromium.ts';
 import {
   button,
   continueGame,
@@ -28,7 +28,7 @@ test(`killed ${KILLS} times in play, the browser loses and doubles no game`, asy
 
   for (let kills = 0; kills <= KILLS; kills++) {
     const options = {
-      ...chromiumOptions(),
+      ...headlessShellOptions(),
       serviceWorkers: 'block',
       viewport: { width: 320, height: 568 },
     };

@@ -3,7 +3,8 @@ import e2e from '../playwright.config.ts';
 
 export default defineConfig(e2e, {
   testDir: '.',
-  outputDir: '../../test-results',
-  // Each test installs the build tools and builds the app, side by side with the others.
+  outputDir: '../../test-results/package',
+  // Each test installs the build tools and builds the app. One at a time leaves a core for `npm test`.
+  workers: 1,
   timeout: 600_000,
 });
