@@ -61,6 +61,7 @@ export class StoredRecords implements ChildRecords {
         play.game,
         cached.then((plays) => withPlay(plays, play)),
       );
+    this.repository.revisionsRead.delete(play.id);
     const writing = this.post(play.id, { kind: 'play', record: play });
     this.store.outbox.withdraw(
       (write) => write.kind === 'savedGame' && write.record.saved.id === play.id,

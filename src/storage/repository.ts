@@ -51,7 +51,7 @@ async function writeSettings(transaction: Writing, settings: Settings): Promise<
 
 /** Writes every child's records, and holds the only cache of plays: those of the child last asked for. */
 export class Repository {
-  /** By a saved game's id, the revision that this tab last read. */
+  /** By a saved game's id, the revision that this tab last read, until the game is logged. */
   readonly revisionsRead = new Map<string, Revision>();
 
   private cache = { childId: '', plays: new Map<string, Promise<readonly Play[]>>() };

@@ -7,9 +7,7 @@ import { Bench } from '../support/rules-bench.ts';
 import { PHONE } from './figures.ts';
 import type { Row } from './table.ts';
 
-/** Code, fonts and recordings load once, and the script compiler goes on working for a while. */
-const WARM_UP_GAMES = 54;
-const MEASURED_GAMES = 200;
+const GAMES_IN_A_ROW = 200;
 /** Less than the smallest object. */
 const MOST_BYTES_PER_GAME = 10;
 /** The compiler's output and the browser's own timing records, which are not the app's to free. */
@@ -40,10 +38,17 @@ async function playOut(host, actions) {
   while (!host.shadowRoot.querySelector('play-screen') || host.controller.status.name !== 'playing')
     await new Promise((resolve) => setTimeout(resolve));
   const screen = host.shadowRoot.querySelector('play-screen');
+  const { session } = host.controller;
   for (const detail of actions) {
+    // Sent as a move, each of thousands of ticks would be saved, which the host never does.
+    if (detail.type === 'tick') {
+      session.step(detail);
+      continue;
+    }
     screen.dispatchEvent(new CustomEvent('action', { detail }));
-    if (detail.type !== 'tick') await host.updateComplete.then(() => screen.updateComplete);
+    await host.updateComplete.then(() => screen.updateComplete);
   }
+  session.settle();
 }
 
 async function playGame(page, seed) {
@@ -96,7 +101,35 @@ async function census(page, devtools) {
   };
 }
 
-/** All nine games in turn, each from its start screen to its result and home again, in one page. */
+/** Runs in the page. Empties the child's records as another tab would, so that the page stays open. */
+const startAfresh = () =>
+  new Promise((resolve) => {
+    indexedDB.open('fanfare').onsuccess = ({ target: { result: database } }) => {
+      const stores = ['plays', 'summaries', 'settings'];
+      const transaction = database.transaction(stores, 'readwrite');
+      for (const store of stores) transaction.objectStore(store).clear();
+      transaction.oncomplete = () => {
+        const channel = new BroadcastChannel('fanfare');
+        channel.postMessage('plays');
+        resolve(channel.close());
+      };
+      database.close();
+    };
+  });
+
+/** All nine games in turn, each from its start screen to its result and home again. */
+async function playRound(page, devtools) {
+  await page.evaluate(startAfresh);
+  for (let seed = 0; seed < GAMES_IN_A_ROW; seed++) await playGame(page, seed);
+  const logged = (await stored(page, 'plays')).length;
+  if (logged !== GAMES_IN_A_ROW) throw new Error(`${logged} games were logged`);
+  return census(page, devtools);
+}
+
+/**
+ * The same games twice in one page. The page rightly keeps the child's log and each picture that it
+ * has shown. Those are the same after both rounds, so whatever the second adds is a leak.
+ */
 export async function benchEndurance(browser, site): Promise<Row[]> {
   const page = await browser.newPage({ ...PHONE, baseURL: site.url });
   const devtools = await page.context().newCDPSession(page);
@@ -105,21 +138,17 @@ export async function benchEndurance(browser, site): Promise<Row[]> {
   await consentToMicrophone(page);
   // A first touch allows sound.
   await page.locator('h1').tap();
-  let seed = 0;
-  while (seed < WARM_UP_GAMES) await playGame(page, seed++);
-  const before = await census(page, devtools);
-  while (seed < WARM_UP_GAMES + MEASURED_GAMES) await playGame(page, seed++);
-  const after = await census(page, devtools);
-  const logged = (await stored(page, 'plays')).length;
+  const before = await playRound(page, devtools);
+  const after = await playRound(page, devtools);
   await page.close();
 
   const row = (name, key, allowance = 0) => ({
-    measure: `${logged - WARM_UP_GAMES} games in a row: ${name}`,
+    measure: `${GAMES_IN_A_ROW} games in a row: ${name}`,
     target: allowance ? `under ${MOST_BYTES_PER_GAME} bytes a game` : 'no growth',
     result: `${before[key]} to ${after[key]}`,
-    met: logged === seed && after[key] <= before[key] + allowance,
+    met: after[key] <= before[key] + allowance,
   });
-  const heap = row('bytes in objects on the heap', 'heap', MOST_BYTES_PER_GAME * MEASURED_GAMES);
+  const heap = row('bytes in objects on the heap', 'heap', MOST_BYTES_PER_GAME * GAMES_IN_A_ROW);
   return [
     {
       ...heap,
