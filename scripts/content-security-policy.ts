@@ -2,13 +2,13 @@
 import type { Plugin } from 'vite';
 import { integrityOf } from './precache-integrity.ts';
 
-/** The page's one style element and one inline script are allowed by their hashes. */
+/** The page's one style element and its inline scripts are allowed by their hashes. */
 function withPolicy(page: string): string {
   const [, styles = ''] = /<style>(.*?)<\/style>/s.exec(page) ?? [];
-  const [, script = ''] = /<script>(.*?)<\/script>/s.exec(page) ?? [];
+  const scripts = [...page.matchAll(/<script>(.*?)<\/script>/gs)].map(([, script = '']) => script);
   const policy = [
     "default-src 'self'",
-    `script-src 'self' '${integrityOf(script)}'`,
+    `script-src 'self' ${scripts.map((script) => `'${integrityOf(script)}'`).join(' ')}`,
     `style-src '${integrityOf(styles)}'`,
     "object-src 'none'",
     "base-uri 'none'",

@@ -9,6 +9,12 @@ import { iconModules } from './icon-modules.ts';
 /** Lit's markers serve hydration, and this screen is replaced instead. */
 const compact = (markup: string): string => markup.replace(/<!--.*?-->/g, '').replace(/\s+/g, ' ');
 
+/** See home.css. A CSS animation could time this too, but would hold up the first frame. */
+const SHOW_TITLES = `setTimeout(function () {
+  var still = document.querySelector('.still');
+  if (still) still.classList.add('late');
+}, 400);`;
+
 async function fill(page: string): Promise<string> {
   const { module } = await runnerImport<typeof StillHome>('./src/shell/home/still-home.ts', {
     plugins: [iconModules()],
@@ -18,7 +24,7 @@ async function fill(page: string): Promise<string> {
   const markup = compact(await collectResult(render(module.markup)));
   return page
     .replace('<!-- still-styles -->', () => styles)
-    .replace('<!-- still-home -->', () => markup);
+    .replace('<!-- still-home -->', () => `${markup}<script>${compact(SHOW_TITLES)}</script>`);
 }
 
 /** Vite puts the script after the styles. Before them, it is asked for while they are still on their way. */

@@ -1,5 +1,4 @@
 import { cacheNames, copyResponse } from 'workbox-core';
-import { PrecacheController } from 'workbox-precaching';
 import { languageOfFile } from '../core/languages.ts';
 import type { PrecacheReport } from '../core/offline-messages.ts';
 
@@ -12,12 +11,20 @@ const FETCHES_AT_ONCE = 4;
 /** Like the precache's own name, it holds the scope, so two copies on one origin stay apart. */
 const RETIRED = `${cacheNames.precache}-retired`;
 
-export const PAGE = new URL('index.html', self.location.href).href;
+const FOLDER = new URL('.', self.location.href).href;
+export const PAGE = `${FOLDER}index.html`;
 
-export const precache = new PrecacheController();
+/** By address. Every start of the worker builds these, which workbox-precaching does far more slowly. */
+const hashes = new Map(self.__WB_MANIFEST.map(({ url, integrity }) => [FOLDER + url, integrity]));
 // A file is kept under its hash, so no copy that was saved without that check is ever taken for it.
-precache.addToCacheList(self.__WB_MANIFEST.map((file) => ({ ...file, revision: file.integrity })));
-const keys = precache.getURLsToCacheKeys();
+export const keys: ReadonlyMap<string, string> = new Map(
+  [...hashes].map(([url, hash]) => [url, `${url}?__WB_REVISION__=${encodeURIComponent(hash)}`]),
+);
+
+async function precached(url: string): Promise<Response | undefined> {
+  const key = keys.get(url);
+  return key ? caches.match(key, { cacheName: cacheNames.precache }) : undefined;
+}
 
 /** The scripts without which a page cannot start. It names its font too, but can do without. */
 async function filesNeededBy(page: Response): Promise<string[]> {
@@ -31,10 +38,10 @@ async function isThisVersion(page: Response): Promise<boolean> {
   return needed.length > 0 && needed.every((file) => keys.has(file));
 }
 
-async function download(url: string, key: string): Promise<Response> {
+async function download(url: string): Promise<Response> {
   const response = await fetch(url, {
     // Many hosts add to the page, so that one file is known by the scripts that it names.
-    integrity: url === PAGE ? '' : precache.getIntegrityForCacheKey(key),
+    integrity: url === PAGE ? '' : hashes.get(url),
     // The browser's own cache may hold a wrong answer from an earlier try.
     cache: 'reload',
     signal: AbortSignal.timeout(FETCH_TIMEOUT_MS),
@@ -64,7 +71,7 @@ export async function saveLanguage(language: string | undefined): Promise<boolea
   if (!url || !key) return true;
   try {
     const cache = await caches.open(cacheNames.precache);
-    if (!(await cache.match(key))) await cache.put(key, await download(url, key));
+    if (!(await cache.match(key))) await cache.put(key, await download(url));
     return true;
   } catch {
     return false;
@@ -95,7 +102,7 @@ export async function fetchMissing(
   const queue = missing.values();
   const lanes = Array.from({ length: FETCHES_AT_ONCE }, async () => {
     for (const [url, key] of queue) {
-      await cache.put(key, await download(url, key));
+      await cache.put(key, await download(url));
       await report({ step: 'fetched', cached: ++cached, total });
     }
   });
@@ -107,7 +114,7 @@ export async function fetchMissing(
 /** The saved page, unless it or its script has been evicted. */
 export async function savedPage(): Promise<Response | undefined> {
   const script = [...keys.keys()].find((url) => /\/assets\/index-[\w-]+\.js$/.test(url)) ?? '';
-  const [page, found] = await Promise.all([PAGE, script].map((url) => precache.matchPrecache(url)));
+  const [page, found] = await Promise.all([PAGE, script].map(precached));
   return found && page;
 }
 
@@ -127,6 +134,6 @@ export async function retireOldFiles(): Promise<void> {
 /** This version's file, or else the last version's. */
 export async function savedFile({ origin, pathname }: URL): Promise<Response | undefined> {
   const url = origin + pathname;
-  if (keys.has(url)) return precache.matchPrecache(url);
+  if (keys.has(url)) return precached(url);
   return caches.match(url, { cacheName: RETIRED, ignoreSearch: true, ignoreVary: true });
 }

@@ -8,13 +8,14 @@ import {
 import {
   dropLanguagesBut,
   fetchMissing,
+  keys,
   PAGE,
-  precache,
   retireOldFiles,
   savedFile,
   savedPage,
   saveLanguage,
 } from './files.ts';
+import { addLaunchRoute, dropLaunchPage, saveLaunchPage } from './launch-route.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -28,9 +29,7 @@ registerRoute(
 registerRoute(
   // Another copy of the app may lie inside this scope, and its page is left to the browser.
   ({ url, request }) =>
-    request.mode === 'navigate'
-      ? Boolean(precache.getCacheKeyForURL(url.href))
-      : url.href.startsWith(scope),
+    request.mode === 'navigate' ? keys.has(url.href) : url.href.startsWith(scope),
   async ({ url, request }) => (await savedFile(url).catch(() => undefined)) ?? fetch(request),
 );
 
@@ -44,8 +43,9 @@ async function check(language?: string): Promise<void> {
     // A first visit is not controlled otherwise, and would lose its lazy chunks when offline.
     await self.clients.claim();
     await fetchMissing(tellTabs, language);
+    await saveLaunchPage();
     if (language) await dropLanguagesBut(language);
-    await tellTabs({ step: 'whole', files: precache.getCachedURLs() });
+    await tellTabs({ step: 'whole', files: [...keys.keys()] });
   } catch {
     await tellTabs({ step: 'failed' });
   }
@@ -60,8 +60,13 @@ async function takeOver(): Promise<void> {
 /** Checks take turns, so that two tabs fetch nothing twice and the last report is the true one. */
 let checks = Promise.resolve();
 
-self.addEventListener('install', (event) => event.waitUntil(fetchMissing(tellTabs)));
-self.addEventListener('activate', (event) => event.waitUntil(retireOldFiles()));
+self.addEventListener('install', (event) => {
+  addLaunchRoute(event);
+  event.waitUntil(fetchMissing(tellTabs));
+});
+self.addEventListener('activate', (event) =>
+  event.waitUntil(dropLaunchPage().then(saveLaunchPage).finally(retireOldFiles)),
+);
 self.addEventListener('message', (event) => {
   const { type, language } = event.data as { type?: string; language?: string };
   const inTurn = (work: () => Promise<void>): void => event.waitUntil((checks = checks.then(work)));

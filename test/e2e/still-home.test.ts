@@ -26,6 +26,7 @@ async function openAlone(page) {
 
 test('the page alone shows the tiles, just as the script will', async ({ page }) => {
   const release = await openAlone(page);
+  await expect(page.getByText('Odd Note')).toBeVisible();
   const still = await tiles(page).evaluateAll(looks);
   expect(new Set(still.map(({ colour }) => colour)).size).toBe(SHOWN.length);
   release();

@@ -9,6 +9,7 @@ import {
   cachedUrls,
   disconnect,
   evict,
+  launch,
   notSaved,
   openEveryScreen,
   ready,
@@ -112,6 +113,25 @@ test('closing the tab that is in a game lets the update in, and later ones follo
   await returnToForeground(home);
   await expect(nextVersion(home)).not.toBeAttached();
   await expect(ready(home)).toBeVisible();
+});
+
+test('an offline launch does not wait for the worker, and opens the newest version', async ({
+  page,
+  site,
+}) => {
+  await visit(page);
+  const reconnect = disconnect(site);
+  expect(await launch(page)).toBe('cache');
+
+  reconnect();
+  site.folder = next;
+  await returnToForeground(page);
+  await expectUpdated(page);
+  disconnect(site);
+  expect(await launch(page, '#/')).toBe('cache');
+  await expect(nextVersion(page)).toBeAttached();
+  expect(await launch(page, '?from=a-friend')).not.toBe('cache');
+  await expect(nextVersion(page)).toBeAttached();
 });
 
 test('an update waits until no tab is loading its recordings', async ({ page, context, site }) => {
