@@ -13,7 +13,8 @@ import { median, PHONE, repeat, runOnLoad } from './figures.ts';
 import type { Row } from './table.ts';
 
 const RUNS = 5;
-const LAUNCHES = 15;
+/** The browser rounds the time of a paint to 4 ms, so a steady median takes many. */
+const LAUNCHES = 45;
 const PLAYS = 20_000;
 /** A quick child looks at the home screen for this long. */
 const CHOOSING_MS = 1000;

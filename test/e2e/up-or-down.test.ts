@@ -67,6 +67,26 @@ test.describe(() => {
     await expectAccessible(page);
   });
 
+  test('the hands that point out the pictures hide no other button', async ({ page }) => {
+    await startGame(page, 'up-or-down?step=two-200&seed=7');
+    const hands = page.locator('helping-hand .hands');
+    await expect(hands).toBeAttached();
+    const hiddenBy = (buttons, { x, y, width, height }) =>
+      buttons
+        .filter((each) => {
+          const { left, right, top, bottom } = each.getBoundingClientRect();
+          return left < x + width && x < right && top < y + height && y < bottom;
+        })
+        .map((each) => each.ariaLabel ?? each.textContent);
+    const others = page.getByRole('button', { name: /Hear again|Restart|Pause/ });
+    await expect(others).toHaveCount(3);
+    expect(await others.evaluateAll(hiddenBy, await hands.boundingBox())).toEqual([]);
+
+    await page.setViewportSize({ width: 568, height: 320 });
+    await expect(hands).toHaveClass(/left/);
+    expect(await others.evaluateAll(hiddenBy, await hands.boundingBox())).toEqual([]);
+  });
+
   test('four pictures fit every screen, and are answered by touch', async ({ page }) => {
     await openSaved(page, 'up-or-down', rules, rules.start(practise('turns-400'), 1));
     await continueGame(page);

@@ -18,11 +18,33 @@ const HAND_PX = 70;
 const ROUNDS = 2;
 const TUTORIAL_ROUNDS = 8;
 
+interface Hands {
+  readonly side: 'below' | 'above' | 'left' | 'right';
+  readonly x: number;
+  readonly y: number;
+}
+
 /** The elements that a hint names, within a game's element. */
 export function targetsOf({ element, selector, places }: Hint, board: Element): Element[] {
   const holder = [board, ...descendants(board)].find(({ localName }) => localName === element);
   const all = [...(holder?.shadowRoot?.querySelectorAll(selector) ?? [])];
   return places ? places.flatMap((place) => all[place] ?? []) : all;
+}
+
+/** The open hands go below the choices, unless they would hide a labelled button there. */
+function handsFor(choices: readonly DOMRect[], board: Element): Hands {
+  const left = Math.min(...choices.map((each) => each.left));
+  const right = Math.max(...choices.map((each) => each.right));
+  const top = Math.min(...choices.map((each) => each.top));
+  const bottom = Math.max(...choices.map((each) => each.bottom));
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const isTakenBelow = descendants(board)
+    .filter((each) => each.matches('button.pill'))
+    .map((each) => each.getBoundingClientRect())
+    .some((box) => box.left < x && x < box.right && Math.abs(box.top - bottom) < HAND_PX);
+  if (!isTakenBelow) return { side: 'below', x, y: bottom };
+  if (top > innerHeight / 4) return { side: 'above', x, y: top };
+  return x > innerWidth / 2 ? { side: 'left', x: left, y } : { side: 'right', x: right, y };
 }
 
 /** Arrive, press and lift at each target in turn. */
@@ -52,7 +74,7 @@ function tapping(targets: readonly DOMRect[]): Keyframe[] {
 
 /**
  * Shows what to do: at once for a new player, and for anyone who has stopped. To demonstrate, a
- * finger taps the right moves. To point out choices, all of them glow together above open hands,
+ * finger taps the right moves. To point out choices, all of them glow together beside open hands,
  * so that there is no order to copy. It takes no tap, makes no move and has no sound.
  */
 @customElement('helping-hand')
@@ -95,6 +117,15 @@ export class HelpingHand extends LitElement {
       top: min(var(--y) * 1px - var(--size) * 0.4, 100dvh - var(--size) * 1.1);
       left: calc(var(--x) * 1px - var(--size) / 2);
     }
+    .above {
+      translate: 0 -50%;
+    }
+    .left {
+      translate: -55% -20%;
+    }
+    .right {
+      translate: 55% -20%;
+    }
     .question {
       width: 44%;
       margin: 0 auto -34%;
@@ -120,6 +151,7 @@ export class HelpingHand extends LitElement {
   @property({ attribute: false, hasChanged: () => false }) board!: () => Element | undefined;
 
   @state() private choices: readonly DOMRect[] = [];
+  @state() private hands?: Hands;
 
   @query('.finger') private finger!: HTMLElement;
   @query('.choices') private glow!: HTMLElement;
@@ -163,30 +195,28 @@ export class HelpingHand extends LitElement {
   private show(hint: Hint): void {
     const board = this.board();
     const targets = board ? targetsOf(hint, board).map((each) => each.getBoundingClientRect()) : [];
-    if (targets.length === 0) return;
+    if (!board || targets.length === 0) return;
     const iterations = hint.isTutorial ? TUTORIAL_ROUNDS : ROUNDS;
     if (hint.kind === 'demonstrate') {
       const duration = MS_PER_TAP * targets.length;
       this.shown = this.finger.animate(tapping(targets), { duration, iterations });
     } else {
       this.choices = targets;
+      this.hands = handsFor(targets, board);
       const opacity = prefersStillness() ? [1, 1] : [0.25, 1, 1, 1, 0.25];
       this.shown = this.glow.animate({ opacity }, { duration: MS_PER_GLOW, iterations });
     }
   }
 
   private renderChoices(): TemplateResult | undefined {
-    const { choices } = this;
-    if (choices.length === 0) return undefined;
-    const left = Math.min(...choices.map((each) => each.left));
-    const right = Math.max(...choices.map((each) => each.right));
-    const bottom = Math.max(...choices.map((each) => each.bottom));
+    const { choices, hands } = this;
+    if (!hands) return undefined;
     return html`
       ${choices.map(({ x, y, width, height }) => {
         const box = cssVars({ '--x': x, '--y': y, '--width': width, '--height': height });
         return html`<div class="ring" ${box}></div>`;
       })}
-      <div class="hands" ${cssVars({ '--x': (left + right) / 2, '--y': bottom })}>
+      <div class="hands ${hands.side}" ${cssVars({ '--x': hands.x, '--y': hands.y })}>
         <div class="question">${questionMark}</div>
         ${openHands}
       </div>
