@@ -62,6 +62,8 @@ test('every screen opens offline and fits a phone', async ({ app, site }, info) 
     await look(`game-${index + 1}-play`);
     await app.goto(`${site.url}#/`);
   }
+  await app.find('a', /^Parents$/);
+  await look('home-again');
 
   const [child] = await stored(app, 'children');
   const plays = playedBy(child.id, HISTORIES.improving());
