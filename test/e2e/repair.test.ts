@@ -104,8 +104,9 @@ test('an evicted cache is noticed in the foreground, offline too, and repaired o
 
 test('the app does not claim to be ready while a repair is under way', async ({ page, site }) => {
   await visit(page);
-  await evict(page, /piano-60/);
+  // The host stalls first, or a check left over from the visit could finish the repair.
   site.intercept = (file) => file.includes('piano-60');
+  await evict(page, /piano-60/);
   await returnToForeground(page);
   await expect(page.getByRole('progressbar', { name: 'Saving for offline play' })).toBeVisible();
   await expect(ready(page)).toBeHidden();
@@ -116,9 +117,9 @@ test('an evicted index.html is fetched again, also from a host that redirects it
   site,
 }) => {
   await visit(page);
-  await evict(page, /index\.html/);
   site.intercept = (file, response) =>
     file === '/index.html' && Boolean(response.writeHead(308, { Location: './' }).end());
+  await evict(page, /index\.html/);
   await visit(page, '?from=a-friend');
   await expectToPlayOffline(page, site);
 });
