@@ -155,6 +155,8 @@ test('the daily limit lets the game in hand finish, says goodbye, and lifts at m
   await page.getByLabel('Daily time limit').selectOption('5');
 
   await startGame(page, 'pitch-pairs?pairs=2');
+  // Play reads the time left first, and no time counts until the game is running.
+  await expect(button(page, 'Pause')).toBeVisible();
   await page.clock.fastForward(20_000);
   await winByLooking(page);
   await button(page, 'Play again').tap();
