@@ -31,17 +31,22 @@ export async function followLanguage(
   const wanted = language + (device.noteNames ?? '');
   if (wanted === asked) return;
   asked = wanted;
-  const isSaved = await save(language);
-  if (wanted !== asked || (await show(isSaved ? language : undefined, device.noteNames))) return;
-
-  // The games go on in the language that is showing. The About tab tells the parent.
-  dispatchEvent(new Event('language-failed'));
-  const waiting = new AbortController();
-  const retry = (): void => {
-    waiting.abort();
-    if (wanted !== asked) return;
-    asked = undefined;
-    void followLanguage(device, save);
-  };
-  for (const type of ['online', 'focus']) addEventListener(type, retry, { signal: waiting.signal });
+  // It listens from the start, as the connection may return while this try is still failing.
+  const listening = new AbortController();
+  const isWorthRetrying = new Promise((resolve) => {
+    for (const type of ['online', 'focus'])
+      addEventListener(type, resolve, { signal: listening.signal });
+  });
+  try {
+    const isSaved = await save(language);
+    if (wanted !== asked || (await show(isSaved ? language : undefined, device.noteNames))) return;
+    // The games go on in the language that is showing. The About tab tells the parent.
+    dispatchEvent(new Event('language-failed'));
+    await isWorthRetrying;
+  } finally {
+    listening.abort();
+  }
+  if (wanted !== asked) return;
+  asked = undefined;
+  await followLanguage(device, save);
 }

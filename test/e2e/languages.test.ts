@@ -1,6 +1,6 @@
 import { languageOfFile } from '../../src/core/languages.ts';
 import { button, expect, test } from './support/app.ts';
-import { cachedUrls, disconnect } from './support/offline.ts';
+import { cachedUrls, disconnect, visit } from './support/offline.ts';
 import { openParents } from './support/parents.ts';
 
 const select = (page, name) => page.getByRole('combobox', { name, exact: true });
@@ -70,6 +70,23 @@ test('a parent’s choice applies at once and lasts, and offline waits for a con
   await page.evaluate(() => dispatchEvent(new Event('online')));
   await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
   await expect.poll(() => savedLanguages(page)).toEqual(['ar']);
+});
+
+test('a connection that returns while a language is failing to load is not missed', async ({
+  page,
+  site,
+}) => {
+  await visit(page);
+  await openParents(page, 'About');
+  const asked = new Promise((resolve) => {
+    site.intercept = (file, response) => languageOfFile(file) === 'ar' && (resolve(response), true);
+  });
+  await select(page, 'Language').selectOption('العربية');
+  const response = await asked;
+  site.intercept = () => false;
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  response.writeHead(503).end();
+  await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
 });
 
 const storedSetting = (page, key) =>
