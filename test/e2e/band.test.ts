@@ -82,6 +82,7 @@ test('the band welcomes its players, plays a learnt song, and keeps to the daily
     await store(page, 'children', [{ ...child, dailyLimitMinutes: 5 }]);
     await page.reload();
     await button(page, 'Play').tap();
+    await expect(button(page, 'Stop')).toBeVisible();
     await page.clock.fastForward('05:00');
     await expect(dialog(page, 'See you tomorrow')).toBeVisible();
     await page.goto('#/odd-note');

@@ -130,7 +130,7 @@ test('an offline launch does not wait for the worker, and opens the newest versi
   disconnect(site);
   expect(await launch(page, '#/')).toBe('cache');
   await expect(nextVersion(page)).toBeAttached();
-  expect(await launch(page, '?from=a-friend')).not.toBe('cache');
+  expect(await launch(page, '?from=a-friend'), 'no static route').toBe('');
   await expect(nextVersion(page)).toBeAttached();
 });
 
