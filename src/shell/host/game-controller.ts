@@ -19,9 +19,7 @@ import { allows, isAtPlace, readRequest, type RouteRequest } from './route-reque
 import { Session } from './session.ts';
 import { SoundLoader } from './sound-loader.ts';
 import type { Status } from './status.ts';
-
-/** A toy in use is logged this often, in case the browser dies without warning. */
-const LOG_TOY_EVERY_MS = 15_000;
+import { ToyTime } from './toy-time.ts';
 
 /** Leads a game from status to status: start screen, play, pauses, restarts and result. */
 export class GameController implements ReactiveController {
@@ -33,6 +31,8 @@ export class GameController implements ReactiveController {
 
   private readonly rules: Rules;
   private readonly limit: DailyLimit;
+  /** Only for a toy. */
+  private readonly toyTime?: ToyTime;
   private route: RouteOptions;
   private request?: RouteRequest;
   /** Counts changes of status and reads, so that a late answer is dropped. */
@@ -55,6 +55,8 @@ export class GameController implements ReactiveController {
       slot: lesson?.slot ?? entry.id,
       ...(lesson && { lesson: lesson.tag }),
     });
+    const onUsedUp = (): void => this.show({ name: 'time-used-up' });
+    if (game.rules.isToy) this.toyTime = new ToyTime(setup, this.records, this.limit, onUsedUp);
     host.addController(this);
   }
 
@@ -337,22 +339,10 @@ export class GameController implements ReactiveController {
 
   private sessionOf(game: SavedGame<GameState>): Session {
     const { player, microphone } = this.setup;
-    let loggedMs = 0;
     const session: Session = new Session(this.rules, game, {
       player,
       microphone,
-      onSave: () => {
-        const { playedMs, state } = session.game;
-        if (!this.rules.isToy) {
-          this.save(session);
-          return;
-        }
-        if (session.isRunning && playedMs - loggedMs < LOG_TOY_EVERY_MS) return;
-        // A toy is one play however often it is logged: the longer copy replaces the shorter.
-        loggedMs = playedMs;
-        if (this.records.log(session.game) && !this.setup.lesson)
-          this.records.saveSettings(state.options);
-      },
+      onSave: () => (this.toyTime ? this.toyTime.logIfDue(session) : this.save(session)),
       onDecided: () => {
         const play = this.records.log(session.game);
         microphone?.close();
@@ -384,19 +374,8 @@ export class GameController implements ReactiveController {
     signal(this.host, 'leave-route');
   }
 
-  /** A toy has no end of its own, so the daily limit has to stop it. */
   private watchToy(): void {
-    const { status } = this;
-    if (!this.rules.isToy || status.name !== 'playing') {
-      this.limit.stopWatching();
-      return;
-    }
-    const logTime = async (): Promise<void> => {
-      status.session.countTime();
-      const play = playOf(this.rules, status.session.game);
-      if (play) await this.setup.records.logPlay(play);
-    };
-    this.limit.watch(logTime, () => this.show({ name: 'time-used-up' }));
+    this.toyTime?.watchLimit(this.status.name === 'playing' ? this.session : undefined);
   }
 
   private readonly followVisibility = (): void => {
