@@ -15,6 +15,15 @@ const SHOW_TITLES = `setTimeout(function () {
   if (still) still.classList.add('late');
 }, 400);`;
 
+/**
+ * A launch may show this page without asking the worker (see launch-route.ts), though its script
+ * has been evicted. The worker is running by the time that shows, and answers the reload itself.
+ */
+const RELOAD_IF_SCRIPT_IS_LOST = `addEventListener('error', function (event) {
+  if (/assets.index-/.test(event.target.src) && (navigator.serviceWorker || {}).controller &&
+    performance.getEntriesByType('navigation')[0].type !== 'reload') location.reload();
+}, true);`;
+
 async function fill(page: string): Promise<string> {
   const { module } = await runnerImport<typeof StillHome>('./src/shell/home/still-home.ts', {
     plugins: [iconModules()],
@@ -22,9 +31,10 @@ async function fill(page: string): Promise<string> {
   const home = await readFile('src/shell/home/home.css', 'utf8');
   const styles = `<style>@import './src/ui/page.css';${module.styles}${home}</style>`;
   const markup = compact(await collectResult(render(module.markup)));
+  const script = compact(SHOW_TITLES + RELOAD_IF_SCRIPT_IS_LOST);
   return page
     .replace('<!-- still-styles -->', () => styles)
-    .replace('<!-- still-home -->', () => `${markup}<script>${compact(SHOW_TITLES)}</script>`);
+    .replace('<!-- still-home -->', () => `${markup}<script>${script}</script>`);
 }
 
 /** Vite puts the script after the styles. Before them, it is asked for while they are still on their way. */

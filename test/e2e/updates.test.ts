@@ -288,9 +288,10 @@ test('a version that lost files while it waited takes over only when it has them
   await expectUpdated(page);
 });
 
-for (const [what, pattern] of [
-  ['index.html', /index\.html/],
-  ['the first script', /assets\/index-.*js/],
+for (const [what, pattern, open] of [
+  ['index.html', /index\.html/, visit],
+  ['the first script', /assets\/index-.*js/, visit],
+  ['the worker stopped, the first script', /assets\/index-.*js/, launch],
 ]) {
   test(`with ${what} evicted and the host on a new version, the app opens on that`, async ({
     page,
@@ -301,7 +302,7 @@ for (const [what, pattern] of [
     await page.goto('icons/icon.svg');
     site.folder = next;
     await evict(page, pattern);
-    await page.goto('');
+    await open(page);
     await expectUpdated(page);
     disconnect(site);
     await expectUpdated(await openTab(page.context()));
