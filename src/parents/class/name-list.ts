@@ -201,9 +201,29 @@ function interpret(text: string): NameList {
   );
 }
 
+/** A tab that few lines have may be no column: it may stand inside a name, or before a note. */
+function interpretTabs(text: string): NameList {
+  const lines = text.split('\n').filter((line) => line.trim());
+  const withTab = lines.filter((line) => line.includes('\t')).length;
+  const isRare =
+    lines.length === 1
+      ? /^(?=.*[,;])[^\t]*\t[^\t]*$/.test(text.trim())
+      : withTab * 2 < lines.length;
+  const header = lines.slice(0, MOST_TITLE_ROWS).find((line) =>
+    line
+      .split(/[\t,;]/, MOST_NAMES)
+      .map(tidy)
+      .some(headingOf),
+  );
+  if (withTab === 0 || !isRare || header?.includes('\t')) return interpret(text);
+  const asSpaces = interpret(text.replace(/[ \t]+/g, ' '));
+  if (/[,;]/.test(header ?? '') || !/[^\s,;] ?\t[ \t]*[^\s,;]/.test(text)) return asSpaces;
+  return { readings: [...asSpaces.readings, ...interpret(text).readings], isClear: false };
+}
+
 export function readNameList(pasted: string): NameList | ListFault {
   if (pasted.length > LONGEST_LIST) return { fault: 'too-long' };
-  const list = interpret(withPlainSpaces(pasted));
+  const list = interpretTabs(withPlainSpaces(pasted));
   const all = list.readings.map((names) => names.filter(isName)).filter(({ length }) => length > 0);
   const [likeliest] = all;
   if (!likeliest) return { fault: 'no-names' };

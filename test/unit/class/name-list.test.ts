@@ -60,11 +60,16 @@ test.each([
   ['the surname first, in quotes', 'Name,Age\n"Silva, Ana",6\n"O’Neil, Ben",7\n"van Dijk, Zoë",6'],
   ['the surname first, in a sheet', 'Silva, Ana\t6\nO’Neil, Ben\t7\nvan Dijk, Zoë\t6'],
   ['the surname first, on one line', 'Silva, Ana; O’Neil, Ben; van Dijk, Zoë'],
+  ['the surname first, in a row', 'Silva, Ana\tO’Neil, Ben\tvan Dijk, Zoë'],
   ['two columns', 'Last name,First name\nSilva,Ana\nO’Neil,Ben\nvan Dijk,Zoë'],
   ['German columns', 'Nr.;Name;Vorname\n1;Silva;Ana\n2;O’Neil;Ben\n3;van Dijk;Zoë'],
   ['French columns', 'NOM\tPRÉNOM\nSilva\tAna\nO’Neil\tBen\nvan Dijk\tZoë'],
   ['Spanish columns', 'Apellidos\tNombre\nSilva\tAna\nO’Neil\tBen\nvan Dijk\tZoë'],
   ['a parent’s name too', 'Parent name,Child\nA B,Ana Silva\nC D,Ben O’Neil\nE F,Zoë van Dijk'],
+  ['a tab inside a name', 'Name,Age\nAna\tSilva,6\nBen O’Neil,7\nZoë van Dijk,6'],
+  ['the same with semicolons', 'Name;Alter\nAna Silva;6\nBen O’Neil;7\nZoë\tvan Dijk;6'],
+  ['a tab after a comma', 'Ana Silva,\tBen O’Neil, Zoë van Dijk'],
+  ['a tab that ends one line', 'Silva, Ana\t\nO’Neil, Ben\nvan Dijk, Zoë'],
   ['a line break in a cell', '"Ana\nSilva"\nBen O’Neil\nZoë van Dijk'],
   ['addresses', WHOLE.map((name, index) => `${name} <x${index}@school.example>`).join('; ')],
 ])('reads whole names from %s', (_, text) => expect(clearly(text)).toEqual(WHOLE));
@@ -94,6 +99,10 @@ describe('asks which is meant', () => {
     ['Ana\tBen\nCarl\tDora', ['Ana', 'Ben', 'Carl', 'Dora']],
     ['Ana, Ben\nCarl, Dora', ['Ana', 'Ben', 'Carl', 'Dora']],
     ['Silva, Ana\nBen Hill\nLi, Zoë', ['Ana Silva', 'Ben Hill', 'Zoë Li']],
+    ['Ana Silva, Ben\tHill, Zoë Li', ['Ana Silva', 'Ben Hill', 'Zoë Li']],
+    ['Silva, Ana\tHill, Ben', ['Ana Silva', 'Ben Hill']],
+    ['Name\nAna\tSilva\nBen Hill\nZoë Li', ['Ana Silva', 'Ben Hill', 'Zoë Li']],
+    ['Name\nAna\tviolin\nBen\nZoë', ['Ana', 'Ben', 'Zoë']],
     ['Ana Ben Carl Dora', ['Ana', 'Ben', 'Carl', 'Dora']],
   ])('for %j', (text, meant) => {
     expect(readNameList(text)).toEqual({
