@@ -6,6 +6,7 @@ import type { Animal } from '../../core/records.ts';
 import { songOf } from '../../ear/songs/songs.ts';
 import '../../ui/confetti.ts';
 import { cssVars } from '../../ui/css-vars.ts';
+import '../../ui/early-tap.ts';
 import { emit, type Emitted } from '../../ui/events.ts';
 import { isFocusLost } from '../../ui/focus.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
@@ -164,6 +165,7 @@ export class CopyCat extends LitElement {
         @strike=${this.onStrike}
       ></xylophone-bars>
       ${this.renderScene()}
+      <early-tap></early-tap>
       <p class="unseen" aria-live="polite">${this.announcement()}</p>
     `;
   }

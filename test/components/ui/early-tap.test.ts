@@ -1,9 +1,12 @@
 import { sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import '../../../src/games/copycat/element.ts';
+import { rules as copycat } from '../../../src/games/copycat/rules/rules.ts';
 import '../../../src/games/dance-off/element.ts';
 import '../../../src/games/odd-note/element.ts';
 import { rules } from '../../../src/games/odd-note/rules/rules.ts';
 import { descendants } from '../../../src/ui/descendants.ts';
+import { startOn } from '../../support/copycat-moves.ts';
 import { buttonsIn, mountGame } from '../../support/elements.ts';
 import { benchOf } from '../../unit/dance-off/dancing.ts';
 
@@ -31,6 +34,11 @@ describe('<early-tap>', () => {
   it('also works straight inside a shadow root, as among the dance pads', async () => {
     const { rules, state } = benchOf();
     expect(await tap('dance-off', rules, state)).to.eql({ signs: 1, isSilent: true, state });
+  });
+
+  it('gives it on the bars while the cat plays', async () => {
+    const state = { ...startOn({ bars: '4', lights: 'none' }), phase: 'listening' };
+    expect(await tap('copy-cat', copycat, state)).to.eql({ signs: 1, isSilent: true, state });
   });
 
   it('gives none for a tap that counts, though that disables its button', async () => {
