@@ -8,6 +8,8 @@ const DOUBLE_TAP_MS = 400;
 
 interface Tap {
   readonly control: HTMLElement;
+  /** The control's label before the tap. */
+  readonly label: string | null;
   readonly x: number;
   readonly y: number;
   readonly at: number;
@@ -18,18 +20,26 @@ type Place = Pick<Touch, 'clientX' | 'clientY'>;
 const isNear = (tap: Tap, { clientX, clientY }: Place): boolean =>
   Math.hypot(clientX - tap.x, clientY - tap.y) <= NEAR_PX;
 
-/** Buttons with `onPress` are left out: they have answered already, as the finger came down. */
+/** Buttons with `onPress` have answered as the finger came down. Only their toggles need guarding. */
+const CONTROL = 'a[href], button:not([data-press]), [aria-pressed]';
+
 function tapOf(event: Event, { clientX: x, clientY: y }: Place): Tap | undefined {
   const control = event
     .composedPath()
-    .find((node) => node instanceof Element && node.matches('a[href], button:not([data-press])'));
-  return control instanceof HTMLElement ? { control, x, y, at: event.timeStamp } : undefined;
+    .find((node) => node instanceof Element && node.matches(CONTROL));
+  if (!(control instanceof HTMLElement)) return undefined;
+  return { control, label: control.getAttribute('aria-label'), x, y, at: event.timeStamp };
 }
+
+/** A second tap would undo the first, as on Record that has become Stop. */
+const hasToggled = ({ control, label }: Tap): boolean =>
+  control.matches('[aria-pressed], [aria-expanded]') ||
+  control.getAttribute('aria-label') !== label;
 
 /** Takes the taps at one spot. Unlike a dropped event, it shows in hit testing. */
 const shield = document.createElement('div');
 let lastTap: Tap | undefined;
-/** The latest finger came down as the second half of a double tap, on a new screen. */
+/** The latest finger came down as the second half of a double tap. */
 let isStray = false;
 
 /** The elements under a spot, from the outermost shadow root inwards. */
@@ -39,19 +49,25 @@ function elementsAt(tap: Tap, root: Document | ShadowRoot = document): Element[]
   return top.shadowRoot ? [top, ...elementsAt(tap, top.shadowRoot)] : [top];
 }
 
-/** Covers the spot if the control that was tapped has left it, and returns whether it has. */
-function shieldIfChanged(tap: Tap): boolean {
+const hasLeft = (tap: Tap, elements = elementsAt(tap)): boolean =>
+  !elements.some((element) => tap.control.contains(element));
+
+/** Covers the spot that the tapped control has left. A toggle is covered without its neighbours. */
+function shieldIfChanged(tap: Tap): void {
   const elements = elementsAt(tap);
-  if (elements.some((element) => tap.control.contains(element))) {
+  const isGone = hasLeft(tap, elements);
+  if (!isGone && !hasToggled(tap)) {
     shield.remove();
-    return false;
+    return;
   }
+  const { x, y, width, height } = isGone
+    ? new DOMRect(tap.x - NEAR_PX, tap.y - NEAR_PX, 2 * NEAR_PX, 2 * NEAR_PX)
+    : tap.control.getBoundingClientRect();
   // Nothing outside a modal dialog can be hit, so the shield goes inside.
   const holder = elements.map((element) => element.closest('dialog')).findLast(Boolean);
-  shield.style.cssText = `position: fixed; z-index: 99; border-radius: 50%; touch-action: none;
-    left: ${tap.x - NEAR_PX}px; top: ${tap.y - NEAR_PX}px; padding: ${NEAR_PX}px`;
+  shield.style.cssText = `position: fixed; z-index: 99; border-radius: ${isGone ? 50 : 0}%;
+    touch-action: none; left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
   (holder ?? document.body).append(shield);
-  return true;
 }
 
 function guardAgainstDoubleTap(tap: Tap): void {
@@ -73,10 +89,17 @@ function drop(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-function onPointerDown(event: PointerEvent): void {
+function isSecondTap(event: PointerEvent): boolean {
+  const path = event.composedPath();
+  if (path[0] === shield) return true;
   const tap = lastTap;
-  const isSecond = !!tap && event.timeStamp - tap.at <= DOUBLE_TAP_MS && isNear(tap, event);
-  isStray = event.composedPath()[0] === shield || (isSecond && shieldIfChanged(tap));
+  if (!tap || event.timeStamp - tap.at > DOUBLE_TAP_MS || !isNear(tap, event)) return false;
+  // The shield follows a frame behind.
+  return hasLeft(tap) || (hasToggled(tap) && path.includes(tap.control));
+}
+
+function onPointerDown(event: PointerEvent): void {
+  isStray = isSecondTap(event);
   if (isStray) drop(event);
 }
 
@@ -118,13 +141,13 @@ function onTouchEnd(event: TouchEvent): void {
     for (const [id, other] of fingers) if (other.control === tap.control) fingers.delete(id);
     guardAgainstDoubleTap({ ...tap, at: event.timeStamp });
     // The end of a touch is a user activation, so sound and share sheets may start from this click.
-    tap.control.click();
+    if (!tap.control.hasAttribute('data-press')) tap.control.click();
   }
 }
 
 /**
  * From now on a tap clicks once even while other fingers are down, and the second tap of a double
- * tap never reaches whatever the first one brought under the finger.
+ * tap neither undoes the first nor reaches whatever that brought under the finger.
  */
 export function watchTaps(): void {
   addEventListener('pointerdown', onPointerDown, true);

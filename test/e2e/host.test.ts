@@ -202,29 +202,40 @@ test('with a thumb resting on the glass, every button and link answers once', as
   expect(await page.evaluate(() => window.clicks)).toEqual(Array(6).fill(true));
 });
 
-test('the second tap of a double tap reaches nothing on the next screen', async ({
-  page,
-  context,
-}) => {
-  await page.goto('#/picture-pairs?level=expert&clock=off');
-  const devtools = await context.newCDPSession(page);
-  /** The taps carry their own times, 150 ms apart, however slow this machine is. */
-  async function doubleTap(target, nextScreen) {
-    await target.click({ trial: true });
-    const { x, y, width, height } = await target.boundingBox();
-    const at = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
-    const first = Date.now() / 1000;
-    for (const timestamp of [first, first + 0.15]) {
-      for (const type of ['mousePressed', 'mouseReleased'])
-        await devtools.send('Input.dispatchMouseEvent', { type, ...at, timestamp });
-      await expect(nextScreen).toBeVisible();
-    }
+/** The taps carry their own times, 150 ms apart, however slow this machine is. */
+async function doubleTap(target, outcome) {
+  const devtools = await target.page().context().newCDPSession(target.page());
+  await target.and(target.page().locator(':enabled')).hover();
+  const { x, y, width, height } = await target.boundingBox();
+  const at = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
+  const first = Date.now() / 1000;
+  for (const timestamp of [first, first + 0.15]) {
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await devtools.send('Input.dispatchMouseEvent', { type, ...at, timestamp });
+    await expect(outcome).toBeVisible();
   }
+}
+
+test('the second tap of a double tap reaches nothing on the next screen', async ({ page }) => {
+  await page.goto('#/picture-pairs?level=expert&clock=off');
   await doubleTap(button(page, 'Play'), card(page, 1));
   await button(page, 'Pause').tap();
   await doubleTap(button(page, 'Continue'), button(page, 'Pause'));
   await card(page, 1).tap();
   await expect.poll(() => savedFlips(page)).toEqual([0]);
+});
+
+test('a double tap switches a toggle once, and a later tap switches it back', async ({ page }) => {
+  await page.goto('#/xylophone');
+  await doubleTap(button(page, 'Record'), button(page, 'Stop recording'));
+  await button(page, 'Stop recording').tap();
+  await expect(button(page, 'Record')).toBeVisible();
+
+  await startGame(page, 'garden-guard');
+  const shovel = (pressed) => page.getByRole('button', { name: 'Shovel', pressed });
+  await doubleTap(shovel(false), shovel(true));
+  await shovel(true).tap();
+  await expect(shovel(false)).toBeVisible();
 });
 
 test('one Back after Home leaves the app', async ({ page }) => {
