@@ -3,7 +3,7 @@ import { cards } from './support/cards.ts';
 import { openParents } from './support/parents.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
 
-test.use({ precaches: false });
+test.use({ precaches: false, reducedMotion: 'reduce' });
 
 test('a birth year sets where a game starts, and a bad one is explained', async ({ page }) => {
   const thisYear = new Date().getFullYear();

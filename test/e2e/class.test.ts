@@ -7,7 +7,7 @@ import { button, dialog, expect, stored, test } from './support/app.ts';
 import { downloadOf, giveHistory, openParents, passGate } from './support/parents.ts';
 import { expectAccessible, SCREEN_SIZES } from './support/screens.ts';
 
-test.use({ precaches: false });
+test.use({ precaches: false, reducedMotion: 'reduce' });
 
 const NAME = '<img src=x> "Zoë" 李';
 

@@ -14,7 +14,7 @@ import { card, winByLooking } from './support/cards.ts';
 import { openParents } from './support/parents.ts';
 import { expectAccessible } from './support/screens.ts';
 
-test.use({ precaches: false });
+test.use({ precaches: false, reducedMotion: 'reduce' });
 
 const KILLS = 20;
 const SMALL_GAME = 'pitch-pairs?pairs=2&seed=1';
@@ -30,6 +30,7 @@ test(`killed ${KILLS} times in play, the browser loses and doubles no game`, asy
     const options = {
       ...headlessShellOptions(),
       serviceWorkers: 'block',
+      reducedMotion: 'reduce',
       viewport: { width: 320, height: 568 },
     };
     const context = await chromium.launchPersistentContext(info.outputPath('profile'), options);

@@ -2,6 +2,8 @@ import { devices } from '@playwright/test';
 import { button, dialog, expect, test } from './support/app.ts';
 import { expectAccessible } from './support/screens.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 test('the install button appears with the browser’s offer, and uses it', async ({ page }) => {
   await page.goto('');
   await expect(page.getByText('Ready to play offline')).toBeVisible();

@@ -3,6 +3,8 @@ import { button, expect, test } from './support/app.ts';
 import { cachedUrls, disconnect, visit } from './support/offline.ts';
 import { openParents } from './support/parents.ts';
 
+test.use({ reducedMotion: 'reduce' });
+
 const select = (page, name) => page.getByRole('combobox', { name, exact: true });
 const link = (page, name) => page.getByRole('link', { name });
 const savedLanguages = async (page) => (await cachedUrls(page)).map(languageOfFile).filter(Boolean);

@@ -2,6 +2,8 @@ import { button, continueGame, dialog, expect, startGame, test } from './support
 import { card, cards, winByLooking } from './support/cards.ts';
 import { expectAccessible, expectToFitEverySize, SCREEN_SIZES } from './support/screens.ts';
 
+test.use({ precaches: false });
+
 async function expectGoodScreen(page) {
   await expectToFitEverySize(page);
   await expectAccessible(page);
@@ -14,20 +16,24 @@ const gridShape = (page) =>
     return `${distinct('left')} by ${distinct('top')}`;
   });
 
-test('the home screen fits, and shows the credits', async ({ page }) => {
-  await page.goto('');
-  await expect(page.getByText('Ready to play offline')).toBeVisible();
-  await expectGoodScreen(page);
-  await button(page, 'Credits').tap();
-  for (const credit of [
-    /Sam Gossner.*Simon Dalzell.*Brosowsky/,
-    /Alexander Holm/,
-    /trimmed, tuned/,
-    /licenses\/by\/3\.0/,
-  ]) {
-    await expect(dialog(page, 'Credits').getByText(credit)).toBeVisible();
-  }
-  await expectAccessible(page);
+test.describe(() => {
+  test.use({ precaches: true });
+
+  test('the home screen fits, and shows the credits', async ({ page }) => {
+    await page.goto('');
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    await expectGoodScreen(page);
+    await button(page, 'Credits').tap();
+    for (const credit of [
+      /Sam Gossner.*Simon Dalzell.*Brosowsky/,
+      /Alexander Holm/,
+      /trimmed, tuned/,
+      /licenses\/by\/3\.0/,
+    ]) {
+      await expect(dialog(page, 'Credits').getByText(credit)).toBeVisible();
+    }
+    await expectAccessible(page);
+  });
 });
 
 for (const route of ['pitch-pairs', 'pitch-pairs?pairs=12&spacing=semitones', 'odd-note']) {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 import { NOTE_SECONDS } from '../../src/core/sound.ts';
@@ -82,6 +82,8 @@ test('a tarball installs with no scripts, plays offline and exports the site', a
   source,
   context,
 }) => {
+  // The git installs prove that a bare copy can fetch its own tools.
+  fs.symlinkSync(resolve('node_modules'), join(source, 'node_modules'));
   const tarball = run(source, 'npm', 'pack', '--silent', '--pack-destination', home);
   const built = fs.readdirSync(join(source, 'dist'), { recursive: true });
   fs.rmSync(source, { recursive: true });

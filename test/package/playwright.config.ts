@@ -4,7 +4,7 @@ import e2e from '../playwright.config.ts';
 export default defineConfig(e2e, {
   testDir: '.',
   outputDir: '../../test-results/package',
-  // Each test installs the build tools and builds the app. One at a time leaves a core for `npm test`.
+  // Each test builds the app. One at a time leaves a core for `npm test`.
   workers: 1,
   timeout: 600_000,
 });
