@@ -6,6 +6,7 @@ import type { Animal } from '../../core/records.ts';
 import { songOf } from '../../ear/songs/songs.ts';
 import '../../ui/confetti.ts';
 import { cssVars } from '../../ui/css-vars.ts';
+import { DoubleTaps } from '../../ui/double-taps.ts';
 import '../../ui/early-tap.ts';
 import { emit, type Emitted } from '../../ui/events.ts';
 import { isFocusLost } from '../../ui/focus.ts';
@@ -23,7 +24,6 @@ import { daylight, night, sceneryStyles } from './scenery.ts';
 import { lineShown, moodOf, pitchesShown, placesLit, placesStruck, placeToPlay } from './shown.ts';
 import './tune-line.ts';
 
-const DOUBLE_TAP_MS = 300;
 const FISH = 'M2 10q7-9 13-2l4-4v12l-4-4q-6 7-13-2m4-1a1 1 0 1 0 0-.1';
 
 /** The turn opens as the last note begins, but a screen reader must wait for its end. */
@@ -46,7 +46,7 @@ export class CopyCat extends LitElement {
   @query('xylophone-bars') private bars!: XylophoneBars;
   @query('.quiet-spot') private quietSpot!: HTMLElement;
 
-  private lastStrike = { place: -1, at: 0 };
+  private readonly doubleTaps = new DoubleTaps();
 
   override focus(): void {
     void this.updateComplete.then(() => this.placeFocus());
@@ -72,10 +72,8 @@ export class CopyCat extends LitElement {
     emit(this, 'action', action);
   }
 
-  private onStrike({ detail: place, timeStamp: at }: Emitted<'strike'>): void {
-    const isDouble = place === this.lastStrike.place && at - this.lastStrike.at < DOUBLE_TAP_MS;
-    this.lastStrike = { place, at };
-    this.act({ type: 'strike', place, isDouble });
+  private onStrike({ detail: place }: Emitted<'strike'>): void {
+    this.act({ type: 'strike', place, isDouble: this.doubleTaps.tap(place) });
   }
 
   /** A fish for each tune: caught, passed by, or still to come. */

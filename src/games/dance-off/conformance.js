@@ -19,6 +19,7 @@ const press = fc.record({
   type: fc.constant('press'),
   seat: fc.constantFrom(0, 1),
   move: fc.integer({ min: 1, max: 6 }),
+  isDouble: fc.boolean(),
 });
 
 export const actions = fc.oneof(

@@ -5,6 +5,7 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, query } from 'lit/decorators.js';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
+import { DoubleTaps } from '../../ui/double-taps.ts';
 import '../../ui/early-tap.ts';
 import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
@@ -117,6 +118,7 @@ export class DancePads extends LitElement {
 
   /** A disabled button cannot keep the focus, so it gets it back for the next round. */
   private focusedPad?: Element | null;
+  private readonly doubleTaps = new DoubleTaps();
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('open') || this.open) return;
@@ -134,6 +136,12 @@ export class DancePads extends LitElement {
     }
   }
 
+  private press(move: Move): void {
+    const isDouble = this.doubleTaps.tap(move);
+    const action: DanceAction = { type: 'press', seat: this.seat, move, isDouble };
+    emit(this, 'action', action);
+  }
+
   /** Player 1's keys are the numbers themselves. */
   private renderKey(move: Move): TemplateResult | typeof nothing {
     if (this.seat === 0) return nothing;
@@ -144,7 +152,6 @@ export class DancePads extends LitElement {
 
   private renderPad(move: Move): TemplateResult {
     const { seat } = this;
-    const action: DanceAction = { type: 'press', seat, move };
     return html`
       <button
         class="toy ${move === this.lit ? 'lit' : ''}"
@@ -153,7 +160,7 @@ export class DancePads extends LitElement {
         aria-keyshortcuts=${keyName(seat, move)}
         ?disabled=${!this.open}
         @keydown=${this.hasArrows ? followArrow : nothing}
-        ${onPress(() => emit(this, 'action', action))}
+        ${onPress(() => this.press(move))}
       >
         <svg viewBox=${FIGURE_BOX} aria-hidden="true">${figure('shadow', move)}</svg>
         <span class="number">${move}</span>

@@ -62,6 +62,23 @@ describe('Dance-Off', () => {
     expect(presses).to.deep.equal([]);
   });
 
+  it('marks a quick second tap on one pad, whatever the other player does between', async () => {
+    await show(untilOpen(benchOf()));
+    const doubles = [];
+    element.addEventListener('action', ({ detail }) => doubles.push(detail.isDouble));
+    const tap = (seat, move) =>
+      inside(`dance-pads[data-seat='${seat}']`, 'button')[move - 1].dispatchEvent(
+        new PointerEvent('pointerdown'),
+      );
+    tap(0, 1);
+    tap(1, 1);
+    tap(0, 1);
+    tap(0, 2);
+    await new Promise((resolve) => setTimeout(resolve, 320));
+    tap(0, 2);
+    expect(doubles).to.deep.equal([false, false, true, false, false]);
+  });
+
   it("keeps the instructor's pose in step with the strip", async () => {
     const bench = benchOf();
     for (const [index, move] of bench.state.pattern.entries()) {

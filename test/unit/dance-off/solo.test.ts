@@ -60,6 +60,18 @@ test('a wrong move ends it, and the score is the longest pattern repeated', () =
   fc.assert(property, { numRuns: 40 });
 });
 
+test('a double tap is never a wrong move, and is two moves where the pattern repeats one', () => {
+  const after = (pattern) => {
+    const { state } = untilOpen(benchOf(SOLO));
+    const press = { type: 'press', seat: 0, move: 2 };
+    const once = rules.step({ ...state, pattern }, press).state;
+    const { dancers, miss } = rules.step(once, { ...press, isDouble: true }).state;
+    return [dancers[0].place, dancers[0].slips, miss];
+  };
+  expect(after([2, 3, 1])).toEqual([1, 0, null]);
+  expect(after([2, 2, 1])).toEqual([2, 0, null]);
+});
+
 test('it ends at sixty-four moves', () => {
   const bench = benchOf(SOLO);
   winRounds(bench, Array(64).fill(0));

@@ -31,11 +31,13 @@ import {
 const STAR_LENGTHS = [1, 4, 7];
 const RIVALS = { duel: { rival: 'guest' }, robot: { rival: 'robot' }, solo: {} } as const;
 
-function press(state: DanceState, seat: Seat, move: Move): DanceStep {
+function press(state: DanceState, seat: Seat, move: Move, isDouble: boolean): DanceStep {
   const { options } = state;
   const counts =
     humanSeats(options).includes(seat) && movesOf(options).includes(move) && canPress(state, seat);
   if (!counts) return quietly(state);
+  // A double tap is one move, unless the pattern has that move twice.
+  if (isDouble && move !== state.pattern[state.dancers[seat].place]) return quietly(state);
   // A Solo's numbers go at the first press, even if the last note is still sounding.
   const danced = options.mode === 'solo' ? null : state.danced;
   return perform({ ...state, danced, hasMoved: true }, seat, move);
@@ -79,7 +81,7 @@ export const rules: Rules<DanceOptions, DanceState, DanceAction, DanceDetail> = 
       case 'resume':
         return resumeDance(state);
       case 'press':
-        return press(state, action.seat, action.move);
+        return press(state, action.seat, action.move, action.isDouble ?? false);
       case 'watch-again':
         return canWatchAgain(state) ? dance(state) : quietly(state);
       case 'beat':

@@ -69,7 +69,13 @@ export const StateSchema = v.pipe(
 export type DanceState = v.InferOutput<typeof StateSchema>;
 
 export type DanceAction =
-  | { readonly type: 'press'; readonly seat: Seat; readonly move: Move }
+  /** `isDouble` marks the same pad again, within a moment. */
+  | {
+      readonly type: 'press';
+      readonly seat: Seat;
+      readonly move: Move;
+      readonly isDouble?: boolean;
+    }
   | { readonly type: 'watch-again' }
   /** The instructor begins her move number `count`. */
   | { readonly type: 'beat'; readonly count: number }
