@@ -7,7 +7,8 @@ import type * as StillHome from '../src/shell/home/still-home.ts';
 import { iconModules } from './icon-modules.ts';
 
 /** Lit's markers serve hydration, and this screen is replaced instead. */
-const compact = (markup: string): string => markup.replace(/<!--.*?-->/g, '').replace(/\s+/g, ' ');
+const compact = (markup: string): string =>
+  markup.replace(/<!--.*?-->|<\?>/g, '').replace(/\s+/g, ' ');
 
 /** See home.css. A CSS animation could time this too, but would hold up the first frame. */
 const SHOW_TITLES = `setTimeout(function () {

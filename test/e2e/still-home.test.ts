@@ -1,5 +1,6 @@
 import { GAMES } from '../support/games.ts';
 import { button, expect, test } from './support/app.ts';
+import { holdTime } from './support/time.ts';
 
 test.use({ precaches: false });
 
@@ -32,6 +33,16 @@ test('the page alone shows the tiles, just as the script will', async ({ page })
   release();
   await expect(button(page, 'Credits')).toBeVisible();
   expect(await tiles(page).evaluateAll(looks)).toEqual(still);
+});
+
+test('the page alone holds back its English words for a moment', async ({ page }) => {
+  await holdTime(page);
+  await openAlone(page);
+  await page.waitForFunction(() => document.readyState !== 'loading');
+  const words = () => page.locator('.still').innerText();
+  expect((await words()).trim()).toBe('');
+  await page.clock.runFor(400);
+  expect(await words()).toMatch(/Fanfare.*Today.*Music.*More games/s);
 });
 
 test('a tile tapped before the script has come stands out, and then opens', async ({ page }) => {

@@ -64,7 +64,7 @@ const groups = (parts: HomeParts): unknown[] =>
     if (games.length === 0) return nothing;
     return html`
       <section class=${id} data-tiles=${games.length}>
-        <h2 data-picture=${id}>${parts.picture(id)} <span>${name()}</span></h2>
+        <h2 data-picture=${id}>${parts.picture(id)} <span class="title">${name()}</span></h2>
         <div class="tiles">${games.map((entry) => gameTile(entry, parts))}</div>
       </section>
     `;
@@ -74,7 +74,9 @@ const groups = (parts: HomeParts): unknown[] =>
 export const homeLayout = (parts: HomeParts): TemplateResult => html`
   <div class="screen home">
     <header>
-      <h1 data-picture="fanfare">${parts.picture('fanfare')} ${msg('Fanfare')}</h1>
+      <h1 data-picture="fanfare">
+        ${parts.picture('fanfare')} <span class="title">${msg('Fanfare')}</span>
+      </h1>
       ${parts.controls}
       <a class="toy round" href="#/parents" aria-label=${msg('Parents')} title=${msg('Parents')}>
         ${parts.picture('parents')}
