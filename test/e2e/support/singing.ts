@@ -26,7 +26,8 @@ export function standInForMicrophone() {
       volume.gain.value = pitch === null ? 1e-4 : 0.2;
     },
   };
-  navigator.mediaDevices.getUserMedia = async () => {
+  // WebKit forgets what is set on `navigator.mediaDevices` itself when it collects garbage.
+  MediaDevices.prototype.getUserMedia = async () => {
     if (!audio) {
       audio = new AudioContext();
       tone = new OscillatorNode(audio, { type: 'sawtooth' });
