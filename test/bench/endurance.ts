@@ -1,3 +1,4 @@
+import { chromiumOptions } from '../../scripts/chromium.ts';
 import { NEW_LEARNER } from '../../src/core/records.ts';
 import { consentToMicrophone, giveVoice } from '../e2e/support/singing.ts';
 import { GAMES } from '../support/games.ts';
@@ -70,12 +71,19 @@ async function bytesInObjects(devtools) {
   devtools.on('HeapProfiler.addHeapSnapshotChunk', add);
   await devtools.send('HeapProfiler.takeHeapSnapshot');
   devtools.off('HeapProfiler.addHeapSnapshotChunk', add);
-  const { snapshot, nodes } = JSON.parse(text);
-  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const { snapshot, nodes, edges, strings } = JSON.parse(text);
+  const { node_fields: fields, node_types: types, edge_fields: edgeFields } = snapshot.meta;
+  const field = (at, name) => nodes[at + fields.indexOf(name)];
   let bytes = 0;
-  for (let at = 0; at < nodes.length; at += fields.length)
-    if (!NOT_OBJECTS.includes(types[0][nodes[at]]))
-      bytes += nodes[at + fields.indexOf('self_size')];
+  for (let at = 0, edge = 0; at < nodes.length; at += fields.length) {
+    if (!NOT_OBJECTS.includes(types[0][field(at, 'type')])) bytes += field(at, 'self_size');
+    const isWeakMap = strings[field(at, 'name')] === 'WeakMap';
+    for (let left = field(at, 'edge_count'); left > 0; left--, edge += edgeFields.length) {
+      // A weak map's table doubles whenever garbage is collected late. Its keys and values still count.
+      const [, name, target] = edges.slice(edge, edge + edgeFields.length);
+      if (isWeakMap && strings[name] === 'table') bytes -= field(target, 'self_size');
+    }
+  }
   return bytes;
 }
 
@@ -130,7 +138,11 @@ async function playRound(page, devtools) {
  * The same games twice in one page. The page rightly keeps the child's log and each picture that it
  * has shown. Those are the same after both rounds, so whatever the second adds is a leak.
  */
-export async function benchEndurance(browser, site): Promise<Row[]> {
+export async function benchEndurance(shared, site): Promise<Row[]> {
+  // V8 would otherwise drop about 10 kB that goes with idle code, and so hide a leak of that size.
+  const options = chromiumOptions();
+  const args = [...options.args, '--js-flags=--no-flush-bytecode'];
+  const browser = await shared.browserType().launch({ ...options, args });
   const page = await browser.newPage({ ...PHONE, baseURL: site.url });
   const devtools = await page.context().newCDPSession(page);
   await giveVoice(page);
@@ -140,7 +152,7 @@ export async function benchEndurance(browser, site): Promise<Row[]> {
   await page.locator('h1').tap();
   const before = await playRound(page, devtools);
   const after = await playRound(page, devtools);
-  await page.close();
+  await browser.close();
 
   const row = (name, key, allowance = 0) => ({
     measure: `${GAMES_IN_A_ROW} games in a row: ${name}`,
