@@ -20,59 +20,49 @@ const layer = (files, places, packages) => ({
 
 const PURE = ['valibot'];
 const VIEW = ['valibot', 'lit', '@lit/localize', 'icon:'];
-const SERVICES = ['core', 'ear', 'ui', 'audio', 'storage', 'parents', 'locales'];
 
-// Later rows win. docs/architecture.md explains the table.
+// Each level may import those below it.
+const RULES = ['core', 'music', 'learning'];
+const KIT = [...RULES, 'platform/language', 'platform/clock.ts', 'ui', 'listening'];
+const SCREEN = [...KIT, 'platform', 'games/registry.ts', 'games/courses.ts'];
+const SCREEN_PACKAGES = [...VIEW, '@lit/task'];
+
+// A folder's row replaces its parent's. docs/architecture.md explains the table.
 const importTable = [
   layer('**', [], []),
-  layer('core/**', ['core'], PURE),
-  layer('core/game-view.ts', ['core'], ['lit']),
-  layer('ear/**', ['core', 'ear'], PURE),
-  layer('audio/**', ['core', 'audio'], ['tone', 'pitchy']),
-  layer('storage/**', ['core', 'storage'], ['valibot', 'idb']),
-  layer('ui/**', ['core', 'ui'], VIEW),
-  layer('ui/songs.ts', ['ear/songs'], VIEW),
-  layer('ui/ladder-*.ts', ['core', 'ear/ladder.ts', 'ui'], VIEW),
-  layer('reporting/**', ['core', 'ear', 'ui', 'reporting'], [...VIEW, 'd3-scale', 'd3-shape']),
+  layer('core/**', ['core'], [...PURE, 'lit']),
+  layer('music/**', ['core', 'music'], PURE),
+  layer('learning/**', RULES, PURE),
+  layer('platform/**', ['core', 'music', 'platform'], ['lit', '@lit/localize', 'workbox-window']),
+  layer('platform/audio/**', ['core', 'music', 'platform'], ['@lit/localize', 'tone', 'pitchy']),
+  layer('platform/storage/**', ['core', 'music', 'platform'], [...PURE, '@lit/localize', 'idb']),
+  layer('platform/language/**', ['core', 'music', 'platform', 'locales'], VIEW),
+  layer('ui/**', ['core', 'platform', 'ui'], VIEW),
+  layer('listening/**', KIT, [...VIEW, 'd3-scale', 'd3-shape']),
+  layer('listening/rules/**', [...RULES, 'listening/rules'], PURE),
+  layer('games/*', [...KIT, 'games/registry.ts'], []),
   ...['pairs', ...games].flatMap((game) => [
-    layer(`games/${game}/**`, ['core', 'ear', 'ui', 'games/pairs', `games/${game}`], VIEW),
     layer(
-      `games/${game}/{report.ts,report/**}`,
-      ['core', 'ear', 'ui', 'reporting', `games/${game}`],
+      `games/${game}/**`,
+      [...KIT, 'platform/storage/words.ts', 'games/pairs', `games/${game}`],
       VIEW,
     ),
     layer(
       `games/${game}/rules/**`,
-      ['core', 'ear', 'games/pairs/rules', `games/${game}/rules`],
+      [...RULES, 'listening/rules', 'games/pairs/rules', `games/${game}/rules`],
       PURE,
     ),
   ]),
-  layer('games/registry.ts', ['core'], []),
-  layer('games/courses.ts', ['ear', 'games/registry.ts'], []),
-  layer('games/skills.ts', ['reporting'], []),
-  layer('games/reports.ts', ['reporting', 'games/registry.ts'], []),
+  layer('host/**', [...SCREEN, 'host', 'parents'], SCREEN_PACKAGES),
+  layer('band/**', [...SCREEN, 'host', 'band'], SCREEN_PACKAGES),
+  layer('today/**', [...SCREEN, 'host', 'band', 'today', 'app'], SCREEN_PACKAGES),
   layer(
     'parents/**',
-    [
-      'core',
-      'ear',
-      'ui',
-      'reporting',
-      'parents',
-      'games/registry.ts',
-      'games/courses.ts',
-      'games/reports.ts',
-      'games/skills.ts',
-    ],
-    [...VIEW, '@lit/task', 'd3-scale', 'd3-shape', 'd3-dsv', 'crc-32', 'lean-qr'],
+    [...SCREEN, 'games/reports.ts', 'games/skills.ts', 'host', 'parents'],
+    [...SCREEN_PACKAGES, 'd3-scale', 'd3-shape', 'd3-dsv', 'crc-32', 'lean-qr'],
   ),
-  layer(
-    '{shell/**,main.ts}',
-    [...SERVICES, 'shell', 'games/registry.ts', 'games/courses.ts'],
-    [...VIEW, '@lit/task'],
-  ),
-  layer('shell/home/still-home.ts', ['ui', 'shell', 'games/registry.ts'], VIEW),
-  layer('service-worker/**', ['core', 'service-worker'], ['workbox-']),
+  layer('app/**', [...SCREEN, 'host', 'band', 'today', 'parents', 'app'], SCREEN_PACKAGES),
+  layer('service-worker/**', ['platform', 'service-worker'], ['workbox-']),
   layer('cli/**', ['cli'], ['node:', 'sirv']),
   layer('locales/**', ['locales'], ['lit', '@lit/localize']),
 ];
@@ -118,7 +108,7 @@ export default defineConfig(
   },
   ...importTable,
   {
-    files: ['src/{core,shell,storage,parents,reporting}/**'],
+    files: ['src/{core,platform,host,today,band,parents,app}/**'],
     // The xylophone is also an instrument, which any game may play.
     rules: { 'fanfare/no-game-names': ['error', { games, everyday: ['xylophone'] }] },
   },
@@ -140,16 +130,23 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/games/*/rules/**', 'src/ear/**', 'src/core/**'],
+    files: ['src/{core,music,learning,listening/rules,games/*/rules}/**'],
     rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "NewExpression[callee.name='Date'][arguments.length=0]",
+          message: 'Pure code is told the time, and never asks for it.',
+        },
+      ],
       'no-restricted-globals': [
         'error',
-        'Date',
         ...Object.keys(globals.browser).filter((name) => name !== 'structuredClone'),
       ],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
         ...NEWER_THAN_FIREFOX_114,
       ],
     },

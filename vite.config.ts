@@ -27,7 +27,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'index', tags: ['$initial'] },
-            { name: 'pages', test: /shell\/pages\.ts$/ },
+            { name: 'pages', test: /app\/pages\.ts$/ },
             { name: 'shared', minShareCount: 2 },
           ],
         },

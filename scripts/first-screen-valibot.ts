@@ -1,7 +1,7 @@
 // Valibot is one module, so a bundler puts all that any screen uses of it into the first script.
 import type { Plugin } from 'vite';
 
-const FIRST_SCREEN = /src\/(core\/(fields|pin|profiles|store)|storage\/store)\.ts$/;
+const FIRST_SCREEN = /src\/(core\/(fields|profiles)|platform\/storage\/(pin|service|store))\.ts$/;
 
 /** Gives the first screen a copy of its own, with only the few checks that it needs. */
 export const firstScreenValibot = (): Plugin => ({

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { render } from '@lit-labs/ssr';
 import { collectResult } from '@lit-labs/ssr/lib/render-result.js';
 import { runnerImport, type Plugin } from 'vite';
-import type * as StillHome from '../src/shell/home/still-home.ts';
+import type * as StillHome from '../src/app/home/still-home.ts';
 import { iconModules } from './icon-modules.ts';
 
 /** Lit's markers serve hydration, and this screen is replaced instead. */
@@ -26,10 +26,10 @@ const RELOAD_IF_SCRIPT_IS_LOST = `addEventListener('error', function (event) {
 }, true);`;
 
 async function fill(page: string): Promise<string> {
-  const { module } = await runnerImport<typeof StillHome>('./src/shell/home/still-home.ts', {
+  const { module } = await runnerImport<typeof StillHome>('./src/app/home/still-home.ts', {
     plugins: [iconModules()],
   });
-  const home = await readFile('src/shell/home/home.css', 'utf8');
+  const home = await readFile('src/app/home/home.css', 'utf8');
   const styles = `<style>@import './src/ui/page.css';${module.styles}${home}</style>`;
   const markup = compact(await collectResult(render(module.markup)));
   const script = compact(SHOW_TITLES + RELOAD_IF_SCRIPT_IS_LOST);

@@ -1,7 +1,7 @@
 // The oldest browsers that the build targets, and what the page says to an older one.
 import type { Plugin } from 'vite';
 import project from '../package.json' with { type: 'json' };
-import type { Language } from '../src/core/languages.ts';
+import type { Language } from '../src/platform/language/languages.ts';
 
 export const OLDEST_BROWSERS = project.browserslist;
 

@@ -8,7 +8,7 @@ import {
   RECORDED_PITCHES,
   STRINGS,
   type RecordedInstrument,
-} from '../../src/audio/catalogue.ts';
+} from '../../src/platform/audio/catalogue.ts';
 import { DRUMS, INSTRUMENTS, type Drum } from '../../src/core/sound.ts';
 import { canEncodeMp3, decode, encode } from './ffmpeg.ts';
 import { unpacked } from './packages.ts';

@@ -1,5 +1,5 @@
 // The edits made to a recording. Each takes and returns samples at the working rate.
-import { fadeOut, fromOnset, gainOf, peakOf, rmsOf } from '../../src/audio/samples.ts';
+import { fadeOut, fromOnset, gainOf, peakOf, rmsOf } from '../../src/platform/audio/samples.ts';
 import { excerpt, measurePitch, median, trackPitch } from '../../test/support/measure-audio.ts';
 import { WORKING_RATE } from './ffmpeg.ts';
 

@@ -1,5 +1,5 @@
 // Where each recording comes from.
-import type { RecordedInstrument } from '../../src/audio/catalogue.ts';
+import type { RecordedInstrument } from '../../src/platform/audio/catalogue.ts';
 import type { Drum } from '../../src/core/sound.ts';
 
 export interface Source {

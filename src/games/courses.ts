@@ -1,4 +1,4 @@
-import type { Course } from '../ear/course.ts';
+import type { Course } from '../learning/course.ts';
 import { GAMES } from './registry.ts';
 
 const found = import.meta.glob<Course>('./*/rules/course.ts', { eager: true, import: 'course' });

@@ -1,4 +1,4 @@
-import type { GameReport } from '../reporting/game-report.ts';
+import type { GameReport } from '../listening/report/game-report.ts';
 import { GAMES } from './registry.ts';
 
 const found = import.meta.glob<GameReport>('./*/report.ts', { eager: true, import: 'report' });

@@ -1,4 +1,4 @@
-import type { Skill } from '../reporting/skill.ts';
+import type { Skill } from '../listening/report/skill.ts';
 
 /** What each listening game tells the overview. */
 export const SKILLS: readonly Skill[] = Object.values(

@@ -2,13 +2,13 @@ import { msg, str } from '@lit/localize';
 import speaker from 'icon:material-symbols/volume-up-rounded';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Family } from '../core/family.ts';
+import type { Family } from '../platform/storage/family.ts';
 import type { Note } from '../core/sound.ts';
-import '../ui/credits.ts';
-import { formatNumber } from '../ui/format.ts';
-import { askToKeepStorage } from '../ui/keep-storage.ts';
+import './credits.ts';
+import { formatNumber } from '../platform/language/format.ts';
+import { askToKeepStorage } from '../platform/storage/keep-storage.ts';
 import './language-settings.ts';
-import { playOnClick } from '../reporting/play-on-click.ts';
+import { playOnClick } from '../listening/report/play-on-click.ts';
 import { calm } from './styles.ts';
 
 /** Filled in from package.json by the build. */

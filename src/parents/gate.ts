@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { canHash, isPin, type PinHash } from '../core/pin.ts';
+import { canHash, isPin, type PinHash } from '../platform/storage/pin.ts';
 import { alert } from '../ui/alert.ts';
 import { signal } from '../ui/events.ts';
 import { typedNumber } from '../ui/typing.ts';

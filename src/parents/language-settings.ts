@@ -1,11 +1,16 @@
 import { msg, str } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Family } from '../core/family.ts';
-import { firstSpoken, LANGUAGES, NOTE_NAMINGS, type Language } from '../core/languages.ts';
+import type { Family } from '../platform/storage/family.ts';
+import {
+  firstSpoken,
+  LANGUAGES,
+  NOTE_NAMINGS,
+  type Language,
+} from '../platform/language/languages.ts';
 import { alert } from '../ui/alert.ts';
-import { pageLanguage } from '../ui/format.ts';
-import { scaleIn } from '../ui/note-names.ts';
+import { pageLanguage } from '../platform/language/format.ts';
+import { scaleIn } from '../platform/language/note-names.ts';
 import { calm } from './styles.ts';
 
 /** Each in its own words, so that a parent can find theirs from any other. */

@@ -1,7 +1,7 @@
-import type { Backups } from '../core/backup.ts';
-import type { Microphone } from '../core/microphone.ts';
-import type { SoundPlayer } from '../core/sound.ts';
-import type { Store, Upkeep } from '../core/store.ts';
+import type { Backups } from '../platform/storage/backup/service.ts';
+import type { Microphone } from '../platform/audio/microphone-service.ts';
+import type { SoundPlayer } from '../platform/audio/service.ts';
+import type { Store, Upkeep } from '../platform/storage/service.ts';
 import { loadGames, type LoadedGame } from './games.ts';
 import './parents-area.ts';
 

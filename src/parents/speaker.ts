@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Note, SoundPlayer } from '../core/sound.ts';
-import { soundProblem } from '../ui/sound-words.ts';
+import type { SoundPlayer } from '../platform/audio/service.ts';
+import type { Note } from '../core/sound.ts';
+import { soundProblem } from '../platform/audio/sound-words.ts';
 
 const NOTE_SPACING_SECONDS = 0.85;
 

@@ -1,5 +1,5 @@
 // Writes a table as CSV for the spreadsheet that this device is likely to have.
-import { pageLanguage } from '../ui/format.ts';
+import { pageLanguage } from '../platform/language/format.ts';
 
 export type Cell = string | number | undefined;
 export type Separator = ',' | ';';

@@ -1,9 +1,9 @@
 import { msg, str } from '@lit/localize';
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import type { Family } from '../core/family.ts';
+import type { Family } from '../platform/storage/family.ts';
 import { alert } from '../ui/alert.ts';
 import { dialog } from '../ui/dialog.ts';
-import { storageCause } from '../ui/storage-words.ts';
+import { storageCause } from '../platform/storage/words.ts';
 
 export interface Question {
   readonly heading: string;

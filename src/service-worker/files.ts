@@ -1,6 +1,6 @@
 import { cacheNames, copyResponse } from 'workbox-core';
-import { languageOfFile } from '../core/languages.ts';
-import type { PrecacheReport } from '../core/offline-messages.ts';
+import { languageOfFile } from '../platform/language/languages.ts';
+import type { PrecacheReport } from '../platform/offline/messages.ts';
 
 declare const self: Omit<ServiceWorkerGlobalScope, '__WB_MANIFEST'> & {
   __WB_MANIFEST: { url: string; integrity: string }[];

@@ -4,7 +4,7 @@ import {
   SAVE_LANGUAGE,
   SKIP_WAITING,
   type PrecacheReport,
-} from '../core/offline-messages.ts';
+} from '../platform/offline/messages.ts';
 import {
   dropLanguagesBut,
   fetchMissing,

@@ -1,4 +1,4 @@
-import type { RestoreChoices } from '../core/backup.ts';
+import type { RestoreChoices } from '../platform/storage/backup/service.ts';
 import type { Action } from '../core/game-rules.ts';
 import type { Options, Play, Tune } from '../core/records.ts';
 import type { Note, Sound } from '../core/sound.ts';

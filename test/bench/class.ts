@@ -1,6 +1,7 @@
 import { Random } from '../../src/core/random.ts';
 import { ANIMALS } from '../../src/core/records.ts';
-import { addDays, localDay } from '../../src/ui/days.ts';
+import { addDays } from '../../src/core/days.ts';
+import { localDay } from '../../src/platform/clock.ts';
 import { store } from '../e2e/support/app.ts';
 import { giveHistory, openParents } from '../e2e/support/parents.ts';
 import { profileOf } from '../support/archives.ts';

@@ -1,9 +1,9 @@
-// Measures src/ear on seeded simulated children. docs/hearing.md explains each row.
+// Measures src/learning on seeded simulated children. docs/hearing.md explains each row.
 import { Random } from '../../src/core/random.ts';
-import { DIFFERENCE_CHECK } from '../../src/ear/checks.ts';
-import { fitRun, type Estimate } from '../../src/ear/fit.ts';
+import { DIFFERENCE_CHECK } from '../../src/learning/checks.ts';
+import { fitRun, type Estimate } from '../../src/learning/fit.ts';
 import { findMixUps } from '../../src/games/pitch-pairs/rules/mix-ups.ts';
-import { hearingProgress } from '../../src/ear/progress.ts';
+import { hearingProgress } from '../../src/learning/progress.ts';
 import {
   clearRuns,
   EARS,

@@ -1,4 +1,4 @@
-import { KNEE } from '../../src/audio/limiter.ts';
+import { KNEE } from '../../src/platform/audio/limiter.ts';
 import { button, startGame } from '../e2e/support/app.ts';
 import { card, winByLooking } from '../e2e/support/cards.ts';
 import { audioTime, hear, startRecording } from '../e2e/support/listening.ts';

@@ -1,7 +1,7 @@
 // Whether Pitch Pairs' path can be climbed without listening, and whether it can be with.
 import { NEW_LEARNER } from '../../src/core/records.ts';
 import { Random } from '../../src/core/random.ts';
-import { isWin } from '../../src/ear/ladder.ts';
+import { isWin } from '../../src/learning/ladder.ts';
 import { course } from '../../src/games/pitch-pairs/rules/course.ts';
 import { optionsForStep } from '../../src/games/pitch-pairs/rules/path.ts';
 import { PATH_STEPS } from '../../src/games/pitch-pairs/rules/steps.ts';

@@ -1,7 +1,8 @@
 // Whether the report and a game open as quickly on a long log, and among siblings, as on a short one.
 import { Random } from '../../src/core/random.ts';
 import { ANIMALS } from '../../src/core/records.ts';
-import { addDays, localDay } from '../../src/ui/days.ts';
+import { addDays } from '../../src/core/days.ts';
+import { localDay } from '../../src/platform/clock.ts';
 import { store } from '../e2e/support/app.ts';
 import { giveHistory } from '../e2e/support/parents.ts';
 import { profileOf } from '../support/archives.ts';

@@ -6,7 +6,7 @@ import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/chromium.ts';
 import { Random } from '../../src/core/random.ts';
 import { ANIMALS } from '../../src/core/records.ts';
-import { linesOf, writeFile } from '../../src/storage/backup/file.ts';
+import { linesOf, writeFile } from '../../src/platform/storage/backup/file.ts';
 import { button } from '../e2e/support/app.ts';
 import { chooseBackup, downloadOf, openParents } from '../e2e/support/parents.ts';
 import { EMPTY, profileOf } from '../support/archives.ts';

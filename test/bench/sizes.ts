@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { languageOfFile } from '../../src/core/languages.ts';
+import { languageOfFile } from '../../src/platform/language/languages.ts';
 import type { Row } from './table.ts';
 
 export const PAGE_KB = 14;

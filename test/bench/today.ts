@@ -1,5 +1,6 @@
 import { Random } from '../../src/core/random.ts';
-import { addDays, localDay } from '../../src/ui/days.ts';
+import { addDays } from '../../src/core/days.ts';
+import { localDay } from '../../src/platform/clock.ts';
 import { giveHistory } from '../e2e/support/parents.ts';
 import { manyPlays } from '../support/simulated-histories.ts';
 import { median, PHONE, repeat, runOnLoad } from './figures.ts';

@@ -1,8 +1,8 @@
 // Measures the trend of both checks, on listeners that the fit was not written for.
 import { Random } from '../../src/core/random.ts';
-import { DIFFERENCE_CHECK, DIRECTION_CHECK } from '../../src/ear/checks.ts';
-import { measureRun } from '../../src/ear/measure.ts';
-import { trendOf } from '../../src/ear/trend.ts';
+import { DIFFERENCE_CHECK, DIRECTION_CHECK } from '../../src/learning/checks.ts';
+import { measureRun } from '../../src/learning/measure.ts';
+import { trendOf } from '../../src/learning/trend.ts';
 import { noisyRun } from '../support/noisy-listeners.ts';
 import { gaussian } from '../support/simulated-listeners.ts';
 import type { Row } from './table.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TICK_MS } from '../../src/core/game-rules.ts';
-import { KEYS, OCTAVE, pitchOf } from '../../src/core/pitch.ts';
+import { KEYS, OCTAVE, pitchOf } from '../../src/music/pitch.ts';
 import { Random } from '../../src/core/random.ts';
 import { centsOff } from '../../src/games/sing-along/rules/voice.ts';
 import { turnOf } from '../support/simulated-singers.ts';

@@ -1,5 +1,5 @@
 import { Random } from '../../src/core/random.ts';
-import { isWin, winsToPass } from '../../src/ear/ladder.ts';
+import { isWin, winsToPass } from '../../src/learning/ladder.ts';
 import { optionsAt } from '../../src/games/sing-along/rules/options.ts';
 import { STEPS } from '../../src/games/sing-along/rules/steps.ts';
 import { button, startGame } from '../e2e/support/app.ts';

@@ -1,5 +1,5 @@
 import { INSTRUMENTS } from '../../src/core/sound.ts';
-import { BAR_PITCHES } from '../../src/ear/songs/songs.ts';
+import { BAR_PITCHES } from '../../src/music/songs/songs.ts';
 import { button } from '../e2e/support/app.ts';
 import { hear, lastPressTime, startRecording } from '../e2e/support/listening.ts';
 import {

@@ -1,4 +1,4 @@
-import { languageOfFile } from '../../src/core/languages.ts';
+import { languageOfFile } from '../../src/platform/language/languages.ts';
 import { button, expect, test } from './support/app.ts';
 import { cachedUrls, disconnect, visit } from './support/offline.ts';
 import { openParents } from './support/parents.ts';

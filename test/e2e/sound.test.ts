@@ -1,5 +1,5 @@
-import { filesOf } from '../../src/audio/catalogue.ts';
-import { FANFARE } from '../../src/core/fanfare.ts';
+import { filesOf } from '../../src/platform/audio/catalogue.ts';
+import { FANFARE } from '../../src/music/fanfare.ts';
 import { DRUMS, INSTRUMENTS } from '../../src/core/sound.ts';
 import { excerpt, measureOnsets, measurePeak, measurePitch } from '../support/measure-audio.ts';
 import { button, continueGame, dialog, expect, startGame, test } from './support/app.ts';

@@ -1,4 +1,4 @@
-import { SONG_IDS } from '../../src/ear/songs/songs.ts';
+import { SONG_IDS } from '../../src/music/songs/songs.ts';
 import { measureOnset } from '../support/measure-audio.ts';
 import { HISTORIES, TODAY } from '../support/simulated-histories.ts';
 import { button, dialog, expect, store, stored, test } from './support/app.ts';

@@ -1,4 +1,4 @@
-import { linesOf, writeFile } from '../../src/storage/backup/file.ts';
+import { linesOf, writeFile } from '../../src/platform/storage/backup/file.ts';
 
 export const EMPTY = {
   children: [],

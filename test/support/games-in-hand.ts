@@ -1,7 +1,7 @@
 import { newGame } from '../../src/core/plays.ts';
 import { NEW_LEARNER } from '../../src/core/records.ts';
-import { newId } from '../../src/shell/ids.ts';
-import { momentNow } from '../../src/ui/days.ts';
+import { newId } from '../../src/platform/ids.ts';
+import { momentNow } from '../../src/platform/clock.ts';
 
 /** A game as the host deals it, in the game's own slot. */
 export const dealt = (rules, { game, childId = 'child', seed = 1, options, ...rest }) =>

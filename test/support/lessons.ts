@@ -1,5 +1,5 @@
 import { Random } from '../../src/core/random.ts';
-import { addDays } from '../../src/ui/days.ts';
+import { addDays } from '../../src/core/days.ts';
 import { playOddNote } from './simulated-histories.ts';
 
 /** This many days, each with a finished lesson and no stars. The first play learnt the songs. */

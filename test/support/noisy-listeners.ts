@@ -1,6 +1,6 @@
 // Listeners that the fit was not written for. Each hears every note a little off, by Gaussian noise.
-import { DIFFERENCE_CHECK, DIRECTION_CHECK } from '../../src/ear/checks.ts';
-import { nextGap } from '../../src/ear/trials.ts';
+import { DIFFERENCE_CHECK, DIRECTION_CHECK } from '../../src/learning/checks.ts';
+import { nextGap } from '../../src/learning/trials.ts';
 import { gaussian } from './simulated-listeners.ts';
 
 /** Of three notes, it picks the one furthest from the other two. It is right 70.7% of the time at 2.5 deviations. */

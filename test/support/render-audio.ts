@@ -1,6 +1,6 @@
 // Renders sound offline, in the browser, through the same Tone graph that the player uses.
-import { Mixer } from '../../src/audio/mixer.ts';
-import { Recordings } from '../../src/audio/recordings.ts';
+import { Mixer } from '../../src/platform/audio/mixer.ts';
+import { Recordings } from '../../src/platform/audio/recordings.ts';
 import { DRUMS, INSTRUMENTS, type Beat, type Sound } from '../../src/core/sound.ts';
 import { excerpt } from './measure-audio.ts';
 

@@ -3,7 +3,7 @@ import { markOf, marksByGame } from '../../src/core/marks.ts';
 import { Random } from '../../src/core/random.ts';
 import { learnerOf, summaryOf } from '../../src/core/summary.ts';
 import { rules } from '../../src/games/odd-note/rules/rules.ts';
-import { addDays, daysBetween } from '../../src/ui/days.ts';
+import { addDays, daysBetween } from '../../src/core/days.ts';
 import { rightAnswer, wrongAnswer } from './odd-note-moves.ts';
 import { Bench } from './rules-bench.ts';
 import { CHILDREN } from './school/children.ts';

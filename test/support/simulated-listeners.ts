@@ -1,10 +1,10 @@
 // Seeded stand-ins for children playing Odd Note. Their curve is written apart from the fit's.
 import type { Random } from '../../src/core/random.ts';
-import { DIFFERENCE_CHECK } from '../../src/ear/checks.ts';
-import { fitRun } from '../../src/ear/fit.ts';
-import { measureRun } from '../../src/ear/measure.ts';
-import type { Run } from '../../src/ear/progress.ts';
-import { nextGap, type Trial } from '../../src/ear/trials.ts';
+import { DIFFERENCE_CHECK } from '../../src/learning/checks.ts';
+import { fitRun } from '../../src/learning/fit.ts';
+import { measureRun } from '../../src/learning/measure.ts';
+import type { Run } from '../../src/learning/progress.ts';
+import { nextGap, type Trial } from '../../src/learning/trials.ts';
 
 export interface Ear {
   /** The gap that is answered rightly 70.7% of the time while listening. */

@@ -2,7 +2,7 @@
 import type { PitchOptions, PitchPlay } from '../../src/games/pitch-pairs/rules/board.ts';
 import { NEW_LEARNER } from '../../src/core/records.ts';
 import { Random } from '../../src/core/random.ts';
-import type { LadderPlace } from '../../src/ear/ladder.ts';
+import type { LadderPlace } from '../../src/learning/ladder.ts';
 import { pitchesByFace } from '../../src/games/pitch-pairs/rules/cards.ts';
 import { placeOnPath } from '../../src/games/pitch-pairs/rules/path.ts';
 import type { PitchState } from '../../src/games/pitch-pairs/rules/state.ts';

@@ -1,7 +1,7 @@
 // Voices and household sounds made from numbers, and what the game makes of them.
-import { PitchFinder } from '../../src/audio/pitch-finder.ts';
+import { PitchFinder } from '../../src/platform/audio/pitch-finder.ts';
 import { TICK_MS } from '../../src/core/game-rules.ts';
-import { hertzOf } from '../../src/core/pitch.ts';
+import { hertzOf } from '../../src/music/pitch.ts';
 
 export const SAMPLE_RATES = [16_000, 44_100, 48_000];
 /** A man's first three formants, in hertz. A child's lie a third higher. */

@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { faultsIn, pluralFaultsIn, translationOf } from '../../scripts/translations.ts';
-import { firstSpoken, LANGUAGES } from '../../src/core/languages.ts';
+import { firstSpoken, LANGUAGES } from '../../src/platform/language/languages.ts';
 import config from '../../src/locales/lit-localize.json';
-import { formatDay, formatNumber, plural } from '../../src/ui/format.ts';
-import { chooseNoteNaming, noteLetter } from '../../src/ui/note-names.ts';
+import { formatDay, formatNumber, plural } from '../../src/platform/language/format.ts';
+import { chooseNoteNaming, noteLetter } from '../../src/platform/language/note-names.ts';
 import { typedNumber } from '../../src/ui/typing.ts';
 
 function speak(lang, languages = ['en-US']) {

@@ -5,25 +5,27 @@ import { expect, test } from 'vitest';
 const eslint = new ESLint({ overrideConfig: ts.configs.disableTypeChecked });
 
 test.each([
-  ['core/pitch.ts', "import '../ui/styles.ts';", 'fanfare/allowed-imports'],
-  ['shell/app.ts', "import 'idb';", 'fanfare/allowed-imports'],
-  ['shell/app.ts', "void import('../games/odd-note/game.ts');", 'fanfare/allowed-imports'],
-  ['games/odd-note/game.ts', "import '../../audio/player.ts';", 'fanfare/allowed-imports'],
+  ['core/maths.ts', "import '../ui/styles.ts';", 'fanfare/allowed-imports'],
+  ['app/app.ts', "import 'idb';", 'fanfare/allowed-imports'],
+  ['app/app.ts', "void import('../games/odd-note/game.ts');", 'fanfare/allowed-imports'],
+  ['games/odd-note/game.ts', "import '../../platform/audio/player.ts';", 'fanfare/allowed-imports'],
   ['games/odd-note/game.ts', "import '../pitch-pairs/words.ts';", 'fanfare/allowed-imports'],
   ['games/odd-note/rules/rules.ts', "import 'lit';", 'fanfare/allowed-imports'],
-  ['games/odd-note/rules/rules.ts', 'export const now = Date.now();', 'no-restricted-globals'],
+  ['games/odd-note/rules/rules.ts', 'export const now = Date.now();', 'no-restricted-properties'],
+  ['learning/lesson.ts', 'export const now = new Date();', 'no-restricted-syntax'],
+  ['music/pitch.ts', 'export const page = document;', 'no-restricted-globals'],
   [
     'games/odd-note/rules/rules.ts',
     'export const luck = Math.random();',
     'no-restricted-properties',
   ],
-  ['games/odd-note/game.ts', "import '../../reporting/time-chart.ts';", 'fanfare/allowed-imports'],
+  ['games/odd-note/game.ts', "import '../../host/session.ts';", 'fanfare/allowed-imports'],
   ['parents/games.ts', "import '../games/odd-note/report.ts';", 'fanfare/allowed-imports'],
-  ['shell/app.ts', "import '../games/reports.ts';", 'fanfare/allowed-imports'],
+  ['app/app.ts', "import '../games/reports.ts';", 'fanfare/allowed-imports'],
   ['parents/games.ts', "export const route = '#/pitch-pairs';", 'fanfare/no-game-names'],
-  ['core/pitch.ts', 'export type OddNotePlay = string;', 'fanfare/no-game-names'],
-  ['storage/store.ts', "export const title = 'Dance-Off';", 'fanfare/no-game-names'],
-  ['shell/app.ts', 'export const gardenGuard = 1;', 'fanfare/no-game-names'],
+  ['core/maths.ts', 'export type OddNotePlay = string;', 'fanfare/no-game-names'],
+  ['platform/storage/store.ts', "export const title = 'Dance-Off';", 'fanfare/no-game-names'],
+  ['app/app.ts', 'export const gardenGuard = 1;', 'fanfare/no-game-names'],
   ['ui/alert.ts', 'export const view = html`<p>Hello</p>`;', 'no-restricted-syntax'],
 ])('the linter refuses, in %s: %s', async (file, code, rule) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: `src/${file}` });

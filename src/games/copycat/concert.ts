@@ -2,12 +2,12 @@ import { css, html, LitElement, svg, type SVGTemplateResult, type TemplateResult
 import { customElement, property } from 'lit/decorators.js';
 import type { Animal } from '../../core/records.ts';
 import type { Instrument } from '../../core/sound.ts';
-import { BAR_PITCHES, type Song } from '../../ear/songs/songs.ts';
+import { BAR_PITCHES, type Song } from '../../music/songs/songs.ts';
 import { animalPicture } from '../../ui/animals.ts';
 import { cssVars } from '../../ui/css-vars.ts';
-import { INSTRUMENT_PICTURES } from '../../ui/instruments.ts';
-import { noteLook } from '../../ui/note-looks.ts';
-import { songPicture } from '../../ui/songs.ts';
+import { INSTRUMENT_PICTURES } from '../../listening/instruments.ts';
+import { noteLook } from '../../listening/note-looks.ts';
+import { songPicture } from '../../listening/songs.ts';
 import { artwork, base } from '../../ui/styles.ts';
 import { cat, catStyles } from './cat.ts';
 import { lamps, lampStyles } from './lamps.ts';

@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
-import type { LadderLook } from '../../ui/ladder-look.ts';
+import type { LadderLook } from '../../listening/map/ladder-look.ts';
 import { stepPicture } from './pictures.ts';
 import { places } from './places.ts';
 import { STEPS } from './rules/steps.ts';

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { SongNote } from '../../ear/songs/songs.ts';
+import type { SongNote } from '../../music/songs/songs.ts';
 import { cssVars } from '../../ui/css-vars.ts';
-import { noteLook } from '../../ui/note-looks.ts';
+import { noteLook } from '../../listening/note-looks.ts';
 
 const MOST_IN_ROW = 24;
 /** How far a wire hangs down, as a share of its row's height. */

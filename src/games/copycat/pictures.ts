@@ -3,8 +3,8 @@ import bulb from 'icon:fluent-emoji-flat/light-bulb';
 import rabbit from 'icon:fluent-emoji-flat/rabbit';
 import ear from 'icon:material-symbols/hearing-rounded';
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { BAR_PITCHES } from '../../ear/songs/songs.ts';
-import { noteLook } from '../../ui/note-looks.ts';
+import { BAR_PITCHES } from '../../music/songs/songs.ts';
+import { noteLook } from '../../listening/note-looks.ts';
 import { FIRST_LEVEL, type CopyStep, type Level, type Lights } from './rules/steps.ts';
 import { barsShown } from './rules/tunes.ts';
 

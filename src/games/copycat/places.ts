@@ -17,7 +17,7 @@ import tractor from 'icon:fluent-emoji-flat/tractor';
 import tulip from 'icon:fluent-emoji-flat/tulip';
 import yarn from 'icon:fluent-emoji-flat/yarn';
 import type { TemplateResult } from 'lit';
-import type { MapPlace } from '../../ui/ladder-look.ts';
+import type { MapPlace } from '../../listening/map/ladder-look.ts';
 import { stepIndex } from './rules/steps.ts';
 
 const place = (

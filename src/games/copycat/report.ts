@@ -1,11 +1,11 @@
 import { msg, str } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
 import type { Mark } from '../../core/marks.ts';
-import { SONG_IDS, type SongId } from '../../ear/songs/songs.ts';
-import type { GameReport } from '../../reporting/game-report.ts';
-import { ladderSection } from '../../reporting/ladder-section.ts';
-import { formatDay } from '../../ui/format.ts';
-import { songPicture, songTitle } from '../../ui/songs.ts';
+import { SONG_IDS, type SongId } from '../../music/songs/songs.ts';
+import type { GameReport } from '../../listening/report/game-report.ts';
+import { ladderSection } from '../../listening/report/ladder-section.ts';
+import { formatDay } from '../../platform/language/format.ts';
+import { songPicture, songTitle } from '../../listening/songs.ts';
 import { course } from './rules/course.ts';
 import { notesShownByEar, type TuneLog } from './rules/log.ts';
 import type { CopyOptions } from './rules/options.ts';

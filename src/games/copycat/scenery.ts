@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { cssVars, palette } from '../../ui/css-vars.ts';
-import type { MapPlace } from '../../ui/ladder-look.ts';
+import type { MapPlace } from '../../listening/map/ladder-look.ts';
 
 /** Scenery lies in the cat's cell of the grid, and spills from there over the whole screen. */
 export const sceneryStyles = css`

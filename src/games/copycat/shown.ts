@@ -1,6 +1,6 @@
 // What the picture may show of a state. Nothing else in the view reads the tune.
 import type { Hint } from '../../core/game-view.ts';
-import { BAR_PITCHES, songOf } from '../../ear/songs/songs.ts';
+import { BAR_PITCHES, songOf } from '../../music/songs/songs.ts';
 import type { Mood } from './cat.ts';
 import { levelOf } from './rules/options.ts';
 import { isGuided, isLit, lightsOf, type CopyState } from './rules/state.ts';

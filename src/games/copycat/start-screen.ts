@@ -4,7 +4,7 @@ import map from 'icon:fluent-emoji-flat/world-map';
 import { html, type TemplateResult } from 'lit';
 import type { Choice, StartScreen } from '../../core/game-view.ts';
 import type { Child, Learner } from '../../core/records.ts';
-import '../../ui/ladder-map.ts';
+import '../../listening/map/ladder-map.ts';
 import { ladderLook } from './ladder.ts';
 import { barsPicture, lightsPicture, notesPicture } from './pictures.ts';
 import type { CopyPlay } from './rules/log.ts';

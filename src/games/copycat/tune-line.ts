@@ -2,7 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { cssVars } from '../../ui/css-vars.ts';
-import { noteLook } from '../../ui/note-looks.ts';
+import { noteLook } from '../../listening/note-looks.ts';
 import { artwork, base } from '../../ui/styles.ts';
 
 /** As much of a note as the child may see. */

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { songTitle } from '../../ui/songs.ts';
+import { songTitle } from '../../listening/songs.ts';
 import type { CopyOptions } from './rules/options.ts';
 import { stepIndex, STEPS, type CopyStep, type Level, type Lights } from './rules/steps.ts';
 

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { plural } from '../../ui/format.ts';
+import { plural } from '../../platform/language/format.ts';
 import { headStartOf, hidesNumbers, type DanceOptions, type Strength } from './rules/options.ts';
 import { leaderOf, type DanceState } from './rules/state.ts';
 

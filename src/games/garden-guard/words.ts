@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { plural } from '../../ui/format.ts';
+import { plural } from '../../platform/language/format.ts';
 import type { LevelId } from './rules/levels.ts';
 import type { PlantId } from './rules/plants.ts';
 import type { Difficulty, Tool } from './rules/state.ts';

@@ -3,7 +3,7 @@ import ear from 'icon:material-symbols/hearing-rounded';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { clamp } from '../../core/maths.ts';
-import { DIFFERENCE_CHECK } from '../../ear/checks.ts';
+import { DIFFERENCE_CHECK } from '../../learning/checks.ts';
 import { emit } from '../../ui/events.ts';
 import { isFocusLost } from '../../ui/focus.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';

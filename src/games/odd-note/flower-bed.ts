@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { DIFFERENCE_CHECK } from '../../ear/checks.ts';
+import { DIFFERENCE_CHECK } from '../../learning/checks.ts';
 import { base } from '../../ui/styles.ts';
 
 const COLOURS = ['c', 'd', 'b', 'a', 'g-sharp', 'a-sharp'];

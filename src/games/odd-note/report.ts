@@ -1,10 +1,10 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
 import type { Options } from '../../core/records.ts';
-import { DIFFERENCE_CHECK } from '../../ear/checks.ts';
-import { fitRun } from '../../ear/fit.ts';
-import { checkSection, type CheckWords } from '../../reporting/check-section.ts';
-import type { GameReport } from '../../reporting/game-report.ts';
+import { DIFFERENCE_CHECK } from '../../learning/checks.ts';
+import { fitRun } from '../../learning/fit.ts';
+import { checkSection, type CheckWords } from '../../listening/report/check-section.ts';
+import type { GameReport } from '../../listening/report/game-report.ts';
 import { singingGame } from './report/singing-games.ts';
 import { isRun } from './report/skill.ts';
 import { scoredTrials, type AnswerLog } from './rules/log.ts';

@@ -13,7 +13,7 @@ import {
 } from './rules/board.ts';
 import type { Sound } from '../../core/sound.ts';
 import { boardPicture } from '../pairs/board-picture.ts';
-import { INSTRUMENT_PICTURES, instrumentName } from '../../ui/instruments.ts';
+import { INSTRUMENT_PICTURES, instrumentName } from '../../listening/instruments.ts';
 import { levelPicture, spacingPicture } from './pictures.ts';
 import { choose, inEffect, offPath, onPath } from './rules/options.ts';
 import { boardFaces, soundsOf } from './rules/cards.ts';

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, svg, type TemplateResult } from 'lit';
-import { noteLook } from '../../ui/note-looks.ts';
+import { noteLook } from '../../listening/note-looks.ts';
 import type { Face } from '../pairs/card.ts';
 import type { PitchOptions } from './rules/board.ts';
 import { facesAreKeys, pitchesByFace } from './rules/cards.ts';

@@ -1,8 +1,8 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
 import type { Game } from '../../core/game-view.ts';
-import '../../ui/ladder-map.ts';
-import { ladderResult } from '../../ui/ladder-result.ts';
+import '../../listening/map/ladder-map.ts';
+import { ladderResult } from '../../listening/map/ladder-result.ts';
 import type { FlipLog, PitchOptions } from './rules/board.ts';
 import { indexOfStep } from './rules/steps.ts';
 import { stepOf } from './rules/cards.ts';

@@ -3,7 +3,7 @@ import quaver from 'icon:material-symbols/music-note-rounded';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { PitchOptions } from './rules/board.ts';
-import { isWhiteKey } from '../../core/pitch.ts';
+import { isWhiteKey } from '../../music/pitch.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';

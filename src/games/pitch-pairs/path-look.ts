@@ -18,7 +18,7 @@ import mountain from 'icon:fluent-emoji-flat/snow-capped-mountain';
 import star from 'icon:fluent-emoji-flat/star';
 import tent from 'icon:fluent-emoji-flat/tent';
 import tulip from 'icon:fluent-emoji-flat/tulip';
-import type { LadderLook, MapPlace } from '../../ui/ladder-look.ts';
+import type { LadderLook, MapPlace } from '../../listening/map/ladder-look.ts';
 import { PATH_STEPS } from './rules/steps.ts';
 import { stepPicture } from './step-picture.ts';
 import { stepName } from './words.ts';

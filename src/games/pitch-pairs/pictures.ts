@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { Level, Spacing } from './rules/board.ts';
-import { noteLook } from '../../ui/note-looks.ts';
+import { noteLook } from '../../listening/note-looks.ts';
 
 /** A card of 20 by 26, with a note's colour and shape or else blank. */
 function miniCard(x: number, tilt: number, pitch?: number): TemplateResult {

@@ -1,10 +1,10 @@
 import { msg, str } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
-import type { GameReport } from '../../reporting/game-report.ts';
-import { ladderSection } from '../../reporting/ladder-section.ts';
-import '../../reporting/on-request.ts';
-import { storageCause } from '../../ui/storage-words.ts';
+import type { GameReport } from '../../listening/report/game-report.ts';
+import { ladderSection } from '../../listening/report/ladder-section.ts';
+import '../../listening/report/on-request.ts';
+import { storageCause } from '../../platform/storage/words.ts';
 import { mixUpsSection } from './report/mix-ups-section.ts';
 import { parSection } from './report/par-section.ts';
 import type { FlipLog, PitchOptions, PitchPlay } from './rules/board.ts';

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
-import { formatNumber, plural } from '../../ui/format.ts';
-import { instrumentName } from '../../ui/instruments.ts';
+import { formatNumber, plural } from '../../platform/language/format.ts';
+import { instrumentName } from '../../listening/instruments.ts';
 import { boardFromId, LEVELS, type Board, type Level, type Spacing } from './rules/board.ts';
 import { indexOfStep, stepAt, type Recall } from './rules/steps.ts';
 

@@ -10,7 +10,7 @@ import type { Animal } from '../../core/records.ts';
 import { animalPicture } from '../../ui/animals.ts';
 import { emit } from '../../ui/events.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
-import { songPicture, songTitle } from '../../ui/songs.ts';
+import { songPicture, songTitle } from '../../listening/songs.ts';
 import { base, toys } from '../../ui/styles.ts';
 import { elementStyles } from './element-styles.ts';
 import './nest.ts';

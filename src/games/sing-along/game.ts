@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import type { Game } from '../../core/game-view.ts';
-import { ladderResult } from '../../ui/ladder-result.ts';
+import { ladderResult } from '../../listening/map/ladder-result.ts';
 import './bird-card.ts';
 import './element.ts';
 import { stepPicture } from './pictures.ts';

@@ -1,11 +1,11 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
 import type { Mark } from '../../core/marks.ts';
-import type { GameReport } from '../../reporting/game-report.ts';
-import { gapChart } from '../../reporting/gap-chart.ts';
-import { gapInWords } from '../../reporting/gaps.ts';
-import { ladderSection } from '../../reporting/ladder-section.ts';
-import type { ChartPoint } from '../../reporting/time-chart.ts';
+import type { GameReport } from '../../listening/report/game-report.ts';
+import { gapChart } from '../../listening/report/gap-chart.ts';
+import { gapInWords } from '../../listening/report/gaps.ts';
+import { ladderSection } from '../../listening/report/ladder-section.ts';
+import type { ChartPoint } from '../../listening/report/time-chart.ts';
 import { followsNotes, latestVoice, sungByEar, type Voice } from './report/skill.ts';
 import { course } from './rules/course.ts';
 import type { SingOptions } from './rules/options.ts';

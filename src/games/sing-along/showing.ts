@@ -1,6 +1,6 @@
 // Where everything stands in the scene. `x` is a share of its width, and `y` of its height above the ground.
 import { clamp } from '../../core/maths.ts';
-import { CENTS_PER_SEMITONE, OCTAVE } from '../../core/pitch.ts';
+import { CENTS_PER_SEMITONE, OCTAVE } from '../../music/pitch.ts';
 import type { Mood } from './bird-moods.ts';
 import { hidesPerches, tuneInHand, type SingState } from './rules/state.ts';
 import { taskOf } from './rules/steps.ts';

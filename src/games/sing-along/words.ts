@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
-import { CENTS_PER_SEMITONE } from '../../core/pitch.ts';
-import { helpedId } from '../../ear/ladder.ts';
-import { formatNumber, plural } from '../../ui/format.ts';
+import { CENTS_PER_SEMITONE } from '../../music/pitch.ts';
+import { helpedId } from '../../learning/ladder.ts';
+import { formatNumber, plural } from '../../platform/language/format.ts';
 import { STEPS, type NoteTask, type Task } from './rules/steps.ts';
 
 export const matchName = (): string => msg('Five notes');

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import type { Game, Hint } from '../../core/game-view.ts';
-import { ladderResult } from '../../ui/ladder-result.ts';
+import { ladderResult } from '../../listening/map/ladder-result.ts';
 import './element.ts';
 import './goat-card.ts';
 import { stepPicture } from './pictures.ts';

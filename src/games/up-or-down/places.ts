@@ -12,7 +12,7 @@ import sailboat from 'icon:fluent-emoji-flat/sailboat';
 import snowman from 'icon:fluent-emoji-flat/snowman-without-snow';
 import tent from 'icon:fluent-emoji-flat/tent';
 import tulip from 'icon:fluent-emoji-flat/tulip';
-import type { MapPlace } from '../../ui/ladder-look.ts';
+import type { MapPlace } from '../../listening/map/ladder-look.ts';
 import type { UpDownOptions } from './rules/options.ts';
 import { FIRST_STEP, indexOfStep } from './rules/steps.ts';
 

@@ -1,9 +1,9 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
-import { DIRECTION_CHECK } from '../../ear/checks.ts';
-import { checkSection, type CheckWords } from '../../reporting/check-section.ts';
-import type { GameReport } from '../../reporting/game-report.ts';
-import { ladderSection } from '../../reporting/ladder-section.ts';
+import { DIRECTION_CHECK } from '../../learning/checks.ts';
+import { checkSection, type CheckWords } from '../../listening/report/check-section.ts';
+import type { GameReport } from '../../listening/report/game-report.ts';
+import { ladderSection } from '../../listening/report/ladder-section.ts';
 import { isRun } from './report/skill.ts';
 import { course } from './rules/course.ts';
 import type { TuneLog } from './rules/log.ts';

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
-import { CENTS_PER_SEMITONE } from '../../core/pitch.ts';
-import { formatNumber, plural } from '../../ui/format.ts';
+import { CENTS_PER_SEMITONE } from '../../music/pitch.ts';
+import { formatNumber, plural } from '../../platform/language/format.ts';
 import { CHECK_LEVEL } from './rules/log.ts';
 import { movesOf, type Move, type Shape } from './rules/shapes.ts';
 import { STEPS, type Task } from './rules/steps.ts';

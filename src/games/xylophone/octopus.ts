@@ -1,8 +1,8 @@
 import { css, html, LitElement, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { BAR_PITCHES } from '../../ear/songs/songs.ts';
+import { BAR_PITCHES } from '../../music/songs/songs.ts';
 import { animate } from '../../ui/motion.ts';
-import { noteLook } from '../../ui/note-looks.ts';
+import { noteLook } from '../../listening/note-looks.ts';
 import { artwork, base } from '../../ui/styles.ts';
 import { octopus } from './octopus-picture.ts';
 

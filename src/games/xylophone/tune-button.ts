@@ -2,9 +2,9 @@ import { msg, str } from '@lit/localize';
 import { css, html, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Tune } from '../../core/records.ts';
-import { BAR_PITCHES } from '../../ear/songs/songs.ts';
-import { INSTRUMENT_PICTURES, instrumentName } from '../../ui/instruments.ts';
-import { noteLook } from '../../ui/note-looks.ts';
+import { BAR_PITCHES } from '../../music/songs/songs.ts';
+import { INSTRUMENT_PICTURES, instrumentName } from '../../listening/instruments.ts';
+import { noteLook } from '../../listening/note-looks.ts';
 import type { ToyAction, ToyState } from './rules/state.ts';
 import { instrumentOf, notesOf } from './rules/tunes.ts';
 

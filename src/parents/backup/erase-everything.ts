@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Family } from '../../core/family.ts';
+import type { Family } from '../../platform/storage/family.ts';
 import { dialogStyles } from '../../ui/dialog.ts';
 import type { ParentServices } from '../services.ts';
 import { calm, calmDialog } from '../styles.ts';

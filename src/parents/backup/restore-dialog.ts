@@ -1,14 +1,20 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Arrival, Backup, Preview, RestoreChoices } from '../../core/backup.ts';
+import type {
+  Arrival,
+  Backup,
+  Preview,
+  RestoreChoices,
+} from '../../platform/storage/backup/service.ts';
 import type { Child } from '../../core/records.ts';
 import { alert } from '../../ui/alert.ts';
 import { animalName, animalPicture, childName, nameInSentence } from '../../ui/animals.ts';
-import { localDay, MINUTE_MS } from '../../ui/days.ts';
+import { MINUTE_MS } from '../../core/days.ts';
+import { localDay } from '../../platform/clock.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { emit, signal } from '../../ui/events.ts';
-import { formatDay, formatDuration, plural } from '../../ui/format.ts';
+import { formatDay, formatDuration, plural } from '../../platform/language/format.ts';
 import { calm, calmDialog } from '../styles.ts';
 
 const limitOf = ({ dailyLimitMinutes: minutes }: Child): string =>

@@ -2,11 +2,11 @@ import { msg, str } from '@lit/localize';
 import saveIcon from 'icon:material-symbols/download-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Backups } from '../../core/backup.ts';
-import type { Family } from '../../core/family.ts';
+import type { Backups } from '../../platform/storage/backup/service.ts';
+import type { Family } from '../../platform/storage/family.ts';
 import { alert } from '../../ui/alert.ts';
-import { localDay } from '../../ui/days.ts';
-import { download } from '../../ui/download.ts';
+import { localDay } from '../../platform/clock.ts';
+import { download } from '../../platform/download.ts';
 import { calm } from '../styles.ts';
 import { failureInWords } from './words.ts';
 

@@ -4,9 +4,9 @@ import {
   LARGEST_BACKUP_MB,
   type Archive,
   type BackupFault,
-} from '../../core/backup.ts';
+} from '../../platform/storage/backup/service.ts';
 import { ANIMALS } from '../../core/records.ts';
-import { storageCause } from '../../ui/storage-words.ts';
+import { storageCause } from '../../platform/storage/words.ts';
 
 const listName = (list: keyof Archive): string =>
   ({

@@ -1,10 +1,10 @@
 import { msg, str } from '@lit/localize';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Family } from '../../core/family.ts';
+import type { Family } from '../../platform/storage/family.ts';
 import type { Child } from '../../core/records.ts';
 import { alert } from '../../ui/alert.ts';
-import { localDay } from '../../ui/days.ts';
+import { localDay } from '../../platform/clock.ts';
 import { typedNumber } from '../../ui/typing.ts';
 import { calm } from '../styles.ts';
 

@@ -2,11 +2,11 @@ import { msg } from '@lit/localize';
 import addIcon from 'icon:material-symbols/add-rounded';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Family } from '../../core/family.ts';
+import type { Family } from '../../platform/storage/family.ts';
 import { freeAnimals } from '../../core/profiles.ts';
 import type { Animal, Child } from '../../core/records.ts';
 import { animalName, animalPicture, childName } from '../../ui/animals.ts';
-import { compareNames } from '../../ui/format.ts';
+import { compareNames } from '../../platform/language/format.ts';
 
 /** More than these would push the page below them off a phone's screen. */
 const MOST_BUTTONS = 5;

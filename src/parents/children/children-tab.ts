@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Family } from '../../core/family.ts';
+import type { Family } from '../../platform/storage/family.ts';
 import { childrenOf, freeAnimals } from '../../core/profiles.ts';
 import { ANIMALS, type Animal, type Child } from '../../core/records.ts';
 import { animalName, animalPicture, nameInSentence } from '../../ui/animals.ts';

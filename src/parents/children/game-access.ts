@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Family } from '../../core/family.ts';
+import type { Family } from '../../platform/storage/family.ts';
 import type { GameEntry } from '../../core/game-view.ts';
 import type { Child } from '../../core/records.ts';
 import { GAMES } from '../../games/registry.ts';

@@ -3,12 +3,12 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Choice } from '../../core/game-view.ts';
 import { NEW_LEARNER, type Child, type Options, type Play } from '../../core/records.ts';
-import type { ChildRecords } from '../../core/store.ts';
+import type { ChildRecords } from '../../platform/storage/service.ts';
 import { learnerOf } from '../../core/summary.ts';
 import '../../ui/choice-row.ts';
-import { localDay } from '../../ui/days.ts';
+import { localDay } from '../../platform/clock.ts';
 import type { Emitted } from '../../ui/events.ts';
-import { storageCause } from '../../ui/storage-words.ts';
+import { storageCause } from '../../platform/storage/words.ts';
 import { gameRow, gameRowStyles } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
 import type { ParentServices } from '../services.ts';

@@ -2,11 +2,11 @@ import { msg } from '@lit/localize';
 import microphoneIcon from 'icon:material-symbols/mic-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Family } from '../../core/family.ts';
-import type { Microphone } from '../../core/microphone.ts';
+import type { Family } from '../../platform/storage/family.ts';
+import type { Microphone } from '../../platform/audio/microphone-service.ts';
 import type { Child } from '../../core/records.ts';
 import { alert } from '../../ui/alert.ts';
-import { microphoneProblem } from '../../ui/microphone-words.ts';
+import { microphoneProblem } from '../../platform/audio/microphone-words.ts';
 import { calm } from '../styles.ts';
 import { switchButton, switchStyles } from '../switch.ts';
 

@@ -1,8 +1,8 @@
 import { msg } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import type { Family } from '../../core/family.ts';
-import { canHash, hashPin } from '../../core/pin.ts';
+import type { Family } from '../../platform/storage/family.ts';
+import { canHash, hashPin } from '../../platform/storage/pin.ts';
 import { alert } from '../../ui/alert.ts';
 import { typedNumber } from '../../ui/typing.ts';
 import { calm } from '../styles.ts';

@@ -1,13 +1,13 @@
 import { msg, str } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Family } from '../../core/family.ts';
+import type { Family } from '../../platform/storage/family.ts';
 import { childOf, idsOf } from '../../core/profiles.ts';
 import type { Child } from '../../core/records.ts';
 import { animalName, nameInSentence } from '../../ui/animals.ts';
-import { localDay } from '../../ui/days.ts';
+import { localDay } from '../../platform/clock.ts';
 import { dialogStyles } from '../../ui/dialog.ts';
-import { formatDay } from '../../ui/format.ts';
+import { formatDay } from '../../platform/language/format.ts';
 import '../backup/save-button.ts';
 import type { ParentServices } from '../services.ts';
 import { calm, calmDialog } from '../styles.ts';

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Family } from '../../core/family.ts';
+import type { Family } from '../../platform/storage/family.ts';
 import { ANIMALS, type Child } from '../../core/records.ts';
 import { animalPicture, childName, nameInSentence } from '../../ui/animals.ts';
 import { dialogStyles } from '../../ui/dialog.ts';

@@ -2,10 +2,11 @@ import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { minutesAllowed, msWithBand, type Family } from '../../core/family.ts';
+import { minutesAllowed, msWithBand, type Family } from '../../platform/storage/family.ts';
 import type { Child } from '../../core/records.ts';
-import { localDay, MINUTE_MS } from '../../ui/days.ts';
-import { formatDuration } from '../../ui/format.ts';
+import { MINUTE_MS } from '../../core/days.ts';
+import { localDay } from '../../platform/clock.ts';
+import { formatDuration } from '../../platform/language/format.ts';
 import type { ParentServices } from '../services.ts';
 import { calm } from '../styles.ts';
 

@@ -2,14 +2,14 @@ import { msg, str } from '@lit/localize';
 import sortIcon from 'icon:material-symbols/arrow-upward-rounded';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { ARROWS } from '../../reporting/overview-view.ts';
-import { directionName, levelName, skillName } from '../../reporting/overview-words.ts';
-import { needsHelp } from '../../reporting/overview.ts';
-import { SKILL_PICTURES } from '../../reporting/skill-picture.ts';
-import { DIRECTIONS, SKILL_IDS, type Assessment } from '../../reporting/skill.ts';
+import { ARROWS } from '../report/overview-view.ts';
+import { directionName, levelName, skillName } from '../report/overview-words.ts';
+import { needsHelp } from '../report/overview.ts';
+import { SKILL_PICTURES } from '../../listening/report/skill-picture.ts';
+import { DIRECTIONS, SKILL_IDS, type Assessment } from '../../listening/report/skill.ts';
 import { animalPicture, childName } from '../../ui/animals.ts';
-import { localDay } from '../../ui/days.ts';
-import { formatDay, formatNumber } from '../../ui/format.ts';
+import { localDay } from '../../platform/clock.ts';
+import { formatDay, formatNumber } from '../../platform/language/format.ts';
 import { columnName, standingName, type Column, type Order, type Row } from './rows.ts';
 
 export const classTableStyles = css`

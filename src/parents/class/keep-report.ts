@@ -1,14 +1,14 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import type { Family } from '../../core/family.ts';
+import type { Family } from '../../platform/storage/family.ts';
 import type { KeptReport } from '../../core/records.ts';
 import { alert } from '../../ui/alert.ts';
 import { animalName, nameInSentence } from '../../ui/animals.ts';
-import { localDay } from '../../ui/days.ts';
+import { localDay } from '../../platform/clock.ts';
 import { dialogStyles } from '../../ui/dialog.ts';
 import { signal } from '../../ui/events.ts';
-import { formatDay } from '../../ui/format.ts';
+import { formatDay } from '../../platform/language/format.ts';
 import type { ParentServices } from '../services.ts';
 import { linkFaultInWords, reportTitle } from '../share/link-view.ts';
 import { readLink, type ReadLink } from '../share/link.ts';

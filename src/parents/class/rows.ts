@@ -1,11 +1,11 @@
 // The rows of the class table: the children on this device, and the reports that were kept.
 import { msg } from '@lit/localize';
 import type { Animal, Child, KeptReport } from '../../core/records.ts';
-import { directionName, figureInWords, skillName } from '../../reporting/overview-words.ts';
-import { daysPractised, needsHelp, type Overview, type Verdict } from '../../reporting/overview.ts';
-import { SKILL_IDS, type SkillId } from '../../reporting/skill.ts';
+import { directionName, figureInWords, skillName } from '../report/overview-words.ts';
+import { daysPractised, needsHelp, type Overview, type Verdict } from '../report/overview.ts';
+import { SKILL_IDS, type SkillId } from '../../listening/report/skill.ts';
 import { animalName, childName } from '../../ui/animals.ts';
-import { compareNames } from '../../ui/format.ts';
+import { compareNames } from '../../platform/language/format.ts';
 import { readLink, type SharedReport } from '../share/link.ts';
 import type { Cell } from '../spreadsheet.ts';
 

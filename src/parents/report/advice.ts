@@ -3,8 +3,8 @@ import { msg, str } from '@lit/localize';
 import { GAMES } from '../../games/registry.ts';
 import { REPORTS } from '../../games/reports.ts';
 import { SKILLS } from '../../games/skills.ts';
-import type { Overview } from '../../reporting/overview.ts';
-import { SKILL_IDS, type SkillId } from '../../reporting/skill.ts';
+import type { Overview } from './overview.ts';
+import { SKILL_IDS, type SkillId } from '../../listening/report/skill.ts';
 
 export const gameOf = (id: SkillId): (typeof GAMES)[number] | undefined =>
   GAMES.find((game) => SKILLS.some((skill) => skill.id === id && skill.game === game.id));

@@ -1,12 +1,13 @@
 import { msg } from '@lit/localize';
 import type { Child, Grade, Play } from '../../core/records.ts';
-import type { ChildRecords } from '../../core/store.ts';
-import { helpedId } from '../../ear/ladder.ts';
+import type { ChildRecords } from '../../platform/storage/service.ts';
+import { helpedId } from '../../learning/ladder.ts';
 import { COURSES } from '../../games/courses.ts';
 import { REPORTS } from '../../games/reports.ts';
 import { childName } from '../../ui/animals.ts';
-import { localDay, MINUTE_MS } from '../../ui/days.ts';
-import { download } from '../../ui/download.ts';
+import { MINUTE_MS } from '../../core/days.ts';
+import { localDay } from '../../platform/clock.ts';
+import { download } from '../../platform/download.ts';
 import type { LoadedGame } from '../games.ts';
 import { csvFile, type Cell } from '../spreadsheet.ts';
 import { outcomeName, wordsFor } from './play-words.ts';

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
-import { lastRealDay, type ChildLog } from '../../reporting/overview.ts';
-import type { Span } from '../../reporting/span.ts';
-import { addDays } from '../../ui/days.ts';
+import { lastRealDay, type ChildLog } from './overview.ts';
+import type { Span } from '../../listening/report/span.ts';
+import { addDays } from '../../core/days.ts';
 
 export const PERIODS = ['weeks', 'months', 'all'] as const;
 export type Period = (typeof PERIODS)[number];

@@ -2,8 +2,8 @@ import { msg, str } from '@lit/localize';
 import { scaleThreshold } from 'd3-scale';
 import { css, html, LitElement, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { addDays, MINUTE_MS, weekdayOf } from '../../ui/days.ts';
-import { formatDay, formatDuration } from '../../ui/format.ts';
+import { addDays, MINUTE_MS, weekdayOf } from '../../core/days.ts';
+import { formatDay, formatDuration } from '../../platform/language/format.ts';
 import { calm } from '../styles.ts';
 
 const CELL = 22;

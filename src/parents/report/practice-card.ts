@@ -1,10 +1,10 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import '../../reporting/data-table.ts';
-import type { TableData } from '../../reporting/data-table.ts';
-import type { ChildLog } from '../../reporting/overview.ts';
-import type { Span } from '../../reporting/span.ts';
-import { formatDay, formatDuration, formatNumber } from '../../ui/format.ts';
+import '../../listening/report/data-table.ts';
+import type { TableData } from '../../listening/report/data-table.ts';
+import type { ChildLog } from './overview.ts';
+import type { Span } from '../../listening/report/span.ts';
+import { formatDay, formatDuration, formatNumber } from '../../platform/language/format.ts';
 import './practice-calendar.ts';
 import { practiceByDay, type Practice } from './practice.ts';
 

@@ -1,6 +1,6 @@
 import { SKILLS } from '../../games/skills.ts';
-import type { ChildLog } from '../../reporting/overview.ts';
-import type { Span } from '../../reporting/span.ts';
+import type { ChildLog } from './overview.ts';
+import type { Span } from '../../listening/report/span.ts';
 
 export interface Practice {
   games: number;

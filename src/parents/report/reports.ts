@@ -1,11 +1,11 @@
-import { isOffered, type Family } from '../../core/family.ts';
+import { isOffered, type Family } from '../../platform/storage/family.ts';
 import type { Child } from '../../core/records.ts';
-import type { ChildRecords } from '../../core/store.ts';
+import type { ChildRecords } from '../../platform/storage/service.ts';
 import { learnerOf } from '../../core/summary.ts';
 import { GAMES } from '../../games/registry.ts';
 import { SKILLS } from '../../games/skills.ts';
-import { overviewOf, type ChildLog, type Overview } from '../../reporting/overview.ts';
-import { localDay } from '../../ui/days.ts';
+import { overviewOf, type ChildLog, type Overview } from './overview.ts';
+import { localDay } from '../../platform/clock.ts';
 
 export interface Report {
   readonly log: ChildLog;

@@ -1,10 +1,10 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Mark } from '../../core/marks.ts';
-import { skillLog, type ChildLog } from '../../reporting/overview.ts';
-import { formatDay, formatNumber } from '../../ui/format.ts';
-import '../../reporting/data-table.ts';
-import type { TableData } from '../../reporting/data-table.ts';
+import { skillLog, type ChildLog } from './overview.ts';
+import { formatDay, formatNumber } from '../../platform/language/format.ts';
+import '../../listening/report/data-table.ts';
+import type { TableData } from '../../listening/report/data-table.ts';
 import { gameRow } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
 import { outcomeName, wordsFor } from './play-words.ts';

@@ -4,12 +4,12 @@ import { html, type TemplateResult } from 'lit';
 import type { Child } from '../../core/records.ts';
 import { COURSES } from '../../games/courses.ts';
 import { REPORTS } from '../../games/reports.ts';
-import { skillName } from '../../reporting/overview-words.ts';
-import { skillLog } from '../../reporting/overview.ts';
-import { SKILL_PICTURES } from '../../reporting/skill-picture.ts';
-import type { SkillId } from '../../reporting/skill.ts';
-import type { Span } from '../../reporting/span.ts';
-import { showCertificate } from '../../ui/certificate.ts';
+import { skillName } from './overview-words.ts';
+import { skillLog } from './overview.ts';
+import { SKILL_PICTURES } from '../../listening/report/skill-picture.ts';
+import type { SkillId } from '../../listening/report/skill.ts';
+import type { Span } from '../../listening/report/span.ts';
+import { showCertificate } from '../../listening/map/certificate.ts';
 import { gameOf } from './advice.ts';
 import type { Report } from './reports.ts';
 

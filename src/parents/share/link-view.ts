@@ -1,8 +1,8 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
-import '../../reporting/overview-view.ts';
+import '../report/overview-view.ts';
 import { nameInSentence } from '../../ui/animals.ts';
-import { formatDay } from '../../ui/format.ts';
+import { formatDay } from '../../platform/language/format.ts';
 import type { LinkFault, SharedReport } from './link.ts';
 
 export const linkFaultInWords = (fault: LinkFault): string =>

@@ -1,7 +1,7 @@
 // A shared report as a link: ADDRESS#/report/VERSION-LENGTH-CHECKSUM-BODY. docs/sharing.md has the rest.
 import crc32 from 'crc-32';
 import type { Child } from '../../core/records.ts';
-import type { Overview } from '../../reporting/overview.ts';
+import type { Overview } from '../report/overview.ts';
 import { readVersion1, writeVersion1, type SharedReport } from './version-1.ts';
 
 export type { SharedReport };

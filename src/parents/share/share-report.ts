@@ -6,7 +6,7 @@ import { toSvgPath } from 'lean-qr/extras/svg';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Child } from '../../core/records.ts';
-import type { Overview } from '../../reporting/overview.ts';
+import type { Overview } from '../report/overview.ts';
 import { alert } from '../../ui/alert.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { calm, calmDialog } from '../styles.ts';

@@ -2,9 +2,9 @@
 // must keep opening, so the lists here are copies that never follow a change to the overview.
 import * as v from 'valibot';
 import { ANIMALS, InstantSchema, type Animal } from '../../core/records.ts';
-import type { Overview } from '../../reporting/overview.ts';
-import type { Assessment } from '../../reporting/skill.ts';
-import { addDays, daysBetween } from '../../ui/days.ts';
+import type { Overview } from '../report/overview.ts';
+import type { Assessment } from '../../listening/report/skill.ts';
+import { addDays, daysBetween } from '../../core/days.ts';
 
 export interface SharedReport {
   /** The same in all of one child's links. */

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { Clips } from '../../../src/audio/clips.ts';
-import { Recordings } from '../../../src/audio/recordings.ts';
+import { Clips } from '../../../src/platform/audio/clips.ts';
+import { Recordings } from '../../../src/platform/audio/recordings.ts';
 import { NOTES_URL, RENDER_RATE } from '../../support/render-audio.ts';
 
 describe('clips', () => {

@@ -1,7 +1,11 @@
 import { expect } from 'chai';
-import { createPlayer } from '../../../src/audio/player.ts';
-import { LONGEST_SILENCE_MS, Recordings, RESTART_AFTER_MS } from '../../../src/audio/recordings.ts';
-import { SAMPLE_RATE } from '../../../src/audio/samples.ts';
+import { createPlayer } from '../../../src/platform/audio/player.ts';
+import {
+  LONGEST_SILENCE_MS,
+  Recordings,
+  RESTART_AFTER_MS,
+} from '../../../src/platform/audio/recordings.ts';
+import { SAMPLE_RATE } from '../../../src/platform/audio/samples.ts';
 import {
   latestContext,
   sleep,

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { NOTE_DECIBELS } from '../../../src/audio/clips.ts';
-import { KNEE } from '../../../src/audio/limiter.ts';
-import { FANFARE } from '../../../src/core/fanfare.ts';
+import { NOTE_DECIBELS } from '../../../src/platform/audio/clips.ts';
+import { KNEE } from '../../../src/platform/audio/limiter.ts';
+import { FANFARE } from '../../../src/music/fanfare.ts';
 import { INSTRUMENTS, NOTE_SECONDS, type Beat, type Note } from '../../../src/core/sound.ts';
 import {
   excerpt,

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { sourceOf, STRINGS } from '../../../src/audio/catalogue.ts';
-import { NOTE_DECIBELS } from '../../../src/audio/clips.ts';
+import { sourceOf, STRINGS } from '../../../src/platform/audio/catalogue.ts';
+import { NOTE_DECIBELS } from '../../../src/platform/audio/clips.ts';
 import { PAIR_COUNTS } from '../../../src/games/pitch-pairs/rules/board.ts';
-import { hertzOf, KEYS } from '../../../src/core/pitch.ts';
+import { hertzOf, KEYS } from '../../../src/music/pitch.ts';
 import { DRUMS, INSTRUMENTS, NOTE_SECONDS } from '../../../src/core/sound.ts';
 import type { Instrument, Note } from '../../../src/core/sound.ts';
 import {

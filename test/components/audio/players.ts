@@ -1,5 +1,6 @@
-import { createPlayer } from '../../../src/audio/player.ts';
-import type { Note, SoundEvent, SoundPlayer } from '../../../src/core/sound.ts';
+import { createPlayer } from '../../../src/platform/audio/player.ts';
+import type { SoundEvent, SoundPlayer } from '../../../src/platform/audio/service.ts';
+import type { Note } from '../../../src/core/sound.ts';
 import { latestContext, sleep, until } from '../../support/live-audio.ts';
 import { NOTES_URL } from '../../support/render-audio.ts';
 

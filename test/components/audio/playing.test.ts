@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { claimAudioSession } from '../../../src/audio/session.ts';
-import { KEYS } from '../../../src/core/pitch.ts';
+import { claimAudioSession } from '../../../src/platform/audio/session.ts';
+import { KEYS } from '../../../src/music/pitch.ts';
 import type { Beat } from '../../../src/core/sound.ts';
 import {
   latestContext,

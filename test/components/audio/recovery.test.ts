@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { SAMPLE_RATE } from '../../../src/audio/samples.ts';
+import { SAMPLE_RATE } from '../../../src/platform/audio/samples.ts';
 import {
   latestContext,
   sleep,

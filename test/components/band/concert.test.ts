@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { createPlayer } from '../../../src/audio/player.ts';
-import { readSong } from '../../../src/ear/songs/notation.ts';
-import { Concert } from '../../../src/shell/band/concert.ts';
+import { createPlayer } from '../../../src/platform/audio/player.ts';
+import { readSong } from '../../../src/music/songs/notation.ts';
+import { Concert } from '../../../src/band/concert.ts';
 import { until } from '../../support/live-audio.ts';
 import { NOTES_URL } from '../../support/render-audio.ts';
 

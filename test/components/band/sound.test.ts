@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import { NOTE_DECIBELS } from '../../../src/audio/clips.ts';
-import { KNEE } from '../../../src/audio/limiter.ts';
-import { PLAYERS } from '../../../src/ear/band.ts';
-import { songOf } from '../../../src/ear/songs/songs.ts';
-import { arrange, levelFor } from '../../../src/shell/band/arrangement.ts';
+import { NOTE_DECIBELS } from '../../../src/platform/audio/clips.ts';
+import { KNEE } from '../../../src/platform/audio/limiter.ts';
+import { PLAYERS } from '../../../src/band/members.ts';
+import { songOf } from '../../../src/music/songs/songs.ts';
+import { arrange, levelFor } from '../../../src/band/arrangement.ts';
 import {
   excerpt,
   measureLevels,

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { KNEE } from '../../../src/audio/limiter.ts';
+import { KNEE } from '../../../src/platform/audio/limiter.ts';
 import { Random } from '../../../src/core/random.ts';
 import * as music from '../../../src/games/dance-off/rules/music.ts';
 import { readOptions } from '../../../src/games/dance-off/rules/options.ts';

@@ -2,11 +2,11 @@
 import { deleteDB } from 'idb';
 import { html } from 'lit';
 import * as v from 'valibot';
-import { createPlayer } from '../../../src/audio/player.ts';
+import { createPlayer } from '../../../src/platform/audio/player.ts';
 import { quietly } from '../../../src/core/game-rules.ts';
-import '../../../src/shell/host/game-host.ts';
-import { Household, newProfile } from '../../../src/shell/household.ts';
-import { DeviceStore } from '../../../src/storage/store.ts';
+import '../../../src/host/game-host.ts';
+import { Household, newProfile } from '../../../src/app/household.ts';
+import { DeviceStore } from '../../../src/platform/storage/store.ts';
 import { descendants } from '../../../src/ui/descendants.ts';
 import { emit } from '../../../src/ui/events.ts';
 import { settled } from '../../support/elements.ts';

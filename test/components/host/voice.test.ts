@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { microphone } from '../../../src/audio/microphone.ts';
+import { microphone } from '../../../src/platform/audio/microphone.ts';
 import { quietly } from '../../../src/core/game-rules.ts';
 import { eventually, openTab, setHidden, tapping } from './hosting.ts';
 

@@ -1,6 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { KNEE } from '../../../src/audio/limiter.ts';
+import { KNEE } from '../../../src/platform/audio/limiter.ts';
 import '../../../src/games/pitch-pairs/element.ts';
 import { optionsForStep } from '../../../src/games/pitch-pairs/rules/path.ts';
 import { questionPhrase } from '../../../src/games/pitch-pairs/rules/quiz-sounds.ts';

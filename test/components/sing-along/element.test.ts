@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { KNEE } from '../../../src/audio/limiter.ts';
+import { KNEE } from '../../../src/platform/audio/limiter.ts';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { sing } from '../../../src/games/sing-along/conformance.js';
 import '../../../src/games/sing-along/element.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { microphone } from '../../../src/audio/microphone.ts';
-import { claimAudioSession } from '../../../src/audio/session.ts';
+import { microphone } from '../../../src/platform/audio/microphone.ts';
+import { claimAudioSession } from '../../../src/platform/audio/session.ts';
 import '../../../src/parents/children/microphone-setting.ts';
 import { settled } from '../../support/elements.ts';
 import { until } from '../../support/live-audio.ts';

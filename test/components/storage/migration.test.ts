@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { openDB } from 'idb';
-import { isPin } from '../../../src/core/pin.ts';
-import { newId } from '../../../src/shell/ids.ts';
+import { isPin } from '../../../src/platform/storage/pin.ts';
+import { newId } from '../../../src/platform/ids.ts';
 import FIXTURE from '../../fixtures/version-1/database.json';
 import { until } from '../../support/live-audio.ts';
 import { createDatabase } from '../../support/old-database.js';

@@ -7,9 +7,9 @@ import { rules as gardenGuard } from '../../../src/games/garden-guard/rules/rule
 import { rules as oddNote } from '../../../src/games/odd-note/rules/rules.ts';
 import { rules as picturePairs } from '../../../src/games/picture-pairs/rules/rules.ts';
 import { rules as pitchPairs } from '../../../src/games/pitch-pairs/rules/rules.ts';
-import { newProfile } from '../../../src/shell/household.ts';
-import { newId } from '../../../src/shell/ids.ts';
-import { DeviceStore } from '../../../src/storage/store.ts';
+import { newProfile } from '../../../src/app/household.ts';
+import { newId } from '../../../src/platform/ids.ts';
+import { DeviceStore } from '../../../src/platform/storage/store.ts';
 import { NO_CHOICES } from '../../support/archives.ts';
 import { dealt } from '../../support/games-in-hand.ts';
 import { perfectTap } from '../../support/pairs-moves.ts';

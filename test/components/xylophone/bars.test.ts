@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../src/ui/xylophone-bars.ts';
+import '../../../src/listening/xylophone-bars.ts';
 import { buttonsIn, settled } from '../../support/elements.ts';
 
 async function mount(properties) {

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { keyOf } from '../../../src/storage/schema.ts';
+import { keyOf } from '../../../src/platform/storage/schema.ts';
 import { serve } from '../../support/static-server.ts';
 
 export { expect };

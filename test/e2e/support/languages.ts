@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { LANGUAGES } from '../../../src/core/languages.ts';
+import { LANGUAGES } from '../../../src/platform/language/languages.ts';
 
 /** Changes the stored language as another tab would, so that any screen can be seen in any. */
 export async function switchLanguage(page, language) {

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { languageOfFile } from '../../../src/core/languages.ts';
+import { languageOfFile } from '../../../src/platform/language/languages.ts';
 import { expect, setHidden } from './app.ts';
 import { passGate } from './parents.ts';
 

@@ -1,6 +1,6 @@
 // How a simulated child plays each game. Pitches come only from the cues. Of the state, a player
 // reads only what the game's screen shows.
-import { BAR_PITCHES } from '../../../src/ear/songs/songs.ts';
+import { BAR_PITCHES } from '../../../src/music/songs/songs.ts';
 import { levelOf } from '../../../src/games/copycat/rules/options.ts';
 import { isGuided, isLit } from '../../../src/games/copycat/rules/state.ts';
 import { barsShown } from '../../../src/games/copycat/rules/tunes.ts';

@@ -1,5 +1,5 @@
 // What the simulated children are judged by, for the benchmark and for its short version in the tests.
-import { overviewOf } from '../../../src/reporting/overview.ts';
+import { overviewOf } from '../../../src/parents/report/overview.ts';
 import { SKILLS } from '../skills.ts';
 import { UNHEARING } from './children.ts';
 import { attend } from './school.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { changeProfile, childrenOf, mergeProfiles, ownerOf } from '../../../src/core/profiles.ts';
 import { ANIMALS } from '../../../src/core/records.ts';
-import { planRestore } from '../../../src/storage/backup/restore-plan.ts';
+import { planRestore } from '../../../src/platform/storage/backup/restore-plan.ts';
 import { EMPTY, NO_CHOICES, profileOf } from '../../support/archives.ts';
 
 // Few ids and times, so that records collide often.

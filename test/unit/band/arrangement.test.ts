@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { PLAYERS } from '../../../src/ear/band.ts';
-import { chordAt } from '../../../src/ear/songs/accompaniment.ts';
-import { songOf, SONGS } from '../../../src/ear/songs/songs.ts';
-import { arrange } from '../../../src/shell/band/arrangement.ts';
+import { PLAYERS } from '../../../src/band/members.ts';
+import { chordAt } from '../../../src/music/songs/accompaniment.ts';
+import { songOf, SONGS } from '../../../src/music/songs/songs.ts';
+import { arrange } from '../../../src/band/arrangement.ts';
 
 const ON_THE_MELODY = ['fox', 'cat', 'owl', 'turtle'];
 

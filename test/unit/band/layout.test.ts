@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { PLAYERS } from '../../../src/ear/band.ts';
-import { layOut } from '../../../src/shell/band/layout.ts';
+import { PLAYERS } from '../../../src/band/members.ts';
+import { layOut } from '../../../src/band/layout.ts';
 
 it.each([
   [300, 400],

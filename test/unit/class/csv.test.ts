@@ -1,6 +1,6 @@
 import { dsvFormat } from 'd3-dsv';
 import { expect, test } from 'vitest';
-import { helpedId } from '../../../src/ear/ladder.ts';
+import { helpedId } from '../../../src/learning/ladder.ts';
 import { COURSES } from '../../../src/games/courses.ts';
 import { classAsCells, keptRow, sorted } from '../../../src/parents/class/rows.ts';
 import { loadGames } from '../../../src/parents/games.ts';

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { ANIMALS } from '../../../src/core/records.ts';
 import { linkTo, readLink, reportOf, seal } from '../../../src/parents/share/link.ts';
 import { writeVersion1 } from '../../../src/parents/share/version-1.ts';
-import { ACTIONS, VERDICTS } from '../../../src/reporting/overview.ts';
-import { DIRECTIONS, SKILL_IDS } from '../../../src/reporting/skill.ts';
-import { parseRoute } from '../../../src/shell/router.ts';
+import { ACTIONS, VERDICTS } from '../../../src/parents/report/overview.ts';
+import { DIRECTIONS, SKILL_IDS } from '../../../src/listening/report/skill.ts';
+import { parseRoute } from '../../../src/app/router.ts';
 import { linkOf, OVERVIEW, REPORT } from '../../support/shared-reports.ts';
 
 /** Links like this have been sent, so it never changes. */

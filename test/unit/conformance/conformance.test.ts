@@ -9,7 +9,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { NEW_LEARNER, PlaySchema } from '../../../src/core/records.ts';
-import { helpedId, isWin, placeOnLadder } from '../../../src/ear/ladder.ts';
+import { helpedId, isWin, placeOnLadder } from '../../../src/learning/ladder.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { playOf } from '../../../src/core/plays.ts';
 import { dealt } from '../../support/games-in-hand.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
-import { accompanimentAt } from '../../../src/ear/songs/accompaniment.ts';
-import { songOf, SONGS } from '../../../src/ear/songs/songs.ts';
+import { accompanimentAt } from '../../../src/music/songs/accompaniment.ts';
+import { songOf, SONGS } from '../../../src/music/songs/songs.ts';
 import { levelOf, onSong } from '../../../src/games/copycat/rules/options.ts';
 import { rules } from '../../../src/games/copycat/rules/rules.ts';
 import { isGuided, isLit, roundsOf } from '../../../src/games/copycat/rules/state.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FANFARE } from '../../../src/core/fanfare.ts';
+import { FANFARE } from '../../../src/music/fanfare.ts';
 import { BOO, CHEER, PITCHES, WAH } from '../../../src/games/dance-off/rules/music.ts';
 import { rules } from '../../../src/games/dance-off/rules/rules.ts';
 import { canPress, pointsOf } from '../../../src/games/dance-off/rules/state.ts';

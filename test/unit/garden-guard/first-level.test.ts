@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { FANFARE } from '../../../src/core/fanfare.ts';
+import { FANFARE } from '../../../src/music/fanfare.ts';
 import { isHeadless } from '../../../src/games/garden-guard/rules/harm.ts';
 import { LAWN_END } from '../../../src/games/garden-guard/rules/lawn.ts';
 import { rules } from '../../../src/games/garden-guard/rules/rules.ts';

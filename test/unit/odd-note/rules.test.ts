@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { FANFARE } from '../../../src/core/fanfare.ts';
+import { FANFARE } from '../../../src/music/fanfare.ts';
 import { scoredTrials } from '../../../src/games/odd-note/rules/log.ts';
 import { Random } from '../../../src/core/random.ts';
-import { DIFFERENCE_CHECK } from '../../../src/ear/checks.ts';
-import { fitRun } from '../../../src/ear/fit.ts';
+import { DIFFERENCE_CHECK } from '../../../src/learning/checks.ts';
+import { fitRun } from '../../../src/learning/fit.ts';
 import { rules } from '../../../src/games/odd-note/rules/rules.ts';
 import { FLOURISH } from '../../../src/games/odd-note/rules/songs.ts';
 import { isCelebrating } from '../../../src/games/odd-note/rules/state.ts';

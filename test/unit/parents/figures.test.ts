@@ -3,7 +3,7 @@ import { Random } from '../../../src/core/random.ts';
 import { tallies, wonGames } from '../../../src/games/pitch-pairs/report/against-par.ts';
 import { openingPeriod, spanOf } from '../../../src/parents/report/periods.ts';
 import { practiceByDay } from '../../../src/parents/report/practice.ts';
-import { addDays } from '../../../src/ui/days.ts';
+import { addDays } from '../../../src/core/days.ts';
 import { HISTORIES, logOf, TODAY } from '../../support/simulated-histories.ts';
 import { BLANK_SIX, PERFECT, playGame } from '../../support/simulated-players.ts';
 

@@ -5,9 +5,9 @@ import { COURSES } from '../../../src/games/courses.ts';
 import { rules as oddNote } from '../../../src/games/odd-note/rules/rules.ts';
 import { SKILLS } from '../../../src/games/skills.ts';
 import { actionLink, stepInHand } from '../../../src/parents/report/advice.ts';
-import { actionInWords, verdictInWords } from '../../../src/reporting/overview-words.ts';
-import { needsHelp, overviewOf } from '../../../src/reporting/overview.ts';
-import { addDays } from '../../../src/ui/days.ts';
+import { actionInWords, verdictInWords } from '../../../src/parents/report/overview-words.ts';
+import { needsHelp, overviewOf } from '../../../src/parents/report/overview.ts';
+import { addDays } from '../../../src/core/days.ts';
 import {
   hearing,
   HISTORIES,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { singingGame } from '../../../src/games/odd-note/report/singing-games.ts';
-import { gapAsNotes, gapInWords } from '../../../src/reporting/gaps.ts';
-import { formatDuration } from '../../../src/ui/format.ts';
+import { gapAsNotes, gapInWords } from '../../../src/listening/report/gaps.ts';
+import { formatDuration } from '../../../src/platform/language/format.ts';
 
 test.each([
   [3, 'a twentieth of a piano key'],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { FANFARE } from '../../../src/core/fanfare.ts';
+import { FANFARE } from '../../../src/music/fanfare.ts';
 import { TICK_MS } from '../../../src/core/game-rules.ts';
 import {
   cardStatuses,

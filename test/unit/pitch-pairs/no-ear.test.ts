@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
-import { isWin } from '../../../src/ear/ladder.ts';
+import { isWin } from '../../../src/learning/ladder.ts';
 import { gradeOf, optionsForStep } from '../../../src/games/pitch-pairs/rules/path.ts';
 import { drawQuestion } from '../../../src/games/pitch-pairs/rules/quiz.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';

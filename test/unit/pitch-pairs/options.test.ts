@@ -5,12 +5,12 @@ import {
   spacingFits,
   SPACINGS,
 } from '../../../src/games/pitch-pairs/rules/board.ts';
-import { KEYS } from '../../../src/core/pitch.ts';
+import { KEYS } from '../../../src/music/pitch.ts';
 import { Random } from '../../../src/core/random.ts';
 import { PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
 import { choose, offPath, onPath } from '../../../src/games/pitch-pairs/rules/options.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
-import { noteLook } from '../../../src/ui/note-looks.ts';
+import { noteLook } from '../../../src/listening/note-looks.ts';
 import { followPath, PERFECT } from '../../support/simulated-players.ts';
 
 const read = (route) => rules.readOptions(route, []);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FANFARE } from '../../../src/core/fanfare.ts';
+import { FANFARE } from '../../../src/music/fanfare.ts';
 import { optionsForStep } from '../../../src/games/pitch-pairs/rules/path.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
 import { indexOfStep } from '../../../src/games/pitch-pairs/rules/steps.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FANFARE } from '../../../src/core/fanfare.ts';
+import { FANFARE } from '../../../src/music/fanfare.ts';
 import { PAIR_COUNTS } from '../../../src/games/pitch-pairs/rules/board.ts';
 import { cardStatuses, turnsTaken } from '../../../src/games/pairs/rules/table.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HIGH_C, MIDDLE_C } from '../../../src/core/pitch.ts';
+import { HIGH_C, MIDDLE_C } from '../../../src/music/pitch.ts';
 import { sampleOf } from '../../../src/games/pitch-pairs/choices.ts';
 import { pathLook } from '../../../src/games/pitch-pairs/path-look.ts';
 import { facesOf, soundsOf } from '../../../src/games/pitch-pairs/rules/cards.ts';
@@ -7,7 +7,7 @@ import { optionsForStep } from '../../../src/games/pitch-pairs/rules/path.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
 import { indexOfStep, PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
 import { describeLevel } from '../../../src/games/pitch-pairs/words.ts';
-import { pagesOf } from '../../../src/ui/ladder-layout.ts';
+import { pagesOf } from '../../../src/listening/map/ladder-layout.ts';
 
 const optionsAt = (id, changes = {}) =>
   rules.start({ ...optionsForStep(indexOfStep(id), [], null), ...changes }, 1).options;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
-import { placeOnLadder } from '../../../src/ear/ladder.ts';
-import { SONG_IDS } from '../../../src/ear/songs/songs.ts';
+import { placeOnLadder } from '../../../src/learning/ladder.ts';
+import { SONG_IDS } from '../../../src/music/songs/songs.ts';
 import { course } from '../../../src/games/sing-along/rules/course.ts';
 import { optionsAt, optionsOnLadder } from '../../../src/games/sing-along/rules/options.ts';
 import { rangeAfterSwoops } from '../../../src/games/sing-along/rules/range.ts';

@@ -5,7 +5,7 @@ import {
   unpackMarks,
   withMarks,
   withoutMark,
-} from '../../../src/storage/packed-marks.ts';
+} from '../../../src/platform/storage/packed-marks.ts';
 
 const text = fc.constantFrom('a', 'b', '2026-01-01', '["a"]');
 const amount = fc.double({ noNaN: true, noDefaultInfinity: true });

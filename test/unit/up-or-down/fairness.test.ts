@@ -1,7 +1,7 @@
 // Nothing but the way that the pitch moves may give an answer away.
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
-import { isWin } from '../../../src/ear/ladder.ts';
+import { isWin } from '../../../src/learning/ladder.ts';
 import { passMark, practise } from '../../../src/games/up-or-down/rules/options.ts';
 import { pitchesOf, questionPhrase } from '../../../src/games/up-or-down/rules/phrases.ts';
 import { drawQuestion } from '../../../src/games/up-or-down/rules/questions.ts';

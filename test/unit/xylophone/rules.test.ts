@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
-import { SONG_IDS, SONGS } from '../../../src/ear/songs/songs.ts';
+import { SONG_IDS, SONGS } from '../../../src/music/songs/songs.ts';
 import { rules } from '../../../src/games/xylophone/rules/rules.ts';
 import { Bench } from '../../support/rules-bench.ts';
 

@@ -1,5 +1,5 @@
-import { assessLadder } from '../../../reporting/assess.ts';
-import type { Skill } from '../../../reporting/skill.ts';
+import { assessLadder } from '../../../listening/report/assess.ts';
+import type { Skill } from '../../../listening/report/skill.ts';
 import { course } from '../rules/course.ts';
 import { notesShownByEar } from '../rules/log.ts';
 

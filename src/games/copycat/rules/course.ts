@@ -1,5 +1,5 @@
-import { stepFor, type Activity, type Course } from '../../../ear/course.ts';
-import { songOf } from '../../../ear/songs/songs.ts';
+import { stepFor, type Activity, type Course } from '../../../learning/course.ts';
+import { songOf } from '../../../music/songs/songs.ts';
 import { tunesInPlay } from './grading.ts';
 import { levelOf, onLadder, onSong, onStep, type CopyOptions } from './options.ts';
 import { songSoFar } from './phrases.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { column, isCount, type Play } from '../../../core/records.ts';
-import { isWin } from '../../../ear/ladder.ts';
+import { isWin } from '../../../learning/ladder.ts';
 import { chanceOfHits, firstTries, gradeOf } from './grading.ts';
 import { levelOf, type CopyOptions } from './options.ts';
 import { roundsOf, type CopyState } from './state.ts';

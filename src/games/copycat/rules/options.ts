@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { readOption, type RouteOptions } from '../../../core/game-rules.ts';
 import { CountSchema, type Learner } from '../../../core/records.ts';
-import { SONG_IDS, songOf, type SongId } from '../../../ear/songs/songs.ts';
+import { SONG_IDS, songOf, type SongId } from '../../../music/songs/songs.ts';
 import { phrasesToLearn } from './phrases.ts';
 import { phrasesKnown, placeOf, songLevel, type History } from './progress.ts';
 import { FIRST_LEVEL, LIGHTS, stepIndex, STEPS, type Level } from './steps.ts';

@@ -1,5 +1,5 @@
 // A song, as the tunes that the cat teaches.
-import type { Song, SongNote } from '../../../ear/songs/songs.ts';
+import type { Song, SongNote } from '../../../music/songs/songs.ts';
 import type { Tune } from './tunes.ts';
 
 const tuneOf = (notes: readonly SongNote[]): Tune => ({

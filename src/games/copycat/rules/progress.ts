@@ -1,7 +1,7 @@
 // Where a child is on the ladder and in the song book. Plays and their marks give the same answers.
 import type { Mark } from '../../../core/marks.ts';
-import { placeOnLadder, type LadderPlace } from '../../../ear/ladder.ts';
-import { SONG_IDS, songOf, type SongId } from '../../../ear/songs/songs.ts';
+import { placeOnLadder, type LadderPlace } from '../../../learning/ladder.ts';
+import { SONG_IDS, songOf, type SongId } from '../../../music/songs/songs.ts';
 import { phrasesToLearn } from './phrases.ts';
 import { stepIndex, STEPS } from './steps.ts';
 

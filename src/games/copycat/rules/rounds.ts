@@ -1,6 +1,6 @@
 // Which tune comes next in a play, and when there are no more.
 import { Random } from '../../../core/random.ts';
-import { songOf } from '../../../ear/songs/songs.ts';
+import { songOf } from '../../../music/songs/songs.ts';
 import { levelOf, type CopyOptions } from './options.ts';
 import { phrasesToLearn, songSoFar } from './phrases.ts';
 import { roundsOf, tunesCopied, type CopyState, type Round } from './state.ts';

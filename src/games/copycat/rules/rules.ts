@@ -1,8 +1,8 @@
-import { FANFARE, FANFARE_VOICES } from '../../../core/fanfare.ts';
+import { FANFARE, FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { quietly, TICK_MS, type Outcome, type Rules, type Step } from '../../../core/game-rules.ts';
-import { helpedId, isWin } from '../../../ear/ladder.ts';
-import { ACCOMPANIMENT_VOICES } from '../../../ear/songs/accompaniment.ts';
-import { songOf } from '../../../ear/songs/songs.ts';
+import { helpedId, isWin } from '../../../learning/ladder.ts';
+import { ACCOMPANIMENT_VOICES } from '../../../music/songs/accompaniment.ts';
+import { songOf } from '../../../music/songs/songs.ts';
 import { gradeOf, tunesInPlay } from './grading.ts';
 import { logOf, measureOf, TuneLogSchema, type TuneLog } from './log.ts';
 import {

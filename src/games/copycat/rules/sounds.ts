@@ -1,7 +1,7 @@
 import type { Cue, CuedBeat } from '../../../core/game-rules.ts';
 import type { Sound, Voice } from '../../../core/sound.ts';
-import { accompanimentAt, chordAt } from '../../../ear/songs/accompaniment.ts';
-import { BAR_PITCHES, type Song } from '../../../ear/songs/songs.ts';
+import { accompanimentAt, chordAt } from '../../../music/songs/accompaniment.ts';
+import { BAR_PITCHES, type Song } from '../../../music/songs/songs.ts';
 import type { CopyAction } from './state.ts';
 import type { Tune } from './tunes.ts';
 

@@ -1,4 +1,4 @@
-import type { LadderStep } from '../../../ear/ladder.ts';
+import type { LadderStep } from '../../../learning/ladder.ts';
 
 export const LIGHTS = ['all', 'first', 'none'] as const;
 export type Lights = (typeof LIGHTS)[number];

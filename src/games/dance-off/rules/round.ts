@@ -1,5 +1,5 @@
 // One round: its deal, the presses, and its end.
-import { FANFARE } from '../../../core/fanfare.ts';
+import { FANFARE } from '../../../music/fanfare.ts';
 import type { Cue } from '../../../core/game-rules.ts';
 import { Random } from '../../../core/random.ts';
 import { canWatchAgain, dance } from './instructor.ts';

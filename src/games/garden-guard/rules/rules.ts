@@ -1,4 +1,4 @@
-import { FANFARE } from '../../../core/fanfare.ts';
+import { FANFARE } from '../../../music/fanfare.ts';
 import { quietly, TICK_MS, type Outcome, type Rules, type Step } from '../../../core/game-rules.ts';
 import { hasReachedHouse, stepZombies } from './attack.ts';
 import { loggedLevel, nextOptions, readOptions } from './campaign.ts';

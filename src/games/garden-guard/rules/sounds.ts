@@ -1,4 +1,4 @@
-import { FANFARE_VOICES } from '../../../core/fanfare.ts';
+import { FANFARE_VOICES } from '../../../music/fanfare.ts';
 import type { Drum, Instrument, Sound, Voice } from '../../../core/sound.ts';
 import type { ShotId } from './plants.ts';
 import type { Happening, HappeningKind } from './state.ts';

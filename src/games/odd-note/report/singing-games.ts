@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { daysBetween } from '../../../ui/days.ts';
+import { daysBetween } from '../../../core/days.ts';
 
 /** Wider than the step between two notes of a scale. */
 const COARSE_CENTS = 200;

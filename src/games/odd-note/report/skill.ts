@@ -1,7 +1,7 @@
 import type { Mark } from '../../../core/marks.ts';
-import { DIFFERENCE_CHECK } from '../../../ear/checks.ts';
-import { assessCheck } from '../../../reporting/assess.ts';
-import type { Skill } from '../../../reporting/skill.ts';
+import { DIFFERENCE_CHECK } from '../../../learning/checks.ts';
+import { assessCheck } from '../../../listening/report/assess.ts';
+import type { Skill } from '../../../listening/report/skill.ts';
 
 export const isRun = ({ outcome }: Mark): boolean => outcome === 'done';
 

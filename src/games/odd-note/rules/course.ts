@@ -1,4 +1,4 @@
-import type { Course } from '../../../ear/course.ts';
+import type { Course } from '../../../learning/course.ts';
 import type { OddOptions } from './state.ts';
 
 /** A warm-up and 24 trials of about five seconds each. */

@@ -1,8 +1,8 @@
 import { BIRDS } from './log.ts';
-import { CENTS_PER_SEMITONE } from '../../../core/pitch.ts';
+import { CENTS_PER_SEMITONE } from '../../../music/pitch.ts';
 import { Random } from '../../../core/random.ts';
-import { DIFFERENCE_CHECK } from '../../../ear/checks.ts';
-import { nextGap } from '../../../ear/trials.ts';
+import { DIFFERENCE_CHECK } from '../../../learning/checks.ts';
+import { nextGap } from '../../../learning/trials.ts';
 import { isWarmedUp, warmUpStreak, type Answers, type OddState } from './state.ts';
 
 /** The flute's E5 wobbles by less than the smallest gap. */

@@ -1,7 +1,7 @@
-import { FANFARE, FANFARE_VOICES } from '../../../core/fanfare.ts';
+import { FANFARE, FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { quietly, TICK_MS, type Rules, type Step } from '../../../core/game-rules.ts';
-import { DIFFERENCE_CHECK } from '../../../ear/checks.ts';
-import { measureRun } from '../../../ear/measure.ts';
+import { DIFFERENCE_CHECK } from '../../../learning/checks.ts';
+import { measureRun } from '../../../learning/measure.ts';
 import { AnswerLogSchema, scoredTrials, type AnswerLog, type Bird } from './log.ts';
 import { drawQuestion } from './questions.ts';
 import { cheer, CHEER_MS, encore, ENCORE_MS, FLOURISH, SONG_VOICES, trialSong } from './songs.ts';

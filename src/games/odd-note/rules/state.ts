@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { BIRDS, type Bird } from './log.ts';
 import { SeedSchema } from '../../../core/random.ts';
 import { AmountSchema, CountSchema } from '../../../core/records.ts';
-import { DIFFERENCE_CHECK } from '../../../ear/checks.ts';
+import { DIFFERENCE_CHECK } from '../../../learning/checks.ts';
 
 export const RIGHT_IN_A_ROW_TO_BEGIN = 3;
 const WARM_UP_MISSES_TO_END = 6;

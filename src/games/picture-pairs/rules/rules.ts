@@ -1,4 +1,4 @@
-import { FANFARE } from '../../../core/fanfare.ts';
+import { FANFARE } from '../../../music/fanfare.ts';
 import {
   quietly,
   type Cue,

@@ -1,5 +1,5 @@
-import { FANFARE_VOICES } from '../../../core/fanfare.ts';
-import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C } from '../../../core/pitch.ts';
+import { FANFARE_VOICES } from '../../../music/fanfare.ts';
+import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C } from '../../../music/pitch.ts';
 import type { Sound, Voice } from '../../../core/sound.ts';
 
 export const VOICES: readonly Voice[] = ['woodblock', 'harp', ...FANFARE_VOICES];

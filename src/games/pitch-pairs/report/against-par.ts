@@ -1,7 +1,7 @@
 import type { PitchPlay } from '../rules/board.ts';
 import { parTurns } from '../rules/par.ts';
-import { addDays, daysBetween, weekdayOf } from '../../../ui/days.ts';
-import type { Span } from '../../../reporting/span.ts';
+import { addDays, daysBetween, weekdayOf } from '../../../core/days.ts';
+import type { Span } from '../../../listening/report/span.ts';
 
 /** A longer span is drawn week by week. */
 const LONGEST_BY_DAY = 35;

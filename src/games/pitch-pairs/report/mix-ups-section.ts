@@ -1,8 +1,8 @@
 import { msg, str } from '@lit/localize';
 import speaker from 'icon:material-symbols/volume-up-rounded';
 import { html, type TemplateResult } from 'lit';
-import { playOnClick } from '../../../reporting/play-on-click.ts';
-import { noteName } from '../../../ui/note-names.ts';
+import { playOnClick } from '../../../listening/report/play-on-click.ts';
+import { noteName } from '../../../platform/language/note-names.ts';
 import type { MixUp } from '../rules/mix-ups.ts';
 import './piano-keys.ts';
 

@@ -1,13 +1,13 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { PitchPlay } from '../rules/board.ts';
-import { formatDay, formatNumber } from '../../../ui/format.ts';
-import '../../../reporting/data-table.ts';
-import type { TableData } from '../../../reporting/data-table.ts';
-import '../../../reporting/time-chart.ts';
-import type { ChartPoint, Gridline } from '../../../reporting/time-chart.ts';
+import { formatDay, formatNumber } from '../../../platform/language/format.ts';
+import '../../../listening/report/data-table.ts';
+import type { TableData } from '../../../listening/report/data-table.ts';
+import '../../../listening/report/time-chart.ts';
+import type { ChartPoint, Gridline } from '../../../listening/report/time-chart.ts';
 import { isWeekly, tallies, wonGames } from './against-par.ts';
-import { within, type Span } from '../../../reporting/span.ts';
+import { within, type Span } from '../../../listening/report/span.ts';
 import { describeLevel } from '../words.ts';
 
 /** Par, its doublings as far as any point needs, and half of it if luck went that way. */

@@ -1,12 +1,12 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C, OCTAVE } from '../../../core/pitch.ts';
+import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C, OCTAVE } from '../../../music/pitch.ts';
 import { cssVars } from '../../../ui/css-vars.ts';
 import { emit } from '../../../ui/events.ts';
 import { squash } from '../../../ui/motion.ts';
-import { noteLook } from '../../../ui/note-looks.ts';
-import { noteLetter, noteName } from '../../../ui/note-names.ts';
+import { noteLook } from '../../../listening/note-looks.ts';
+import { noteLetter, noteName } from '../../../platform/language/note-names.ts';
 import { base } from '../../../ui/styles.ts';
 
 /**

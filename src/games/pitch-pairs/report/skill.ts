@@ -1,6 +1,6 @@
 import type { Mark } from '../../../core/marks.ts';
-import { assessLadder } from '../../../reporting/assess.ts';
-import type { Skill } from '../../../reporting/skill.ts';
+import { assessLadder } from '../../../listening/report/assess.ts';
+import type { Skill } from '../../../listening/report/skill.ts';
 import { course } from '../rules/course.ts';
 
 const isReleased = ({ measure }: Mark): boolean => measure?.releasedStep !== undefined;

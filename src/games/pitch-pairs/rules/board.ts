@@ -1,6 +1,6 @@
 // The boards, and the record of a game played on one.
 import * as v from 'valibot';
-import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C } from '../../../core/pitch.ts';
+import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C } from '../../../music/pitch.ts';
 import { column, CountSchema, isCount, type Play } from '../../../core/records.ts';
 
 /** Easiest first. */

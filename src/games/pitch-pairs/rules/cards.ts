@@ -1,5 +1,5 @@
 // What is on a board's cards, and how each sounds.
-import { HIGH_C, MIDDLE_C, OCTAVE } from '../../../core/pitch.ts';
+import { HIGH_C, MIDDLE_C, OCTAVE } from '../../../music/pitch.ts';
 import type { Note } from '../../../core/sound.ts';
 import { BOARD_INSTRUMENTS, boardNotes, type BoardInstrument, type PitchOptions } from './board.ts';
 import { releasedStep } from './released.ts';

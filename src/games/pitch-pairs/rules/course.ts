@@ -1,4 +1,4 @@
-import { stepFor, type Course } from '../../../ear/course.ts';
+import { stepFor, type Course } from '../../../learning/course.ts';
 import type { PitchOptions } from './board.ts';
 import { stepOf } from './cards.ts';
 import { inEffect } from './options.ts';

@@ -1,7 +1,7 @@
 // The listening path: how a game is graded for the ladder, and which board the ladder asks for.
 import type { Result } from '../../../core/marks.ts';
 import type { Grade } from '../../../core/records.ts';
-import { helpedId, placeOnLadder, type LadderPlace } from '../../../ear/ladder.ts';
+import { helpedId, placeOnLadder, type LadderPlace } from '../../../learning/ladder.ts';
 import {
   levelFits,
   LEVELS,

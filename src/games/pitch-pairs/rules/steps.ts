@@ -1,5 +1,5 @@
 // The steps of the listening path. Ids are stored with every play, so none may change.
-import type { LadderStep } from '../../../ear/ladder.ts';
+import type { LadderStep } from '../../../learning/ladder.ts';
 import type { Board, Spacing } from './board.ts';
 
 /** What comes between the note to find and the cards: the note again, silence, or a bird's song. */

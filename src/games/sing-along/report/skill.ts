@@ -1,6 +1,6 @@
 import type { Mark } from '../../../core/marks.ts';
-import { assessLadder, levelOfGap } from '../../../reporting/assess.ts';
-import type { Skill } from '../../../reporting/skill.ts';
+import { assessLadder, levelOfGap } from '../../../listening/report/assess.ts';
+import type { Skill } from '../../../listening/report/skill.ts';
 import { course } from '../rules/course.ts';
 
 const NOTES_POOLED = 30;

@@ -1,5 +1,5 @@
-import { stepFor, type Activity, type Course } from '../../../ear/course.ts';
-import { placeOnLadder } from '../../../ear/ladder.ts';
+import { stepFor, type Activity, type Course } from '../../../learning/course.ts';
+import { placeOnLadder } from '../../../learning/ladder.ts';
 import { optionsAt, optionsOnLadder, type SingOptions } from './options.ts';
 import { asksOneNote, STEPS, taskOf } from './steps.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { readOption, type RouteOptions } from '../../../core/game-rules.ts';
 import { CountSchema } from '../../../core/records.ts';
-import { helpedId, placeOnLadder, type Attempt } from '../../../ear/ladder.ts';
+import { helpedId, placeOnLadder, type Attempt } from '../../../learning/ladder.ts';
 import { STEP_IDS, stepAt, STEPS } from './steps.ts';
 
 const MODES = ['practice', 'match'] as const;

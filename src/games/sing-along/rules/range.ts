@@ -1,6 +1,6 @@
 // The notes that a child sings with ease, and how a play changes what is known of them.
 import { clamp } from '../../../core/maths.ts';
-import { OCTAVE } from '../../../core/pitch.ts';
+import { OCTAVE } from '../../../music/pitch.ts';
 import { centsOff, median } from './voice.ts';
 
 export type Range = [low: number, high: number];

@@ -1,8 +1,8 @@
 // What a play comes to: its grade, its stars and what is kept of it.
 import type { Outcome, PlayRecord } from '../../../core/game-rules.ts';
-import { CENTS_PER_SEMITONE } from '../../../core/pitch.ts';
+import { CENTS_PER_SEMITONE } from '../../../music/pitch.ts';
 import type { Grade } from '../../../core/records.ts';
-import { isWin } from '../../../ear/ladder.ts';
+import { isWin } from '../../../learning/ladder.ts';
 import { levelOf, type SingOptions } from './options.ts';
 import { rangeAfterNotes, rangeAfterSwoops, widened, type Range, type SungNote } from './range.ts';
 import {

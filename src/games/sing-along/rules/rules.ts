@@ -1,6 +1,6 @@
-import { FANFARE, FANFARE_VOICES } from '../../../core/fanfare.ts';
+import { FANFARE, FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { quietly, TICK_MS, type Rules, type Step } from '../../../core/game-rules.ts';
-import { CENTS_PER_SEMITONE } from '../../../core/pitch.ts';
+import { CENTS_PER_SEMITONE } from '../../../music/pitch.ts';
 import { Random } from '../../../core/random.ts';
 import { optionsOnLadder, readOptions, SingOptionsSchema, type SingOptions } from './options.ts';
 import { FIRST_RANGE, singable } from './range.ts';

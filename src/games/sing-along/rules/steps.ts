@@ -1,4 +1,4 @@
-import type { LadderStep } from '../../../ear/ladder.ts';
+import type { LadderStep } from '../../../learning/ladder.ts';
 
 /** What the child is asked for. The first three are games with the voice, and ask for no note. */
 export type Task =

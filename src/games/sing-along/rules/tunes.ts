@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Random } from '../../../core/random.ts';
 import { AmountSchema } from '../../../core/records.ts';
-import { SONG_IDS, SONGS, songsAmong, type Song } from '../../../ear/songs/songs.ts';
+import { SONG_IDS, SONGS, songsAmong, type Song } from '../../../music/songs/songs.ts';
 import type { Range } from './range.ts';
 import type { SingOptions } from './options.ts';
 import { taskOf, type Task } from './steps.ts';

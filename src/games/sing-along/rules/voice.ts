@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { TICK_MS } from '../../../core/game-rules.ts';
 import { clamp, mean } from '../../../core/maths.ts';
-import { CENTS_PER_SEMITONE, OCTAVE, pitchOf } from '../../../core/pitch.ts';
+import { CENTS_PER_SEMITONE, OCTAVE, pitchOf } from '../../../music/pitch.ts';
 import { AmountSchema, CountSchema } from '../../../core/records.ts';
 
 /** A shorter silence is a catch in the voice, and does not end the sound. */

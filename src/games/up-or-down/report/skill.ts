@@ -1,7 +1,7 @@
 import type { Mark } from '../../../core/marks.ts';
-import { DIRECTION_CHECK } from '../../../ear/checks.ts';
-import { assessCheck, assessLadder } from '../../../reporting/assess.ts';
-import type { Direction, Skill } from '../../../reporting/skill.ts';
+import { DIRECTION_CHECK } from '../../../learning/checks.ts';
+import { assessCheck, assessLadder } from '../../../listening/report/assess.ts';
+import type { Direction, Skill } from '../../../listening/report/skill.ts';
 import { course } from '../rules/course.ts';
 import { CHECK_LEVEL } from '../rules/log.ts';
 

@@ -1,7 +1,7 @@
 // The record of a play.
 import * as v from 'valibot';
 import { column, CountSchema, isCount, type Options, type Play } from '../../../core/records.ts';
-import type { Trial } from '../../../ear/trials.ts';
+import type { Trial } from '../../../learning/trials.ts';
 import { SHAPES, type Shape } from './shapes.ts';
 
 /** The `level` of a check. Any other play's is its step's id. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { readOption, type RouteOptions } from '../../../core/game-rules.ts';
 import { AmountSchema } from '../../../core/records.ts';
-import { DIRECTION_CHECK } from '../../../ear/checks.ts';
+import { DIRECTION_CHECK } from '../../../learning/checks.ts';
 import { spanOf } from './shapes.ts';
 import { FIRST_STEP, indexOfStep, stepAt, STEPS, UP_DOWN, type Task } from './steps.ts';
 

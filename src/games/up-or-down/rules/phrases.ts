@@ -1,7 +1,7 @@
 // Everything that the game plays, as phrases whose beats move the picture.
 import type { Cue, CuedBeat } from '../../../core/game-rules.ts';
 import { clamp } from '../../../core/maths.ts';
-import { CENTS_PER_SEMITONE } from '../../../core/pitch.ts';
+import { CENTS_PER_SEMITONE } from '../../../music/pitch.ts';
 import type { Note, Sound, Voice } from '../../../core/sound.ts';
 import { taskOf, widestGap } from './options.ts';
 import { MIDDLE_PITCH, TUNE_INSTRUMENTS } from './questions.ts';

@@ -1,7 +1,7 @@
 // Where a child stands on the ladder, and what they play next. Marks and whole plays both serve.
 import type { Result } from '../../../core/marks.ts';
 import type { Learner } from '../../../core/records.ts';
-import { placeOnLadder, type LadderPlace } from '../../../ear/ladder.ts';
+import { placeOnLadder, type LadderPlace } from '../../../learning/ladder.ts';
 import { practise, type UpDownOptions } from './options.ts';
 import { indexOfStep, OLDER_START, OPENS_CHECK, stepAt, STEPS } from './steps.ts';
 

@@ -1,8 +1,8 @@
-import { CENTS_PER_SEMITONE } from '../../../core/pitch.ts';
+import { CENTS_PER_SEMITONE } from '../../../music/pitch.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Instrument } from '../../../core/sound.ts';
-import { DIRECTION_CHECK } from '../../../ear/checks.ts';
-import { nextGap } from '../../../ear/trials.ts';
+import { DIRECTION_CHECK } from '../../../learning/checks.ts';
+import { nextGap } from '../../../learning/trials.ts';
 import { choiceCount, taskOf } from './options.ts';
 import { centredHeights, heightsOf, SHAPES, spanOf, type Shape } from './shapes.ts';
 import { isCheck, trialsOf, type Progress, type Question } from './state.ts';

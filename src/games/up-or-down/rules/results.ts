@@ -1,9 +1,9 @@
 // What a play comes to: its stars, its grade on the ladder, or the check's measure.
 import type { Outcome, PlayRecord } from '../../../core/game-rules.ts';
 import type { Grade } from '../../../core/records.ts';
-import { DIRECTION_CHECK } from '../../../ear/checks.ts';
-import { helpedId, isWin } from '../../../ear/ladder.ts';
-import { measureRun } from '../../../ear/measure.ts';
+import { DIRECTION_CHECK } from '../../../learning/checks.ts';
+import { helpedId, isWin } from '../../../learning/ladder.ts';
+import { measureRun } from '../../../learning/measure.ts';
 import { CHECK_LEVEL, type TuneLog } from './log.ts';
 import { passMark, taskOf, type UpDownOptions } from './options.ts';
 import {

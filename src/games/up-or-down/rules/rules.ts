@@ -1,4 +1,4 @@
-import { FANFARE, FANFARE_VOICES } from '../../../core/fanfare.ts';
+import { FANFARE, FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { quietly, TICK_MS, type Rules, type Step } from '../../../core/game-rules.ts';
 import { Random } from '../../../core/random.ts';
 import { TuneLogSchema, type TuneLog } from './log.ts';

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { SeedSchema } from '../../../core/random.ts';
 import { AmountSchema, CountSchema } from '../../../core/records.ts';
 import { INSTRUMENTS } from '../../../core/sound.ts';
-import { DIRECTION_CHECK } from '../../../ear/checks.ts';
-import type { Trial } from '../../../ear/trials.ts';
+import { DIRECTION_CHECK } from '../../../learning/checks.ts';
+import type { Trial } from '../../../learning/trials.ts';
 import { passMark, taskOf, UpDownOptionsSchema } from './options.ts';
 import { SHAPES, type Shape } from './shapes.ts';
 

@@ -1,4 +1,4 @@
-import type { LadderStep } from '../../../ear/ladder.ts';
+import type { LadderStep } from '../../../learning/ladder.ts';
 import { SHAPES, type Shape } from './shapes.ts';
 
 /** What a play asks. */

@@ -1,4 +1,4 @@
-import type { Course } from '../../../ear/course.ts';
+import type { Course } from '../../../learning/course.ts';
 import { INSTRUMENTS } from '../../../core/sound.ts';
 import type { ToyOptions } from './state.ts';
 

@@ -1,7 +1,7 @@
 import type { CuedBeat } from '../../../core/game-rules.ts';
 import type { Beat, Instrument } from '../../../core/sound.ts';
-import { accompanimentOf } from '../../../ear/songs/accompaniment.ts';
-import { melodyOf, type Song } from '../../../ear/songs/songs.ts';
+import { accompanimentOf } from '../../../music/songs/accompaniment.ts';
+import { melodyOf, type Song } from '../../../music/songs/songs.ts';
 import type { ToyAction } from './state.ts';
 
 /** This band does not wait, so it takes its time. */

@@ -7,8 +7,8 @@ import {
   type Step,
 } from '../../../core/game-rules.ts';
 import { INSTRUMENTS } from '../../../core/sound.ts';
-import { ACCOMPANIMENT_VOICES } from '../../../ear/songs/accompaniment.ts';
-import { BAR_PITCHES, songOf } from '../../../ear/songs/songs.ts';
+import { ACCOMPANIMENT_VOICES } from '../../../music/songs/accompaniment.ts';
+import { BAR_PITCHES, songOf } from '../../../music/songs/songs.ts';
 import { songPhrase } from './play-along.ts';
 import {
   strikesIn,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { total } from '../../../core/maths.ts';
 import { AmountSchema, CountSchema, type Tune } from '../../../core/records.ts';
 import { INSTRUMENTS } from '../../../core/sound.ts';
-import { BAR_PITCHES, type SongId } from '../../../ear/songs/songs.ts';
+import { BAR_PITCHES, type SongId } from '../../../music/songs/songs.ts';
 
 const BarSchema = v.pipe(CountSchema, v.maxValue(BAR_PITCHES.length - 1));
 

@@ -1,6 +1,6 @@
 import type { CuedBeat } from '../../../core/game-rules.ts';
 import { INSTRUMENTS, NOTE_SECONDS, type Instrument, type Note } from '../../../core/sound.ts';
-import { BAR_PITCHES } from '../../../ear/songs/songs.ts';
+import { BAR_PITCHES } from '../../../music/songs/songs.ts';
 import type { Melody, ToyAction } from './state.ts';
 
 export const MOST_TUNES = 6;

@@ -1,0 +1,109 @@
+// Every page but home, each with what it must load. The first screen needs none of this.
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Family } from '../platform/storage/family.ts';
+import type { GameEntry } from '../core/game-view.ts';
+import type { StorageTrouble } from '../platform/storage/service.ts';
+import { GAMES } from '../games/registry.ts';
+import { replaceRoute } from '../ui/navigation.ts';
+import { BAND, TODAY, type Destination } from './home/home-layout.ts';
+import { offlineFailure, offlineNote } from './home/offline-note.ts';
+import './lazy-page.ts';
+import type { OfflineStatus } from '../platform/offline/offline.ts';
+import type { Route } from './router.ts';
+import type { Services } from '../platform/services.ts';
+
+interface PageContext {
+  readonly route: Route;
+  readonly services: Services;
+  readonly family: Family;
+  readonly trouble: StorageTrouble | undefined;
+  readonly offline: OfflineStatus;
+}
+
+const lazyPage = <Loaded>(
+  load: () => Promise<Loaded>,
+  content: (loaded: Loaded) => unknown,
+  destination?: Destination,
+): TemplateResult =>
+  html`<lazy-page .game=${destination} .load=${load} .content=${content}></lazy-page>`;
+
+function gamePage(entry: GameEntry, { route, services, family, trouble }: PageContext): unknown {
+  const { id, hiddenGames, isTodayFirst } = family.current;
+  const mayBeClosed = hiddenGames.includes(entry.id) || (isTodayFirst && entry.group === 'more');
+  return lazyPage(
+    async () => {
+      const [game, player, microphone, records, closing] = await Promise.all([
+        entry.load(),
+        services.loadPlayer(),
+        entry.needsMicrophone ? services.loadMicrophone() : undefined,
+        services.store.recordsOf(id),
+        mayBeClosed ? import('../today/closed-game.ts') : undefined,
+        import('../host/game-host.ts'),
+      ]);
+      const setup = { entry, game, player, microphone, records, route: route.options };
+      return { setup, closed: await closing?.closedGame(entry, family, records) };
+    },
+    ({ setup, closed }) =>
+      closed ??
+      html`<game-host
+        .setup=${setup}
+        .family=${family}
+        .trouble=${trouble}
+        @leave-route=${() => replaceRoute(entry.id)}
+      ></game-host>`,
+    entry,
+  );
+}
+
+const todayPage = ({ services, family, trouble }: PageContext): unknown =>
+  lazyPage(
+    async () => {
+      const [player, records] = await Promise.all([
+        services.loadPlayer(),
+        services.store.recordsOf(family.current.id),
+        import('../today/today-screen.ts'),
+      ]);
+      return { player, records, loadMicrophone: services.loadMicrophone };
+    },
+    (setup) =>
+      html`<today-screen .setup=${setup} .family=${family} .trouble=${trouble}></today-screen>`,
+    TODAY,
+  );
+
+const bandPage = ({ services, family }: PageContext): unknown =>
+  lazyPage(
+    async () => (await import('../band/setup.ts')).loadBand(services, family.current),
+    (setup) => html`<band-screen .setup=${setup} .family=${family}></band-screen>`,
+    BAND,
+  );
+
+const parentsPage = ({ route, services, family, trouble, offline }: PageContext): unknown =>
+  lazyPage(
+    async () => (await import('../parents/services.ts')).loadParentServices(services),
+    (loaded) =>
+      html`<parents-area
+        .services=${loaded}
+        .family=${family}
+        .linkToKeep=${route.options.keep}
+        .offlineNote=${offlineFailure(offline) ?? offlineNote(offline)}
+        .trouble=${trouble}
+      ></parents-area>`,
+  );
+
+/** It holds all that it shows, and so needs no family. */
+export const sharedReportPage = (): unknown =>
+  lazyPage(
+    () => import('../parents/share/shared-report.ts'),
+    () => html`<shared-report></shared-report>`,
+  );
+
+/** A child's page starts afresh for another child. */
+export function familyPage(context: PageContext): unknown {
+  const { route, family } = context;
+  const entry = GAMES.find(({ id }) => id === route.page);
+  if (entry) return keyed(family.current.id, gamePage(entry, context));
+  if (route.page === TODAY.id) return keyed(family.current.id, todayPage(context));
+  if (route.page === BAND.id) return keyed(family.current.id, bandPage(context));
+  return parentsPage(context);
+}

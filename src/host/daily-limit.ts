@@ -1,0 +1,41 @@
+import { minutesAllowed, msWithBand, type Family } from '../platform/storage/family.ts';
+import type { ChildRecords } from '../platform/storage/service.ts';
+import { MINUTE_MS } from '../core/days.ts';
+import { localDay } from '../platform/clock.ts';
+
+const ON_SCREEN = 'fanfare-game-on-screen';
+
+/** A child's time for today. Once it is used up, only the game on screen may be finished. */
+export class DailyLimit {
+  constructor(
+    private readonly records: ChildRecords,
+    private readonly family: () => Family,
+  ) {}
+
+  get isSet(): boolean {
+    return minutesAllowed(this.family(), localDay()) !== Infinity;
+  }
+
+  /** The id of this tab's game. It outlasts a reload, so that a slip does not end the game. */
+  get gameOnScreen(): string | null {
+    try {
+      return sessionStorage.getItem(ON_SCREEN);
+    } catch {
+      return null;
+    }
+  }
+
+  set gameOnScreen(id: string | null) {
+    try {
+      sessionStorage.setItem(ON_SCREEN, id ?? '');
+    } catch {
+      // A browser that refuses storage has no game to reload either.
+    }
+  }
+
+  async msLeft(): Promise<number> {
+    const today = localDay();
+    const played = (await this.records.msPlayedOn(today)) + msWithBand(this.family(), today);
+    return minutesAllowed(this.family(), today) * MINUTE_MS - played;
+  }
+}

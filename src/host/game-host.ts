@@ -1,0 +1,302 @@
+import { msg, str } from '@lit/localize';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Family } from '../platform/storage/family.ts';
+import type { RouteOptions } from '../core/game-rules.ts';
+import type { Game, GameEntry } from '../core/game-view.ts';
+import type { Microphone } from '../platform/audio/microphone-service.ts';
+import type { Learner, Lesson, Options } from '../core/records.ts';
+import type { SoundPlayer } from '../platform/audio/service.ts';
+import type { ChildRecords, StorageTrouble } from '../platform/storage/service.ts';
+import { bestOn } from '../core/summary.ts';
+import { alert, alertStyles } from '../ui/alert.ts';
+import { backdrop, backdropStyles } from '../ui/backdrop.ts';
+import { goHome, homeButton } from '../ui/buttons.ts';
+import { descendants } from '../ui/descendants.ts';
+import { showCertificate } from '../listening/map/certificate.ts';
+import { emit, type Emitted } from '../ui/events.ts';
+import { troubleAlert } from './trouble-alert.ts';
+import { storageCause } from '../platform/storage/words.ts';
+import { base, screen, toys } from '../ui/styles.ts';
+import { GameController } from './game-controller.ts';
+import './game-notice.ts';
+import './goodbye.ts';
+import './grown-up-dialog.ts';
+import './pause-dialog.ts';
+import './play-screen.ts';
+import './question-dialog.ts';
+import './result-dialog.ts';
+import type { Session } from './session.ts';
+import './start-screen.ts';
+import type { Result } from './status.ts';
+
+/** Everything that hosting one game takes, loaded. */
+export interface GameSetup {
+  readonly entry: GameEntry;
+  readonly game: Game;
+  readonly player: SoundPlayer;
+  readonly microphone?: Microphone;
+  readonly records: ChildRecords;
+  /** What the address asks for. */
+  readonly route?: RouteOptions;
+  /** Skips the start screen. Its game is kept in a slot of its own, and displaces no other. */
+  readonly lesson?: {
+    readonly options: Options;
+    readonly seed: number;
+    readonly slot: string;
+    readonly tag: Lesson;
+    /** These two are given, so that the game can begin without reading a long log. */
+    readonly learner: Learner;
+    readonly isNew: boolean;
+  };
+}
+
+/** The latest drawing of an element and of all within it. One that threw is a rejection. */
+const drawings = (root: Element): Promise<unknown>[] =>
+  [root, ...descendants(root)].flatMap((each) =>
+    each instanceof LitElement ? each.updateComplete : [],
+  );
+
+/**
+ * Hosts one game for one child, and draws the screen that its controller's status calls for.
+ *
+ * @fires finish - With the logged play, as soon as the outcome is decided.
+ * @fires next - From the button that `nextLabel` names.
+ * @fires skip - From that button in the pause of a game that needs the microphone, which may never work.
+ * @fires leave-route - The game is no longer the one that `setup.route` asks for.
+ * @fires mute
+ */
+@customElement('game-host')
+export class GameHost extends LitElement {
+  static override styles = [
+    base,
+    screen,
+    toys,
+    backdropStyles,
+    alertStyles,
+    css`
+      .middle {
+        width: min(100%, 30em);
+        margin: auto;
+      }
+    `,
+  ];
+
+  /** Read once. Another game or another child takes another element. */
+  @property({ attribute: false }) setup!: GameSetup;
+  @property({ attribute: false }) family!: Family;
+  @property({ attribute: false }) trouble?: StorageTrouble;
+  /** Names a button that stands in place of "Play again", and in a toy's top bar. */
+  @property() nextLabel?: string;
+
+  private controller!: GameController;
+
+  /** An error takes this element off the page. Only a game that caused it is then set aside. */
+  override disconnectedCallback(): void {
+    const { session, records } = this.hasUpdated ? this.controller : {};
+    const drawn = Promise.all(drawings(this));
+    super.disconnectedCallback();
+    const setAside = (error: unknown): void => {
+      if (session) records?.setAside(error);
+    };
+    if (session?.fault) setAside(session.fault);
+    else drawn.catch(setAside);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (!this.hasUpdated) this.controller = new GameController(this, this.setup, this.family);
+    if (changed.has('family')) this.controller.followFamily(this.family);
+  }
+
+  private turnSoundOn(): void {
+    this.setup.player.muted = false;
+    emit(this, 'mute', false);
+  }
+
+  /** The dialog has said that the game needs sound, so going on means turning it on. */
+  private continue(): void {
+    if (this.controller.lacksSound) this.turnSoundOn();
+    this.controller.continue();
+  }
+
+  /** A lesson has no start screen to go back to. */
+  private changeGame(): void {
+    if (this.hasStartScreen) this.controller.changeGame();
+    else goHome();
+  }
+
+  private get hasStartScreen(): boolean {
+    return !this.setup.lesson && !this.setup.game.rules.isToy;
+  }
+
+  private deleteTune({ detail }: Emitted<'delete-tune'>): void {
+    const tune = this.controller.snapshot.tunes.find(({ id }) => id === detail);
+    if (tune) this.controller.saveTune({ ...tune, isDeleted: true });
+  }
+
+  private renderNotice(): TemplateResult {
+    const { sounds, lacksSound, status } = this.controller;
+    const { player, microphone } = this.setup;
+    const isPaused = status.name === 'paused';
+    return html`<game-notice
+      .progress=${sounds.progress}
+      .loadError=${sounds.error}
+      .isBlocked=${player.blocked}
+      .lacksSound=${lacksSound}
+      .microphoneFailure=${isPaused ? microphone?.failure : undefined}
+      @retry-sound=${() => sounds.retry()}
+      @sound-on=${() => (isPaused ? this.continue() : this.turnSoundOn())}
+    ></game-notice>`;
+  }
+
+  private renderQuestion(isReplacing: boolean, confirm: () => void): TemplateResult {
+    return html`<question-dialog
+      .animal=${this.family.current.animal}
+      .isReplacing=${isReplacing}
+      @continue=${this.continue}
+      @confirm=${confirm}
+      @dismiss=${() => this.controller.dismissQuestion()}
+    ></question-dialog>`;
+  }
+
+  private renderStart(options: Options): TemplateResult {
+    const { controller, family } = this;
+    const { entry, game } = this.setup;
+    const { snapshot, sounds, status } = controller;
+    const isAsking = status.name === 'asking-to-replace';
+    const content = game.view.startScreen(
+      options,
+      snapshot.plays,
+      family.current,
+      snapshot.learner,
+    );
+    const best = content.level ? bestOn(snapshot.summary, entry.id, content.level) : undefined;
+    return html`
+      <start-screen
+        .heading=${entry.title()}
+        .content=${content}
+        .bestScore=${best?.score ? game.view.describeScore(best.score.value, best.level) : undefined}
+        .bestStars=${best?.stars ?? 0}
+        .playerInGame=${controller.gameInHand && !isAsking ? family.current.animal : undefined}
+        .canPlay=${sounds.isLoaded}
+        .muted=${family.device.muted}
+        @choose=${({ detail }: Emitted<'choose'>) => controller.choose(detail)}
+        @sound=${({ detail }: Emitted<'sound'>) => sounds.sample(detail)}
+        @certificate=${() => showCertificate(family.current, entry)}
+        @play=${() => controller.play(options)}
+        @continue=${() => controller.continue()}
+      >
+        ${this.renderNotice()}
+      </start-screen>
+      ${isAsking ? this.renderQuestion(true, () => controller.play(options)) : nothing}
+    `;
+  }
+
+  private renderPlay(session: Session): TemplateResult {
+    const { controller, family } = this;
+    const { entry, game, microphone } = this.setup;
+    const { snapshot, status } = controller;
+    const live = session.game.state;
+    // A game that is not running is drawn as it was saved, so that it never seems to be listening.
+    const state = session.isRunning ? live : (game.rules.toSave?.(live) ?? live);
+    const covered = status.name !== 'playing' && status.name !== 'opening-microphone';
+    const restart = (): void => controller.restart(session);
+    return html`
+      <play-screen
+        .heading=${entry.title()}
+        .status=${game.view.status(state)}
+        .board=${game.view.board(state, { child: family.current, tunes: snapshot.tunes })}
+        .hint=${status.name === 'playing' ? game.view.hint(state) : undefined}
+        .isNew=${this.setup.lesson?.isNew ?? snapshot.plays.every(({ outcome }) => outcome === 'abandoned')}
+        .covered=${covered}
+        .decided=${session.isDecided}
+        .muted=${family.device.muted}
+        .microphone=${microphone?.state ?? 'closed'}
+        .nextLabel=${game.rules.isToy ? this.nextLabel : undefined}
+        @action=${({ detail }: Emitted<'action'>) => session.move(detail)}
+        @keep-tune=${({ detail }: Emitted<'keep-tune'>) => controller.saveTune(controller.records.newTune(detail))}
+        @delete-tune=${this.deleteTune}
+        @pause=${controller.pause}
+        @next=${controller.pause}
+        @restart=${restart}
+      >
+        ${covered ? nothing : this.renderNotice()}
+      </play-screen>
+      ${status.name === 'paused' ? this.renderPause(restart) : nothing}
+      ${status.name === 'asking-to-restart' ? this.renderQuestion(false, restart) : nothing}
+      ${status.name === 'over' ? this.renderResult(session, status.result) : nothing}
+    `;
+  }
+
+  private renderPause(restart: () => void): TemplateResult {
+    return html`<pause-dialog
+      .canPlay=${this.controller.sounds.isLoaded}
+      .canChangeGame=${this.hasStartScreen}
+      .notice=${this.renderNotice()}
+      .skipLabel=${this.setup.microphone && this.nextLabel}
+      @continue=${this.continue}
+      @restart=${restart}
+      @change-game=${this.changeGame}
+    ></pause-dialog>`;
+  }
+
+  private renderResult(session: Session, result: Result): TemplateResult {
+    const { controller, family } = this;
+    const { view } = this.setup.game;
+    const { state } = session.game;
+    return html`<result-dialog
+      .heading=${view.resultTitle(state)}
+      .scene=${view.resultScene?.(state, controller.snapshot.plays, family.current)}
+      .next=${view.next?.(state, controller.snapshot.plays)}
+      .result=${result}
+      .view=${view}
+      .state=${state}
+      .pin=${family.device.pin}
+      .trouble=${this.trouble}
+      .nextLabel=${this.nextLabel}
+      .canChangeGame=${this.hasStartScreen}
+      @play-again=${() => controller.playAgain(session)}
+      @change-game=${this.changeGame}
+    ></result-dialog>`;
+  }
+
+  private renderWait(notice: TemplateResult): TemplateResult {
+    return html`${homeButton()}
+      <main class="middle">
+        <h1 class="unseen">${this.setup.entry.title()}</h1>
+        ${notice}
+      </main>`;
+  }
+
+  private renderScreen(): TemplateResult {
+    const { status } = this.controller;
+    switch (status.name) {
+      case 'loading':
+        return this.renderWait(this.renderNotice());
+      case 'read-failed':
+        if (this.trouble?.needsReload) return this.renderWait(troubleAlert(this.trouble));
+        return this.renderWait(
+          alert(
+            msg(str`Your games could not be read. ${storageCause(status.error)}`),
+            status.retry,
+          ),
+        );
+      case 'needs-grown-up':
+        return html`<grown-up-dialog></grown-up-dialog>`;
+      case 'time-used-up':
+        return html`<goodbye-dialog .child=${this.family.current}></goodbye-dialog>`;
+      case 'choosing':
+      case 'asking-to-replace':
+        return this.renderStart(status.options);
+      default:
+        return this.renderPlay(status.session);
+    }
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="screen">
+      ${guard([], () => backdrop(this.setup.entry.colour))} ${this.renderScreen()}
+    </div>`;
+  }
+}

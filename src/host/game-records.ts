@@ -1,0 +1,139 @@
+import type { GameState, Rules } from '../core/game-rules.ts';
+import { causeOf } from '../core/errors.ts';
+import { newGame, playOf } from '../core/plays.ts';
+import type { Child, Learner, Lesson, Options, Play, SavedGame, Tune } from '../core/records.ts';
+import type { ChildRecords } from '../platform/storage/service.ts';
+import {
+  addSummaries,
+  beats,
+  bestOn,
+  learnerOf,
+  summaryOf,
+  type Summary,
+} from '../core/summary.ts';
+import { localDay, momentNow } from '../platform/clock.ts';
+import type { Emitted } from '../ui/events.ts';
+import { askToKeepStorage } from '../platform/storage/keep-storage.ts';
+import { newId } from '../platform/ids.ts';
+import type { Result } from './status.ts';
+
+/** What a screen needs of the child's records. Each screen reads it afresh. */
+export interface Snapshot {
+  readonly plays: readonly Play[];
+  readonly summary: Summary;
+  readonly learner: Learner;
+  readonly settings: Options | undefined;
+  readonly saved: SavedGame<GameState> | undefined;
+  readonly tunes: readonly Tune[];
+}
+
+/** Where one child's games of one kind are kept. */
+interface Place {
+  readonly childId: string;
+  readonly game: string;
+  readonly slot: string;
+  readonly lesson?: Lesson;
+}
+
+/** The host's reads and writes, for one child and one game. It keeps nothing itself. */
+export class GameRecords {
+  constructor(
+    private readonly records: ChildRecords,
+    private readonly rules: Rules,
+    private readonly place: Place,
+  ) {}
+
+  async snapshot(child: Child): Promise<Snapshot> {
+    const { records, place } = this;
+    const [plays, summary, settings, saved, tunes] = await Promise.all([
+      records.plays(place.game),
+      records.summary(),
+      records.settings(place.game),
+      this.savedGame(),
+      records.tunes(),
+    ]);
+    return {
+      plays,
+      summary,
+      learner: learnerOf(child, summary, localDay()),
+      settings,
+      saved,
+      tunes,
+    };
+  }
+
+  /** All that a lesson's game needs until its result. None of it grows with the log. */
+  async shortSnapshot(learner: Learner): Promise<Snapshot> {
+    const [saved, tunes] = await Promise.all([this.savedGame(), this.records.tunes()]);
+    return { plays: [], summary: summaryOf([]), learner, settings: undefined, saved, tunes };
+  }
+
+  async savedGame(): Promise<SavedGame<GameState> | undefined> {
+    const saved = await this.records.savedGame(this.place.slot);
+    if (saved?.game !== this.place.game) return undefined;
+    try {
+      // A game that its own rules cannot read would otherwise fail at every opening.
+      playOf(this.rules, saved);
+      this.rules.voices(saved.state.options);
+      return saved;
+    } catch (error) {
+      this.setAside(error);
+      return undefined;
+    }
+  }
+
+  save(game: SavedGame<GameState>): Promise<'saved' | 'stale'> {
+    return this.records.saveGame({ ...game, state: this.rules.toSave?.(game.state) ?? game.state });
+  }
+
+  setAside(error: unknown): void {
+    void this.records.setGameAside(this.place.slot, causeOf(error));
+  }
+
+  deal(options: Options, seed: number, learner: Learner): SavedGame<GameState> {
+    return newGame(this.rules, { ...this.place, id: newId(), options, seed, learner }, momentNow());
+  }
+
+  /** Logs a game as it stands, unless it has had no move. */
+  log(game: SavedGame<GameState>): Play | undefined {
+    const play = playOf(this.rules, game);
+    if (!play) return undefined;
+    void this.records.logPlay(play);
+    // Now there is something to lose.
+    void askToKeepStorage();
+    return play;
+  }
+
+  saveSettings(options: Options): void {
+    void this.records.saveSettings(this.place.game, options);
+  }
+
+  newTune({ instrument, pitches, onsetsMs }: Emitted<'keep-tune'>['detail']): Tune {
+    const { childId } = this.place;
+    return {
+      id: newId(),
+      childId,
+      createdAt: Date.now(),
+      isDeleted: false,
+      instrument,
+      pitches,
+      onsetsMs,
+    };
+  }
+}
+
+/** Stands in for a fresh read while storage is failing, so that a child still sees their result. */
+export const withPlay = (snapshot: Snapshot, play: Play): Snapshot => ({
+  ...snapshot,
+  plays: [...snapshot.plays, play],
+  summary: addSummaries([snapshot.summary, summaryOf([play])]),
+  saved: undefined,
+});
+
+export function resultOf(play: Play, { plays, summary }: Snapshot): Result {
+  const { id, game, level } = play;
+  const best = bestOn(summary, game, level);
+  const others = plays.filter((other) => other.level === level && other.id !== id);
+  const earlier = bestOn(summaryOf(others), game, level)?.score;
+  return { play, best, isNewBest: !!best?.score && !!earlier && beats(best.score, earlier) };
+}

@@ -1,0 +1,196 @@
+import {
+  TICK_MS,
+  type Action,
+  type CuedBeat,
+  type GameState,
+  type HostAction,
+  type Rules,
+} from '../core/game-rules.ts';
+import type { Microphone } from '../platform/audio/microphone-service.ts';
+import { datedAt, withTime } from '../core/plays.ts';
+import type { SavedGame } from '../core/records.ts';
+import type { SoundPlayer } from '../platform/audio/service.ts';
+import { localDay, momentNow } from '../platform/clock.ts';
+
+/** A running clock is saved this often. Moves are saved as they are made. */
+const SAVE_CLOCK_EVERY_MS = 1000;
+/** This long after their last move a child has wandered off, and time stops counting. */
+const LONGEST_THOUGHT_MS = 30_000;
+/** After a longer stall the game slows down, and does not jump ahead of the child. */
+const MOST_CATCH_UP_MS = 500;
+
+export interface SessionWiring {
+  readonly player: SoundPlayer;
+  readonly microphone?: Microphone;
+  readonly onSave: () => void;
+  /** Called once, as soon as the outcome is decided. */
+  readonly onDecided: () => void;
+  readonly onChange: () => void;
+}
+
+/** One game being played: feeds moves and ticks to its rules, sounds their cues and counts the time. */
+export class Session {
+  isRunning = false;
+  /** The child has made a first move, so there is something to lose. */
+  hasMoved: boolean;
+  /** What the rules threw, if they have. */
+  fault?: unknown;
+
+  private frame?: number;
+  private beatTimers: ReturnType<typeof setTimeout>[] = [];
+  // These four are readings of `performance.now()`.
+  private movedAt = 0;
+  private countedUntil = 0;
+  private tickedUntil = 0;
+  private savedAt = 0;
+
+  constructor(
+    private readonly rules: Rules,
+    public game: SavedGame<GameState>,
+    private readonly wiring: SessionWiring,
+  ) {
+    this.hasMoved = rules.record(game.state) !== undefined;
+  }
+
+  get isDecided(): boolean {
+    return this.rules.outcome(this.game.state) !== undefined;
+  }
+
+  get waitsOnTime(): boolean {
+    return this.rules.waitsOnTime(this.game.state);
+  }
+
+  resume(): void {
+    this.isRunning = true;
+    this.movedAt = this.countedUntil = Math.round(performance.now());
+    this.act({ type: 'resume' });
+  }
+
+  pause(): void {
+    if (!this.isRunning) return;
+    this.countTime();
+    this.isRunning = false;
+    this.stopTicking();
+    this.stopBeatTimers();
+    this.wiring.player.stop();
+    this.save();
+  }
+
+  /** Something that the child did. */
+  move(action: Action): void {
+    this.noteActivity();
+    this.act(action);
+  }
+
+  /** Brings the time played up to now. Time that spans midnight is shared between its two days. */
+  countTime(): void {
+    if (!this.isRunning) return;
+    const now = Math.round(performance.now());
+    const until = Math.min(now, this.movedAt + LONGEST_THOUGHT_MS);
+    const ms = until - this.countedUntil;
+    this.countedUntil = now;
+    if (ms <= 0) return;
+    const end = Date.now() - (now - until);
+    const beforeMidnight = Math.max(0, ms - (end - new Date(end).setHours(0, 0, 0, 0)));
+    if (beforeMidnight > 0)
+      this.game = withTime(this.game, localDay(new Date(end - ms)), beforeMidnight);
+    this.game = withTime(this.game, localDay(new Date(end)), ms - beforeMidnight);
+  }
+
+  private noteActivity(): void {
+    this.countTime();
+    this.movedAt = Math.round(performance.now());
+  }
+
+  private act(action: Action): void {
+    if (!this.isRunning) return;
+    this.step(action);
+    this.save();
+    this.settle();
+  }
+
+  private step(action: Action | HostAction): void {
+    const { wasDecided, state, cues } = this.askRules(action);
+    // Sound goes first, ahead of saving and drawing.
+    for (const cue of cues) {
+      if ('phrase' in cue) this.playPhrase(cue.phrase);
+      else if ('part' in cue) this.wiring.player.mutePart(cue.part, cue.muted);
+      else this.wiring.player.play(cue);
+    }
+    this.game = { ...this.game, state };
+    if (!this.hasMoved && this.rules.record(state)) {
+      this.hasMoved = true;
+      this.game = datedAt(this.game, momentNow());
+    }
+    if (!wasDecided && this.isDecided) {
+      this.countTime();
+      this.wiring.onDecided();
+    }
+  }
+
+  private askRules(action: Action): ReturnType<Rules['step']> & { wasDecided: boolean } {
+    try {
+      return { wasDecided: this.isDecided, ...this.rules.step(this.game.state, action) };
+    } catch (error) {
+      this.fault = error;
+      throw error;
+    }
+  }
+
+  private playPhrase(beats: readonly CuedBeat<Action>[]): void {
+    const { player } = this.wiring;
+    const onHeard = ({ action }: CuedBeat<Action>): void => action && this.act(action);
+    this.stopBeatTimers();
+    // With no audio clock, a game that can do without sound keeps its beats on timers.
+    if (player.blocked && !this.rules.needs(this.game.state.options).sound)
+      this.beatTimers = beats.map((beat) => setTimeout(() => onHeard(beat), beat.at * 1000));
+    else player.playPhrase(beats, onHeard);
+  }
+
+  private stopBeatTimers(): void {
+    this.beatTimers.splice(0).forEach(clearTimeout);
+  }
+
+  private save(): void {
+    if (this.isDecided) return;
+    this.countTime();
+    this.savedAt = performance.now();
+    this.wiring.onSave();
+  }
+
+  /** Frames are asked for only while the rules wait on time, so an idle screen draws nothing. */
+  private settle(): void {
+    if (!this.isRunning || !this.waitsOnTime) {
+      this.stopTicking();
+    } else if (this.frame === undefined) {
+      this.tickedUntil = performance.now();
+      this.frame = requestAnimationFrame(this.onFrame);
+    }
+    this.wiring.onChange();
+  }
+
+  private stopTicking(): void {
+    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
+    this.frame = undefined;
+  }
+
+  private readonly onFrame = (): void => {
+    this.frame = requestAnimationFrame(this.onFrame);
+    const now = performance.now();
+    const from = Math.max(this.tickedUntil, now - MOST_CATCH_UP_MS);
+    const count = Math.floor((now - from) / TICK_MS);
+    this.tickedUntil = from + count * TICK_MS;
+    if (count > 0) this.tick(count);
+  };
+
+  private tick(count: number): void {
+    const listens = (): boolean => this.rules.listens?.(this.game.state) ?? false;
+    // Finding a pitch is costly, so one reading serves all the ticks of a frame.
+    const pitch = (listens() ? this.wiring.microphone?.pitch() : null) ?? null;
+    if (pitch !== null) this.noteActivity();
+    for (let done = 0; done < count && this.isRunning && this.waitsOnTime; done++)
+      this.step(listens() ? { type: 'tick', pitch } : { type: 'tick' });
+    if (!this.waitsOnTime || performance.now() - this.savedAt >= SAVE_CLOCK_EVERY_MS) this.save();
+    this.settle();
+  }
+}

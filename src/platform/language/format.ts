@@ -1,0 +1,90 @@
+import { msg, str } from '@lit/localize';
+import { firstSpoken, type Language } from './languages.ts';
+import { MINUTE_MS } from '../../core/days.ts';
+
+/** English where there is no page, as under Node. */
+export const pageLanguage = (): Language =>
+  typeof document === 'undefined' ? 'en' : firstSpoken([document.documentElement.lang]);
+
+/** The browser's own variety of the page's language, so that en-GB gets its day before its month. */
+function locale(): string {
+  const language = pageLanguage();
+  const wishes = typeof navigator === 'undefined' ? [] : navigator.languages;
+  // A system's own spelling, such as en-US@posix, would make every formatter throw.
+  const variety = new RegExp(`^${language}(-[A-Za-z]{2}|-\\d{3})?$`);
+  return wishes.find((each) => variety.test(each)) ?? language;
+}
+
+/** The games show these digits in every language, so dates and figures do too. */
+const DIGITS = { numberingSystem: 'latn' };
+
+const DATE_STYLES = {
+  day: { day: 'numeric', month: 'short' },
+  full: { day: 'numeric', month: 'short', year: 'numeric' },
+  month: { month: 'short', year: 'numeric' },
+  weekday: { weekday: 'narrow' },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
+type DateStyle = keyof typeof DATE_STYLES;
+
+/** Keeps one formatter for each locale and style, because they are slow to make and quick to use. */
+function formatters<Style extends string | number, Formatter>(
+  make: (locale: string, style: Style) => Formatter,
+): (style: Style) => Formatter {
+  const made = new Map<string, Formatter>();
+  return (style) => {
+    const tag = locale();
+    const formatter = made.get(`${tag} ${style}`) ?? make(tag, style);
+    made.set(`${tag} ${style}`, formatter);
+    return formatter;
+  };
+}
+
+const dateFormat = formatters(
+  (tag, style: DateStyle) =>
+    new Intl.DateTimeFormat(tag, {
+      ...DATE_STYLES[style],
+      ...DIGITS,
+      calendar: 'gregory',
+      timeZone: 'UTC',
+    }),
+);
+const numberFormat = formatters(
+  (tag, maximumFractionDigits: number) =>
+    new Intl.NumberFormat(tag, { ...DIGITS, maximumFractionDigits }),
+);
+const pluralRules = formatters(
+  (tag, type: Intl.PluralRuleType) => new Intl.PluralRules(tag, { type }),
+);
+
+const collator = formatters(
+  (tag, usage: 'sort') => new Intl.Collator(tag, { usage, numeric: true }),
+);
+
+export const compareNames = (a: string, b: string): number => collator('sort').compare(a, b);
+
+export const formatDay = (day: string, style: DateStyle = 'full'): string =>
+  dateFormat(style).format(Date.parse(day));
+
+export const formatNumber = (value: number, maximumFractionDigits = 0): string =>
+  numberFormat(maximumFractionDigits).format(value);
+
+/**
+ * The wording that goes with this count in the page's language. A language with more forms than
+ * English adds them to its `other`, each after its name: `…¦two: …¦few: …`.
+ */
+export function plural(count: number, one: string, other: string): string {
+  const category = pluralRules('cardinal').select(count);
+  const [general = other, ...forms] = other.split(/¦(?=\w+: )/);
+  const form = forms.find((each) => each.startsWith(`${category}: `));
+  return form?.slice(category.length + 2) ?? (category === 'one' ? one : general);
+}
+
+export function formatDuration(ms: number): string {
+  const total = Math.round(ms / MINUTE_MS);
+  if (total === 0 && ms > 0) return msg('under 1 min');
+  const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  if (hours === 0) return msg(str`${minutes} min`);
+  return minutes === 0
+    ? msg(str`${formatNumber(hours)} h`)
+    : msg(str`${formatNumber(hours)} h ${minutes} min`);
+}

@@ -1,0 +1,90 @@
+// What the parents' area and storage say to each other about backups.
+import type { Joining, Profile } from '../../../core/profiles.ts';
+import type { Child, KeptReport, Play, Settings, Tune } from '../../../core/records.ts';
+
+/** A record that was moved out of the way because it could not be used, kept whole. */
+export interface SetAside {
+  readonly from: string;
+  readonly at: number;
+  readonly reason: string;
+  readonly record: unknown;
+}
+
+/** All of a family's records, whether or not this release can read them. */
+export interface Archive {
+  readonly children: readonly Profile[];
+  readonly removedIds: readonly string[];
+  readonly joinings: readonly Joining[];
+  readonly settings: readonly Settings[];
+  readonly tunes: readonly Tune[];
+  readonly keptReports: readonly KeptReport[];
+  readonly setAside: readonly SetAside[];
+  readonly plays: readonly Play[];
+}
+
+/** Over half a million plays, and just under the longest text that a browser can hold. */
+export const LARGEST_BACKUP_MB = 500;
+
+/** Why a backup cannot be made or restored. */
+export type BackupFault =
+  | {
+      readonly kind:
+        | 'empty'
+        | 'too-big'
+        | 'too-deep'
+        | 'foreign'
+        | 'cut'
+        | 'encoding'
+        | 'garbled'
+        | 'too-many-children';
+    }
+  | { readonly kind: 'newer'; readonly version: number }
+  /** `place` counts from 1, and is missing if the list itself is at fault. */
+  | { readonly kind: 'damaged'; readonly list: keyof Archive; readonly place?: number };
+
+export class BackupRefusal extends Error {
+  constructor(readonly fault: BackupFault) {
+    super(fault.kind);
+  }
+}
+
+export interface Backup {
+  readonly archive: Archive;
+  readonly savedAt: number | undefined;
+  /** How many of its records this release cannot read. They are kept all the same. */
+  readonly unreadable: number;
+}
+
+/** What restoring a backup would do for one of its children. */
+export interface Arrival {
+  readonly child: Child;
+  /** The child as this device has them now or, for a new child, as the file has. */
+  readonly before: Child;
+  readonly status: 'new' | 'known' | 'removed';
+  readonly newPlays: number;
+}
+
+export interface Preview {
+  readonly arrivals: readonly Arrival[];
+  readonly newSettings: number;
+  readonly newReports: number;
+}
+
+/** A parent's answers to a preview, as lists of children's ids. */
+export interface RestoreChoices {
+  readonly bringBack: readonly string[];
+  /** Their names, pictures and limits stay as this device has them. */
+  readonly keepAsHere: readonly string[];
+}
+
+/** From 0 to 1. */
+export type OnProgress = (share: number) => void;
+
+/** These reject with a `BackupRefusal`, or with storage's own error. They have then changed nothing. */
+export interface Backups {
+  write(onProgress: OnProgress): Promise<{ file: Blob; plays: number }>;
+  read(file: Blob, onProgress: OnProgress): Promise<Backup>;
+  preview(archive: Archive): Promise<Preview>;
+  /** One transaction. Returns how many plays it added. */
+  restore(archive: Archive, choices: RestoreChoices, onProgress: OnProgress): Promise<number>;
+}
