@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Result } from './marks.ts';
-import type { Grade, Learner, Learnt, Options, Play, Score } from './records.ts';
+import type { Answers, Grade, Learner, Learnt, Options, Play, Score } from './records.ts';
 import type { Beat, Sound, Voice } from './sound.ts';
 
 /** The time that one `tick` stands for, at any frame rate. */
@@ -53,6 +53,7 @@ export interface PlayRecord<O extends Options, Detail> {
   readonly step?: string;
   readonly grade?: Grade;
   readonly measure?: Readonly<Record<string, number>>;
+  readonly answers?: Answers;
   readonly learnt?: Learnt;
   /** For a game with no fixed end: what the child keeps by stopping here. Otherwise it is abandoned. */
   readonly reached?: Outcome;

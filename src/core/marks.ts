@@ -2,10 +2,12 @@
 import { stampOf } from './fields.ts';
 import type { Play } from './records.ts';
 
-export type Result = Pick<Play, 'step' | 'grade' | 'measure'>;
+export type Result = Pick<Play, 'step' | 'grade' | 'measure' | 'answers'>;
 
 export interface Mark
-  extends Result, Pick<Play, 'game' | 'day' | 'level' | 'outcome' | 'stars' | 'lesson'> {
+  extends
+    Result,
+    Pick<Play, 'game' | 'day' | 'level' | 'outcome' | 'stars' | 'lesson' | 'purpose'> {
   /** Puts a game's marks in the order played. */
   readonly stamp: number;
 }
@@ -15,14 +17,16 @@ export type Marks = Readonly<Partial<Record<string, readonly Mark[]>>>;
 
 /** `result` stands in for the play's own, where format version 1 stored none. */
 export function markOf(play: Play, result: Result = play): Mark {
-  const { game, day, level, outcome, stars, lesson } = play;
-  const { step, grade, measure } = result;
+  const { game, day, level, outcome, stars, lesson, purpose } = play;
+  const { step, grade, measure, answers } = result;
   return {
     ...{ game, stamp: stampOf(play), day, level, outcome, stars },
     ...(step !== undefined && { step }),
     ...(grade && { grade }),
     ...(measure && { measure }),
+    ...(answers && { answers }),
     ...(lesson && { lesson }),
+    ...(purpose && { purpose }),
   };
 }
 

@@ -67,6 +67,33 @@ export type Learnt = v.InferOutput<typeof LearntSchema>;
 const LessonSchema = v.object({ day: DaySchema, place: CountSchema, length: CountSchema });
 export type Lesson = v.InferOutput<typeof LessonSchema>;
 
+/**
+ * Why a play was played.
+ * - In a lesson: a `warm-up` that the child has mastered, the `work` that comes next, a `challenge`
+ *   further on, a `check` that only measures, and a `treat` to end with.
+ * - `set`: practice that a teacher set. `link`: a route asked for it. `free`: the child picked it.
+ */
+export const PURPOSES = [
+  'warm-up',
+  'work',
+  'challenge',
+  'check',
+  'treat',
+  'set',
+  'link',
+  'free',
+] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+/** A play's answers to the standard question of its game's skill, in the order asked. */
+const AnswersSchema = v.object({
+  /** The skill's one number for each: a gap in cents, a tune's notes, or the cents that a voice was off. */
+  values: column<number>(Number.isFinite, 'numbers'),
+  /** Left out where the number is itself the result, as a sung note's is. */
+  right: v.optional(column<boolean>((each) => typeof each === 'boolean', 'true or false')),
+});
+export type Answers = v.InferOutput<typeof AnswersSchema>;
+
 /** What is known of a play from the moment that it starts. */
 const PlayStartSchema = v.object({
   id: IdSchema,
@@ -82,6 +109,7 @@ const PlayStartSchema = v.object({
   msByDay: v.optional(v.record(DaySchema, CountSchema)),
   learner: v.optional(LearnerSchema),
   lesson: v.optional(LessonSchema),
+  purpose: v.optional(v.picklist(PURPOSES)),
 });
 
 export const PlaySchema = v.object({
@@ -103,6 +131,7 @@ export const PlaySchema = v.object({
   grade: v.optional(v.picklist(GRADES)),
   /** What the play measured, under names of the game's own, such as `thresholdCents`. */
   measure: v.optional(v.record(v.string(), AmountSchema)),
+  answers: v.optional(AnswersSchema),
   learnt: v.optional(LearntSchema),
   /** The game's own record, such as every flip or trial. */
   detail: v.unknown(),
