@@ -13,7 +13,6 @@ import {
 import type { ChildRecords } from './service.ts';
 import { addSummaries, msOn, summaryOfPlay, type Summary } from '../../core/summary.ts';
 import type { Write } from './outbox.ts';
-import { unpackMarks } from './packed-marks.ts';
 import { addUpLog, loggedPlay, readIds, readPlays, readTotals } from './plays.ts';
 import { playReader, readSavedGame } from './readable.ts';
 import { childIdOf, withPlay, type Repository } from './repository.ts';
@@ -78,7 +77,7 @@ export class StoredRecords implements ChildRecords {
   async marks(): Promise<Marks> {
     const { stored, unlogged } = await this.totals();
     // `flatMap` is many times slower on long lists.
-    const marks = ([] as Mark[]).concat(...stored.map((each) => unpackMarks(each.marks)));
+    const marks = ([] as Mark[]).concat(...stored.map((each) => each.marks));
     if (stored.length > 1) marks.sort((a, b) => a.stamp - b.stamp);
     return marksByGame(marks.concat(unlogged.map((play) => markOf(play))));
   }

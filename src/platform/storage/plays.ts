@@ -6,7 +6,6 @@ import { msByDayOf, supersedes } from '../../core/plays.ts';
 import { idsOf } from '../../core/profiles.ts';
 import { nextStamp, type Play } from '../../core/records.ts';
 import { addSummaries, summaryOf, summaryOfPlay } from '../../core/summary.ts';
-import { NO_MARKS, withMarks, withoutMark } from './packed-marks.ts';
 import { readerOfAll, type CanRead } from './readable.ts';
 import { keyOf, keysUnder, type Totals, type Transaction } from './schema.ts';
 
@@ -40,7 +39,7 @@ export async function readTotals(
   if (stored?.build === build) return stored;
   return (await transaction.objectStore('plays').getKey(keysUnder(id)))
     ? undefined
-    : { summary: addSummaries([]), marks: NO_MARKS };
+    : { summary: addSummaries([]), marks: [] };
 }
 
 export async function addUpLog(
@@ -51,14 +50,20 @@ export async function addUpLog(
   const logged = await transaction.objectStore('plays').getAll(keysUnder(id));
   const plays = logged.filter(readerOfAll(rules));
   const marks = plays.map((play) => markOf(play, rules.get(play.game)?.resultOf?.(play)));
-  return { summary: summaryOf(plays), marks: withMarks(NO_MARKS, marks) };
+  return { summary: summaryOf(plays), marks };
 }
 
 /** Time and a mark can be taken out again. A reward cannot, and then there is nothing to give. */
 function without({ summary, marks }: Totals, play: Play): Totals | undefined {
   const { bests, songs, voice } = summaryOfPlay(play);
-  const others = withoutMark(marks, markOf(play));
-  if (bests.length > 0 || Object.keys(songs).length > 0 || voice || !others) return undefined;
+  const others = marks.filter(({ game, stamp }) => game !== play.game || stamp !== stampOf(play));
+  if (
+    bests.length > 0 ||
+    Object.keys(songs).length > 0 ||
+    voice ||
+    others.length !== marks.length - 1
+  )
+    return undefined;
   const msByDay = { ...summary.time[play.game] };
   for (const [day, ms] of Object.entries(msByDayOf(play))) msByDay[day] = (msByDay[day] ?? 0) - ms;
   return {
@@ -96,7 +101,7 @@ export async function writePlay(
   await plays.put(play, keyOf(play));
   if (others) {
     const summary = addSummaries([others.summary, summaryOfPlay(play)]);
-    const marks = withMarks(others.marks, [markOf(play)]);
+    const marks = [...others.marks, markOf(play)];
     await summaries.put({ build, summary, marks }, childId);
   } else await summaries.delete(childId);
   return true;

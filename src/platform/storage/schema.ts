@@ -5,7 +5,7 @@ import type { Joining, Profile } from '../../core/profiles.ts';
 import { isCount, stampOf } from '../../core/fields.ts';
 import type { KeptReport, Play, SavedGame, Settings, Tune } from '../../core/records.ts';
 import type { Summary } from '../../core/summary.ts';
-import type { PackedMarks } from './packed-marks.ts';
+import type { Mark } from '../../core/marks.ts';
 
 export type PlayKey = [childId: string, game: string, stamp: number, id: string];
 
@@ -15,7 +15,7 @@ export type Revision = readonly [tab: string, count: number];
 /** What is kept beside a profile's log, and can be worked out from it again. */
 export interface Totals {
   readonly summary: Summary;
-  readonly marks: PackedMarks;
+  readonly marks: readonly Mark[];
 }
 
 export interface Schema extends DBSchema {
