@@ -1,0 +1,32 @@
+import { msg } from '@lit/localize';
+import ear from 'icon:material-symbols/hearing-rounded';
+import { css, html, type TemplateResult } from 'lit';
+import { emit } from '../ui/events.ts';
+import type { AskingAction } from './rules/asking.ts';
+
+const HEAR_AGAIN: AskingAction = { type: 'hear-again' };
+
+/** To follow the `toys` styles. */
+export const hearAgainStyles = css`
+  .toy.again {
+    --face: var(--gold);
+    --side: var(--gold-edge);
+  }
+  /* Pale, but not faded, or the scenery would show through it. */
+  .toy.again:disabled {
+    --face: var(--gold-wash);
+    --side: var(--white-edge);
+    color: var(--ink-soft);
+    opacity: 1;
+  }
+`;
+
+/** The button emits its own `action`. */
+export const hearAgain = (isEnabled: boolean): TemplateResult =>
+  html`<button
+    class="toy pill again"
+    ?disabled=${!isEnabled}
+    @click=${({ target }: Event) => target && emit(target, 'action', HEAR_AGAIN)}
+  >
+    ${ear} ${msg('Hear again')}
+  </button>`;

@@ -1,0 +1,18 @@
+// What every listening game says in the same words.
+import { msg } from '@lit/localize';
+import { html, type TemplateResult } from 'lit';
+import type { Outcome } from '../core/game-rules.ts';
+
+const STATUSES = {
+  look: () => msg('Look!'),
+  listen: () => msg('Listen'),
+  turn: () => msg('Your turn'),
+  yes: () => msg('Yes!'),
+};
+
+/** For the middle of the top bar. */
+export const status = (moment: keyof typeof STATUSES): TemplateResult =>
+  html`${STATUSES[moment]()}`;
+
+export const resultTitle = (outcome: Outcome | undefined): string =>
+  outcome?.result === 'won' ? msg('You won') : msg('All done');
