@@ -1,4 +1,5 @@
 import type { SoundPlayer } from '../platform/audio/service.ts';
+import { keepAwake } from '../platform/wake-lock.ts';
 import type { Beat } from '../core/sound.ts';
 import type { Player } from './members.ts';
 import type { Song } from '../music/songs/songs.ts';
@@ -30,6 +31,7 @@ export class Concert {
   playing?: readonly Player[];
 
   private startedAt = 0;
+  private letSleep?: () => void;
   /** The child has tapped a player during this time through the song. */
   private isConducted = false;
 
@@ -72,6 +74,7 @@ export class Concert {
     const end: ConcertBeat = { at: (notes.at(-1)?.at ?? 0) + ENDING_SECONDS, cue: 'end' };
     const beats = [...notes, ...cues, end].map((beat) => ({ ...beat, at: beat.at + LEAD_SECONDS }));
     this.startedAt = performance.now();
+    this.letSleep = keepAwake();
     this.isConducted = false;
     this.wiring.player.playPhrase(beats, (beat) => this.hear(beat, song));
     this.give(playing);
@@ -107,6 +110,7 @@ export class Concert {
 
   private finish(): void {
     this.playing = undefined;
+    this.letSleep?.();
     this.wiring.onTimeSpent(Math.round(performance.now() - this.startedAt));
     this.wiring.onChange();
   }

@@ -10,9 +10,17 @@ export interface Action {
   readonly type: string;
 }
 
+/** What the microphone hears at one moment. */
+export interface Reading {
+  /** A MIDI note number, or null where there is no clear note. */
+  readonly pitch: number | null;
+  /** Below full scale. */
+  readonly decibels: number;
+}
+
 export type HostAction =
-  /** While a game listens, `pitch` is the note being sung, or null where there is none. */
-  | { readonly type: 'tick'; readonly pitch?: number | null }
+  /** It has a `reading` while the game listens. */
+  | { readonly type: 'tick'; readonly reading?: Reading }
   /** Comes whenever play begins or goes on: after the start, a pause or a reload. */
   | { readonly type: 'resume' };
 
@@ -97,7 +105,7 @@ export interface Rules<
   step(state: S, action: A | HostAction): Step<S, A>;
   /** The host ticks only while this holds, and shows a result only once it no longer does. */
   waitsOnTime(state: S): boolean;
-  /** While this holds, and the game waits on time, each tick brings the pitch of the child's voice. */
+  /** While this holds, and the game waits on time, each tick brings a reading of the microphone. */
   listens?(state: S): boolean;
   /** What the host saves in place of the state, for a game that must not store all that it holds. */
   toSave?(state: S): S;

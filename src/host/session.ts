@@ -186,10 +186,10 @@ export class Session {
   private tick(count: number): void {
     const listens = (): boolean => this.rules.listens?.(this.game.state) ?? false;
     // Finding a pitch is costly, so one reading serves all the ticks of a frame.
-    const pitch = (listens() ? this.wiring.microphone?.pitch() : null) ?? null;
-    if (pitch !== null) this.noteActivity();
+    const reading = listens() ? this.wiring.microphone?.read() : undefined;
+    if (reading?.pitch) this.noteActivity();
     for (let done = 0; done < count && this.isRunning && this.waitsOnTime; done++)
-      this.step(listens() ? { type: 'tick', pitch } : { type: 'tick' });
+      this.step(listens() ? { type: 'tick', reading } : { type: 'tick' });
     if (!this.waitsOnTime || performance.now() - this.savedAt >= SAVE_CLOCK_EVERY_MS) this.save();
     this.settle();
   }

@@ -3,13 +3,19 @@ import { TICK_MS } from '../../src/core/game-rules.ts';
 const LONGEST_GAME_MS = 60 * 60_000;
 const TOY_MOVES = 20;
 
+/** A tick in which the microphone hears this pitch in a quiet room, or null, or else a whole reading. */
+export const tickWith = (heard) => ({
+  type: 'tick',
+  reading: heard?.decibels ? heard : { pitch: heard, decibels: heard === null ? -70 : -26 },
+});
+
 /** Hosts a game's rules with no browser: it ticks, and reports a phrase's beats as time passes. */
 export class Bench {
   cues = [];
   elapsedMs = 0;
   #beats = [];
 
-  /** `sing(state)` is the child's voice: a pitch, or null for none. */
+  /** `sing(state)` is the child's voice: what `tickWith` takes. */
   constructor(rules, state, sing = () => null) {
     this.sing = sing;
     this.rules = rules;
@@ -41,7 +47,7 @@ export class Bench {
 
   #tick() {
     const isListening = this.rules.listens?.(this.state);
-    this.act(isListening ? { type: 'tick', pitch: this.sing(this.state) } : { type: 'tick' });
+    this.act(isListening ? tickWith(this.sing(this.state)) : { type: 'tick' });
   }
 
   wait(ms) {

@@ -161,7 +161,7 @@ export function readingsOf(samples, rate) {
   const readings = [];
   for (let frame = 1; frame <= (samples.length / rate) * FRAMES_A_SECOND; frame++) {
     const seconds = frame / FRAMES_A_SECOND;
-    const pitch = finder.find(padded.subarray(0, finder.length + Math.floor(seconds * rate)));
+    const { pitch } = finder.read(padded.subarray(0, finder.length + Math.floor(seconds * rate)));
     while ((readings.length + 1) * TICK_MS <= seconds * 1000) readings.push(pitch);
   }
   return readings;

@@ -2,8 +2,9 @@ import { msg } from '@lit/localize';
 import microphoneIcon from 'icon:material-symbols/mic-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Family } from '../../platform/storage/family.ts';
-import type { Microphone } from '../../platform/audio/microphone-service.ts';
+import { allowMicrophone, type Family } from '../../platform/storage/family.ts';
+import { isLasting, type Microphone } from '../../platform/audio/microphone-service.ts';
+import { clamp } from '../../core/maths.ts';
 import type { Child } from '../../core/records.ts';
 import { alert } from '../../ui/alert.ts';
 import { microphoneProblem } from '../../platform/audio/microphone-words.ts';
@@ -12,6 +13,7 @@ import { switchButton, switchStyles } from '../switch.ts';
 
 /** Long enough for a silent microphone to be found out. */
 const TRY_MS = 20_000;
+const METER_DECIBELS = { empty: -60, full: -15 };
 
 /** A parent's consent to the microphone for one child, and a meter to try it. */
 @customElement('microphone-setting')
@@ -72,31 +74,30 @@ export class MicrophoneSetting extends LitElement {
   private followMicrophone(): void {
     const endsAt = performance.now() + TRY_MS;
     const measure = (): void => {
-      this.level = this.microphone.level();
+      const { empty, full } = METER_DECIBELS;
+      this.level = clamp((this.microphone.read().decibels - empty) / (full - empty), 0, 1);
       if (performance.now() < endsAt) this.frame = requestAnimationFrame(measure);
       else this.stop();
     };
     cancelAnimationFrame(this.frame);
     if (this.microphone.state === 'open') measure();
+    if (this.hasTried && isLasting(this.microphone.failure)) this.allow(false);
     this.requestUpdate();
   }
 
   private allow(isAllowed: boolean): void {
-    const { actions, device } = this.family;
-    const others = device.microphoneFor.filter((id) => id !== this.child.id);
-    actions.changeDevice({ microphoneFor: isAllowed ? [...others, this.child.id] : others });
+    allowMicrophone(this.family, this.child.id, isAllowed);
     if (isAllowed) this.start();
     else this.stop();
   }
 
   private renderTry(): TemplateResult {
-    const { state, failure } = this.microphone;
+    const { state } = this.microphone;
     const meter = html`
       ${microphoneIcon}
       <meter aria-label=${msg('Loudness')} value=${this.level}></meter>
     `;
     return html`
-      ${failure && this.hasTried ? alert(microphoneProblem(failure)) : nothing}
       <div class="row">
         <button class="button" @click=${state === 'closed' ? this.start : this.stop}>
           ${state === 'closed' ? msg('Try it') : msg('Stop')}
@@ -106,15 +107,21 @@ export class MicrophoneSetting extends LitElement {
       <p role="status" ?hidden=${state === 'closed'}>
         ${state === 'open' ? msg('Sing or speak, and the bar moves.') : msg('Waiting for the microphone')}
       </p>
+      <p class="note">
+        ${msg('An iPhone or iPad asks for the microphone again each time Fanfare is opened: answer “Allow”.')}
+        ${msg('A wireless headset may go silent while the microphone is on. If it does, use the loudspeaker.')}
+      </p>
     `;
   }
 
   protected override render(): TemplateResult {
     const isAllowed = this.family.device.microphoneFor.includes(this.child.id);
+    const failure = this.hasTried && this.microphone.failure;
     return html`
       <section class="card">
         <h2>${msg('Singing')}</h2>
         ${switchButton(msg('Microphone'), isAllowed, (isOn) => this.allow(isOn))}
+        ${failure ? alert(microphoneProblem(failure)) : nothing}
         <p class="note">
           ${msg('No sound is ever stored or sent: Fanfare keeps only the notes that it asked for, how near the voice came, and the child’s range.')}
         </p>

@@ -1,21 +1,24 @@
-import { clamp } from '../../core/maths.ts';
+import type { Reading } from '../../core/game-rules.ts';
+import { keepAwake } from '../wake-lock.ts';
 import type { Microphone, MicrophoneFailure } from './microphone-service.ts';
-import { PitchFinder } from './pitch-finder.ts';
+import { PitchFinder, SILENCE } from './pitch-finder.ts';
 import { claimAudioSession } from './session.ts';
 
 /** The browser's clean-up for calls treats a held note as noise. */
 const RAW_SOUND = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
 const CHECK_MS = 250;
-/** -100 dB: quieter than any room through any working microphone. */
-const DEAD_VOLUME = 1e-5;
+/** Quieter than any room through any working microphone. */
+const DEAD_DECIBELS = -105;
 const CHECKS_UNTIL_SILENT = 40;
 /** One that has worked gets longer, since a headset may send pure silence between sounds. */
 const CHECKS_UNTIL_SILENT_AGAIN = 120;
-const METER_DECIBELS = { empty: -60, full: -15 };
+/** How long a device that was asked for waits to be opened. */
+const UNCLAIMED_MS = 3000;
 
 const ignore = (): void => undefined;
 
 function failureOf(error: unknown): MicrophoneFailure {
+  if (!('mediaDevices' in navigator)) return isSecureContext ? 'missing' : 'insecure';
   const name = error instanceof Error ? error.name : '';
   if (name === 'NotAllowedError' || name === 'SecurityError') return 'refused';
   return name === 'NotFoundError' || name === 'OverconstrainedError' ? 'missing' : 'busy';
@@ -23,6 +26,18 @@ function failureOf(error: unknown): MicrophoneFailure {
 
 function stopTracks(stream: MediaStream): void {
   for (const track of stream.getTracks()) track.stop();
+}
+
+/** One question to the browser, with all that is held for as long as the device is. */
+class DeviceRequest {
+  private readonly releases = [claimAudioSession('microphone'), keepAwake()];
+  readonly stream = (async () => navigator.mediaDevices.getUserMedia({ audio: RAW_SOUND }))();
+
+  /** A device that is granted only later is let go then. */
+  release(): void {
+    for (const release of this.releases) release();
+    this.stream.then(stopTracks, ignore);
+  }
 }
 
 /** A live stream and its latest fraction of a second, which is all the sound that is ever held. */
@@ -48,13 +63,11 @@ class Capture {
     this.audio.resume().catch(ignore);
   }
 
-  pitch(): number | null {
-    return this.finder.find(this.read());
-  }
-
-  volume(): number {
-    const samples = this.read();
-    return Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length);
+  read(): Reading {
+    // A stopped context repeats its last samples, which would be a note held for ever.
+    if (this.audio.state !== 'running') return SILENCE;
+    this.analyser.getFloatTimeDomainData(this.samples);
+    return this.finder.read(this.samples);
   }
 
   stop(): void {
@@ -65,17 +78,10 @@ class Capture {
     this.audio.close().catch(ignore);
   }
 
-  private read(): Float32Array {
-    // A stopped context repeats its last samples, which would be a note held for ever.
-    if (this.audio.state !== 'running') return this.samples.fill(0);
-    this.analyser.getFloatTimeDomainData(this.samples);
-    return this.samples;
-  }
-
   private check(): void {
     if (this.audio.state !== 'running') this.audio.resume().catch(ignore);
     if (!this.stream.active) this.onFailure('unplugged');
-    else if (this.volume() > DEAD_VOLUME) this.checksLeft = CHECKS_UNTIL_SILENT_AGAIN;
+    else if (this.read().decibels > DEAD_DECIBELS) this.checksLeft = CHECKS_UNTIL_SILENT_AGAIN;
     else if (--this.checksLeft === 0) this.onFailure('silent');
   }
 }
@@ -84,39 +90,38 @@ class DeviceMicrophone implements Microphone {
   state: Microphone['state'] = 'closed';
   failure: MicrophoneFailure | undefined;
   private capture?: Capture;
-  private releaseSession = ignore;
+  private request?: DeviceRequest;
   private opening = Promise.resolve();
-  /** Goes up at each close, so that a late answer to an earlier request is let go. */
-  private attempt = 0;
   private readonly listeners = new Set<() => void>();
+
+  ask(): void {
+    if (this.request) return;
+    const request = (this.request = new DeviceRequest());
+    const letGo = (): void => {
+      if (this.request === request && this.state === 'closed') this.release();
+    };
+    void request.stream.catch(ignore).then(() => setTimeout(letGo, UNCLAIMED_MS));
+  }
 
   open(): Promise<void> {
     if (this.state === 'closed') {
       this.failure = undefined;
-      this.releaseSession = claimAudioSession('microphone');
       this.become('opening');
-      this.opening = this.request(this.attempt);
+      this.opening = this.listen((this.request ??= new DeviceRequest()));
     }
     return this.opening;
   }
 
   close(): void {
     if (this.state === 'closed') return;
-    this.attempt++;
     this.capture?.stop();
     this.capture = undefined;
-    this.releaseSession();
+    this.release();
     this.become('closed');
   }
 
-  pitch(): number | null {
-    return this.capture?.pitch() ?? null;
-  }
-
-  level(): number {
-    const { empty, full } = METER_DECIBELS;
-    const decibels = 20 * Math.log10(this.capture?.volume() ?? 0);
-    return clamp((decibels - empty) / (full - empty), 0, 1);
+  read(): Reading {
+    return this.capture?.read() ?? SILENCE;
   }
 
   subscribe(listener: () => void): () => void {
@@ -124,25 +129,20 @@ class DeviceMicrophone implements Microphone {
     return () => this.listeners.delete(listener);
   }
 
-  private async request(attempt: number): Promise<void> {
-    const { mediaDevices } = navigator as Partial<Navigator>;
-    if (!mediaDevices) {
-      this.fail(isSecureContext ? 'missing' : 'insecure');
-      return;
-    }
-    let stream: MediaStream | undefined;
+  private async listen(request: DeviceRequest): Promise<void> {
     try {
-      stream = await mediaDevices.getUserMedia({ audio: RAW_SOUND });
-      if (attempt !== this.attempt) {
-        stopTracks(stream);
-        return;
-      }
+      const stream = await request.stream;
+      if (request !== this.request) return;
       this.capture = new Capture(stream, (failure) => this.fail(failure));
       this.become('open');
     } catch (error) {
-      if (stream) stopTracks(stream);
-      if (attempt === this.attempt) this.fail(failureOf(error));
+      if (request === this.request) this.fail(failureOf(error));
     }
+  }
+
+  private release(): void {
+    this.request?.release();
+    this.request = undefined;
   }
 
   private fail(failure: MicrophoneFailure): void {

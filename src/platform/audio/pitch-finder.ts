@@ -1,25 +1,45 @@
 import { PitchDetector } from 'pitchy';
-import { hertzOf, pitchOf } from '../../music/pitch.ts';
+import type { Reading } from '../../core/game-rules.ts';
+import { pitchOf } from '../../music/pitch.ts';
 
-/** Three periods of a low man's voice, and short enough for the bird to follow at once. */
-const WINDOW_SECONDS = 0.042;
+interface BandSettings {
+  /** The sound is thinned to about this rate, which cuts the work. */
+  readonly rate: number;
+  readonly lowPassHertz: number;
+  readonly windowSeconds: number;
+  readonly leastClarity: number;
+  readonly hertz: readonly [lowest: number, highest: number];
+}
+
+/** The window holds three periods of a low man's voice, and is short enough for the bird to follow at once. */
+const VOICES: BandSettings = {
+  rate: 12_000,
+  lowPassHertz: 2000,
+  windowSeconds: 0.042,
+  leastClarity: 0.8,
+  hertz: [75, 1500],
+};
+/** A whistle is nearly pure, so it can be held to a clarity that no overtone of a voice has. */
+const WHISTLES: BandSettings = {
+  rate: 24_000,
+  lowPassHertz: 5000,
+  windowSeconds: 0.01,
+  leastClarity: 0.9,
+  hertz: [1400, 4300],
+};
+const HIGH_PASS_HERTZ = 80;
 /** The high-pass filter settles over this much earlier sound. */
 const LEAD_IN_SECONDS = 0.012;
-/** The sound is thinned to about this rate, which cuts the work to a quarter. */
-const WORKING_RATE = 12_000;
-const LOW_PASS_HERTZ = 2000;
-const HIGH_PASS_HERTZ = 80;
-const LEAST_CLARITY = 0.8;
-/** -56 dB. Without a floor, the faintest hum is a perfectly clear note. */
-const LEAST_VOLUME = 0.0016;
-const LOWEST_HERTZ = hertzOf(38.5);
-const HIGHEST_HERTZ = hertzOf(89);
+/** Without a floor, the faintest hum is a perfectly clear note. */
+const LEAST_DECIBELS = -56;
+
+export const SILENCE: Reading = { pitch: null, decibels: -120 };
 
 /** A windowed sinc with a gain of 1. */
-function lowPassTaps(sampleRate: number): Float32Array {
-  const half = Math.round(sampleRate / LOW_PASS_HERTZ);
+function lowPassTaps(hertz: number, sampleRate: number): Float32Array {
+  const half = Math.round(sampleRate / hertz);
   const taps = Float32Array.from({ length: 2 * half + 1 }, (_, index) => {
-    const angle = (2 * Math.PI * LOW_PASS_HERTZ * (index - half)) / sampleRate;
+    const angle = (2 * Math.PI * hertz * (index - half)) / sampleRate;
     const hann = 1 + Math.cos((Math.PI * (index - half)) / (half + 1));
     return hann * (angle === 0 ? 1 : Math.sin(angle) / angle);
   });
@@ -27,9 +47,8 @@ function lowPassTaps(sampleRate: number): Float32Array {
   return taps.map((tap) => tap / sum);
 }
 
-/** Finds the pitch of a voice in its latest samples. It has no memory, and needs no browser. */
-export class PitchFinder {
-  /** How many samples `find` reads. */
+/** Listens for a note within one range of pitch. */
+class Band {
   readonly length: number;
   private readonly stride: number;
   private readonly rate: number;
@@ -38,26 +57,33 @@ export class PitchFinder {
   private readonly window: Float32Array;
   private readonly detector: PitchDetector<Float32Array>;
 
-  constructor(sampleRate: number) {
-    this.stride = Math.max(1, Math.round(sampleRate / WORKING_RATE));
+  constructor(
+    private readonly settings: BandSettings,
+    sampleRate: number,
+  ) {
+    const { rate, lowPassHertz, windowSeconds } = settings;
+    this.stride = Math.max(1, Math.round(sampleRate / rate));
     this.rate = sampleRate / this.stride;
-    this.taps = lowPassTaps(sampleRate);
-    this.filtered = new Float32Array(Math.round((WINDOW_SECONDS + LEAD_IN_SECONDS) * this.rate));
-    this.window = this.filtered.subarray(-Math.round(WINDOW_SECONDS * this.rate));
+    this.taps = lowPassTaps(lowPassHertz, sampleRate);
+    this.filtered = new Float32Array(Math.round((windowSeconds + LEAD_IN_SECONDS) * this.rate));
+    this.window = this.filtered.subarray(-Math.round(windowSeconds * this.rate));
     this.length = (this.filtered.length - 1) * this.stride + this.taps.length;
     this.detector = PitchDetector.forFloat32Array(this.window.length);
-    this.detector.minVolumeAbsolute = LEAST_VOLUME;
   }
 
-  /** The pitch at the end of `samples`, or null where there is no clear note. */
-  find(samples: Float32Array): number | null {
+  read(samples: Float32Array): Reading {
+    const { window, settings } = this;
     this.filter(samples.subarray(-this.length));
-    const [hertz, clarity] = this.detector.findPitch(this.window, this.rate);
-    const isVoice = clarity >= LEAST_CLARITY && hertz >= LOWEST_HERTZ && hertz <= HIGHEST_HERTZ;
-    return isVoice ? pitchOf(hertz) : null;
+    const power = window.reduce((sum, sample) => sum + sample * sample, 0) / window.length;
+    const decibels = Math.max(SILENCE.decibels, 10 * Math.log10(power));
+    if (decibels < LEAST_DECIBELS) return { pitch: null, decibels };
+    const [hertz, clarity] = this.detector.findPitch(window, this.rate);
+    const [lowest, highest] = settings.hertz;
+    const isNote = clarity >= settings.leastClarity && hertz >= lowest && hertz <= highest;
+    return { pitch: isNote ? pitchOf(hertz) : null, decibels };
   }
 
-  /** Takes off hiss and breath above the voice, and rumble below it. */
+  /** Takes off hiss and breath above the band, and rumble and any DC offset below it. */
   private filter(samples: Float32Array): void {
     const { taps, filtered, stride } = this;
     const follow = 1 - Math.exp((-2 * Math.PI * HIGH_PASS_HERTZ) / this.rate);
@@ -69,5 +95,25 @@ export class PitchFinder {
       rumble += follow * (sum - rumble);
       filtered[index] = sum - rumble;
     }
+  }
+}
+
+/** Finds the pitch of a voice or a whistle in its latest samples. It has no memory, and needs no browser. */
+export class PitchFinder {
+  /** How many samples `read` takes. */
+  readonly length: number;
+  private readonly voices: Band;
+  private readonly whistles: Band;
+
+  constructor(sampleRate: number) {
+    this.voices = new Band(VOICES, sampleRate);
+    this.whistles = new Band(WHISTLES, sampleRate);
+    this.length = this.voices.length;
+  }
+
+  /** What sounds at the end of `samples`. A whistle goes first, or its remains would pass for a lower note. */
+  read(samples: Float32Array): Reading {
+    const whistle = this.whistles.read(samples);
+    return whistle.pitch === null ? this.voices.read(samples) : whistle;
   }
 }

@@ -41,6 +41,15 @@ export const isOffered = (
   !current.hiddenGames.includes(id) &&
   (!needsMicrophone || device.microphoneFor.includes(current.id));
 
+export function allowMicrophone(
+  { device, actions }: Pick<Family, 'device' | 'actions'>,
+  childId: string,
+  isAllowed: boolean,
+): void {
+  const others = device.microphoneFor.filter((id) => id !== childId);
+  actions.changeDevice({ microphoneFor: isAllowed ? [...others, childId] : others });
+}
+
 /** The time with the band on this day, which the daily limit adds to that of the plays. */
 export function msWithBand(
   { current, device }: Pick<Family, 'current' | 'device'>,

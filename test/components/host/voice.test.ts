@@ -16,8 +16,8 @@ async function singingTab({ isAllowed = true } = {}) {
     toSave: (state) => ({ ...state, pitch: null }),
     step(state, action) {
       if (action.type !== 'tick') return step(state, action);
-      heard.push(action.pitch);
-      return quietly({ ...state, pitch: action.pitch ?? null });
+      heard.push(action.reading?.pitch);
+      return quietly({ ...state, pitch: action.reading?.pitch ?? null });
     },
   });
   const tab = await openTab(rules, { microphone, entry: { needsMicrophone: true } });

@@ -9,7 +9,7 @@ import { deepMarkup, mountGame, settled } from '../../support/elements.ts';
 import { excerpt, measurePeak, measurePitch } from '../../support/measure-audio.ts';
 import { RENDER_RATE } from '../../support/render-audio.ts';
 import { renderGame } from '../../support/render-game.ts';
-import { Bench } from '../../support/rules-bench.ts';
+import { Bench, tickWith } from '../../support/rules-bench.ts';
 
 const dealt = (route, seed = 7) =>
   rules.start(rules.readOptions(route, [], NEW_LEARNER), seed, NEW_LEARNER);
@@ -23,7 +23,7 @@ async function atTurn(route, seed?) {
   const find = (selector) => descendants(element).find((each) => each.matches(selector));
   async function hear(pitch, ms) {
     for (let tick = 0; tick < ms / 10; tick++) {
-      element.state = rules.step(element.state, { type: 'tick', pitch }).state;
+      element.state = rules.step(element.state, tickWith(pitch)).state;
       if (tick % 2) await settled(element);
     }
   }

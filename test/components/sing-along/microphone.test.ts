@@ -42,7 +42,7 @@ describe('the microphone', () => {
         }
       };
       await microphone.open();
-      await until(() => Math.abs(microphone.pitch() - 69) < 0.02);
+      await until(() => Math.abs(microphone.read().pitch - 69) < 0.02);
       expect(Object.values(asked.audio)).to.eql([false, false, false]);
     });
 

@@ -8,6 +8,7 @@ import { bandOf } from '../../../src/band/members.ts';
 import { isWin } from '../../../src/learning/ladder.ts';
 import { assignmentAt, lessonOn } from '../../../src/learning/lesson.ts';
 import { addDays } from '../../../src/core/days.ts';
+import { tickWith } from '../rules-bench.ts';
 import { COURSES, RULES } from '../courses.ts';
 import { Mind } from './children.ts';
 import { PLAYERS } from './players.ts';
@@ -50,7 +51,7 @@ function host(rules, first, player, mind, leavesAtMs) {
       const listens = rules.listens?.(state);
       const [hurried, skipped] = listens ? [state, 0] : hurry(state, (due[0]?.ms ?? Infinity) - ms);
       [state, ms] = [hurried, ms + skipped + TICK_MS];
-      act({ type: 'tick', pitch: listens ? player.sing(state, heard) : null });
+      act(listens ? tickWith(player.sing(state, heard)) : { type: 'tick' });
     } else if (due.length > 0) ms = due[0].ms;
     else if (rules.outcome(state) || (ms >= leavesAtMs && rules.record(state)))
       return { state, ms: Math.round(ms) };

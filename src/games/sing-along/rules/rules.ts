@@ -145,7 +145,7 @@ export const rules: Rules<SingOptions, SingState, SingAction, SingLog> = {
       case 'resume':
         return moveOn(state);
       case 'tick':
-        return passTime(state, action.pitch ?? null);
+        return passTime(state, action.reading?.pitch ?? null);
     }
   },
 
