@@ -53,9 +53,9 @@ const importTable = [
       PURE,
     ),
   ]),
-  layer('host/**', [...SCREEN, 'host', 'parents'], SCREEN_PACKAGES),
+  layer('host/**', [...SCREEN, 'host'], SCREEN_PACKAGES),
   layer('band/**', [...SCREEN, 'host', 'band'], SCREEN_PACKAGES),
-  layer('today/**', [...SCREEN, 'host', 'band', 'today', 'app'], SCREEN_PACKAGES),
+  layer('today/**', [...SCREEN, 'host', 'band', 'today'], SCREEN_PACKAGES),
   layer(
     'parents/**',
     [...SCREEN, 'games/reports.ts', 'games/skills.ts', 'host', 'parents'],

@@ -7,7 +7,7 @@ import type { StorageTrouble } from '../platform/storage/service.ts';
 import { GAMES } from '../games/registry.ts';
 import { afterPaint } from '../ui/after-paint.ts';
 import type { Emitted } from '../ui/events.ts';
-import { BAND, TODAY } from './home/home-layout.ts';
+import { BAND, TODAY } from '../ui/destinations.ts';
 import './home/home-screen.ts';
 import type { TileSounds } from './home/tile-sounds.ts';
 import { Household } from './household.ts';

@@ -9,7 +9,7 @@ import { cssVars, palette } from '../ui/css-vars.ts';
 import { gamePicture } from '../ui/game-picture.ts';
 import { base, screen, toys } from '../ui/styles.ts';
 import { setTitle } from '../ui/title.ts';
-import type { Destination } from './home/home-layout.ts';
+import type { Destination } from '../ui/destinations.ts';
 
 /** Browsers and extensions run scripts of their own in the page, whose errors harm no game. */
 function isOwnError(error: unknown): boolean {

@@ -6,7 +6,7 @@ import type { GameEntry } from '../core/game-view.ts';
 import type { StorageTrouble } from '../platform/storage/service.ts';
 import { GAMES } from '../games/registry.ts';
 import { replaceRoute } from '../ui/navigation.ts';
-import { BAND, TODAY, type Destination } from './home/home-layout.ts';
+import { BAND, TODAY, type Destination } from '../ui/destinations.ts';
 import { offlineFailure, offlineNote } from './home/offline-note.ts';
 import './lazy-page.ts';
 import type { OfflineStatus } from '../platform/offline/offline.ts';

@@ -7,7 +7,7 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { msWithBand, type Family } from '../platform/storage/family.ts';
 import { DRUMS, INSTRUMENTS } from '../core/sound.ts';
-import type { Player } from './members.ts';
+import type { Player } from '../music/players.ts';
 import type { Song } from '../music/songs/songs.ts';
 import { animalName } from '../ui/animals.ts';
 import { homeButton, muteButton } from '../ui/buttons.ts';

@@ -1,9 +1,9 @@
 import type { SoundPlayer } from '../platform/audio/service.ts';
 import { keepAwake } from '../platform/wake-lock.ts';
 import type { Beat } from '../core/sound.ts';
-import type { Player } from './members.ts';
+import type { Player } from '../music/players.ts';
 import type { Song } from '../music/songs/songs.ts';
-import { arrange, levelFor, type PlayerBeat } from './arrangement.ts';
+import { arrange, levelFor, type PlayerBeat } from '../music/arrangement.ts';
 
 /** Time to mute the resting players before the first note. */
 const LEAD_SECONDS = 0.1;

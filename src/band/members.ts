@@ -1,19 +1,10 @@
 // Who has joined a child's band. Every count here ignores order, so a merge can only raise it.
 import type { Mark, Marks } from '../core/marks.ts';
 import { total } from '../core/maths.ts';
-import { NEW_LEARNER, type Animal } from '../core/records.ts';
+import { NEW_LEARNER } from '../core/records.ts';
 import type { Course } from '../learning/course.ts';
 import { winsToPass } from '../learning/ladder.ts';
-
-/** In the order that they join. The first is there from the start. */
-// prettier-ignore
-export const PLAYERS = [
-  'fox', 'panda', 'bear', 'unicorn', 'rabbit', 'monkey', 'cat',
-  'mouse', 'penguin', 'elephant', 'frog', 'lion', 'owl', 'raccoon',
-  'pig', 'koala', 'chicken', 'tiger', 'giraffe', 'duck', 'cow',
-  'dog', 'crab', 'hedgehog', 'zebra', 'turtle', 'polar-bear', 'octopus',
-] as const satisfies readonly Animal[];
-export type Player = (typeof PLAYERS)[number];
+import { PLAYERS, type Player } from '../music/players.ts';
 
 export interface Band {
   readonly players: readonly Player[];

@@ -15,7 +15,7 @@ type TimePlayed = Pick<Play, 'day' | 'playedMs' | 'msByDay'>;
 
 export interface Deal extends Pick<
   SavedGame,
-  'id' | 'childId' | 'game' | 'slot' | 'seed' | 'lesson'
+  'id' | 'childId' | 'game' | 'slot' | 'seed' | 'lesson' | 'purpose'
 > {
   readonly options: Options;
   readonly learner: Learner;
@@ -58,12 +58,13 @@ export function playOf(rules: Rules, saved: SavedGame<GameState>): Play | undefi
   const { rival, reached, ...ownFields } = record;
   const outcome = rules.outcome(saved.state) ?? reached;
   const { id, game, rulesVersion, seed, startedAt, day, utcOffsetMinutes, playedMs } = saved;
-  const { childId, msByDay, learner, lesson } = saved;
+  const { childId, msByDay, learner, lesson, purpose } = saved;
   return {
     ...{ id, game, rulesVersion, seed, startedAt, day, utcOffsetMinutes, playedMs },
     ...(msByDay && { msByDay }),
     ...(learner && { learner }),
     ...(lesson && { lesson }),
+    ...(purpose && { purpose }),
     players: rival ? [childId, rival] : [childId],
     outcome: outcome?.result ?? (rules.isToy ? 'done' : 'abandoned'),
     score: outcome?.score ?? null,

@@ -16,7 +16,7 @@ import { goHome, homeButton } from '../ui/buttons.ts';
 import { descendants } from '../ui/descendants.ts';
 import { showCertificate } from '../listening/map/certificate.ts';
 import { emit, type Emitted } from '../ui/events.ts';
-import { troubleAlert } from './trouble-alert.ts';
+import { troubleAlert } from '../ui/trouble-alert.ts';
 import { storageCause } from '../platform/storage/words.ts';
 import { base, screen, toys } from '../ui/styles.ts';
 import { GameController } from './game-controller.ts';

@@ -9,7 +9,7 @@ import { formatNumber } from '../platform/language/format.ts';
 import { askToKeepStorage } from '../platform/storage/keep-storage.ts';
 import './language-settings.ts';
 import { playOnClick } from '../listening/report/play-on-click.ts';
-import { calm } from './styles.ts';
+import { calm } from '../ui/calm.ts';
 
 /** Filled in from package.json by the build. */
 declare const APP_VERSION: string;

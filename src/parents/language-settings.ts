@@ -11,7 +11,7 @@ import {
 import { alert } from '../ui/alert.ts';
 import { pageLanguage } from '../platform/language/format.ts';
 import { scaleIn } from '../platform/language/note-names.ts';
-import { calm } from './styles.ts';
+import { calm } from '../ui/calm.ts';
 
 /** Each in its own words, so that a parent can find theirs from any other. */
 const LANGUAGE_NAMES: Record<Language, string> = {

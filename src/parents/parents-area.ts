@@ -15,7 +15,7 @@ import type { Emitted } from '../ui/events.ts';
 import { isFocusLost } from '../ui/focus.ts';
 import { askToKeepStorage } from '../platform/storage/keep-storage.ts';
 import { replaceRoute } from '../ui/navigation.ts';
-import { troubleAlert } from '../host/trouble-alert.ts';
+import { troubleAlert } from '../ui/trouble-alert.ts';
 import { setTitle } from '../ui/title.ts';
 import { ignoreComposingEnter } from '../ui/typing.ts';
 import './about-tab.ts';
@@ -26,13 +26,13 @@ import { addChildButton, childChooser, childChooserStyles } from './children/chi
 import './children/children-tab.ts';
 import './class/class-tab.ts';
 import './class/paste-names.ts';
-import './gate.ts';
+import '../ui/gate.ts';
 import { Lock } from './lock.ts';
 import './report/progress-tab.ts';
 import { readReport, type Report } from './report/reports.ts';
 import type { ParentServices } from './services.ts';
 import { Speaker } from './speaker.ts';
-import { calm } from './styles.ts';
+import { calm } from '../ui/calm.ts';
 import { tabList, tabStyles } from './tab-list.ts';
 
 type Tab = 'progress' | 'children' | 'class' | 'backup' | 'about';

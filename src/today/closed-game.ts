@@ -13,7 +13,7 @@ import { cssVars, palette } from '../ui/css-vars.ts';
 import { dialog, dialogStyles } from '../ui/dialog.ts';
 import { gamePicture } from '../ui/game-picture.ts';
 import { base, screen, toys } from '../ui/styles.ts';
-import { TODAY, type Destination } from '../app/home/home-layout.ts';
+import { TODAY, type Destination } from '../ui/destinations.ts';
 import { dialogButtonStyles } from '../host/host-buttons.ts';
 import { readLesson } from './read-lesson.ts';
 

@@ -11,7 +11,7 @@ import { cssVars, palette } from '../ui/css-vars.ts';
 import { gamePicture } from '../ui/game-picture.ts';
 import { base, toys } from '../ui/styles.ts';
 import { nextPlayer, playerPicture, playerStyles } from '../band/art/pictures.ts';
-import { BAND } from '../app/home/home-layout.ts';
+import { BAND } from '../ui/destinations.ts';
 import type { Stop } from './trail.ts';
 
 /** A finished lesson: the games that were played, what they did for the band, and the way there. */

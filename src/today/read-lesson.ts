@@ -5,8 +5,7 @@ import { assignmentAt, lessonOn, type Assignment, type LessonState } from '../le
 import { COURSES } from '../games/courses.ts';
 import { GAMES } from '../games/registry.ts';
 import { localDay } from '../platform/clock.ts';
-import { TODAY } from '../app/home/home-layout.ts';
-import { parseRoute } from '../app/router.ts';
+import { TODAY } from '../ui/destinations.ts';
 
 export interface LessonReading extends LessonState {
   readonly next: Assignment | undefined;
@@ -35,9 +34,8 @@ export async function readLesson(
 
 let readAtHome: { childId: string; reading: Promise<LessonReading> } | undefined;
 // Any other page may play a game or change a setting.
-addEventListener('hashchange', ({ oldURL, newURL }) => {
-  const [from, to] = [oldURL, newURL].map((url) => parseRoute(new URL(url).hash).page);
-  if (from !== '' || to !== TODAY.id) readAtHome = undefined;
+addEventListener('hashchange', () => {
+  if (!location.hash.startsWith(`#/${TODAY.id}`)) readAtHome = undefined;
 });
 
 /** A long log takes a while to plan from, so Today is handed what the home screen has just read. */

@@ -11,7 +11,7 @@ import { GAMES } from '../games/registry.ts';
 import { alert, alertStyles } from '../ui/alert.ts';
 import { bigHomeButton, homeButton, muteButton } from '../ui/buttons.ts';
 import { emit } from '../ui/events.ts';
-import { troubleAlert } from '../host/trouble-alert.ts';
+import { troubleAlert } from '../ui/trouble-alert.ts';
 import { base, screen, toys } from '../ui/styles.ts';
 import '../host/game-host.ts';
 import { LessonController, type LessonSetup, type Position } from './lesson-controller.ts';

@@ -8,7 +8,7 @@ import { animalPicture } from '../ui/animals.ts';
 import { cssVars, palette } from '../ui/css-vars.ts';
 import { gamePicture } from '../ui/game-picture.ts';
 import { base } from '../ui/styles.ts';
-import { BAND, type Destination } from '../app/home/home-layout.ts';
+import { BAND, type Destination } from '../ui/destinations.ts';
 
 /** A picture on the trail, with how many of its rounds have been played. */
 export interface Stop {

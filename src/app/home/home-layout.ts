@@ -2,12 +2,7 @@ import { msg, str } from '@lit/localize';
 import star from 'icon:fluent-emoji-flat/star';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameEntry } from '../../core/game-view.ts';
-
-/** A page that the home screen has a tile for. */
-export type Destination = Pick<GameEntry, 'id' | 'title' | 'colour'>;
-
-export const TODAY: Destination = { id: 'today', title: () => msg('Today'), colour: 'sunrise' };
-export const BAND: Destination = { id: 'band', title: () => msg('Band'), colour: 'violet' };
+import { BAND, TODAY, type Destination } from '../../ui/destinations.ts';
 
 /** All but the games and the pictures need the script. */
 interface HomeParts {

@@ -13,7 +13,7 @@ import { animalPicture, childName } from '../../ui/animals.ts';
 import { muteButton } from '../../ui/buttons.ts';
 import { signal } from '../../ui/events.ts';
 import { gamePicture } from '../../ui/game-picture.ts';
-import { troubleAlert } from '../../host/trouble-alert.ts';
+import { troubleAlert } from '../../ui/trouble-alert.ts';
 import { setTitle } from '../../ui/title.ts';
 import type { Installer } from '../../platform/offline/installer.ts';
 import type { OfflineStatus } from '../../platform/offline/offline.ts';

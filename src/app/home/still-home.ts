@@ -4,7 +4,8 @@ import { GAMES } from '../../games/registry.ts';
 import { alertStyles } from '../../ui/alert.ts';
 import { palette } from '../../ui/css-vars.ts';
 import { base, screen, toys } from '../../ui/styles.ts';
-import { BAND, homeLayout, tile, TODAY } from './home-layout.ts';
+import { BAND, TODAY } from '../../ui/destinations.ts';
+import { homeLayout, tile } from './home-layout.ts';
 import { HOME_PICTURES } from './home-pictures.ts';
 
 /** The build draws these into the page, so no script holds them. */

@@ -2,7 +2,7 @@
 import { FANFARE_VOICES } from '../../music/fanfare.ts';
 import type { SoundPlayer } from '../../platform/audio/service.ts';
 import { GAMES } from '../../games/registry.ts';
-import { BAND, TODAY } from './home-layout.ts';
+import { BAND, TODAY } from '../../ui/destinations.ts';
 
 const TILES = [...GAMES, BAND, TODAY];
 

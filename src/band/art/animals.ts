@@ -1,5 +1,5 @@
 // The players without their instruments. A head is drawn about its own middle, 54 units across.
-import type { Player } from '../members.ts';
+import type { Player } from '../../music/players.ts';
 import * as paint from '../../ui/paints.ts';
 import {
   around,

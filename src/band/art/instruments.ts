@@ -1,5 +1,5 @@
 // Each instrument comes with the arms that play it. A named group moves as motions.ts says.
-import type { Player } from '../members.ts';
+import type { Player } from '../../music/players.ts';
 import * as paint from '../../ui/paints.ts';
 import {
   around,

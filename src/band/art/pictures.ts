@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
-import { PLAYERS, type Band, type Player } from '../members.ts';
+import { PLAYERS, type Player } from '../../music/players.ts';
+import type { Band } from '../members.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import * as paint from '../../ui/paints.ts';
 import {

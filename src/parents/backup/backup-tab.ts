@@ -10,7 +10,7 @@ import { localDay } from '../../platform/clock.ts';
 import type { Emitted } from '../../ui/events.ts';
 import { formatDay } from '../../platform/language/format.ts';
 import type { ParentServices } from '../services.ts';
-import { calm } from '../styles.ts';
+import { calm } from '../../ui/calm.ts';
 import './erase-everything.ts';
 import './restore-dialog.ts';
 import './save-button.ts';

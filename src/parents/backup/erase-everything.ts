@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import type { Family } from '../../platform/storage/family.ts';
 import { dialogStyles } from '../../ui/dialog.ts';
 import type { ParentServices } from '../services.ts';
-import { calm, calmDialog } from '../styles.ts';
+import { calm, calmDialog } from '../../ui/calm.ts';
 import { UpkeepChange, type Question } from '../upkeep-change.ts';
 import './save-button.ts';
 

@@ -15,7 +15,7 @@ import { localDay } from '../../platform/clock.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { emit, signal } from '../../ui/events.ts';
 import { formatDay, formatDuration, plural } from '../../platform/language/format.ts';
-import { calm, calmDialog } from '../styles.ts';
+import { calm, calmDialog } from '../../ui/calm.ts';
 
 const limitOf = ({ dailyLimitMinutes: minutes }: Child): string =>
   minutes === null ? msg('No limit') : formatDuration(minutes * MINUTE_MS);

@@ -7,7 +7,7 @@ import type { Family } from '../../platform/storage/family.ts';
 import { alert } from '../../ui/alert.ts';
 import { localDay } from '../../platform/clock.ts';
 import { download } from '../../platform/download.ts';
-import { calm } from '../styles.ts';
+import { calm } from '../../ui/calm.ts';
 import { failureInWords } from './words.ts';
 
 type Written = Awaited<ReturnType<Backups['write']>>;

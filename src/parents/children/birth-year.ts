@@ -6,7 +6,7 @@ import type { Child } from '../../core/records.ts';
 import { alert } from '../../ui/alert.ts';
 import { localDay } from '../../platform/clock.ts';
 import { typedNumber } from '../../ui/typing.ts';
-import { calm } from '../styles.ts';
+import { calm } from '../../ui/calm.ts';
 
 /** A grandparent may play too. */
 const OLDEST_YEARS = 110;

@@ -6,7 +6,7 @@ import { childrenOf, freeAnimals } from '../../core/profiles.ts';
 import { ANIMALS, type Animal, type Child } from '../../core/records.ts';
 import { animalName, animalPicture, nameInSentence } from '../../ui/animals.ts';
 import type { ParentServices } from '../services.ts';
-import { calm } from '../styles.ts';
+import { calm } from '../../ui/calm.ts';
 import { switchButton, switchStyles } from '../switch.ts';
 import './birth-year.ts';
 import './game-access.ts';

@@ -5,7 +5,7 @@ import type { Family } from '../../platform/storage/family.ts';
 import type { GameEntry } from '../../core/game-view.ts';
 import type { Child } from '../../core/records.ts';
 import { GAMES } from '../../games/registry.ts';
-import { calm } from '../styles.ts';
+import { calm } from '../../ui/calm.ts';
 import { switchButton, switchStyles } from '../switch.ts';
 
 /** Which games a child is shown, and whether those that are not music wait for Today. */

@@ -12,7 +12,7 @@ import { storageCause } from '../../platform/storage/words.ts';
 import { gameRow, gameRowStyles } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
 import type { ParentServices } from '../services.ts';
-import { calm } from '../styles.ts';
+import { calm } from '../../ui/calm.ts';
 
 /** One game's difficulty for one child: the pictures of its start screen, with their headings. */
 @customElement('game-settings')

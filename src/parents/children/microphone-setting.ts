@@ -8,7 +8,7 @@ import { clamp } from '../../core/maths.ts';
 import type { Child } from '../../core/records.ts';
 import { alert } from '../../ui/alert.ts';
 import { microphoneProblem } from '../../platform/audio/microphone-words.ts';
-import { calm } from '../styles.ts';
+import { calm } from '../../ui/calm.ts';
 import { switchButton, switchStyles } from '../switch.ts';
 
 /** Long enough for a silent microphone to be found out. */

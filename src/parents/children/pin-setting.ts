@@ -5,7 +5,7 @@ import type { Family } from '../../platform/storage/family.ts';
 import { canHash, hashPin } from '../../platform/storage/pin.ts';
 import { alert } from '../../ui/alert.ts';
 import { typedNumber } from '../../ui/typing.ts';
-import { calm } from '../styles.ts';
+import { calm } from '../../ui/calm.ts';
 
 /** Sets, changes or drops the PIN that the gate asks for. */
 @customElement('pin-setting')

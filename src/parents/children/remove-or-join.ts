@@ -10,7 +10,7 @@ import { dialogStyles } from '../../ui/dialog.ts';
 import { formatDay } from '../../platform/language/format.ts';
 import '../backup/save-button.ts';
 import type { ParentServices } from '../services.ts';
-import { calm, calmDialog } from '../styles.ts';
+import { calm, calmDialog } from '../../ui/calm.ts';
 import { UpkeepChange, type Question } from '../upkeep-change.ts';
 import { childChooser, childChooserStyles } from './child-chooser.ts';
 

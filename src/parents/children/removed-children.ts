@@ -7,7 +7,7 @@ import { animalPicture, childName, nameInSentence } from '../../ui/animals.ts';
 import { dialogStyles } from '../../ui/dialog.ts';
 import '../backup/save-button.ts';
 import type { ParentServices } from '../services.ts';
-import { calm, calmDialog } from '../styles.ts';
+import { calm, calmDialog } from '../../ui/calm.ts';
 import { UpkeepChange, type Question } from '../upkeep-change.ts';
 
 /** Brings a removed child back, or deletes them for good. */

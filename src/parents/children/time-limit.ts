@@ -8,7 +8,7 @@ import { MINUTE_MS } from '../../core/days.ts';
 import { localDay } from '../../platform/clock.ts';
 import { formatDuration } from '../../platform/language/format.ts';
 import type { ParentServices } from '../services.ts';
-import { calm } from '../styles.ts';
+import { calm } from '../../ui/calm.ts';
 
 const LIMITS_MINUTES = [5, 10, 15, 20, 30, 45, 60, 90];
 const EXTRA_MINUTES = 10;

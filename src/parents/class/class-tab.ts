@@ -20,7 +20,7 @@ import type { ParentServices } from '../services.ts';
 import { reportTitle, sharedOverview } from '../share/link-view.ts';
 import type { SharedReport } from '../share/link.ts';
 import { csvFile } from '../spreadsheet.ts';
-import { calm, calmDialog } from '../styles.ts';
+import { calm, calmDialog } from '../../ui/calm.ts';
 import { UpkeepChange } from '../upkeep-change.ts';
 import { classTable, classTableStyles } from './class-table.ts';
 import './keep-report.ts';

@@ -12,7 +12,7 @@ import { formatDay } from '../../platform/language/format.ts';
 import type { ParentServices } from '../services.ts';
 import { linkFaultInWords, reportTitle } from '../share/link-view.ts';
 import { readLink, type ReadLink } from '../share/link.ts';
-import { calm, calmDialog } from '../styles.ts';
+import { calm, calmDialog } from '../../ui/calm.ts';
 import { UpkeepChange, type Question } from '../upkeep-change.ts';
 import { LONGEST_NAME } from './name-list.ts';
 

@@ -11,7 +11,7 @@ import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { formatNumber, plural } from '../../platform/language/format.ts';
 import { animalsToGive } from '../children/child-chooser.ts';
 import type { ParentServices } from '../services.ts';
-import { calm, calmDialog } from '../styles.ts';
+import { calm, calmDialog } from '../../ui/calm.ts';
 import {
   LONGEST_LIST,
   LONGEST_NAME,

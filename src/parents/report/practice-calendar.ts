@@ -4,7 +4,7 @@ import { css, html, LitElement, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { addDays, MINUTE_MS, weekdayOf } from '../../core/days.ts';
 import { formatDay, formatDuration } from '../../platform/language/format.ts';
-import { calm } from '../styles.ts';
+import { calm } from '../../ui/calm.ts';
 
 const CELL = 22;
 const A_MONDAY = '2024-01-01';

@@ -19,7 +19,7 @@ import { storageCause } from '../../platform/storage/words.ts';
 import { gameRowStyles } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
 import '../share/share-report.ts';
-import { calm } from '../styles.ts';
+import { calm } from '../../ui/calm.ts';
 import { actionLink, stepInHand } from './advice.ts';
 import { exportCsv } from './csv.ts';
 import { openingPeriod, periodName, PERIODS, spanOf, type Period } from './periods.ts';

@@ -9,7 +9,7 @@ import type { Child } from '../../core/records.ts';
 import type { Overview } from '../report/overview.ts';
 import { alert } from '../../ui/alert.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
-import { calm, calmDialog } from '../styles.ts';
+import { calm, calmDialog } from '../../ui/calm.ts';
 import { switchButton, switchStyles } from '../switch.ts';
 import { reportTitle, sharedOverview } from './link-view.ts';
 import { linkTo, readLink, reportOf } from './link.ts';

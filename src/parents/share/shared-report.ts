@@ -8,7 +8,7 @@ import { homeButton } from '../../ui/buttons.ts';
 import { switchTo } from '../../ui/navigation.ts';
 import { setTitle } from '../../ui/title.ts';
 import { areaStyles } from '../area-styles.ts';
-import { calm } from '../styles.ts';
+import { calm } from '../../ui/calm.ts';
 import { linkFaultInWords, reportTitle, sharedOverview } from './link-view.ts';
 import { readLink, type ReadLink } from './link.ts';
 

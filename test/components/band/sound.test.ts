@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { NOTE_DECIBELS } from '../../../src/platform/audio/clips.ts';
 import { KNEE } from '../../../src/platform/audio/limiter.ts';
-import { PLAYERS } from '../../../src/band/members.ts';
+import { PLAYERS } from '../../../src/music/players.ts';
 import { songOf } from '../../../src/music/songs/songs.ts';
-import { arrange, levelFor } from '../../../src/band/arrangement.ts';
+import { arrange, levelFor } from '../../../src/music/arrangement.ts';
 import {
   excerpt,
   measureLevels,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { PLAYERS } from '../../../src/band/members.ts';
+import { PLAYERS } from '../../../src/music/players.ts';
 import { layOut } from '../../../src/band/layout.ts';
 
 it.each([

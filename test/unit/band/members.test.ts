@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { marksByGame } from '../../../src/core/marks.ts';
 import { GRADES } from '../../../src/core/records.ts';
-import { bandOf, joinedInLesson, PLAYERS } from '../../../src/band/members.ts';
+import { bandOf, joinedInLesson } from '../../../src/band/members.ts';
+import { PLAYERS } from '../../../src/music/players.ts';
 import { COURSES } from '../../../src/games/courses.ts';
 import { addDays } from '../../../src/core/days.ts';
 

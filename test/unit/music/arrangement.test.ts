@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { PLAYERS } from '../../../src/band/members.ts';
+import { PLAYERS } from '../../../src/music/players.ts';
 import { chordAt } from '../../../src/music/songs/accompaniment.ts';
 import { songOf, SONGS } from '../../../src/music/songs/songs.ts';
-import { arrange } from '../../../src/band/arrangement.ts';
+import { arrange } from '../../../src/music/arrangement.ts';
 
 const ON_THE_MELODY = ['fox', 'cat', 'owl', 'turtle'];
 

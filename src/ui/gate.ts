@@ -2,10 +2,10 @@ import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { canHash, isPin, type PinHash } from '../platform/storage/pin.ts';
-import { alert } from '../ui/alert.ts';
-import { signal } from '../ui/events.ts';
-import { typedNumber } from '../ui/typing.ts';
-import { calm } from './styles.ts';
+import { alert } from './alert.ts';
+import { signal } from './events.ts';
+import { typedNumber } from './typing.ts';
+import { calm } from './calm.ts';
 
 type Sum = readonly [number, number];
 

@@ -1,6 +1,6 @@
 import { css } from 'lit';
-import { alertStyles } from '../ui/alert.ts';
-import { base, disclosureStyles, toys } from '../ui/styles.ts';
+import { alertStyles } from './alert.ts';
+import { base, disclosureStyles, toys } from './styles.ts';
 
 /** The parents' area is calm: white cards, plain buttons, and text that may scroll and zoom. */
 export const calm = [

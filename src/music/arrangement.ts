@@ -1,9 +1,9 @@
 // Each player's part in any song, made from the song's melody and chords.
-import { OCTAVE } from '../music/pitch.ts';
+import { OCTAVE } from './pitch.ts';
 import type { Beat, Drum, Instrument, Sound } from '../core/sound.ts';
-import type { Player } from './members.ts';
-import { accents, chordAt, HAIR, lastOnset, pulses } from '../music/songs/accompaniment.ts';
-import type { Song } from '../music/songs/notation.ts';
+import type { Player } from './players.ts';
+import { accents, chordAt, HAIR, lastOnset, pulses } from './songs/accompaniment.ts';
+import type { Song } from './songs/notation.ts';
 
 export interface PlayerBeat extends Beat {
   readonly part: Player;
