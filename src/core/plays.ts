@@ -15,7 +15,7 @@ type TimePlayed = Pick<Play, 'day' | 'playedMs' | 'msByDay'>;
 
 export interface Deal extends Pick<
   SavedGame,
-  'id' | 'childId' | 'game' | 'slot' | 'seed' | 'lesson' | 'purpose'
+  'id' | 'childId' | 'game' | 'slot' | 'seed' | 'isSeeded' | 'lesson' | 'purpose'
 > {
   readonly options: Options;
   readonly learner: Learner;
@@ -55,7 +55,7 @@ export const datedAt = <Game extends TimePlayed & Moment>(game: Game, now: Momen
 export function playOf(rules: Rules, saved: SavedGame<GameState>): Play | undefined {
   const record = rules.record(saved.state);
   if (!record) return undefined;
-  const { rival, reached, ...ownFields } = record;
+  const { rival, reached, grade, ...ownFields } = record;
   const outcome = rules.outcome(saved.state) ?? reached;
   const { id, game, rulesVersion, seed, startedAt, day, utcOffsetMinutes, playedMs } = saved;
   const { childId, msByDay, learner, lesson, purpose } = saved;
@@ -70,11 +70,13 @@ export function playOf(rules: Rules, saved: SavedGame<GameState>): Play | undefi
     score: outcome?.score ?? null,
     stars: outcome?.stars ?? 0,
     ...ownFields,
+    // A game that was left or restarted is no try at its step.
+    ...(outcome && grade && { grade }),
   };
 }
 
-/** One game can be logged twice, as from two tabs. A finished copy wins, and then the longer. */
-export function supersedes(play: Play, logged: Play): boolean {
-  const [isFinished, wasFinished] = [play, logged].map(({ outcome }) => outcome !== 'abandoned');
-  return isFinished === wasFinished ? play.playedMs > logged.playedMs : !wasFinished;
-}
+const hasEnded = ({ outcome, isInHand }: Play): boolean => outcome !== 'abandoned' && !isInHand;
+
+/** One game can be logged twice, as from two tabs. A copy that has ended wins, and then the longer. */
+export const supersedes = (play: Play, logged: Play): boolean =>
+  hasEnded(play) === hasEnded(logged) ? play.playedMs > logged.playedMs : hasEnded(play);

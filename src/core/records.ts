@@ -64,7 +64,13 @@ const LearntSchema = v.object({
 export type Learnt = v.InferOutput<typeof LearntSchema>;
 
 /** The lesson that a play was part of: its day, the play's place from 0, and its length before the treat. */
-const LessonSchema = v.object({ day: DaySchema, place: CountSchema, length: CountSchema });
+const LessonSchema = v.object({
+  day: DaySchema,
+  place: CountSchema,
+  length: CountSchema,
+  /** Where its plan came from, unless from Today. */
+  source: v.optional(IdSchema),
+});
 export type Lesson = v.InferOutput<typeof LessonSchema>;
 
 /**
@@ -123,6 +129,8 @@ export const PlaySchema = v.object({
   level: IdSchema,
   /** As the first player sees it. */
   outcome: v.picklist(['won', 'lost', 'draw', 'done', 'abandoned']),
+  /** A game with no fixed end, logged where it stopped. It may go on, and a later copy then replaces this. */
+  isInHand: v.optional(v.boolean()),
   score: v.nullable(ScoreSchema),
   stars: v.pipe(CountSchema, v.maxValue(3)),
   /** The id of the ladder's step that was tried. */
@@ -148,6 +156,8 @@ export const SavedGameSchema = v.object({
   childId: IdSchema,
   /** A child has one game in hand in each slot: the game's id, or a lesson's own. */
   slot: IdSchema,
+  /** A link gave its seed, so a restart deals the same game. */
+  isSeeded: v.optional(v.boolean()),
   state: v.unknown(),
 });
 export type SavedGame<State = unknown> = Omit<v.InferOutput<typeof SavedGameSchema>, 'state'> & {

@@ -307,7 +307,10 @@ export class GameController implements ReactiveController {
         if (replaced) this.records.log(replaced);
         // A link's seed deals the same game to every child.
         const learner = seed === this.request?.seed ? NEW_LEARNER : this.snapshot.learner;
-        this.resume(this.sessionOf(this.records.deal(options, seed, learner)));
+        const game = this.records.deal({ options, seed, learner });
+        const isAskedFor = this.request && allows(this.request, game);
+        const purpose = this.setup.lesson?.purpose ?? (isAskedFor ? 'link' : 'free');
+        this.resume(this.sessionOf({ ...game, purpose }));
       }),
     );
   }

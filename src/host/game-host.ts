@@ -6,7 +6,7 @@ import type { Family } from '../platform/storage/family.ts';
 import type { RouteOptions } from '../core/game-rules.ts';
 import type { Game, GameEntry } from '../core/game-view.ts';
 import type { Microphone } from '../platform/audio/microphone-service.ts';
-import type { Learner, Lesson, Options } from '../core/records.ts';
+import type { Learner, Lesson, Options, Purpose } from '../core/records.ts';
 import type { SoundPlayer } from '../platform/audio/service.ts';
 import type { ChildRecords, StorageTrouble } from '../platform/storage/service.ts';
 import { bestOn } from '../core/summary.ts';
@@ -46,6 +46,7 @@ export interface GameSetup {
     readonly seed: number;
     readonly slot: string;
     readonly tag: Lesson;
+    readonly purpose: Purpose;
     /** These two are given, so that the game can begin without reading a long log. */
     readonly learner: Learner;
     readonly isNew: boolean;

@@ -1,6 +1,6 @@
 import type { GameState, Rules } from '../core/game-rules.ts';
 import { causeOf } from '../core/errors.ts';
-import { newGame, playOf } from '../core/plays.ts';
+import { newGame, playOf, type Deal } from '../core/plays.ts';
 import type { Child, Learner, Lesson, Options, Play, SavedGame, Tune } from '../core/records.ts';
 import type { ChildRecords } from '../platform/storage/service.ts';
 import {
@@ -90,8 +90,8 @@ export class GameRecords {
     void this.records.setGameAside(this.place.slot, causeOf(error));
   }
 
-  deal(options: Options, seed: number, learner: Learner): SavedGame<GameState> {
-    return newGame(this.rules, { ...this.place, id: newId(), options, seed, learner }, momentNow());
+  deal(deal: Omit<Deal, 'id' | keyof Place>): SavedGame<GameState> {
+    return newGame(this.rules, { ...this.place, ...deal, id: newId() }, momentNow());
   }
 
   /** Logs a game as it stands, unless it has had no move. */

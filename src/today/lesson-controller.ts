@@ -142,7 +142,7 @@ export class LessonController implements ReactiveController {
   }
 
   private async load(
-    { game: id, options, tag }: Assignment,
+    { game: id, options, tag, purpose }: Assignment,
     { pupil }: LessonReading,
   ): Promise<GameSetup> {
     const { player, records, loadMicrophone } = this.setup;
@@ -152,7 +152,15 @@ export class LessonController implements ReactiveController {
       entry.needsMicrophone ? loadMicrophone() : undefined,
     ]);
     const isNew = pupil.marks[id]?.every(({ outcome }) => outcome === 'abandoned') ?? true;
-    const lesson = { options, seed: newSeed(), slot: SLOT, tag, learner: pupil.learner, isNew };
+    const lesson = {
+      options,
+      seed: newSeed(),
+      slot: SLOT,
+      tag,
+      purpose,
+      learner: pupil.learner,
+      isNew,
+    };
     return { entry, game, player, microphone, records, lesson };
   }
 
