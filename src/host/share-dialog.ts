@@ -9,7 +9,7 @@ import '../ui/gate.ts';
 import { calm } from '../ui/calm.ts';
 import { alert } from '../ui/alert.ts';
 import { dialog, dialogStyles } from '../ui/dialog.ts';
-import { download } from '../platform/download.ts';
+import { saveFile } from '../platform/save-file.ts';
 import { signal } from '../ui/events.ts';
 
 interface Message {
@@ -166,7 +166,7 @@ export class ShareDialog extends LitElement {
 
   private savePicture({ file }: Message): void {
     this.clearNotes();
-    download(file);
+    void saveFile(file);
   }
 
   private renderMessage(message: Message): TemplateResult {

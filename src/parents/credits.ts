@@ -3,7 +3,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { causeOf } from '../core/errors.ts';
 import { alert, alertStyles } from '../ui/alert.ts';
-import { download } from '../platform/download.ts';
+import { saveFile } from '../platform/save-file.ts';
 import { base } from '../ui/styles.ts';
 
 const CC_BY_ADDRESS = 'https://creativecommons.org/licenses/by/3.0/';
@@ -40,7 +40,7 @@ export class AppCredits extends LitElement {
       const response = await fetch(href);
       if (!response.ok) throw new Error(`HTTP ${response.status}`);
       const text = await response.blob();
-      download(new File([text], pathname.replace(/.*\//, ''), { type: text.type }));
+      await saveFile(new File([text], pathname.replace(/.*\//, ''), { type: text.type }));
     } catch (error) {
       this.failure = msg(str`This page could not be loaded: ${causeOf(error)}`);
     }

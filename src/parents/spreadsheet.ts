@@ -1,5 +1,4 @@
 // Writes a table as CSV for the spreadsheet that this device is likely to have.
-import { pageLanguage } from '../platform/language/format.ts';
 
 export type Cell = string | number | undefined;
 export type Separator = ',' | ';';
@@ -15,12 +14,12 @@ const SWISS = ['CH', 'LI'];
  * Excel splits at semicolons wherever the comma is the decimal mark. A `sep=` line would tell it
  * otherwise, but makes it ignore the byte order mark, and other programs take it for the header.
  */
-export function separatorFor(deviceLocale: string, language: string): Separator {
-  const [, own = 'en', region] =
-    /^([a-z]{2,3})\b(?:-[A-Z][a-z]{3})?(?:-([A-Z]{2}|\d{3}))?/.exec(deviceLocale) ?? [];
-  const hasDecimalComma = (each: string): boolean =>
-    new Intl.NumberFormat(region ? `${each}-${region}` : each).format(0.5).includes(',');
-  return [own, language].some(hasDecimalComma) || SWISS.includes(region ?? '') ? ';' : ',';
+export function separatorFor(deviceLocale: string): Separator {
+  const { language, region = 'US' } = new Intl.Locale(deviceLocale.replace(/@.*/, '')).maximize();
+  // The region's main language sets its decimal mark. Only in Canada does each language keep its own.
+  const main = region === 'CA' ? language : new Intl.Locale(`und-${region}`).maximize().language;
+  const hasDecimalComma = new Intl.NumberFormat(`${main}-${region}`).format(0.5).includes(',');
+  return hasDecimalComma || SWISS.includes(region) ? ';' : ',';
 }
 
 function field(cell: Cell): string {
@@ -36,6 +35,6 @@ export const asCsv = (rows: readonly (readonly Cell[])[], separator: Separator):
   BYTE_ORDER_MARK + rows.map((row) => `${row.map(field).join(separator)}\r\n`).join('');
 
 export const csvFile = (name: string, rows: readonly (readonly Cell[])[]): File =>
-  new File([asCsv(rows, separatorFor(navigator.language, pageLanguage()))], `${name}.csv`, {
+  new File([asCsv(rows, separatorFor(navigator.language))], `${name}.csv`, {
     type: 'text/csv',
   });

@@ -13,7 +13,7 @@ import type { ParentServices } from '../services.ts';
 import { calm } from '../../ui/calm.ts';
 import './erase-everything.ts';
 import './restore-dialog.ts';
-import './save-button.ts';
+import { backupButton } from '../save-button.ts';
 import { failureInWords } from './words.ts';
 
 type Status =
@@ -134,7 +134,7 @@ export class BackupTab extends LitElement {
             ${lastBackupAt === null ? msg('No backup has been saved on this device yet.') : msg(str`Last backup: ${formatDay(localDay(new Date(lastBackupAt)))}.`)}
             ${this.unsavedPlays > 0 ? msg(str`Games in no backup: ${this.unsavedPlays}.`) : ''}
           </p>
-          <save-backup .backups=${this.services.backups} .family=${family}></save-backup>
+          ${backupButton(this.services.backups, family)}
         </section>
         <section class="card">
           <div class="row emblem">

@@ -6,7 +6,7 @@ import { dialogStyles } from '../../ui/dialog.ts';
 import type { ParentServices } from '../services.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
 import { UpkeepChange, type Question } from '../upkeep-change.ts';
-import './save-button.ts';
+import { backupButton } from '../save-button.ts';
 
 /** For a device that changes hands. */
 @customElement('erase-everything')
@@ -25,10 +25,7 @@ export class EraseEverything extends LitElement {
     warning: msg(
       'This deletes every child, removed ones too, with all their games, tunes and settings, the shared reports and the PIN. It cannot be undone. Only a backup can bring the children back.',
     ),
-    extra: html`<save-backup
-      .backups=${this.services.backups}
-      .family=${this.family}
-    ></save-backup>`,
+    extra: backupButton(this.services.backups, this.family),
     yes: msg('Yes, erase everything'),
     isDestructive: true,
     work: async () => {

@@ -8,7 +8,7 @@ import { animalName, nameInSentence } from '../../ui/animals.ts';
 import { localDay } from '../../platform/clock.ts';
 import { dialogStyles } from '../../ui/dialog.ts';
 import { formatDay } from '../../platform/language/format.ts';
-import '../backup/save-button.ts';
+import { backupButton } from '../save-button.ts';
 import type { ParentServices } from '../services.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
 import { UpkeepChange, type Question } from '../upkeep-change.ts';
@@ -40,10 +40,7 @@ export class RemoveOrJoin extends LitElement {
     warning: msg(
       'They will no longer be offered as a player. Their games are kept, and you can undo this under “Removed children” until you delete them for good.',
     ),
-    extra: html`<save-backup
-      .backups=${this.services.backups}
-      .family=${this.family}
-    ></save-backup>`,
+    extra: backupButton(this.services.backups, this.family),
     yes: msg('Yes, remove'),
     work: () => this.services.upkeep.remove(this.child.id),
     isDestructive: true,

@@ -5,7 +5,7 @@ import type { Family } from '../../platform/storage/family.ts';
 import { ANIMALS, type Child } from '../../core/records.ts';
 import { animalPicture, childName, nameInSentence } from '../../ui/animals.ts';
 import { dialogStyles } from '../../ui/dialog.ts';
-import '../backup/save-button.ts';
+import { backupButton } from '../save-button.ts';
 import type { ParentServices } from '../services.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
 import { UpkeepChange, type Question } from '../upkeep-change.ts';
@@ -44,7 +44,7 @@ export class RemovedChildren extends LitElement {
       warning: msg(
         'All their games, scores and settings will be deleted from this device. Only a backup can bring them back, so you may want to save one first.',
       ),
-      extra: html`<save-backup .backups=${backups} .family=${this.family}></save-backup>`,
+      extra: backupButton(backups, this.family),
       yes: msg('Yes, delete for good'),
       work: () => upkeep.deleteForGood(child.id),
       isDestructive: true,

@@ -1,6 +1,5 @@
 import { msg, str } from '@lit/localize';
 import { Task, TaskStatus } from '@lit/task';
-import saveIcon from 'icon:material-symbols/download-rounded';
 import printIcon from 'icon:material-symbols/print-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
@@ -11,7 +10,6 @@ import { alert } from '../../ui/alert.ts';
 import { nameInSentence } from '../../ui/animals.ts';
 import { localDay } from '../../platform/clock.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
-import { download } from '../../platform/download.ts';
 import { emit } from '../../ui/events.ts';
 import { formatDay, plural } from '../../platform/language/format.ts';
 import { storageCause } from '../../platform/storage/words.ts';
@@ -19,7 +17,7 @@ import { readReport } from '../report/reports.ts';
 import type { ParentServices } from '../services.ts';
 import { reportTitle, sharedOverview } from '../share/link-view.ts';
 import type { SharedReport } from '../share/link.ts';
-import { csvFile } from '../spreadsheet.ts';
+import { csvButton } from '../save-button.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
 import { UpkeepChange } from '../upkeep-change.ts';
 import { classTable, classTableStyles } from './class-table.ts';
@@ -148,7 +146,6 @@ export class ClassTab extends LitElement {
     const { order, family, services } = this;
     const rows = sorted(unsorted, order);
     const count = rows.filter(({ overview }) => needsHelp(overview)).length;
-    const save = (): void => download(csvFile(`fanfare-class-${localDay()}`, classAsCells(rows)));
     return html`
       <section class="card">
         <div class="row">
@@ -158,7 +155,7 @@ export class ClassTab extends LitElement {
           <p class="note print-only">${msg('Fanfare')}, ${formatDay(localDay())}</p>
           <div class="row screen-only">
             <button class="button" @click=${() => print()}>${printIcon} ${msg('Print')}</button>
-            <button class="button" @click=${save}>${saveIcon} ${msg('Export CSV')}</button>
+            ${csvButton('class', () => classAsCells(rows))}
           </div>
         </div>
         ${classTable({ rows, order, onSort: (next) => (this.order = next), onOpen: this.open })}

@@ -6,10 +6,8 @@ import { COURSES } from '../../games/courses.ts';
 import { REPORTS } from '../../games/reports.ts';
 import { childName } from '../../ui/animals.ts';
 import { MINUTE_MS } from '../../core/days.ts';
-import { localDay } from '../../platform/clock.ts';
-import { download } from '../../platform/download.ts';
 import type { LoadedGame } from '../games.ts';
-import { csvFile, type Cell } from '../spreadsheet.ts';
+import type { Cell } from '../spreadsheet.ts';
 import { outcomeName, wordsFor } from './play-words.ts';
 
 type Column = readonly [heading: string, cell: (play: Play) => Cell];
@@ -70,12 +68,11 @@ export function playsAsCells(
   return [columns.map(([heading]) => heading), ...rows];
 }
 
-export async function exportCsv(
+export async function readCells(
   records: ChildRecords,
   child: Child,
   games: readonly LoadedGame[],
-): Promise<void> {
+): Promise<Cell[][]> {
   const plays = await Promise.all(games.map(({ entry }) => records.plays(entry.id)));
-  const cells = playsAsCells(plays.flat(), childName(child), games);
-  download(csvFile(`fanfare-${child.animal}-${localDay()}`, cells));
+  return playsAsCells(plays.flat(), childName(child), games);
 }

@@ -1,5 +1,4 @@
 import { msg, str } from '@lit/localize';
-import saveIcon from 'icon:material-symbols/download-rounded';
 import printIcon from 'icon:material-symbols/print-rounded';
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -21,7 +20,8 @@ import type { LoadedGame } from '../games.ts';
 import '../share/share-report.ts';
 import { calm } from '../../ui/calm.ts';
 import { actionLink, stepInHand } from './advice.ts';
-import { exportCsv } from './csv.ts';
+import { csvButton } from '../save-button.ts';
+import { readCells } from './csv.ts';
 import { openingPeriod, periodName, PERIODS, spanOf, type Period } from './periods.ts';
 import { practiceCard } from './practice-card.ts';
 import { reportStyles } from './report-styles.ts';
@@ -86,14 +86,6 @@ export class ProgressTab extends LitElement {
     }
   }
 
-  private async exportCsv({ records }: Report): Promise<void> {
-    try {
-      await exportCsv(records, this.child, this.games);
-    } catch (error) {
-      this.failure = storageCause(error);
-    }
-  }
-
   private renderOverview({ overview }: Report): TemplateResult {
     const { child } = this;
     const { label, route } = actionLink(overview);
@@ -125,9 +117,7 @@ export class ProgressTab extends LitElement {
         <div class="row">
           <share-report .child=${this.child} .overview=${report.overview}></share-report>
           <button class="button" @click=${() => print()}>${printIcon} ${msg('Print')}</button>
-          <button class="button" @click=${() => this.exportCsv(report)}>
-            ${saveIcon} ${msg('Export CSV')}
-          </button>
+          ${csvButton(this.child.animal, () => readCells(report.records, this.child, this.games))}
         </div>
         <div class="periods" role="group" aria-label=${msg('Period')}>${PERIODS.map(pick)}</div>
       </div>

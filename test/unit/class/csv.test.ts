@@ -63,21 +63,10 @@ test('a score has its unit, and a play its step, grade and measure', () => {
 });
 
 test.each([
-  ['en-US', 'en', ','],
-  ['en-GB', 'en', ','],
-  ['en-US@posix', 'en', ','],
-  ['es-MX', 'es', ','],
-  ['en-US', 'es', ','],
-  ['zh-Hans-CN', 'en', ','],
-  ['de', 'de', ';'],
-  ['de-CH', 'de', ';'],
-  ['de-DE', 'en', ';'],
-  ['en-US', 'de', ';'],
-  ['fr-FR', 'fr', ';'],
-  ['nl-NL', 'en', ';'],
-  ['pt-BR', 'pt', ';'],
-])('a device in %s with the app in %s parts columns with %s', (device, language, separator) => {
-  expect(separatorFor(device, language)).toBe(separator);
+  [',', 'en en-US en-GB en-US@posix en-CA es-MX es-US es-419 de-US fr-GB pt-IE zh-Hans-CN zh hi'],
+  [';', 'de de-DE de-CH en-DE en-NL en-FR en-CH fr-FR fr-CA es es-AR nl-NL pt-BR zh-DE'],
+])('columns are parted with %s by the device’s region, whatever the language', (mark, locales) => {
+  for (const locale of locales.split(' ')) expect(separatorFor(locale), locale).toBe(mark);
 });
 
 test.each([
