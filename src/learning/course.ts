@@ -1,16 +1,8 @@
 // What a listening game offers to the daily lesson, the band and the report.
 import type { Mark } from '../core/marks.ts';
-import type { Learner, Options } from '../core/records.ts';
+import type { Learner, Options, Purpose } from '../core/records.ts';
 import type { LadderPlace, LadderStep } from './ladder.ts';
-
-/**
- * - `warm-up`: something that the child has mastered.
- * - `work`: what the ladder asks for next.
- * - `challenge`: a later step, for a child who is winning everything.
- * - `check`: a measurement for the report. Its play has no `step`.
- * - `treat`: a song, or free play.
- */
-export type Purpose = 'warm-up' | 'work' | 'challenge' | 'check' | 'treat';
+import type { Scale } from './scale.ts';
 
 export interface Activity<O extends Options = Options> {
   readonly options: O;
@@ -20,6 +12,8 @@ export interface Activity<O extends Options = Options> {
 
 /** A game's `rules/course.ts` exports one as `course`. The marks are the game's own, in the order played. */
 export interface Course<O extends Options = Options> {
+  /** Of the skill that the game measures. Its `check` is a short round of the standard question. */
+  readonly scale?: Scale;
   readonly ladder?: {
     readonly steps: readonly LadderStep[];
     place(marks: readonly Mark[], learner: Learner): LadderPlace;

@@ -1,9 +1,9 @@
 // A child's way through the day's plan: how far they have got, and what exactly comes next.
 import type { Mark, Marks } from '../core/marks.ts';
 import { clamp } from '../core/maths.ts';
-import type { Child, Lesson, Options } from '../core/records.ts';
+import type { Child, Lesson, Options, Purpose } from '../core/records.ts';
 import { learnerOf, type Summary } from '../core/summary.ts';
-import type { Course, Purpose } from './course.ts';
+import type { Course } from './course.ts';
 import { isWin } from './ladder.ts';
 import { planToday, workByNeed, type Plan, type Pupil, type Round } from './today.ts';
 

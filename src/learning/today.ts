@@ -2,8 +2,8 @@
 import { dayNumber, daysBetween } from '../core/days.ts';
 import type { Mark, Marks } from '../core/marks.ts';
 import { clamp, total } from '../core/maths.ts';
-import type { Learner } from '../core/records.ts';
-import type { Course, Purpose } from './course.ts';
+import type { Learner, Purpose } from '../core/records.ts';
+import type { Course } from './course.ts';
 
 /** What a lesson is planned from. */
 export interface Pupil {

@@ -1,7 +1,7 @@
 import type { Mark } from '../../../core/marks.ts';
-import type { Learner } from '../../../core/records.ts';
+import type { Learner, Purpose } from '../../../core/records.ts';
 import { DIRECTION_CHECK } from '../../../learning/checks.ts';
-import { stepFor, type Course, type Purpose } from '../../../learning/course.ts';
+import { stepFor, type Course } from '../../../learning/course.ts';
 import { choiceCount, passMark, practise, taskOf, type UpDownOptions } from './options.ts';
 import { isCheckOpen, optionsOnLadder, placeOf } from './place.ts';
 import { FIRST_STEP, stepAt, STEPS } from './steps.ts';

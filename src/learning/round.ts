@@ -1,0 +1,81 @@
+// A round of the standard question, which starts from the estimate and stays near the child's edge.
+import * as v from 'valibot';
+import { clamp } from '../core/maths.ts';
+import type { Answers } from '../core/records.ts';
+import {
+  bellAbout,
+  doubt,
+  isHeard,
+  LAPSES,
+  learn,
+  PRIOR,
+  RANGE_DEVIATIONS,
+  readingOf,
+  USUAL_LAPSES,
+  type Reading,
+} from './belief.ts';
+import { DAILY_DEVIATION, readingAfter, type Answered } from './estimate.ts';
+import type { Scale } from './scale.ts';
+
+const within = (low: number, high: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(low), v.maxValue(high));
+
+/** A `Reading`, flat enough for a play's options, so that the play replays. Null for a new child. */
+export const RoundStartSchema = v.nullable(
+  v.tuple([within(0, 14), within(0, 14), within(0, 1), within(-99, 99)]),
+);
+export type RoundStart = v.InferOutput<typeof RoundStartSchema>;
+
+/** Easy questions cheer the child up, and tell a wandering mind from a coarse ear. */
+const EASY = { every: 4, doublings: 3 };
+/** While the level is less sure than this, questions keep to its easy side. */
+const SURE_DEVIATION = 0.6;
+/** Lets a round find a child who is far from their usual self. */
+const ODD_DAY = 0.01;
+
+const rounded = (value: number): number => Math.round(value * 100) / 100 + 0;
+
+export function roundStart(scale: Scale, marks: readonly Answered[]): RoundStart {
+  const reading = readingAfter(scale, marks);
+  if (!reading) return null;
+  const { level, deviation, lapseRate, odds } = reading;
+  return [rounded(level), rounded(deviation), rounded(lapseRate), Math.round(clamp(odds, -99, 99))];
+}
+
+/** Today's level, after a round's answers so far. */
+function readingIn(scale: Scale, start: RoundStart, answers: Answers): Reading {
+  let belief = PRIOR.slice();
+  if (start) {
+    const [level, deviation, lapseRate] = start;
+    const lapses = LAPSES.map(
+      (rate, lapse) => (USUAL_LAPSES[lapse] ?? 0) * Math.exp(-(((rate - lapseRate) / 0.1) ** 2)),
+    );
+    belief = bellAbout(level, Math.hypot(deviation, DAILY_DEVIATION), lapses);
+    doubt(belief, ODD_DAY);
+  }
+  return readingOf(belief, (start?.[3] ?? 0) + learn(belief, scale, answers));
+}
+
+/** The value to ask next. The first question is easy, and every fourth after it. */
+export function nextValue(scale: Scale, start: RoundStart, answers: Answers): number {
+  const { level, deviation } = readingIn(scale, start, answers);
+  const isEasy = answers.values.length % EASY.every === 0;
+  const caution = Math.max(0, deviation - SURE_DEVIATION);
+  return scale.askable(scale.valueAt(level + caution + (isEasy ? EASY.doublings : scale.aim)));
+}
+
+/**
+ * To spread into a play's record. `edge` is the value that the child has surely reached. It is kept
+ * with the play, so that a mark on a ladder stays passed whatever comes after.
+ */
+export function recordRound(
+  scale: Scale,
+  start: RoundStart,
+  answers: Answers,
+): { answers?: Answers; measure?: { edge: number } } {
+  if (answers.values.length === 0) return {};
+  const reading = readingIn(scale, start, answers);
+  if (answers.values.length < EASY.every || !isHeard(scale, reading)) return { answers };
+  const edge = rounded(scale.valueAt(reading.level + RANGE_DEVIATIONS * reading.deviation));
+  return { answers, measure: { edge } };
+}
