@@ -10,7 +10,7 @@ export const LAPSES = [0.02, 0.08, 0.16, 0.26, 0.38] as const;
 export const USUAL_LAPSES = [0.35, 0.35, 0.15, 0.1, 0.05] as const;
 
 /** A row of `LEVELS` for each of `LAPSES`. */
-export type Grid = Float64Array;
+export type Grid = Float64Array<ArrayBuffer>;
 const WIDTH = LEVELS.length;
 const CELLS = WIDTH * LAPSES.length;
 

@@ -1,7 +1,7 @@
 // What a listening game offers to the daily lesson, the band and the report.
 import type { Mark } from '../core/marks.ts';
 import type { Learner, Options, Purpose } from '../core/records.ts';
-import type { LadderPlace, LadderStep } from './ladder.ts';
+import type { Ladder, LadderPlace } from './ladder.ts';
 import type { Scale } from './scale.ts';
 
 export interface Activity<O extends Options = Options> {
@@ -14,8 +14,7 @@ export interface Activity<O extends Options = Options> {
 export interface Course<O extends Options = Options> {
   /** Of the skill that the game measures. Its `check` is a short round of the standard question. */
   readonly scale?: Scale;
-  readonly ladder?: {
-    readonly steps: readonly LadderStep[];
+  readonly ladder?: Ladder & {
     place(marks: readonly Mark[], learner: Learner): LadderPlace;
   };
   /** Nothing if the game has no such activity for this child. */
@@ -24,4 +23,4 @@ export interface Course<O extends Options = Options> {
 
 /** The index of the step for a purpose that leaves the step in hand, if there is one. */
 export const stepFor = (purpose: Purpose, place: LadderPlace): number | undefined =>
-  purpose === 'warm-up' ? place.warmUp : purpose === 'challenge' ? place.challenge : undefined;
+  purpose === 'warm-up' ? place.warmUp : undefined;

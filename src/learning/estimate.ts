@@ -19,7 +19,7 @@ import {
 import type { Scale } from './scale.ts';
 
 /** What the estimate reads of a play or its mark. */
-export type Answered = Pick<Mark, 'day' | 'answers'>;
+export type Answered = Partial<Pick<Mark, 'day' | 'answers'>>;
 
 export interface Estimate {
   /** The threshold, in the scale's own unit, and the range that holds it four times in five. */

@@ -1,315 +1,275 @@
 // A child's place on a game's ladder, worked out from the log alone. docs/ladders.md gives the rules.
+import { daysBetween } from '../core/days.ts';
+import type { Mark } from '../core/marks.ts';
+import { clamp } from '../core/maths.ts';
 import type { Grade } from '../core/records.ts';
+import { isHeard } from './belief.ts';
+import { readingAfter } from './estimate.ts';
+import type { Scale } from './scale.ts';
+
+/** The kind of a mark on the way: the standard question, or an easier one. */
+export const STANDARD = 'standard';
 
 export interface LadderStep {
   /** Stored with every play, so it never changes and is never used again for another step. */
   readonly id: string;
   /** A first lesson teaches the game and can be passed without listening. These come first. */
   readonly isLesson?: boolean;
-  /** No harder than the step before, as with another instrument. Easing passes over it. */
-  readonly isVariation?: boolean;
-  /** The game has a helped form of this step, whose plays it stores under `helpedId`. */
-  readonly hasHelp?: boolean;
+  /** Steps of one kind are one question, which gets harder. Passing one passes those before it. */
+  readonly kind?: string;
+  /** Its own gap, length or window, on the ladder's scale. */
+  readonly value?: number;
   /** The wins that pass it, where two would be too few. */
   readonly winsToPass?: number;
+  /** For games that are not on the kit yet. */
+  readonly hasHelp?: boolean;
 }
 
-/** What the ladder reads of a play. */
-export interface Attempt {
-  readonly step?: string | undefined;
-  readonly grade?: Grade | undefined;
+export interface Ladder {
+  readonly steps: readonly LadderStep[];
+  readonly scale?: Scale;
+  /** The index at which a new child of this age starts. */
+  startAt?(age: number): number;
 }
 
-export interface NextPlay {
-  readonly index: number;
-  /**
-   * - `work`: the step in hand.
-   * - `helped`, `side`: a change after six tries, to its helped form or to another step.
-   * - `beyond`: the last step, once passed, which the game makes harder by `stretch`.
-   * - `review`: an earlier step, between plays beyond the last.
-   */
-  readonly kind: 'work' | 'helped' | 'side' | 'beyond' | 'review';
-}
+/** What the ladder reads of a play or its mark. */
+export type Attempt = Partial<
+  Pick<Mark, 'day' | 'outcome' | 'step' | 'grade' | 'purpose' | 'measure' | 'answers'>
+>;
 
 export interface LadderPlace {
-  /** The index of the step in hand. */
+  /** The index of the step to play next. It is a passed one if all that are left are out of reach. */
   readonly step: number;
-  /** The highest index that is open. No further play can lower it. */
+  /** The highest index that is open. Open is not passed. */
   readonly furthest: number;
-  /** Whether struggle has put the step in hand below the one that was being worked on. */
-  readonly isEased: boolean;
-  /** Whether the last step was ever passed. */
-  readonly finished: boolean;
-  /** For each step, its wins so far, up to the number that passes it. */
+  /** For each step. No further play can take one back. */
+  readonly passed: readonly boolean[];
+  /** For each step, its wins so far, up to the number that passes it. A passed step has them all. */
   readonly wins: readonly number[];
   /** The highest index passed that is no first lesson, or -1. Only this is evidence of hearing. */
   readonly passedByEar: number;
-  /** How far past the last step the child is: up one for two wins or a flawless one, down one for a struggle. */
-  readonly stretch: number;
-  readonly next: NextPlay;
-  /** The index of an earlier step that the child wins with ease, once there is one. They take turns. */
+  readonly finished: boolean;
+  /** The index of a passed step that the child wins with ease, once there is one. They take turns. */
   readonly warmUp: number | undefined;
-  /** The index of a later step to try, after a run of wins. Passing it moves the child there. */
-  readonly challenge: number | undefined;
+  /** Whether a round of the standard question should come before the next step. */
+  readonly isCheckDue: boolean;
+  /** For games that are not on the kit yet. */
+  readonly stretch: number;
+  readonly next: { index: number; kind: string };
+  readonly isEased?: boolean;
 }
 
 const WINS_TO_PASS = 2;
-const STRUGGLES_TO_EASE = 2;
-const TRIES_BEFORE_CHANGE = 6;
-const PLAYS_BETWEEN_REVIEWS = 2;
-const MOST_STEPS_SKIPPED = 6;
-/** A run of flawless passes is looked for among this many steps before the one just passed. */
-const STEPS_IN_A_RUN = 21;
-const WARM_UPS_IN_TURN = 4;
-const WINS_BEFORE_CHALLENGE = 3;
-const MOST_STEPS_AHEAD = 12;
-/** How the reach of warm-ups moves. It settles where about nine plays in ten are won. */
-const EASE = { flawless: 0.4, good: 0.2, loss: -2.5, belowFlawlessPass: 3 };
-const HELPED = ':helped';
+/** A step that is lost again and again rests for longer each time. */
+const REST = { daysPerLoss: 3, mostDays: 14 };
+/** New kinds come in order, but a child may go round this many that are resting. */
+const MOST_KINDS_GONE_ROUND = 2;
+/** A run of wins leaps this far within a kind, and a flawless pass opens as far. */
+const LONGEST_LEAP = 6;
+const STEPS_IN_TURN = 8;
+const PLAYS_BETWEEN_CHECKS = 3;
+/** In doublings above the threshold. Wins and losses move a kind to where four plays in five are won. */
+const EASE = { ready: 0.6, comfortable: 1.2, whenNew: 0.5, win: -0.1, loss: 0.4, most: 2 };
 
 export const winsToPass = (step: LadderStep | undefined): number =>
-  Math.max(WINS_TO_PASS, step?.winsToPass ?? 0);
+  step?.winsToPass ?? WINS_TO_PASS;
 
 export const isWin = (grade: Grade | undefined): boolean =>
   grade === 'flawless' || grade === 'good';
 
-/** The `step` to store for a play of a step's helped form. It neither passes nor eases the step. */
-export const helpedId = (id: string): string => id + HELPED;
+/** The `step` of a play that was made easier than its step, and so says nothing about it. */
+export const helpedId = (id: string): string => `${id}:helped`;
 
-type IndexById = ReadonlyMap<string | undefined, number>;
-const indexes = new WeakMap<readonly LadderStep[], IndexById>();
+const kindOf = ({ id, kind }: LadderStep): string => kind ?? id;
 
-/** Finds a step by its id or its helped id. A plan asks for a place many times, so it is kept. */
-function indexOf(steps: readonly LadderStep[]): IndexById {
-  const known =
-    indexes.get(steps) ??
-    new Map(steps.flatMap(({ id }, index) => [id, helpedId(id)].map((each) => [each, index])));
-  indexes.set(steps, known);
-  return known;
-}
+/** A link or a teacher may name any step, so such a play says nothing of where the child is. */
+const isOwn = ({ purpose }: Attempt): boolean =>
+  purpose !== 'link' && purpose !== 'set' && purpose !== 'challenge';
 
-/** What the log says of one step. The counts ignore order, so merging two logs only raises them. */
+/** What the log says of one step. */
 interface Tally {
   readonly step: LadderStep;
   readonly index: number;
   wins: number;
-  flawless: number;
-  /** Its latest play's position in the log, or -1. */
-  lastPlayed: number;
+  losses: number;
+  lossesInARow: number;
+  wasFlawless: boolean;
+  /** Its latest try's position in the log, or -1. */
+  lastTried: number;
+  isPassed: boolean;
 }
 
-const isPassed = ({ step, wins }: Tally): boolean => wins >= winsToPass(step);
-
-const isFlawless = ({ step, flawless }: Tally): boolean => flawless >= winsToPass(step);
-
-/** Follows a child up a ladder, one play at a time. */
-class Climb {
-  private readonly tallies: readonly Tally[];
-  private readonly indexById: IndexById;
-  private readonly last: number;
-  private furthest: number;
-  /** The step to work on, and to come back to after easing. */
-  private goal: number;
-  private step: number;
-  /** How far up the steps are won with ease. A step is passed by any two wins, so this may lag far behind. */
-  private ease: number;
-  private stretch = 0;
-  private played = 0;
-  private winsInARow = 0;
-  private wasHelped = false;
-  /** At the step in hand: tries in a row, struggles since a win, and wins since coming to it. */
-  private run = { tries: 0, struggles: 0, wins: 0 };
-
-  constructor(steps: readonly LadderStep[], start: number) {
-    if (!steps[start]) throw new RangeError(`The ladder has no step ${start}`);
-    this.tallies = steps.map((step, index) => ({
-      step,
-      index,
-      wins: 0,
-      flawless: 0,
-      lastPlayed: -1,
-    }));
-    this.indexById = indexOf(steps);
-    this.last = steps.length - 1;
-    this.furthest = this.goal = this.step = this.ease = start;
+function talliesOf({ steps, scale }: Ladder, plays: readonly Attempt[]): Tally[] {
+  const none = { wins: 0, losses: 0, lossesInARow: 0, wasFlawless: false, isPassed: false };
+  const tallies = steps.map((step, index) => ({ step, index, ...none, lastTried: -1 }));
+  const byId = new Map<string | undefined, Tally>(tallies.map((each) => [each.step.id, each]));
+  let edge = Infinity;
+  plays.forEach((play, position) => {
+    const { step, grade, measure, purpose } = play;
+    if (scale && measure?.edge && isOwn(play)) edge = Math.min(edge, scale.levelOf(measure.edge));
+    const tally = byId.get(step);
+    if (!tally || !grade) return;
+    tally.lastTried = position;
+    tally.lossesInARow = isWin(grade) ? 0 : tally.lossesInARow + 1;
+    tally[isWin(grade) ? 'wins' : 'losses']++;
+    tally.wasFlawless ||= grade === 'flawless';
+    // A lesson only teaches the game, so once is enough.
+    if (tally.step.isLesson && grade === 'flawless' && purpose && isOwn(play)) tally.wins++;
+  });
+  const kindsPassed = new Set<string>();
+  for (const tally of [...tallies].reverse()) {
+    const { step, wins } = tally;
+    const isBehind = step.kind === STANDARD && edge <= (scale?.levelOf(step.value ?? 0) ?? 0);
+    if (isBehind || wins >= winsToPass(step)) kindsPassed.add(kindOf(step));
+    tally.isPassed = kindsPassed.has(kindOf(step));
   }
-
-  add({ step: id, grade }: Attempt): void {
-    const tally = this.tallies[this.indexById.get(id) ?? this.tallies.length];
-    if (!tally) return;
-    const isHelped = id !== tally.step.id;
-    tally.lastPlayed = this.played++;
-    this.furthest = Math.max(this.furthest, tally.index);
-
-    const isInHand = tally.index === this.step && !isHelped;
-    if (isInHand) this.run.tries++;
-    // A warm-up between two tries is no answer to being stuck, unless a change was due.
-    else if (isHelped || this.isChangeDue) {
-      this.run.tries = 0;
-      this.wasHelped = isHelped;
-    }
-    if (isHelped) return;
-
-    if (grade) this.winsInARow = isWin(grade) ? this.winsInARow + 1 : 0;
-    if (isInHand && grade === 'struggle') this.struggle();
-    if (isWin(grade)) {
-      if (isInHand) this.winInHand(grade);
-      tally.wins++;
-      if (grade === 'flawless') tally.flawless++;
-      if (isPassed(tally)) this.pass(tally);
-    }
-    if (grade) this.followEase(tally, grade);
-  }
-
-  private followEase(tally: Tally, grade: Grade): void {
-    if (grade === 'flawless' || grade === 'good') this.ease += EASE[grade];
-    else if (tally.index <= this.ease + 1) this.ease += EASE.loss;
-    if (grade === 'flawless' && isFlawless(tally))
-      this.ease = Math.max(this.ease, tally.index - EASE.belowFlawlessPass);
-    this.ease = Math.max(0, Math.min(this.ease, this.step));
-  }
-
-  private get isChangeDue(): boolean {
-    const isBeyond = this.step === this.last && this.isFinished;
-    return this.run.tries >= (isBeyond ? PLAYS_BETWEEN_REVIEWS : TRIES_BEFORE_CHANGE);
-  }
-
-  private get isFinished(): boolean {
-    const last = this.tallies[this.last];
-    return !!last && isPassed(last);
-  }
-
-  private moveTo(index: number): void {
-    this.step = index;
-    this.run = { tries: 0, struggles: 0, wins: 0 };
-    this.wasHelped = false;
-  }
-
-  /** The nearest step below the one in hand that is really easier, or the first. */
-  private easier(): number {
-    let index = this.step;
-    while (this.tallies[index]?.step.isVariation) index--;
-    return Math.max(0, index - 1);
-  }
-
-  private struggle(): void {
-    if (this.stretch > 0) {
-      this.stretch--;
-      this.run.wins = 0;
-    } else if (++this.run.struggles >= STRUGGLES_TO_EASE && this.step > 0) {
-      this.moveTo(this.easier());
-    }
-  }
-
-  /** Wins on an eased step lead back up, and wins past the last step stretch it. */
-  private winInHand(grade: Grade | undefined): void {
-    this.run.struggles = 0;
-    this.run.wins +=
-      grade === 'flawless' && this.step === this.last && this.isFinished ? WINS_TO_PASS : 1;
-    if (this.run.wins < WINS_TO_PASS) return;
-    if (this.step < this.goal) {
-      let index = this.step + 1;
-      while (index < this.goal && this.tallies[index + 1]?.step.isVariation) index++;
-      this.moveTo(index);
-    } else if (this.isFinished) {
-      this.stretch++;
-      this.run.wins = 0;
-    }
-  }
-
-  /** One for a flawless pass, and twice as many for each other that led up to it. */
-  private stepsToSkip(tally: Tally): number {
-    if (tally.flawless === 0) return 0;
-    const { step, index } = tally;
-    const run = this.tallies
-      .slice(Math.max(0, index - STEPS_IN_A_RUN), index + 1)
-      .filter((each) => isFlawless(each) && (step.isLesson || !each.step.isLesson));
-    // One slip does not end a run.
-    if (!isFlawless(tally) && run.length < 2) return 0;
-    // Lessons prove nothing about the ear, so they cannot skip a step that needs it.
-    const most = step.isLesson
-      ? this.tallies.findLastIndex((each) => each.step.isLesson) - index
-      : MOST_STEPS_SKIPPED;
-    return Math.min(2 ** (run.length - 1), most);
-  }
-
-  private pass(tally: Tally): void {
-    const { index } = tally;
-    if (index + MOST_STEPS_SKIPPED < this.goal || this.goal === this.last) return;
-    const after = (skipped: number): number => Math.min(index + 1 + skipped, this.last);
-    // Most wins are at old steps that can open nothing, and a long log has thousands.
-    if (index < this.goal - 1 && after(MOST_STEPS_SKIPPED) <= this.furthest) return;
-    const skipped = this.stepsToSkip(tally);
-    this.furthest = Math.max(this.furthest, after(skipped));
-    // Shining at an old step is no reason to leave one that the child is working on.
-    const isOld = index < this.goal || this.tallies[index + 1]?.lastPlayed !== -1;
-    const goal = after(isOld ? 0 : skipped);
-    if (goal > this.goal) this.moveTo((this.goal = goal));
-  }
-
-  private warmUp(): number | undefined {
-    if (this.played === 0) return undefined;
-    // At least two take turns, where there are two.
-    const end = Math.min(this.step, Math.max(2, Math.floor(this.ease) + 1));
-    const inTurn = this.tallies.slice(0, end).slice(-WARM_UPS_IN_TURN).reverse();
-    return inTurn.sort((a, b) => a.lastPlayed - b.lastPlayed)[0]?.index;
-  }
-
-  /** The longer the run of wins, the further ahead. One that was just won is offered until it is passed. */
-  private challenge(): number | undefined {
-    if (this.winsInARow < WINS_BEFORE_CHALLENGE || this.step === this.last) return undefined;
-    const justWon = ({ lastPlayed }: Tally): boolean => lastPlayed >= this.played - this.winsInARow;
-    const begun = this.tallies.slice(this.goal + 1).findLast(justWon);
-    return (
-      begun?.index ??
-      Math.min(this.step + Math.min(2 * this.winsInARow, MOST_STEPS_AHEAD), this.last)
-    );
-  }
-
-  /** The step that needs the ear, below the last, that was played longest ago. */
-  private dueForReview(): number {
-    const earlier = this.tallies.slice(0, -1).filter(({ step }) => !step.isLesson);
-    return earlier.sort((a, b) => a.lastPlayed - b.lastPlayed)[0]?.index ?? this.easier();
-  }
-
-  private next(): NextPlay {
-    const index = this.step;
-    if (index === this.last && this.isFinished)
-      return this.isChangeDue
-        ? { index: this.dueForReview(), kind: 'review' }
-        : { index, kind: 'beyond' };
-    if (!this.isChangeDue) return { index, kind: 'work' };
-    const hasHelp = this.tallies[index]?.step.hasHelp;
-    if (hasHelp && (!this.wasHelped || index === 0)) return { index, kind: 'helped' };
-    return { index: index > 0 ? this.easier() : Math.min(1, this.last), kind: 'side' };
-  }
-
-  place(): LadderPlace {
-    const byEar = this.tallies.filter((tally) => isPassed(tally) && !tally.step.isLesson);
-    return {
-      step: this.step,
-      furthest: this.furthest,
-      isEased: this.step < this.goal,
-      finished: this.isFinished,
-      wins: this.tallies.map(({ step, wins }) => Math.min(wins, winsToPass(step))),
-      passedByEar: byEar.at(-1)?.index ?? -1,
-      stretch: this.stretch,
-      next: this.next(),
-      warmUp: this.warmUp(),
-      challenge: this.challenge(),
-    };
-  }
+  return tallies;
 }
 
-/** Plays come in the order played, whatever their clocks said. `start` is a new child's index. */
-export function placeOnLadder(
-  steps: readonly LadderStep[],
+/** The first play settles the start, so an age that is given later moves nobody. */
+function startOf(ladder: Ladder, plays: readonly Attempt[], age: number | null): number {
+  const first = plays.find((play) => play.step !== undefined && isOwn(play));
+  if (!first) return age === null ? 0 : (ladder.startAt?.(age) ?? 0);
+  const index = ladder.steps.findIndex(({ id }) => id === first.step);
+  return clamp(index, 0, ladder.startAt?.(Infinity) ?? 0);
+}
+
+/** The child's threshold as a level, once it is a measurement. */
+function levelAfter({ scale }: Ladder, plays: readonly Attempt[]): number | undefined {
+  const reading = scale && readingAfter(scale, plays);
+  return reading && isHeard(scale, reading) ? reading.level : undefined;
+}
+
+/** Of the hardest few, the one that was tried longest ago. */
+const inTurn = (tallies: readonly Tally[]): Tally | undefined =>
+  tallies
+    .slice(-STEPS_IN_TURN)
+    .reverse()
+    .sort((a, b) => a.lastTried - b.lastTried)[0];
+
+/** The step to work on, of those that are `left`: the lowest that any kind has to offer. */
+function workAmong(
+  left: readonly Tally[],
+  { isReady, isResting }: Record<'isReady' | 'isResting', (tally: Tally) => boolean>,
+  isNew: (tally: Tally) => boolean,
+  leap: number,
+): Tally | undefined {
+  const kinds = new Set<string>();
+  let goneRound = 0;
+  for (const tally of left) {
+    const kind = kindOf(tally.step);
+    if (kinds.has(kind)) continue;
+    kinds.add(kind);
+    if (isResting(tally)) {
+      if (isNew(tally) && ++goneRound > MOST_KINDS_GONE_ROUND) return undefined;
+    } else if (isNew(tally)) return tally;
+    else if (isReady(tally)) {
+      const ready = left.filter(
+        (each) => kindOf(each.step) === kind && isReady(each) && !isResting(each),
+      );
+      const begun = ready.findLast(({ wins, lossesInARow }) => wins > 0 && lossesInARow === 0);
+      return begun ?? ready[Math.min(leap, ready.length - 1)];
+    }
+  }
+  return undefined;
+}
+
+const isFirstOfKind = ({ steps }: Ladder, step: LadderStep): boolean =>
+  steps.find((each) => kindOf(each) === kindOf(step)) === step;
+
+/** Plays come in the order played, whatever their clocks said. */
+export function placeOn(
+  ladder: Ladder,
   plays: readonly Attempt[],
-  start = 0,
+  age: number | null = null,
 ): LadderPlace {
-  const climb = new Climb(steps, start);
-  for (const play of plays) climb.add(play);
-  return climb.place();
+  const { steps, scale } = ladder;
+  const tallies = talliesOf(ladder, plays);
+  const passed = tallies.filter(({ isPassed }) => isPassed);
+  const passedByEar = passed.findLast(({ step }) => !step.isLesson)?.index ?? -1;
+  const top = passed.at(-1)?.index ?? -1;
+  const start = startOf(ladder, plays, age);
+  const level = levelAfter(ladder, plays);
+
+  const isReady = ({ step: { value } }: Tally): boolean =>
+    !scale || value === undefined || scale.levelOf(value) >= (level ?? -Infinity) + EASE.ready;
+  const isResting = ({ lossesInARow, lastTried }: Tally): boolean => {
+    const [then, now] = [plays[lastTried]?.day, plays.at(-1)?.day];
+    const days = then && now ? Math.abs(daysBetween(then, now)) : 0;
+    return days < Math.min(REST.daysPerLoss * (lossesInARow - 1), REST.mostDays);
+  };
+  const tries = plays.slice(-4 * LONGEST_LEAP).filter(({ grade }) => grade);
+  const winsInARow = tries.length - 1 - tries.findLastIndex(({ grade }) => !isWin(grade));
+  const leap = level === undefined ? 0 : clamp(winsInARow - 2, 0, LONGEST_LEAP);
+
+  const left = tallies.filter(
+    ({ step, index, isPassed }) => !isPassed && index >= start && !(step.isLesson && index < top),
+  );
+  const known = tallies.filter((each) => (each.isPassed || each.index < start) && !isResting(each));
+  // The standard question has rounds of its own, and lessons are outgrown.
+  const kinds = known.filter(({ step }) => !step.isLesson && step.kind !== STANDARD);
+  const toReview = kinds.length > 2 ? kinds : known;
+  const step =
+    workAmong(left, { isReady, isResting }, (each) => isFirstOfKind(ladder, each.step), leap) ??
+    inTurn(toReview) ??
+    inTurn(left.slice(0, 2));
+
+  // The step that was given stays open. A flawless pass opens a few more, but a lesson's only lessons.
+  const given = new Set(
+    plays.map(
+      ({ purpose = 'work', outcome, step }) =>
+        purpose === 'work' && outcome !== 'abandoned' && step,
+    ),
+  );
+  const firstByEar = steps.findIndex(({ isLesson }) => !isLesson);
+  const opens = ({ step, index, wins, wasFlawless, isPassed }: Tally): number => {
+    if (!isPassed) return given.has(step.id) ? index : 0;
+    const most = wasFlawless && wins >= winsToPass(step) ? index + 1 + LONGEST_LEAP : index + 1;
+    return Math.min(most, step.isLesson ? firstByEar : Infinity);
+  };
+  const last = tallies.at(-1);
+  const recent = plays.slice(-PLAYS_BETWEEN_CHECKS);
+  return {
+    step: step?.index ?? 0,
+    stretch: 0,
+    next: { index: step?.index ?? 0, kind: 'work' },
+    furthest: Math.min(steps.length - 1, Math.max(start, step?.index ?? 0, ...tallies.map(opens))),
+    passed: tallies.map(({ isPassed }) => isPassed),
+    wins: tallies.map((each) => (each.isPassed ? winsToPass(each.step) : each.wins)),
+    passedByEar,
+    finished: left.length === 0 || (!!last && last.wins >= winsToPass(last.step)),
+    warmUp: inTurn(
+      toReview.filter((each) => each.isPassed && each !== step && each.wins >= 3 * each.losses),
+    )?.index,
+    isCheckDue:
+      !!scale &&
+      top >= 0 &&
+      recent.length === PLAYS_BETWEEN_CHECKS &&
+      recent.every((play) => play.step !== undefined || !play.answers),
+  };
+}
+
+/**
+ * The value at which to ask a step of this child. A new kind of question, or one that is being
+ * reviewed, is asked where the child can hear it. Any other step is what its own value says.
+ */
+export function valueAt(
+  ladder: Ladder,
+  plays: readonly Attempt[],
+  index: number,
+): number | undefined {
+  const { steps, scale } = ladder;
+  const [tally, level] = [talliesOf(ladder, plays)[index], levelAfter(ladder, plays)];
+  if (!tally || !scale || level === undefined) return tally?.step.value;
+  const { step, isPassed } = tally;
+  if (step.isLesson || step.kind === STANDARD) return step.value;
+  if (step.value !== undefined && !isPassed && !isFirstOfKind(ladder, step)) return step.value;
+  const kind = new Set(steps.flatMap((each) => (kindOf(each) === kindOf(step) ? each.id : [])));
+  let ease = EASE.whenNew;
+  for (const { step: id = '', grade } of plays)
+    if (grade && kind.has(id))
+      ease = clamp(ease + EASE[isWin(grade) ? 'win' : 'loss'], -EASE.comfortable, EASE.most);
+  return scale.askable(scale.valueAt(level + EASE.comfortable + ease));
 }
 
 /** What a play brought: a win towards the step at `index`, that step as a new one, or the end. */
@@ -322,19 +282,26 @@ export interface LadderNews {
 
 /** The news of the last of the plays, if it brought any. */
 export function ladderNews(
-  steps: readonly LadderStep[],
+  ladder: Ladder,
   plays: readonly Attempt[],
-  start = 0,
+  age: number | null = null,
 ): LadderNews | undefined {
-  const before = placeOnLadder(steps, plays.slice(0, -1), start);
-  const after = placeOnLadder(steps, plays, start);
+  const [before, after] = [placeOn(ladder, plays.slice(0, -1), age), placeOn(ladder, plays, age)];
   const news = (kind: LadderNews['kind'], index: number): LadderNews => ({
     kind,
     index,
     wins: after.wins[index] ?? 0,
   });
-  if (after.finished && !before.finished) return news('end', steps.length - 1);
-  if (after.step > before.step && after.furthest > before.furthest) return news('step', after.step);
-  const won = after.wins.findIndex((wins, index) => wins !== before.wins[index]);
-  return won < 0 ? undefined : news('win', won);
+  if (after.finished && !before.finished) return news('end', ladder.steps.length - 1);
+  const moved = after.wins.findLastIndex((wins, index) => wins !== before.wins[index]);
+  if (moved < 0) return undefined;
+  if (!after.passed[moved]) return news('win', moved);
+  return news('step', after.step === before.step || after.passed[after.step] ? moved : after.step);
 }
+
+/** For games that are not on the kit yet. */
+export const placeOnLadder = (
+  steps: readonly LadderStep[],
+  plays: readonly Attempt[],
+  start = 0,
+): LadderPlace => placeOn({ steps, startAt: () => start }, plays, 0);

@@ -15,7 +15,7 @@ export function ladderResult(
   plays: readonly Attempt[],
   animal: Animal,
 ): TemplateResult | undefined {
-  const news = ladderNews(ladder.steps, plays, ladder.start);
+  const news = ladderNews({ steps: ladder.steps, startAt: () => ladder.start ?? 0 }, plays, 0);
   return (
     news && html`<ladder-result .ladder=${ladder} .news=${news} .animal=${animal}></ladder-result>`
   );
