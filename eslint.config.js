@@ -109,6 +109,8 @@ export default defineConfig(
   ...importTable,
   {
     files: ['src/{core,platform,host,today,band,parents,app}/**'],
+    // Old formats are each game's own, but no game may know them.
+    ignores: ['src/platform/storage/formats/**'],
     // The xylophone is also an instrument, which any game may play.
     rules: { 'fanfare/no-game-names': ['error', { games, everyday: ['xylophone'] }] },
   },

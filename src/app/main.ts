@@ -15,8 +15,6 @@ let player: Promise<SoundPlayer> | undefined;
 const app: FanfareApp = new FanfareApp({
   store: new DeviceStore({
     name: 'fanfare',
-    // The address of this script holds the hash of the whole build.
-    build: import.meta.url,
     games: new Map(GAMES.map((entry) => [entry.id, async () => (await entry.load()).rules])),
     newProfile,
     onTrouble: (trouble) => (app.storageTrouble = trouble),

@@ -58,7 +58,7 @@ export type Animal = (typeof ANIMALS)[number];
 /** The time of a change. It beats the change that it replaces, however wrong either clock was. */
 export const nextStamp = (now: number, previous: number): number => Math.max(now, previous + 1);
 
-/** Sorts a game's plays into the order played. Those of format version 1 have only their start. */
+/** Sorts a game's plays into the order played. A play without a stamp goes by its start. */
 export const stampOf = ({
   stamp,
   startedAt,

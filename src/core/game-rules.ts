@@ -1,5 +1,4 @@
 import type { GenericSchema } from 'valibot';
-import type { Result } from './marks.ts';
 import type { Answers, Grade, Learner, Learnt, Options, Play, Score } from './records.ts';
 import type { Beat, Sound, Voice } from './sound.ts';
 
@@ -113,8 +112,6 @@ export interface Rules<
   outcome(state: S): Outcome | undefined;
   /** What to log if the game ends here. Nothing before the first move. */
   record(state: S): PlayRecord<O, Detail> | undefined;
-  /** A play's step, grade and measure, worked out where format version 1 logged none. */
-  resultOf?(play: Play<O, Detail>): Result;
 }
 
 /** A step that makes no sound. */

@@ -15,10 +15,9 @@ export interface Mark
 /** By game id, in the order played. A game that was never played is left out. */
 export type Marks = Readonly<Partial<Record<string, readonly Mark[]>>>;
 
-/** `result` stands in for the play's own, where format version 1 stored none. */
-export function markOf(play: Play, result: Result = play): Mark {
+export function markOf(play: Play): Mark {
   const { game, day, level, outcome, stars, lesson, purpose } = play;
-  const { step, grade, measure, answers } = result;
+  const { step, grade, measure, answers } = play;
   return {
     ...{ game, stamp: stampOf(play), day, level, outcome, stars },
     ...(step !== undefined && { step }),

@@ -1,12 +1,6 @@
 // How a game in hand becomes a logged play.
 import type { GameState, Rules } from './game-rules.ts';
-import {
-  SAVED_GAME_VERSION,
-  type Learner,
-  type Options,
-  type Play,
-  type SavedGame,
-} from './records.ts';
+import { DATA_VERSION, type Learner, type Options, type Play, type SavedGame } from './records.ts';
 
 /** When a play began, by the device's clock and calendar. */
 export type Moment = Pick<Play, 'startedAt' | 'day' | 'utcOffsetMinutes'>;
@@ -26,7 +20,7 @@ export const newGame = (
   { options, ...deal }: Deal,
   now: Moment,
 ): SavedGame<GameState> => ({
-  version: SAVED_GAME_VERSION,
+  version: DATA_VERSION,
   ...deal,
   ...now,
   rulesVersion: rules.version,

@@ -5,6 +5,9 @@ import { SeedSchema } from './random.ts';
 
 export * from './fields.ts';
 
+/** Of the database, backups, plays and saved games alike. Storage upgrades what is older. */
+export const DATA_VERSION = 3;
+
 export const AmountSchema = v.pipe(v.number(), v.finite());
 
 /** A long list of simple values. A report checks a million of them, which `v.array` is too slow for. */
@@ -120,6 +123,8 @@ const PlayStartSchema = v.object({
 
 export const PlaySchema = v.object({
   ...PlayStartSchema.entries,
+  /** Storage gives it. A play without one is of version 1 or 2. */
+  version: v.optional(CountSchema),
   /** Puts a game's plays in the order played, even where the clock was wrong. See `nextStamp`. */
   stamp: v.optional(CountSchema),
   /** In seat order: a child's id, 'guest' or 'robot'. */
@@ -149,10 +154,9 @@ export type Play<O extends Options = Options, Detail = unknown> = Omit<
   'options' | 'detail'
 > & { options: O; detail: Detail };
 
-export const SAVED_GAME_VERSION = 2;
 export const SavedGameSchema = v.object({
   ...PlayStartSchema.entries,
-  version: v.literal(SAVED_GAME_VERSION),
+  version: v.literal(DATA_VERSION),
   childId: IdSchema,
   /** A child has one game in hand in each slot: the game's id, or a lesson's own. */
   slot: IdSchema,

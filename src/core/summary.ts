@@ -72,6 +72,29 @@ export function addSummaries(parts: readonly Summary[]): Summary {
 export const summaryOf = (plays: readonly Play[]): Summary =>
   addSummaries(plays.map(summaryOfPlay));
 
+/**
+ * With one more play, which takes the place of any `earlier` copy. A best or what was learnt cannot
+ * be taken out again: where the play lacks one of the copy's, there is nothing to give.
+ */
+export function withPlay(summary: Summary, play: Play, earlier?: Play): Summary | undefined {
+  if (!earlier) return addSummaries([summary, summaryOfPlay(play)]);
+  const [[best], [old]] = [bestsOf(play), bestsOf(earlier)];
+  const isAsGood =
+    best?.level === old?.level &&
+    !!best &&
+    !!old &&
+    best.stars >= old.stars &&
+    (!old.score || (!!best.score && !beats(old.score, best.score)));
+  if (earlier.learnt || (old && !isAsGood)) return undefined;
+  const msTakenOut = Object.entries(msByDayOf(earlier)).map(([day, ms]) => [day, -ms] as const);
+  const takenOut = {
+    ...summaryOf([]),
+    bests: old ? [{ ...old, totalStars: -old.totalStars }] : [],
+    time: { [earlier.game]: Object.fromEntries(msTakenOut) },
+  };
+  return addSummaries([summary, takenOut, summaryOfPlay(play)]);
+}
+
 /** In all games together. */
 export const msOn = ({ time }: Summary, day: string): number =>
   Object.values(time).reduce((sum, msByDay) => sum + (msByDay[day] ?? 0), 0);

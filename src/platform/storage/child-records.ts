@@ -1,102 +1,92 @@
 import * as v from 'valibot';
 import type { GameState } from '../../core/game-rules.ts';
 import { markOf, marksByGame, type Mark, type Marks } from '../../core/marks.ts';
-import { msByDayOf } from '../../core/plays.ts';
+import { msByDayOf, supersedes } from '../../core/plays.ts';
 import {
-  SavedGameSchema,
+  DATA_VERSION,
+  stampOf,
   TuneSchema,
   type Options,
   type Play,
   type SavedGame,
   type Tune,
 } from '../../core/records.ts';
-import type { ChildRecords } from './service.ts';
-import { addSummaries, msOn, summaryOfPlay, type Summary } from '../../core/summary.ts';
-import type { Write } from './outbox.ts';
-import { addUpLog, loggedPlay, readIds, readPlays, readTotals } from './plays.ts';
+import { addSummaries, msOn, summaryOf, type Summary } from '../../core/summary.ts';
+import { upgradePlay } from './formats/upgrade.ts';
+import { askToKeepStorage } from './keep-storage.ts';
+import { loggedPlay, readEach } from './plays.ts';
 import { playReader, readSavedGame } from './readable.ts';
-import { childIdOf, withPlay, type Repository } from './repository.ts';
-import {
-  isOutdatedBy,
-  isStale,
-  readSavedGames,
-  setGameAside,
-  type StoredGame,
-} from './saved-games.ts';
-import { keysUnder, type StoreName, type Totals, type Transaction } from './schema.ts';
-import type { DeviceStore } from './store.ts';
+import { isOutdatedBy, isStale, setGameAside } from './saved-games.ts';
+import { keysUnder, type StoredGame, type StoreName, type Transaction } from './schema.ts';
+import type { ChildRecords } from './service.ts';
+import type { Tab } from './tab.ts';
+import { readTotals, type ChildTotals } from './totals.ts';
 
-interface ChildTotals {
-  readonly stored: readonly Totals[];
-  readonly unlogged: readonly Play[];
+let saves = 0;
+
+/** A list of plays with one more, which takes the place of an earlier copy if it supersedes it. */
+function withPlay(plays: readonly Play[], play: Play): readonly Play[] {
+  const logged = plays.findLast(({ id }) => id === play.id);
+  return logged && !supersedes(play, logged)
+    ? plays
+    : [...plays.filter((each) => each !== logged), play];
 }
 
 /**
- * Reads one child's records, together with those that wait to be written. The waiting ones are
- * always noted before the database is asked, so that none is missed by committing in between.
+ * One child's records, together with those that wait to be written. The waiting ones are always
+ * noted before the database is asked, so that none is missed by committing in between.
  */
 export class StoredRecords implements ChildRecords {
-  private readonly store: DeviceStore;
-  private totalsAskedFor?: Promise<ChildTotals>;
-
   constructor(
-    private readonly repository: Repository,
+    private readonly tab: Tab,
     private readonly childId: string,
-  ) {
-    this.store = repository.store;
-  }
+  ) {}
 
   plays(game: string): Promise<readonly Play[]> {
-    return (
-      this.repository.cachedPlays(this.childId).get(game) ?? this.cache(game, this.readPlays(game))
-    );
+    return this.cached(game) ?? this.cache(game, this.readPlays(game));
   }
 
   async logPlay(given: Play): Promise<void> {
-    const play = { ...given, stamp: Date.now() };
-    const cached = this.repository.cachedPlays(this.childId).get(play.game);
-    if (cached)
-      void this.cache(
-        play.game,
-        cached.then((plays) => withPlay(plays, play)),
-      );
-    this.repository.revisionsRead.delete(play.id);
-    const writing = this.post(play.id, { kind: 'play', record: play });
-    this.store.outbox.withdraw(
-      (write) => write.kind === 'savedGame' && write.record.saved.id === play.id,
-    );
+    const play = { ...given, version: DATA_VERSION, stamp: Date.now() };
+    const longer = this.cached(play.game)?.then((plays) => withPlay(plays, play));
+    if (longer) void this.cache(play.game, longer);
+    const writing = this.tab.outbox.post(play.id, { kind: 'play', record: play });
+    if (!play.isInHand) this.letGo(play.id);
+    // Now there is something to lose.
+    void askToKeepStorage();
     await writing;
   }
 
   async summary(): Promise<Summary> {
-    const { stored, unlogged } = await this.totals();
-    const parts = [...stored.map(({ summary }) => summary), ...unlogged.map(summaryOfPlay)];
-    return (parts.length === 1 && parts[0]) || addSummaries(parts);
+    const { profiles, unlogged } = await this.addedUp('without marks');
+    return addSummaries([...profiles.map(({ totals }) => totals.summary), summaryOf(unlogged)]);
   }
 
   async marks(): Promise<Marks> {
-    const { stored, unlogged } = await this.totals();
-    // `flatMap` is many times slower on long lists.
-    const marks = ([] as Mark[]).concat(...stored.map((each) => each.marks));
-    if (stored.length > 1) marks.sort((a, b) => a.stamp - b.stamp);
-    return marksByGame(marks.concat(unlogged.map((play) => markOf(play))));
+    const { profiles, unlogged } = await this.addedUp('with marks');
+    const marks = ([] as Mark[]).concat(...profiles.flatMap((each) => each.marks));
+    if (profiles.length > 1) marks.sort((a, b) => a.stamp - b.stamp);
+    return marksByGame(marks.concat(unlogged.map(markOf)));
   }
 
   async msPlayedOn(day: string): Promise<number> {
-    const [summary, inHand] = await Promise.all([this.summary(), this.savedGames()]);
-    return inHand
-      .filter((saved) => v.is(SavedGameSchema, saved))
-      .reduce((sum, saved) => sum + (msByDayOf(saved)[day] ?? 0), msOn(summary, day));
+    const [summary, inHand] = await Promise.all([this.summary(), this.gamesInHand()]);
+    const msOf = (game?: SavedGame | Play): number => (game && Number(msByDayOf(game)[day])) || 0;
+    // The summary already holds the part of a game that has been logged.
+    return inHand.reduce(
+      (sum, { saved, logged }) => sum + msOf(saved) - msOf(logged),
+      msOn(summary, day),
+    );
   }
 
   async settings(game: string): Promise<Options | undefined> {
-    const waiting = this.store.outbox
+    const waiting = this.tab.outbox
       .waiting('settings')
       .find((each) => each.childId === this.childId && each.game === game);
     if (waiting) return waiting.options;
     const [rules, stored] = await Promise.all([
-      this.repository.rulesOf(game),
-      this.readEach('settings', async (transaction, id) =>
+      this.tab.games.get(game)?.(),
+      this.readAll('settings', (transaction, id) =>
         transaction.objectStore('settings').getAll([id, game]),
       ),
     ]);
@@ -106,54 +96,39 @@ export class StoredRecords implements ChildRecords {
   }
 
   async saveSettings(game: string, options: Options): Promise<void> {
-    const { childId } = this;
-    await this.post(`${childId} ${game}`, {
-      kind: 'settings',
-      record: { childId, game, options, changedAt: Date.now() },
-    });
+    const record = { childId: this.childId, game, options, changedAt: Date.now() };
+    await this.tab.outbox.post(`${this.childId} ${game}`, { kind: 'settings', record });
   }
 
   async savedGame(slot: string): Promise<SavedGame<GameState> | undefined> {
-    const stored = (await this.savedGames()).find((saved) => saved.slot === slot);
+    const stored = await this.gameIn(slot);
     if (!stored) return undefined;
-    const rules = await this.repository.rulesOf(stored.game);
-    const read = rules && readSavedGame(rules, stored);
-    if (read?.success) {
-      if (stored.revision) this.repository.revisionsRead.set(stored.id, stored.revision);
-      return read.output;
+    const read = await readSavedGame(this.tab.games, stored);
+    if ('fault' in read) {
+      await this.setAside(stored, read.fault);
+      return undefined;
     }
-    await this.setGameAside(slot, read ? v.summarize(read.issues) : 'There is no such game');
-    return undefined;
+    if (stored.revision) this.tab.revisionsRead.set(stored.id, stored.revision);
+    return read.saved;
   }
 
   async saveGame(saved: SavedGame): Promise<'saved' | 'stale'> {
-    const { repository } = this;
-    const record = {
-      saved,
-      revision: repository.nextRevision(),
-      basedOn: repository.revisionsRead.get(saved.id),
-    };
-    const result = await this.post(`${saved.childId} ${saved.slot}`, { kind: 'savedGame', record });
+    const { id, outbox, revisionsRead } = this.tab;
+    const result = await outbox.post(`${saved.childId} ${saved.slot}`, {
+      kind: 'savedGame',
+      record: { saved, revision: [id, ++saves], basedOn: revisionsRead.get(saved.id) },
+    });
     return result === 'stale' ? result : 'saved';
   }
 
   async setGameAside(slot: string, reason: string): Promise<void> {
-    const saved = (await this.savedGames()).find((each) => each.slot === slot);
-    if (!saved) return;
-    this.store.outbox.withdraw(
-      (write) => write.kind === 'savedGame' && write.record.saved.id === saved.id,
-    );
-    // If storage is full, it is set aside by the next save in its slot.
-    await this.store.database
-      .write(['savedGames', 'setAside'], (transaction) => setGameAside(transaction, saved, reason))
-      .catch(() => null);
+    const stored = await this.gameIn(slot);
+    if (stored) await this.setAside(stored, reason);
   }
 
   async tunes(): Promise<Tune[]> {
-    const waiting = this.store.outbox
-      .waiting('tune')
-      .filter(({ childId }) => childId === this.childId);
-    const stored = await this.readEach('tunes', (transaction, id) =>
+    const waiting = this.tab.outbox.waiting('tune').filter((each) => each.childId === this.childId);
+    const stored = await this.readAll('tunes', (transaction, id) =>
       transaction.objectStore('tunes').getAll(keysUnder(id)),
     );
     const all = [...stored, ...waiting].filter((tune) => v.is(TuneSchema, tune));
@@ -164,138 +139,104 @@ export class StoredRecords implements ChildRecords {
   }
 
   async saveTune(tune: Tune): Promise<void> {
-    await this.post(tune.id, {
-      kind: 'tune',
-      record: tune.isDeleted ? { ...tune, pitches: [], onsetsMs: [] } : tune,
-    });
-  }
-
-  private post(key: string, write: Write): Promise<unknown> {
-    this.totalsAskedFor = undefined;
-    this.store.keepStandIn(childIdOf(write) ?? '');
-    return this.store.outbox.post(key, write);
+    const record = tune.isDeleted ? { ...tune, pitches: [], onsetsMs: [] } : tune;
+    await this.tab.outbox.post(tune.id, { kind: 'tune', record });
   }
 
   private waitingPlays(): Play[] {
-    return this.store.outbox.waiting('play').filter(({ players }) => players[0] === this.childId);
+    const waiting = this.tab.outbox.waiting('play');
+    return waiting.filter(({ players }) => players[0] === this.childId).map(upgradePlay);
   }
 
   /** A failure rejects, except for a child who is known to have nothing stored. */
-  private read<T>(
-    stores: StoreName[],
-    work: (transaction: Transaction) => Promise<T>,
-    ifNew: T,
-  ): Promise<T> {
-    return this.store.database.read(['joinings', ...stores], work).catch((error: unknown) => {
-      if (this.store.isNew(this.childId)) return ifNew;
+  private orIfNew<T>(reading: Promise<T>, ifNew: T): Promise<T> {
+    return reading.catch((error: unknown) => {
+      if (this.tab.isNew(this.childId)) return ifNew;
       throw error;
     });
   }
 
-  /** Reads under the child's own id, and under each that is joined to it. */
-  private readEach<T>(
+  private readAll<T>(
     store: StoreName,
     readOne: (transaction: Transaction, id: string) => Promise<T[]>,
   ): Promise<T[]> {
-    const work = async (transaction: Transaction): Promise<T[]> =>
-      (
-        await Promise.all(
-          (await readIds(transaction, this.childId)).map(async (id) => readOne(transaction, id)),
-        )
-      ).flat();
-    return this.read([store], work, []);
+    const work = (transaction: Transaction): Promise<T[]> =>
+      readEach(transaction, this.childId, (id) => readOne(transaction, id));
+    return this.orIfNew(this.tab.database.read(['joinings', store], work), []);
   }
 
-  /** Marks and the summary are mostly asked for together, and then share one read. */
-  private totals(): Promise<ChildTotals> {
-    queueMicrotask(() => (this.totalsAskedFor = undefined));
-    return (this.totalsAskedFor ??= this.readTotals());
-  }
-
-  /** Those of each of the child's ids, and the waiting plays that they do not hold yet. */
-  private async readTotals(): Promise<ChildTotals> {
+  private addedUp(parts: 'with marks' | 'without marks'): Promise<ChildTotals> {
     const waiting = this.waitingPlays();
-    const gather = async (
-      transaction: Transaction,
-      totalsOf: (id: string) => Promise<Totals | undefined>,
-    ): Promise<ChildTotals | undefined> => {
-      const [stored, logged] = await Promise.all([
-        Promise.all((await readIds(transaction, this.childId)).map(totalsOf)),
-        Promise.all(waiting.map(({ id }) => loggedPlay(transaction, id))),
-      ]);
-      const unlogged = waiting.filter((_, index) => !logged[index]);
-      return stored.every((each) => each !== undefined) ? { stored, unlogged } : undefined;
-    };
-    const { build } = this.store.setup;
-    const stores: StoreName[] = ['plays', 'summaries'];
-    const onlyWaiting = { stored: [], unlogged: waiting };
-    const kept = await this.read(
-      stores,
-      (transaction) => gather(transaction, (id) => readTotals(transaction, id, build)),
-      onlyWaiting,
-    );
-    if (kept) return kept;
-
-    let totals: ChildTotals | undefined;
-    const rules = await this.repository.allRules();
-    try {
-      await this.store.database.write(['joinings', ...stores], async (transaction) => {
-        const rebuilt = new Map<string, Totals>();
-        totals = await gather(transaction, async (id) =>
-          rebuilt.set(id, await addUpLog(transaction, id, rules)).get(id),
-        );
-        for (const [id, own] of rebuilt)
-          await transaction.objectStore('summaries').put({ build, ...own }, id);
-      });
-    } catch (error) {
-      // With storage full they cannot be kept, and are right all the same.
-      if (!totals) throw error;
-    }
-    return totals ?? onlyWaiting;
+    const reading = readTotals(this.tab, this.childId, waiting, parts);
+    return this.orIfNew(reading, { profiles: [], unlogged: waiting });
   }
 
   private async readPlays(game: string): Promise<readonly Play[]> {
     const waiting = this.waitingPlays().filter((play) => play.game === game);
-    const rules = await this.repository.rulesOf(game);
-    if (!rules) return [];
-    const stored = await this.read(
-      ['plays'],
-      (transaction) => readPlays(transaction, this.childId, game, playReader(rules)),
-      [],
+    const stored = await this.readAll('plays', (transaction, id) =>
+      transaction.objectStore('plays').getAll(keysUnder(id, game)),
     );
-    return waiting.reduce(withPlay, stored);
+    const plays = stored.map(upgradePlay).filter(await playReader(this.tab.games, stored));
+    return waiting.reduce(
+      withPlay,
+      plays.sort((a, b) => stampOf(a) - stampOf(b)),
+    );
+  }
+
+  private cached(game: string): Promise<readonly Play[]> | undefined {
+    return this.tab.cachedPlays.get(`${this.childId} ${game}`);
   }
 
   private cache(game: string, reading: Promise<readonly Play[]>): Promise<readonly Play[]> {
-    const cached = this.repository.cachedPlays(this.childId).set(game, reading);
-    reading.catch(() => cached.get(game) === reading && cached.delete(game));
+    const { cachedPlays } = this.tab;
+    if ([...cachedPlays.keys()].some((key) => !key.startsWith(this.childId))) cachedPlays.clear();
+    cachedPlays.set(`${this.childId} ${game}`, reading);
+    reading.catch(() => cachedPlays.clear());
     return reading;
   }
 
-  /** One for each slot. */
-  private async savedGames(): Promise<StoredGame[]> {
+  /** One for each slot, with as much of it as has been logged. */
+  private async gamesInHand(): Promise<{ saved: StoredGame; logged: Play | undefined }[]> {
     const ended = this.waitingPlays();
-    const waiting = this.store.outbox
+    const waiting = this.tab.outbox
       .waiting('savedGame')
       .filter(({ saved }) => saved.childId === this.childId);
-    const stored = await this.read(
-      ['savedGames', 'plays'],
-      (transaction) => readSavedGames(transaction, this.childId),
-      [],
+    const reading = this.tab.database.read(
+      ['joinings', 'savedGames', 'plays'],
+      async (transaction) => {
+        const games = await readEach(transaction, this.childId, (id) =>
+          transaction.objectStore('savedGames').getAll(keysUnder(id)),
+        );
+        const ids = [...games, ...waiting.map(({ saved }) => saved)].map(({ id }) => String(id));
+        return { games, plays: await Promise.all(ids.map((id) => loggedPlay(transaction, id))) };
+      },
     );
+    const stored = await this.orIfNew(reading, { games: [], plays: [] });
+    const copiesOf = ({ id }: SavedGame): (Play | undefined)[] =>
+      [...stored.plays, ...ended].filter((play) => play?.id === id);
     // A stale copy that is still on its way must not hide the game that another tab has saved.
-    const fresh = waiting.filter(
-      ({ saved, revision, basedOn }) =>
-        !stored.some((each) => isStale(each, saved, revision, basedOn)),
-    );
-    return [...fresh.map(({ saved }) => saved), ...stored]
+    const fresh = waiting.filter((save) => !stored.games.some((each) => isStale(each, save)));
+    return [...fresh.map(({ saved }) => saved), ...stored.games]
+      .filter((saved) => !copiesOf(saved).some((play) => isOutdatedBy(saved, play)))
       .filter((saved, index, all) => all.findIndex(({ slot }) => slot === saved.slot) === index)
-      .filter(
-        (saved) =>
-          !isOutdatedBy(
-            saved,
-            ended.find(({ id }) => id === saved.id),
-          ),
-      );
+      .map((saved) => ({ saved, logged: copiesOf(saved)[0] }));
+  }
+
+  private async gameIn(slot: string): Promise<StoredGame | undefined> {
+    return (await this.gamesInHand()).find(({ saved }) => saved.slot === slot)?.saved;
+  }
+
+  /** Forgets a game that is no longer in hand. */
+  private letGo(id: string): void {
+    this.tab.revisionsRead.delete(id);
+    this.tab.outbox.withdraw((write) => write.kind === 'savedGame' && write.record.saved.id === id);
+  }
+
+  private async setAside(stored: StoredGame, reason: string): Promise<void> {
+    this.letGo(stored.id);
+    // If storage is full, it is set aside by the next save in its slot.
+    await this.tab.database
+      .write(['savedGames', 'setAside'], (transaction) => setGameAside(transaction, stored, reason))
+      .catch(() => null);
   }
 }

@@ -1,5 +1,6 @@
 import { openDB, type IDBPDatabase } from 'idb';
-import { MIGRATIONS, type Schema, type StoreName, type Transaction } from './schema.ts';
+import { MIGRATIONS } from './formats/database.ts';
+import type { Schema, StoreName, Transaction } from './schema.ts';
 
 /** An opening that queues behind another tab's blocked upgrade gets no event, so only time tells. */
 const BLOCKED_AFTER_MS = 3000;

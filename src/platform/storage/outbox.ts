@@ -5,10 +5,16 @@ import type { Revision } from './schema.ts';
 
 export const RETRY_MS = 3000;
 
+export interface GameSave {
+  readonly saved: SavedGame;
+  readonly revision: Revision;
+  /** The stored revision that the tab last read. */
+  readonly basedOn: Revision | undefined;
+}
+
 interface Records {
   play: Play;
-  /** `basedOn` is the stored revision that the tab last read. */
-  savedGame: { saved: SavedGame; revision: Revision; basedOn: Revision | undefined };
+  savedGame: GameSave;
   settings: Settings;
   tune: Tune;
   /** `isNew` says that the database has never held it, so that the child has no history to miss. */
@@ -19,6 +25,13 @@ type Kind = keyof Records;
 
 /** Plain data, so that it can outlast the page. Doing one twice changes nothing. */
 export type Write = { [K in Kind]: { readonly kind: K; readonly record: Records[K] } }[Kind];
+
+export function childIdOf({ kind, record }: Write): string | undefined {
+  if (kind === 'play') return record.players[0];
+  if (kind === 'savedGame') return record.saved.childId;
+  if (kind === 'profile') return record.profile.id;
+  return kind === 'device' ? undefined : record.childId;
+}
 
 /** `isWanted` turns false once a newer write has taken its place. */
 export type Perform = (write: Write, isWanted: () => boolean) => Promise<unknown>;

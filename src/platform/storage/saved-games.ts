@@ -1,53 +1,26 @@
-// Games in hand, inside a transaction.
-import type { Play, SavedGame } from '../../core/records.ts';
-import { loggedPlay, readIds } from './plays.ts';
-import { keysUnder, setAsideFrom, type Revision, type Schema, type Transaction } from './schema.ts';
-
-export type StoredGame = Schema['savedGames']['value'];
+// Games in hand.
+import { playOf } from '../../core/plays.ts';
+import { DATA_VERSION, type Play, type SavedGame } from '../../core/records.ts';
+import type { GameSave } from './outbox.ts';
+import { LOG_STORES, loggedPlay, writePlay } from './plays.ts';
+import { readSavedGame } from './readable.ts';
+import { ROSTER_STORES, wasDeleted } from './roster.ts';
+import { setAsideFrom, type StoredGame, type Transaction } from './schema.ts';
+import type { Tab } from './tab.ts';
 
 /** Whether the log already holds the end of this game, or all of this copy of it. */
-export const isOutdatedBy = (saved: SavedGame, logged: Play | undefined): boolean =>
-  logged !== undefined && (logged.outcome !== 'abandoned' || logged.playedMs >= saved.playedMs);
+export function isOutdatedBy(saved: SavedGame, logged: Play | undefined): boolean {
+  if (!logged) return false;
+  if (logged.isInHand) return logged.playedMs > saved.playedMs;
+  return logged.outcome !== 'abandoned' || logged.playedMs >= saved.playedMs;
+}
 
 /** A tab may replace its own earlier saves, and the one that it last read. */
-export function isStale(
-  stored: StoredGame | undefined,
-  saved: SavedGame,
-  [tab, count]: Revision,
-  basedOn: Revision | undefined,
-): boolean {
-  if (stored?.id !== saved.id || !stored.revision) return false;
-  return stored.revision[0] === tab
-    ? stored.revision[1] > count
+export function isStale(stored: StoredGame, { saved, revision, basedOn }: GameSave): boolean {
+  if (stored.id !== saved.id || !stored.revision) return false;
+  return stored.revision[0] === revision[0]
+    ? stored.revision[1] > revision[1]
     : String(stored.revision) !== String(basedOn);
-}
-
-/** The child's own first, and then those of profiles joined to theirs. */
-export async function readSavedGames(
-  transaction: Transaction,
-  childId: string,
-): Promise<StoredGame[]> {
-  const ids = await readIds(transaction, childId);
-  const stored = (
-    await Promise.all(
-      ids.map(async (id) => transaction.objectStore('savedGames').getAll(keysUnder(id))),
-    )
-  ).flat();
-  const logged = await Promise.all(
-    stored.map(async ({ id }) =>
-      typeof id === 'string' ? loggedPlay(transaction, id) : undefined,
-    ),
-  );
-  return stored.filter((saved, index) => !isOutdatedBy(saved, logged[index]));
-}
-
-export async function dropSavedGame(
-  transaction: Transaction<'readwrite'>,
-  { id, players: [childId = ''] }: Play,
-): Promise<void> {
-  const savedGames = transaction.objectStore('savedGames');
-  const ended = (await savedGames.getAll(keysUnder(childId))).find((saved) => saved.id === id);
-  if (ended) await savedGames.delete([childId, ended.slot]);
 }
 
 /** Moves a game out of its slot, where the next save would erase it, and keeps it. */
@@ -58,4 +31,53 @@ export async function setGameAside(
 ): Promise<void> {
   await transaction.objectStore('setAside').add(setAsideFrom('savedGames', saved, reason));
   await transaction.objectStore('savedGames').delete([saved.childId, saved.slot]);
+}
+
+/** What becomes of a game that loses its slot, by its own rules: it is logged as far as it got. */
+async function leftoverOf(tab: Tab, stored: StoredGame): Promise<{ play?: Play; fault?: string }> {
+  const read = await readSavedGame(tab.games, stored);
+  if ('fault' in read) return read;
+  try {
+    const play = playOf(read.rules, read.saved);
+    return play ? { play: { ...play, version: DATA_VERSION } } : {};
+  } catch (error) {
+    return { fault: String(error) };
+  }
+}
+
+export async function writeSavedGame(
+  tab: Tab,
+  save: GameSave,
+  isWanted: () => boolean,
+): Promise<'saved' | 'stale'> {
+  const { saved, revision } = save;
+  const key: [string, string] = [saved.childId, saved.slot];
+  // Ending a game or deleting its child empties the slot, so a game that is in it needs no other store.
+  const found = await tab.database.write(['savedGames'], async (transaction) => {
+    const slots = transaction.objectStore('savedGames');
+    const stored = await slots.get(key);
+    if (stored?.id !== saved.id) return stored;
+    if (isStale(stored, save)) return 'stale';
+    if (isWanted()) await slots.put({ ...saved, revision });
+    return 'saved';
+  });
+  if (found === 'saved' || found === 'stale') return found;
+
+  const { play, fault } = found ? await leftoverOf(tab, found) : {};
+  const stores = [...ROSTER_STORES, ...LOG_STORES, 'savedGames', 'setAside'] as const;
+  const result = await tab.database.write([...stores], async (transaction) => {
+    if (!isWanted() || (await wasDeleted(transaction, saved.childId))) return 'saved';
+    if (isOutdatedBy(saved, await loggedPlay(transaction, saved.id))) return 'stale';
+    const stored = await transaction.objectStore('savedGames').get(key);
+    if (String(stored?.revision) !== String(found?.revision)) return 'changed';
+    if (stored && fault) await setGameAside(transaction, stored, fault);
+    if (stored && play) await writePlay(transaction, play);
+    await transaction.objectStore('savedGames').put({ ...saved, revision });
+    return 'saved';
+  });
+  if (play) {
+    tab.cachedPlays.clear();
+    tab.announce('plays');
+  }
+  return result === 'changed' ? writeSavedGame(tab, save, isWanted) : result;
 }

@@ -1,6 +1,5 @@
-// The database's object stores, and how each version becomes the next.
-import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
-import type { SetAside } from './backup/service.ts';
+// The database's object stores and their keys.
+import type { DBSchema, IDBPTransaction, StoreNames } from 'idb';
 import type { Joining, Profile } from '../../core/profiles.ts';
 import { isCount, stampOf } from '../../core/fields.ts';
 import type { KeptReport, Play, SavedGame, Settings, Tune } from '../../core/records.ts';
@@ -12,10 +11,22 @@ export type PlayKey = [childId: string, game: string, stamp: number, id: string]
 /** Which tab saved a game, and how many saves that tab had made. */
 export type Revision = readonly [tab: string, count: number];
 
+export type StoredGame = SavedGame & { revision?: Revision };
+
 /** What is kept beside a profile's log, and can be worked out from it again. */
 export interface Totals {
+  readonly format: number;
   readonly summary: Summary;
-  readonly marks: readonly Mark[];
+  /** One play of each kind that could not be read, and so is not in the summary. */
+  readonly leftOut: readonly Play[];
+}
+
+/** A record that was moved out of the way because it could not be used, kept whole. */
+export interface SetAside {
+  readonly from: string;
+  readonly at: number;
+  readonly reason: string;
+  readonly record: unknown;
 }
 
 export interface Schema extends DBSchema {
@@ -25,10 +36,12 @@ export interface Schema extends DBSchema {
   removedChildren: { key: string; value: { id: string; removedAt: number } };
   joinings: { key: string; value: Joining };
   settings: { key: [childId: string, game: string]; value: Settings };
-  savedGames: { key: [childId: string, slot: string]; value: SavedGame & { revision?: Revision } };
+  savedGames: { key: [childId: string, slot: string]; value: StoredGame };
   plays: { key: PlayKey; value: Play; indexes: { id: string } };
-  /** `build` is the app that added it up. Another may read more of the log, and so starts again. */
-  summaries: { key: string; value: Totals & { build: string } };
+  /** A claim says that the totals are being added up. */
+  summaries: { key: string; value: Totals | { claim: string } };
+  /** They hold only while the profile has totals. */
+  marks: { key: [childId: string, game: string]; value: readonly Mark[] };
   tunes: { key: [childId: string, id: string]; value: Tune };
   keptReports: { key: string; value: KeptReport };
   setAside: { key: number; value: SetAside };
@@ -49,6 +62,7 @@ export const ALL_STORES: StoreName[] = [
   'savedGames',
   'plays',
   'summaries',
+  'marks',
   'tunes',
   'keptReports',
   'setAside',
@@ -86,51 +100,3 @@ export const setAsideFrom = (from: string, record: unknown, reason: string): Set
   reason,
   record,
 });
-
-type Migration = (
-  database: IDBPDatabase,
-  transaction: IDBPTransaction<unknown, string[], 'versionchange'>,
-) => Promise<void> | void;
-
-/** Entry N takes the database from version N to N + 1. Released entries never change. */
-export const MIGRATIONS: readonly Migration[] = [
-  (database) => {
-    database.createObjectStore('device');
-    database.createObjectStore('children', { keyPath: 'id' });
-    database.createObjectStore('removedChildren', { keyPath: 'id' });
-    database.createObjectStore('joinings', { keyPath: 'id' });
-    database.createObjectStore('settings', { keyPath: ['childId', 'game'] });
-    database.createObjectStore('savedGames', { keyPath: ['childId', 'game'] });
-    database.createObjectStore('bests', { keyPath: ['childId', 'game', 'level'] });
-    database.createObjectStore('setAside', { autoIncrement: true });
-    const plays = database.createObjectStore('plays', { keyPath: 'id' });
-    plays.createIndex('gameAndId', ['game', 'id']);
-    plays.createIndex('day', 'day');
-    plays.createIndex('players', 'players', { multiEntry: true });
-  },
-
-  async (database, transaction) => {
-    const [oldPlays, oldGames] = (await Promise.all(
-      ['plays', 'savedGames'].map(async (name) => transaction.objectStore(name).getAll()),
-    )) as [unknown[], { version: unknown; game: string }[]];
-    for (const name of ['plays', 'savedGames', 'bests']) database.deleteObjectStore(name);
-    database.createObjectStore('summaries');
-    database.createObjectStore('tunes', { keyPath: ['childId', 'id'] });
-    database.createObjectStore('keptReports', { keyPath: 'id' });
-    const savedGames = database.createObjectStore('savedGames', { keyPath: ['childId', 'slot'] });
-    const plays = database.createObjectStore('plays');
-    plays.createIndex('id', 'id', { unique: true });
-    await Promise.all([
-      ...oldGames.map(async (saved) =>
-        savedGames.put({ ...saved, slot: saved.game, ...(saved.version === 1 && { version: 2 }) }),
-      ),
-      ...oldPlays.map(async (play) =>
-        canBeFiled(play)
-          ? plays.put(play, keyOf(play))
-          : transaction
-              .objectStore('setAside')
-              .add(setAsideFrom('plays', play, 'It names no child or game')),
-      ),
-    ]);
-  },
-];

@@ -1,20 +1,18 @@
 import * as v from 'valibot';
-import type { Rules } from '../../core/game-rules.ts';
 import { canHash, hashPin } from './pin.ts';
 import { childrenOf, freeAnimals, type Profile, type Roster } from '../../core/profiles.ts';
 import type { Animal } from '../../core/records.ts';
 import { DeviceSchema, type Device, type StorageTrouble, type Store } from './service.ts';
 import { Database } from './database.ts';
-import { Outbox, RETRY_MS, type Write } from './outbox.ts';
-import type { Repository } from './repository.ts';
+import { UPGRADED_UP_TO } from './formats/database.ts';
+import { childIdOf, Outbox, RETRY_MS, type Write } from './outbox.ts';
+import type { Games } from './readable.ts';
 import { ensureAChild, readRoster, ROSTER_STORES, withProfiles, writeProfile } from './roster.ts';
+import type { News, Tab } from './tab.ts';
 
 export interface StoreSetup {
   readonly name: string;
-  /** Differs between builds of the app. */
-  readonly build: string;
-  /** Every game's rules, by its id. */
-  readonly games: ReadonlyMap<string, () => Promise<Rules>>;
+  readonly games: Games;
   readonly newProfile: (animal: Animal) => Profile;
   /** Called with nothing once all is well again. */
   readonly onTrouble: (trouble: StorageTrouble | undefined) => void;
@@ -22,34 +20,38 @@ export interface StoreSetup {
   readonly onFamilyChange: () => void;
 }
 
-/** What one tab tells the others. */
-export type News = 'plays' | 'family' | 'erased';
+/** The first screen and the first game load before old plays are rewritten. */
+const UPGRADE_AFTER_MS = 3000;
 
 const NOBODY: Roster = { profiles: [], joinings: [], removedIds: [] };
 
 /** The family and the device, which the first screen needs, and the way to all else that is stored. */
-export class DeviceStore implements Store {
-  readonly tab = crypto.getRandomValues(new Uint32Array(2)).join('-');
+export class DeviceStore implements Store, Tab {
+  readonly id = crypto.getRandomValues(new Uint32Array(2)).join('-');
   readonly database: Database;
   readonly outbox: Outbox;
+  readonly games: Games;
+  readonly cachedPlays: Tab['cachedPlays'] = new Map();
+  readonly revisionsRead: Tab['revisionsRead'] = new Map();
 
   private readonly channel: BroadcastChannel;
-  private repository?: Repository;
   private lastRead: { roster: Roster; device: Record<string, unknown> } = {
     roster: NOBODY,
     device: {},
   };
   private readError: unknown;
   private rereadTimer?: ReturnType<typeof setTimeout>;
+  private upgradeTimer?: ReturnType<typeof setTimeout>;
   /** Plays while the family cannot be read, and is stored with the first thing that it does. */
   private standIn?: Profile;
 
-  constructor(readonly setup: StoreSetup) {
+  constructor(private readonly setup: StoreSetup) {
+    this.games = setup.games;
     const report = (): void => setup.onTrouble(this.trouble);
     this.database = new Database(setup.name, report);
     this.outbox = new Outbox(
       `${setup.name}-waiting-`,
-      this.tab,
+      this.id,
       (write, isWanted) => this.perform(write, isWanted),
       report,
     );
@@ -80,6 +82,7 @@ export class DeviceStore implements Store {
       ...this.outbox.waiting('device'),
     ) as Record<string, unknown>;
     this.lastRead = { roster, device };
+    if (UPGRADED_UP_TO in device) this.upgradeLogSoon();
     if (typeof device.pin === 'string') await this.hashTypedPin(device.pin);
     return { roster, device: v.parse(DeviceSchema, this.lastRead.device) };
   }
@@ -102,14 +105,12 @@ export class DeviceStore implements Store {
   }
 
   recordsOf: Store['recordsOf'] = async (childId) =>
-    (await this.loadRepository()).recordsOf(childId);
+    new (await import('./child-records.ts')).StoredRecords(this, childId);
 
   upkeep: Store['upkeep'] = async () => (await import('./upkeep.ts')).createUpkeep(this);
 
-  backups: Store['backups'] = async () =>
-    (await import('./backup/backups.ts')).createBackups(this, await this.loadRepository());
+  backups: Store['backups'] = async () => (await import('./backup/backups.ts')).createBackups(this);
 
-  /** Whether the database has never held this child, who then has no history that a failed read could miss. */
   isNew(childId: string): boolean {
     return (
       childId === this.standIn?.id ||
@@ -117,19 +118,13 @@ export class DeviceStore implements Store {
     );
   }
 
-  /** Call it before writing a record of a child's. */
-  keepStandIn(childId: string): void {
-    if (childId === this.standIn?.id) void this.saveProfile(this.standIn);
-  }
-
-  /** Tells the other tabs. Anything but a play also outdates this tab's own cache. */
   announce(news: News): void {
-    if (news !== 'plays') this.repository?.forget();
+    if (news !== 'plays') this.cachedPlays.clear();
     this.channel.postMessage(news);
   }
 
   private hear(news: News): void {
-    this.repository?.forget();
+    this.cachedPlays.clear();
     if (news === 'family') this.setup.onFamilyChange();
     if (news !== 'erased') return;
     this.outbox.close();
@@ -187,6 +182,15 @@ export class DeviceStore implements Store {
     if (hadFailed || this.readError !== undefined) this.setup.onTrouble(this.trouble);
   }
 
+  /** If it fails, the next launch goes on with it. */
+  private upgradeLogSoon(): void {
+    this.upgradeTimer ??= setTimeout(() => {
+      import('./formats/upgrade-log.ts')
+        .then(({ upgradeLog }) => upgradeLog(this.database))
+        .catch(() => null);
+    }, UPGRADE_AFTER_MS);
+  }
+
   /** Format version 1 kept the PIN as typed. Hashing takes a wait that would end the upgrade's transaction. */
   private async hashTypedPin(typed: string): Promise<void> {
     await this.changeDevice({
@@ -194,14 +198,11 @@ export class DeviceStore implements Store {
     });
   }
 
-  private async loadRepository(): Promise<Repository> {
-    const { Repository } = await import('./repository.ts');
-    return (this.repository ??= new Repository(this));
-  }
-
   private async perform(write: Write, isWanted: () => boolean): Promise<unknown> {
-    if (write.kind !== 'device' && write.kind !== 'profile')
-      return (this.repository ?? (await this.loadRepository())).perform(write, isWanted);
+    if (write.kind !== 'device' && write.kind !== 'profile') {
+      if (this.standIn && childIdOf(write) === this.standIn.id) void this.saveProfile(this.standIn);
+      return (await import('./writes.ts')).commit(this, write, isWanted);
+    }
     return this.database.write(['device', ...ROSTER_STORES], async (transaction) => {
       if (!isWanted()) return;
       if (write.kind === 'profile') return writeProfile(transaction, write.record.profile);

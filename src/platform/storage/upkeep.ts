@@ -1,12 +1,11 @@
 // Removing, joining and erasing, and keeping shared reports.
-import type { SetAside } from './backup/service.ts';
 import { changeProfile, childrenOf, freeAnimals, idsOf, type Roster } from '../../core/profiles.ts';
 import { nextStamp } from '../../core/records.ts';
 import type { Upkeep } from './service.ts';
-import { childIdOf } from './repository.ts';
+import { childIdOf } from './outbox.ts';
 import { readRoster } from './roster.ts';
-import { ALL_STORES, keysUnder, type Transaction } from './schema.ts';
-import type { DeviceStore } from './store.ts';
+import { ALL_STORES, keysUnder, type SetAside, type Transaction } from './schema.ts';
+import type { Tab } from './tab.ts';
 
 type Writing = Transaction<'readwrite'>;
 
@@ -62,7 +61,7 @@ async function deleteRecordsOf(transaction: Writing, ids: readonly string[]): Pr
       (Number(await device.get('playsBackedUp')) || 0) -
       (await transaction.objectStore('plays').count(keysUnder(id)));
     await device.put(Math.max(0, backedUp), 'playsBackedUp');
-    for (const name of ['plays', 'savedGames', 'settings', 'tunes'] as const)
+    for (const name of ['plays', 'marks', 'savedGames', 'settings', 'tunes'] as const)
       await transaction.objectStore(name).delete(keysUnder(id));
     for (const name of ['children', 'summaries'] as const)
       await transaction.objectStore(name).delete(id);
@@ -73,7 +72,7 @@ async function deleteRecordsOf(transaction: Writing, ids: readonly string[]): Pr
   }
 }
 
-export function createUpkeep(store: DeviceStore): Upkeep {
+export function createUpkeep(store: Tab): Upkeep {
   const { database, outbox } = store;
 
   async function change<T>(work: (transaction: Writing) => Promise<T>): Promise<T> {

@@ -87,7 +87,6 @@ export async function openTab(rules = tapping(), { view, entry, ...setup } = {})
   const tab = { events: [], trouble: undefined };
   const store = new DeviceStore({
     name,
-    build: 'test',
     games: new Map([['tapping', async () => rules]]),
     newProfile,
     onTrouble: (trouble) => tab.host && (tab.host.trouble = trouble),

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { upgradePlay } from '../../../src/platform/storage/formats/upgrade.ts';
 import FIXTURE from '../../fixtures/version-1/backup.json';
 import { fileOf, profileOf } from '../../support/archives.ts';
 import {
@@ -39,12 +40,16 @@ describe('a backup of format version 1', () => {
     expect(await tab.restore(new Blob([VERSION_1]))).to.equal(plays.length);
     expect(await tab.restore(new Blob([VERSION_1]))).to.equal(0);
     const next = await contentsOf(await tab.save());
-    expect([byId(next.plays), next.settings, next.joinings]).to.eql([plays, settings, joinings]);
+    expect([byId(next.plays), next.settings, next.joinings]).to.eql([
+      plays.map(upgradePlay),
+      settings,
+      joinings,
+    ]);
     children.forEach((child, index) => expect(next.children[index]).to.include(child));
     const read = [];
     for (const { id } of children)
       for (const game in RULES) read.push(...(await (await tab.store.recordsOf(id)).plays(game)));
-    expect(byId(read)).to.eql(plays);
+    expect(byId(read)).to.eql(plays.map(upgradePlay));
   });
 
   it('saved again in another encoding gives the same name, or a refusal that says why', async () => {

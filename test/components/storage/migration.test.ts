@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { openDB } from 'idb';
+import { upgradePlay } from '../../../src/platform/storage/formats/upgrade.ts';
 import { isPin } from '../../../src/platform/storage/pin.ts';
 import { newId } from '../../../src/platform/ids.ts';
 import FIXTURE from '../../fixtures/version-1/database.json';
@@ -33,6 +34,7 @@ async function expectWhole({ store, children }) {
       expect(await records.plays(game)).to.eql(
         recordsIn('plays')
           .filter(isOwn)
+          .map(upgradePlay)
           .sort((a, b) => a.startedAt - b.startedAt),
       );
       expect(await records.settings(game)).to.eql(recordsIn('settings').find(isOwn)?.options);

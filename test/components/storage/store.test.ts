@@ -4,6 +4,7 @@ import { markOf } from '../../../src/core/marks.ts';
 import { withTime } from '../../../src/core/plays.ts';
 import { Random } from '../../../src/core/random.ts';
 import { learnerOf, summaryOf } from '../../../src/core/summary.ts';
+import { fileOf, profileOf } from '../../support/archives.ts';
 import { until } from '../../support/live-audio.ts';
 import {
   asPlay,
@@ -128,9 +129,10 @@ describe('the log', () => {
       expect(await records.summary()).to.eql(summaryOf(logged));
       expect(await records.marks()).to.eql({ [GAME]: logged.map((play) => markOf(play)) });
     }
-    expect(await (await openTab(name, 'another build')).records.summary()).to.eql(
-      await records.summary(),
-    );
+    const kept = [await records.summary(), await records.marks()];
+    await inDatabase((database) => database.clear('summaries'));
+    const rebuilt = (await openTab(name)).records;
+    expect([await rebuilt.summary(), await rebuilt.marks()]).to.eql(kept);
   });
 
   it('leaves out of the figures what it cannot read, and does not move it', async () => {
@@ -142,9 +144,9 @@ describe('the log', () => {
       { outcome: 'shared' },
       { game: 'tenth-game' },
     ];
-    for (const changes of [good, ...newer])
-      await tab.records.logPlay(won(begin(tab.childId), changes));
-    const { records } = await openTab(tab.name, 'an older build');
+    const plays = [good, ...newer].map((changes) => won(begin(tab.childId), changes));
+    await tab.restore(fileOf({ children: [profileOf(tab.childId)], plays }));
+    const { records } = tab;
     expect(idsOf(await records.plays(GAME))).to.eql([good.id]);
     expect((await records.summary()).bests.map(({ totalStars }) => totalStars)).to.eql([3]);
     expect(await tab.upkeep.count()).to.eql({ plays: 5, setAside: 0 });

@@ -58,12 +58,11 @@ export const breakRequests = (method, when = () => true) =>
   );
 
 /** With no name, it is the first tab of a new device. */
-export async function openTab(name = newId(), build = 'build') {
+export async function openTab(name = newId()) {
   const troubles = [];
   const games = new Map(Object.entries(RULES).map(([id, rules]) => [id, async () => rules]));
   const store = new DeviceStore({
     name,
-    build,
     games,
     newProfile,
     onTrouble: (trouble) => troubles.push(trouble),

@@ -12,13 +12,12 @@ import { loadGames } from '../../../src/parents/games.ts';
 import { playsAsCells } from '../../../src/parents/report/csv.ts';
 import { overviewOf } from '../../../src/parents/report/overview.ts';
 import { readBackup, readText } from '../../../src/platform/storage/backup/file.ts';
-import { playReader } from '../../../src/platform/storage/readable.ts';
+import { upgradePlay } from '../../../src/platform/storage/formats/upgrade.ts';
 import { EMPTY, fileOf } from '../../support/archives.ts';
 
 const games = await loadGames();
-const readers = new Map(games.map(({ entry, rules }) => [entry.id, playReader(rules)]));
-const canRead = (play) => readers.get(play.game)?.(play) ?? false;
-const read = (text) => readBackup(String(text), canRead, () => {});
+const rulesById = new Map(games.map(({ entry, rules }) => [entry.id, async () => rules]));
+const read = (text) => readBackup(String(text), rulesById, () => {});
 const refusalOf = (text) => read(text).then(() => 'It was not refused', failureInWords);
 
 const TEXT = readFileSync('test/fixtures/version-1/backup.json', 'utf8');
@@ -26,7 +25,7 @@ const { children, joinings, settings, plays, savedAt } = JSON.parse(TEXT);
 const WHOLE = {
   savedAt,
   unreadable: 0,
-  archive: { ...EMPTY, children, joinings, settings, plays },
+  archive: { ...EMPTY, children, joinings, settings, plays: plays.map(upgradePlay) },
 };
 
 function edited(change) {

@@ -2,7 +2,7 @@ import { FANFARE, FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { quietly, TICK_MS, type Rules, type Step } from '../../../core/game-rules.ts';
 import { DIFFERENCE_CHECK } from '../../../learning/checks.ts';
 import { measureRun } from '../../../learning/measure.ts';
-import { AnswerLogSchema, scoredTrials, type AnswerLog, type Bird } from './log.ts';
+import { AnswerLogSchema, type AnswerLog, type Bird } from './log.ts';
 import { drawQuestion } from './questions.ts';
 import { cheer, CHEER_MS, encore, ENCORE_MS, FLOURISH, SONG_VOICES, trialSong } from './songs.ts';
 import {
@@ -127,7 +127,4 @@ export const rules: Rules<OddOptions, OddState, OddAction, AnswerLog> = {
           ...measureRun(DIFFERENCE_CHECK, trials),
         }
       : undefined,
-
-  resultOf: (play) =>
-    play.measure ? play : measureRun(DIFFERENCE_CHECK, scoredTrials(play.detail)),
 };

@@ -24,7 +24,7 @@ import {
 } from '../../pairs/rules/table.ts';
 import { inEffect, nextOptions, readOptions } from './options.ts';
 import { boardFaces, facesOf, partnerOf, soundsOf, stepOf } from './cards.ts';
-import { gradeOf, resultNow, resultOf } from './path.ts';
+import { gradeOf, resultNow } from './path.ts';
 import { answerPhrase, questionPhrase, QUIZ_VOICES } from './quiz-sounds.ts';
 import { drawQuestion, isOver, newQuiz, type Quiz, type QuizAction } from './quiz.ts';
 import { PitchStateSchema, showsColour, type PitchAction, type PitchState } from './state.ts';
@@ -168,7 +168,6 @@ export const rules: Rules<PitchOptions, PitchState, PitchAction, FlipLog> = {
   schemas: { options: PitchOptionsSchema, state: PitchStateSchema, detail: FlipLogSchema },
   readOptions,
   nextOptions,
-  resultOf,
   voices(options) {
     const { instrument } = inEffect(options);
     const step = stepOf(options);

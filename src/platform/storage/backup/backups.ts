@@ -1,12 +1,10 @@
-import type { Archive, Backups, OnProgress, SetAside } from './service.ts';
+import type { Archive, Backups, OnProgress } from './service.ts';
 import { supersedes } from '../../../core/plays.ts';
 import type { Play } from '../../../core/records.ts';
 import type { Outbox } from '../outbox.ts';
-import { readerOfAll } from '../readable.ts';
-import type { Repository } from '../repository.ts';
 import { readRoster, withProfiles } from '../roster.ts';
-import { ALL_STORES, keyOf, setAsideFrom, type Transaction } from '../schema.ts';
-import type { DeviceStore } from '../store.ts';
+import { ALL_STORES, keyOf, setAsideFrom, type SetAside, type Transaction } from '../schema.ts';
+import type { Tab } from '../tab.ts';
 import { linesOf, ownerCheck, readBackup, readText, writeFile } from './file.ts';
 import { preview, restore } from './restore.ts';
 
@@ -95,12 +93,11 @@ async function write(
   };
 }
 
-export const createBackups = (store: DeviceStore, repository: Repository): Backups => ({
+export const createBackups = (store: Tab): Backups => ({
   write: (onProgress) =>
     store.database.read(ALL_STORES, (transaction) => write(transaction, store.outbox, onProgress)),
 
-  read: async (file, onProgress) =>
-    readBackup(await readText(file), readerOfAll(await repository.allRules()), onProgress),
+  read: async (file, onProgress) => readBackup(await readText(file), store.games, onProgress),
 
   preview: (archive) =>
     store.database.read(ALL_STORES, (transaction) => preview(transaction, archive)),

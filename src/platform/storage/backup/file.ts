@@ -8,12 +8,18 @@ import {
   type OnProgress,
 } from './service.ts';
 import { JoiningSchema, ownerOf, ProfileSchema } from '../../../core/profiles.ts';
-import { CountSchema, IdSchema, InstantSchema, KeptReportSchema } from '../../../core/records.ts';
-import type { CanRead } from '../readable.ts';
+import {
+  CountSchema,
+  DATA_VERSION,
+  IdSchema,
+  InstantSchema,
+  KeptReportSchema,
+} from '../../../core/records.ts';
+import { upgradePlay, wasFiledByMistake } from '../formats/upgrade.ts';
+import { playReader, type Games } from '../readable.ts';
 import { canBeFiled, setAsideFrom } from '../schema.ts';
 
 const FORMAT = 'fanfare-backup';
-const VERSION = 2;
 const OPENING = `{"format":"${FORMAT}"`;
 const CHECKED_BETWEEN_FRAMES = 2000;
 /** A real record nests five deep. One far deeper could be stored, and then not be read or saved. */
@@ -67,9 +73,12 @@ export function writeFile(
       '\n]',
     ];
   });
-  const file = new Blob([`${OPENING},"version":${VERSION},"savedAt":${savedAt}`, ...lists, '}\n'], {
-    type: 'application/json',
-  });
+  const file = new Blob(
+    [`${OPENING},"version":${DATA_VERSION},"savedAt":${savedAt}`, ...lists, '}\n'],
+    {
+      type: 'application/json',
+    },
+  );
   if (file.size > LARGEST_BACKUP_MB * 1e6) throw new BackupRefusal({ kind: 'too-big' });
   return file;
 }
@@ -147,14 +156,14 @@ export function ownerCheck({
 /** Checks all of a file's text, and gives everything in it or else rejects with the first fault. */
 export async function readBackup(
   text: string,
-  canRead: CanRead,
+  games: Games,
   onProgress: OnProgress,
 ): Promise<Backup> {
   const { format, version, savedAt, ...json } = parse(text) as Record<string, unknown>;
   if (format !== FORMAT) throw new BackupRefusal({ kind: 'foreign' });
   if (!v.is(v.pipe(CountSchema, v.minValue(1)), version))
     throw new BackupRefusal({ kind: 'garbled' });
-  if (version > VERSION) throw new BackupRefusal({ kind: 'newer', version });
+  if (version > DATA_VERSION) throw new BackupRefusal({ kind: 'newer', version });
   if (!isShallow(json)) throw new BackupRefusal({ kind: 'too-deep' });
 
   const archive = checkLists(json);
@@ -164,7 +173,9 @@ export async function readBackup(
   const unknownLists = Object.entries(json).filter(([name]) => !(name in archive));
   let unreadable =
     unknownLists.length + archive.children.filter((child) => !v.is(ProfileSchema, child)).length;
-  for (const [index, play] of archive.plays.entries()) {
+  const plays = archive.plays.map(upgradePlay);
+  const canRead = await playReader(games, plays);
+  for (const [index, play] of plays.entries()) {
     if (index % CHECKED_BETWEEN_FRAMES === 0) {
       onProgress(index / archive.plays.length);
       await new Promise((resolve) => setTimeout(resolve));
@@ -177,7 +188,11 @@ export async function readBackup(
     setAsideFrom('backup', { [name]: list }, 'This version has no such list'),
   );
   return {
-    archive: { ...archive, setAside: [...archive.setAside, ...unknown] },
+    archive: {
+      ...archive,
+      plays,
+      setAside: [...archive.setAside.filter((each) => !wasFiledByMistake(each)), ...unknown],
+    },
     savedAt: v.is(InstantSchema, savedAt) ? savedAt : undefined,
     unreadable,
   };

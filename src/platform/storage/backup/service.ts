@@ -1,14 +1,7 @@
 // What the parents' area and storage say to each other about backups.
 import type { Joining, Profile } from '../../../core/profiles.ts';
 import type { Child, KeptReport, Play, Settings, Tune } from '../../../core/records.ts';
-
-/** A record that was moved out of the way because it could not be used, kept whole. */
-export interface SetAside {
-  readonly from: string;
-  readonly at: number;
-  readonly reason: string;
-  readonly record: unknown;
-}
+import type { SetAside } from '../schema.ts';
 
 /** All of a family's records, whether or not this release can read them. */
 export interface Archive {

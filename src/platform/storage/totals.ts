@@ -1,0 +1,121 @@
+// A child's summary and marks, which are added up anew when they are missing or of another format.
+import { markOf, type Mark } from '../../core/marks.ts';
+import type { Play } from '../../core/records.ts';
+import { addSummaries, summaryOf } from '../../core/summary.ts';
+import { newId } from '../ids.ts';
+import { upgradePlay } from './formats/upgrade.ts';
+import { keptTotals, LOG_STORES, loggedPlay, readIds, SUMMARY_FORMAT } from './plays.ts';
+import { playReader } from './readable.ts';
+import { keyOf, keysUnder, type Totals, type Transaction } from './schema.ts';
+import { inSlices } from './slices.ts';
+import type { Tab } from './tab.ts';
+
+const PLAYS_IN_A_SLICE = 500;
+
+interface AddedUp {
+  readonly totals: Totals;
+  /** A list for each game. */
+  readonly marks: readonly (readonly Mark[])[];
+}
+
+export interface ChildTotals {
+  /** The child's own, and those joined to it. */
+  readonly profiles: readonly AddedUp[];
+  /** The waiting plays that they do not hold yet. */
+  readonly unlogged: readonly Play[];
+}
+
+async function* readLog({ database, games }: Tab, id: string): AsyncGenerator<void, AddedUp> {
+  const marks: Record<string, Mark[]> = {};
+  const summaries = [];
+  const leftOut = new Map<string, Play>();
+  for (let range = keysUnder(id); ; yield) {
+    const stored = await database.read(['plays'], (transaction) =>
+      transaction.objectStore('plays').getAll(range, PLAYS_IN_A_SLICE),
+    );
+    const last = stored.at(-1);
+    if (!last) break;
+    range = IDBKeyRange.bound(keyOf(last), range.upper, true);
+    const canRead = await playReader(games, stored);
+    const plays = [];
+    for (const play of stored.map(upgradePlay)) {
+      if (canRead(play)) plays.push(play);
+      else leftOut.set(JSON.stringify([play.game, play.rulesVersion, play.level]), play);
+    }
+    for (const play of plays) (marks[play.game] ??= []).push(markOf(play));
+    summaries.push(summaryOf(plays));
+  }
+  const summary = addSummaries(summaries);
+  return {
+    totals: { format: SUMMARY_FORMAT, summary, leftOut: [...leftOut.values()] },
+    marks: Object.values(marks),
+  };
+}
+
+async function claimOn(transaction: Transaction, id: string): Promise<string | undefined> {
+  const stored = await transaction.objectStore('summaries').get(id);
+  return stored && 'claim' in stored ? stored.claim : undefined;
+}
+
+/**
+ * The log is not locked meanwhile. A claim stands in the summary's place, and whatever writes to
+ * the log deletes it, so totals are kept only if their claim is still there. It gives them
+ * only where storage is too full to keep them.
+ */
+async function* claimAndKeep(tab: Tab, id: string): AsyncGenerator<void, AddedUp | undefined> {
+  const claiming = tab.database.write(['summaries'], async (transaction) => {
+    const claim = (await claimOn(transaction, id)) ?? newId();
+    await transaction.objectStore('summaries').put({ claim }, id);
+    return claim;
+  });
+  const claim = await claiming.catch(() => null);
+  const added = yield* readLog(tab, id);
+  if (claim === null) return added;
+  const keeping = tab.database.write(['summaries', 'marks'], async (transaction) => {
+    if ((await claimOn(transaction, id)) !== claim) return undefined;
+    const marks = transaction.objectStore('marks');
+    await marks.delete(keysUnder(id));
+    for (const own of added.marks) await marks.put(own, [id, own[0]?.game ?? '']);
+    await transaction.objectStore('summaries').put(added.totals, id);
+    return undefined;
+  });
+  return keeping.catch(() => added);
+}
+
+/** A release may be able to read plays that an earlier one left out. */
+async function isComplete({ games }: Tab, { totals: { leftOut } }: AddedUp): Promise<boolean> {
+  return !leftOut.some(await playReader(games, leftOut));
+}
+
+export async function readTotals(
+  tab: Tab,
+  childId: string,
+  waiting: readonly Play[],
+  parts: 'with marks' | 'without marks',
+): Promise<ChildTotals> {
+  async function readKept(transaction: Transaction, id: string): Promise<AddedUp | undefined> {
+    const totals = await keptTotals(transaction, id);
+    if (!totals || parts === 'without marks') return totals && { totals, marks: [] };
+    return { totals, marks: await transaction.objectStore('marks').getAll(keysUnder(id)) };
+  }
+
+  const notKept = new Map<string, AddedUp | undefined>();
+  for (;;) {
+    const { ids, kept, logged } = await tab.database.read(LOG_STORES, async (transaction) => {
+      const ids = await readIds(transaction, childId);
+      return {
+        ids,
+        kept: await Promise.all(ids.map((id) => readKept(transaction, id))),
+        logged: await Promise.all(waiting.map(({ id }) => loggedPlay(transaction, id))),
+      };
+    });
+    const profiles = [];
+    for (const [index, id] of ids.entries()) {
+      const own = notKept.get(id) ?? kept[index];
+      if (own && (await isComplete(tab, own))) profiles.push(own);
+      else notKept.set(id, await inSlices(`${tab.id} ${id}`, () => claimAndKeep(tab, id)));
+    }
+    if (profiles.length === ids.length)
+      return { profiles, unlogged: waiting.filter((_, index) => !logged[index]) };
+  }
+}
