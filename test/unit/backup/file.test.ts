@@ -13,6 +13,7 @@ import { playsAsCells } from '../../../src/parents/report/csv.ts';
 import { overviewOf } from '../../../src/parents/report/overview.ts';
 import { readBackup, readText } from '../../../src/platform/storage/backup/file.ts';
 import { upgradePlay } from '../../../src/platform/storage/formats/upgrade.ts';
+import { playReader } from '../../../src/platform/storage/readable.ts';
 import { EMPTY, fileOf } from '../../support/archives.ts';
 
 const games = await loadGames();
@@ -127,7 +128,7 @@ describe('fuzzed, the reader refuses a file or gives one that the report can sho
       (error) => void expect(error).toBeInstanceOf(BackupRefusal),
     );
     if (!reading) return;
-    const plays = reading.archive.plays.filter(canRead);
+    const plays = reading.archive.plays.filter(await playReader(rulesById, reading.archive.plays));
     const marks = {};
     for (const play of plays) (marks[play.game] ??= []).push(markOf(play));
     const log = { today: '2026-12-25', marks, summary: summaryOf(plays), learner: NEW_LEARNER };

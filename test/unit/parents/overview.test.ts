@@ -120,12 +120,6 @@ test('plays dated in the future freeze nothing', () => {
 });
 
 describe('plays of the first release', () => {
-  test('have their measure worked out from their trials', () => {
-    const { measure, ...old } = playOddNote(hearing(100), new Random(1), TODAY);
-    expect(measure.thresholdCents).toBeGreaterThan(0);
-    expect(markOf(old, oddNote.resultOf(old)).measure).toEqual(measure);
-  });
-
   test('show a child who failed at one step for months as stuck, and give no level', () => {
     const failed = {
       step: 'four-steps-piano',

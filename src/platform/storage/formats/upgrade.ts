@@ -21,7 +21,7 @@ const UPGRADES = new Map<string, Upgrade>([
 ]);
 
 /** No game's rules had gone further in version 2. */
-const LAST_RULES_VERSION = 2;
+const LAST_RULES_VERSION = 1;
 
 /** A damaged record stays as it is, for its game's own check to refuse. */
 function orAsItIs<T>(old: T, upgrade: () => T): T {
