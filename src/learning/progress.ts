@@ -2,7 +2,7 @@
 import type { Check } from './checks.ts';
 import type { Measure } from './measure.ts';
 import type { Estimate } from './threshold-grid.ts';
-import { trendOf, type Trend } from './trend.ts';
+import { trendOf, type Trend } from './run-trend.ts';
 
 /** A mark or a play of a check. One without a measure gave no clear result. */
 export interface Run {

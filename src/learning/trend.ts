@@ -1,139 +1,197 @@
-// Says whether a threshold has changed. docs/hearing.md explains the method.
+// Says whether a child's level has changed, from the answers themselves. docs/hearing.md has the method.
 import { mean, total } from '../core/maths.ts';
-import type { Check } from './checks.ts';
-import { LAPSE_PERCENTS, readingsOf, type Measure, type Reading } from './measure.ts';
+import { isHeard, LAPSES, LEVELS, readingOf, rowOf, USUAL_LAPSES } from './belief.ts';
+import { daysOf, follow, type Answered } from './estimate.ts';
+import type { Scale } from './scale.ts';
 
-export type Trend =
-  | { readonly verdict: 'too-little'; readonly runsNeeded: number }
-  | { readonly verdict: 'better' | 'no-clear-change' | 'worse'; readonly firstCents: number };
-
-/** In these a child is still learning the game. */
-const RUNS_LEFT_OUT = 2;
-const FEWEST_RUNS = 10;
-const MOST_RUNS_AT_FIRST = 8;
-
-/** In standard errors. A parent looks every week, so the bar rises with the number of looks. */
-const barFor = ({ barForBetter }: Check, runs: number): number =>
-  barForBetter + 0.1 * Math.log(runs / FEWEST_RUNS);
-const BAR_FOR_WORSE = 3.3;
-/** A sudden drop: each of the latest runs is this much coarser than the middle of those before. */
-const DROP = { runs: 3, doublings: 1.4, runsBefore: 20 };
-
-/** How far a child's threshold may vary from day to day, in doublings, and how likely that is. */
-const DAILY_SPREADS = [
-  { doublings: 0.42, prior: 1 },
-  { doublings: 0.7, prior: 0.5 },
-];
-/** Runs differ less in their true error than their own variances say. */
-const OWN_VARIANCE_SHARE = 0.6;
-/** The changes that are believable, in doublings. */
-const CHANGE_DEVIATION = 3;
-
-/** A lapse rate that holds, or falls evenly and reaches its end after a share of the runs. */
-interface Attention {
-  readonly fromPercent: number;
-  readonly toPercent: number;
-  readonly share: number;
-  readonly prior: number;
+export interface Skill {
+  readonly scale: Scale;
+  readonly marks: readonly Answered[];
 }
 
-const PERCENTS = [3, 15, 35];
-const ATTENTIONS = PERCENTS.flatMap((fromPercent) =>
-  PERCENTS.filter((toPercent) => toPercent <= fromPercent).flatMap((toPercent): Attention[] =>
-    toPercent === fromPercent
-      ? [{ fromPercent, toPercent, share: 1, prior: 1 }]
-      : [1, 0.4].map((share) => ({ fromPercent, toPercent, share, prior: 1 / 8 })),
-  ),
+export interface Trend {
+  readonly verdict: 'too-early' | 'no-clear-change' | 'better' | 'worse';
+  /** The days on which any of the skills was measured. */
+  readonly days: number;
+  /** About how many more until an ordinary gain would show. */
+  readonly daysToTell: number;
+  /** The threshold now, as a share of what it was. It is 1 while it is too early. */
+  readonly ratio: number;
+}
+
+/** In these a child is still learning the game. */
+const DAYS_LEFT_OUT = 3;
+const FEWEST_DAYS = 15;
+const USUAL_DAYS_TO_TELL = 60;
+/** In standard errors. They allow for a parent who looks every week. */
+const BAR = { better: 2.3, worse: 3.3 };
+/** A line is slow to notice a cold or a broken speaker, above all after months of gains. */
+const DROP = { doublings: 1.3, days: 40 };
+/** In doublings: how far a day may stray in all skills at once, and further in each. */
+const DAILY = { shared: [0.25, 0.38, 0.55], own: 0.12 };
+/** The changes and the levels that are believable. */
+const PRIOR = { change: 1.5, level: 7, deviation: 3 };
+
+/** A lapse rate that holds, or falls evenly. Both ends are indexes into `LAPSES`. */
+const ATTENTIONS = LAPSES.flatMap((_, from) =>
+  USUAL_LAPSES.slice(0, from + 1).map((weight, to) => ({
+    from,
+    to,
+    prior: to === from ? weight : weight / 4,
+  })),
 );
 
-const [LOW, MIDDLE, HIGH] = LAPSE_PERCENTS.map(Math.sqrt) as [number, number, number];
+/** The log of how well a level explains a day's answers: `height + slope·level − bend·level²/2`. */
+type Parabola = readonly [height: number, slope: number, bend: number];
 
-/** A run's reading at any lapse rate, from a parabola through the three that it stores. */
-function readingAt({ 0: low, 1: middle, 2: high }: readonly Reading[], percent: number): Reading {
-  if (!low || !middle || !high) throw new RangeError('A run has three readings');
-  const x = Math.sqrt(percent);
-  const a = ((x - MIDDLE) * (x - HIGH)) / ((LOW - MIDDLE) * (LOW - HIGH));
-  const b = ((x - LOW) * (x - HIGH)) / ((MIDDLE - LOW) * (MIDDLE - HIGH));
-  const c = 1 - a - b;
-  return {
-    level: a * low.level + b * middle.level + c * high.level,
-    variance: Math.max(0, a * low.variance + b * middle.variance + c * high.variance),
-    evidence: a * low.evidence + b * middle.evidence + c * high.evidence,
-  };
+/** The parabola that says the same as `odds` to someone who expects a level near `centre`. */
+function parabolaNear(centre: number, odds: Float64Array): Parabola {
+  const expected = 1 / 0.55 ** 2;
+  let [sum, first, second] = [0, 0, 0];
+  for (let point = 0; point < LEVELS.length; point++) {
+    const off = (LEVELS[point] ?? 0) - centre;
+    if (Math.abs(off) > 2.5) continue;
+    const weight = (odds[point] ?? 0) * Math.exp((-expected * off * off) / 2);
+    sum += weight;
+    first += weight * off;
+    second += weight * off * off;
+  }
+  const shift = first / sum;
+  const sharp = Math.max(0.1, 1 / (second / sum - shift ** 2 + 1e-3) - expected);
+  const bend = 1 / (1 / sharp + DAILY.own ** 2);
+  const sure = bend + expected;
+  const slope = shift * sure;
+  const height = Math.log(sum) + Math.log(sure) / 2 - (slope * shift) / 2;
+  return [height - slope * centre - (bend * centre ** 2) / 2, slope + bend * centre, bend];
+}
+
+/** One skill on one day, read at each of `LAPSES`. */
+interface Point {
+  readonly skill: number;
+  readonly parabolas: readonly Parabola[];
 }
 
 interface Line {
-  /** From the first run to the last, in doublings. */
   readonly change: number;
   readonly variance: number;
   /** The log of how well it explains the answers. */
   readonly evidence: number;
 }
 
-/** Weighted least squares. */
-function lineThrough(readings: readonly Reading[], dailyDoublings: number): Line {
-  let [w, wx, wy, wxx, wxy, wyy, evidence] = [0, 0, 0, 0, 0, 0, 0];
-  let index = 0;
-  for (const { level: y, variance, evidence: own } of readings) {
-    const x = index++ / (readings.length - 1);
-    const weight = 1 / (OWN_VARIANCE_SHARE * variance + dailyDoublings ** 2);
-    w += weight;
-    wx += weight * x;
-    wy += weight * y;
-    wxx += weight * x * x;
-    wxy += weight * x * y;
-    wyy += weight * y * y;
-    evidence += own + Math.log(weight) / 2;
+/**
+ * Fits a level for each skill and one change for all, by least squares. The line runs against the
+ * square root of practice, because gains come early.
+ */
+function lineThrough(
+  days: readonly (readonly Point[])[],
+  skills: number,
+  { from, to }: { from: number; to: number },
+  daily: number,
+): Line {
+  // The normal equations, a row for each level and then one for the change, with their right sides.
+  const width = skills + 2;
+  const [change, side] = [skills, skills + 1];
+  const sums = new Float64Array(width * width);
+  const at = (row: number, column: number): number => sums[row * width + column] ?? 0;
+  const addOuter = (vector: Float64Array, weight: number): void => {
+    for (let row = 0; row < width; row++)
+      for (let column = row; column < width; column++)
+        sums[row * width + column] =
+          at(row, column) + weight * (vector[row] ?? 0) * (vector[column] ?? 0);
+  };
+  const [own, shared] = [new Float64Array(width), new Float64Array(width)];
+  for (let row = 0; row < skills; row++) {
+    own.fill(0)[row] = 1;
+    own[side] = PRIOR.level;
+    addOuter(own, 1 / PRIOR.deviation ** 2);
   }
-  const [xx, xy, yy] = [wxx - (wx * wx) / w, wxy - (wx * wy) / w, wyy - (wy * wy) / w];
-  const change = xy / xx;
-  const misfit = yy - change * xy + Math.log(w * xx) + (change / CHANGE_DEVIATION) ** 2;
-  return { change, variance: 1 / xx, evidence: evidence - misfit / 2 };
+  own.fill(0)[change] = 1;
+  addOuter(own, 1 / PRIOR.change ** 2);
+
+  let evidence = 0;
+  days.forEach((points, index) => {
+    const lapse = Math.round(from + ((to - from) * index) / (days.length - 1));
+    const practice = Math.sqrt((index + DAYS_LEFT_OUT) / (days.length + DAYS_LEFT_OUT));
+    let bends = 0;
+    shared.fill(0);
+    for (const { skill, parabolas } of points) {
+      const [height, slope, bend] = parabolas[lapse] ?? [0, 0, 1];
+      own.fill(0)[skill] = 1;
+      own[change] = practice;
+      own[side] = slope / bend;
+      addOuter(own, bend);
+      for (let row = 0; row < width; row++)
+        shared[row] = (shared[row] ?? 0) + bend * (own[row] ?? 0);
+      evidence += height + slope ** 2 / bend / 2;
+      bends += bend;
+    }
+    // What the day's skills have in common may be the day's own doing.
+    addOuter(shared, -1 / (bends + 1 / daily ** 2));
+    evidence -= Math.log(1 + bends * daily ** 2) / 2;
+  });
+
+  let line = { change: 0, variance: 0 };
+  for (let row = 0; row <= change; row++) {
+    const pivot = at(row, row);
+    line = { change: at(row, side) / pivot, variance: 1 / pivot };
+    evidence -= Math.log(pivot) / 2;
+    addOuter(sums.slice(row * width, (row + 1) * width), -1 / pivot);
+  }
+  return { ...line, evidence: evidence - at(side, side) / 2 };
 }
 
 /**
- * The change in standard errors, below 0 for a finer ear. A line is fitted for each way that
- * attention and the daily spread may go, and each counts by how well it explains the answers.
+ * A line is fitted for each way that attention and the daily spread may go, and each counts by how
+ * well it explains the answers. So a child who only attends better is not said to hear better.
  */
-function changeInErrors(measures: readonly Measure[]): number {
-  const runs = measures.map(readingsOf);
-  const lines = ATTENTIONS.flatMap(({ fromPercent, toPercent, share, prior }) => {
-    const readings = runs.map((run, index) => {
-      const done = Math.min(1, index / (runs.length - 1) / share);
-      return readingAt(run, fromPercent + done * (toPercent - fromPercent));
-    });
-    return DAILY_SPREADS.map((spread) => ({
-      ...lineThrough(readings, spread.doublings),
-      prior: prior * spread.prior,
-    }));
-  });
+function changeOver(
+  days: readonly (readonly Point[])[],
+  skills: number,
+): { change: number; errors: number } {
+  const lines = ATTENTIONS.flatMap((attention) =>
+    DAILY.shared.map((daily) => ({ ...lineThrough(days, skills, attention, daily), attention })),
+  );
   const best = Math.max(...lines.map(({ evidence }) => evidence));
-  const weights = lines.map(({ evidence, prior }) => prior * Math.exp(evidence - best));
+  const weights = lines.map((line) => line.attention.prior * Math.exp(line.evidence - best));
   const average = (of: (line: Line) => number): number =>
     total(lines.map((line, index) => of(line) * (weights[index] ?? 0))) / total(weights);
   const change = average((line) => line.change);
-  return change / Math.sqrt(average((line) => line.variance + (line.change - change) ** 2));
+  const variance = average((line) => line.variance + (line.change - change) ** 2);
+  return { change, errors: change / Math.sqrt(variance) };
 }
 
-/** A line is slow to notice a cold or a broken speaker, above all after months of gains. */
-function hasDropped(levels: readonly number[]): boolean {
-  const before = levels.slice(-DROP.runs - DROP.runsBefore, -DROP.runs).sort((a, b) => a - b);
-  const usual = before[Math.floor(before.length / 2)] ?? Infinity;
-  return levels.slice(-DROP.runs).every((level) => level > usual + DROP.doublings);
-}
+/** Tests the skills together, as one claim, so that neither false alarms nor the wait add up. */
+export function trendOf(skills: readonly Skill[]): Trend {
+  const measured = new Set<string>();
+  const pointsByDay = new Map<string, Point[]>();
+  const drops: number[] = [];
+  let isHeardNow = false;
+  skills.forEach(({ scale, marks }, skill) => {
+    const days = daysOf(scale, marks);
+    // A skill counts from when the child first heard it: learning the game is no gain in hearing.
+    const levels: number[] = [];
+    follow(days, (belief, odds, index) => {
+      const [today, before, reading] = [days[index], levels.at(-1), readingOf(belief, odds)];
+      if (!today) return;
+      measured.add(today.day);
+      if (before !== undefined && index >= DAYS_LEFT_OUT) {
+        const parabolas = LAPSES.map((_, lapse) => parabolaNear(before, rowOf(today.grid, lapse)));
+        pointsByDay.set(today.day, [...(pointsByDay.get(today.day) ?? []), { skill, parabolas }]);
+      }
+      if (before !== undefined || isHeard(scale, reading)) levels.push(reading.level);
+      isHeardNow ||= index === days.length - 1 && isHeard(scale, reading);
+    });
+    const usual = levels.slice(-DROP.days).sort((a, b) => a - b);
+    if (usual.length > 0) drops.push((levels.at(-1) ?? 0) - (usual[usual.length >> 2] ?? 0));
+  });
 
-/** The measures are those of the counted runs, in the order played. */
-export function trendOf(check: Check, counted: readonly Measure[]): Trend {
-  if (counted.length < FEWEST_RUNS)
-    return { verdict: 'too-little', runsNeeded: FEWEST_RUNS - counted.length };
-  const measures = counted.slice(RUNS_LEFT_OUT);
-  const levels = measures.map(({ thresholdCents = 1 }) => Math.log2(thresholdCents));
-  const first = mean(levels.slice(0, Math.min(MOST_RUNS_AT_FIRST, Math.ceil(levels.length / 3))));
-  const firstCents = 2 ** first;
-  const isFinerNow = mean(levels.slice(-DROP.runs)) < first;
-  const errors = changeInErrors(measures);
-  if (hasDropped(levels) || (errors > BAR_FOR_WORSE && !isFinerNow))
-    return { verdict: 'worse', firstCents };
-  const isBetter = errors < -barFor(check, counted.length) && isFinerNow;
-  return { verdict: isBetter ? 'better' : 'no-clear-change', firstCents };
+  const told = { days: measured.size, daysToTell: Math.max(0, USUAL_DAYS_TO_TELL - measured.size) };
+  if (pointsByDay.size < FEWEST_DAYS) return { verdict: 'too-early', ...told, ratio: 1 };
+  const days = [...pointsByDay].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, points]) => points);
+  const { change, errors } = changeOver(days, skills.length);
+  const span = 1 - Math.sqrt(DAYS_LEFT_OUT / (days.length + DAYS_LEFT_OUT));
+  const isWorse = errors > BAR.worse || mean(drops) > DROP.doublings;
+  const isBetter = errors < -BAR.better && isHeardNow;
+  const verdict = isWorse ? 'worse' : isBetter ? 'better' : 'no-clear-change';
+  return { verdict, ...told, ratio: 2 ** (change * span) };
 }

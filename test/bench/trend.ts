@@ -2,7 +2,7 @@
 import { Random } from '../../src/core/random.ts';
 import { DIFFERENCE_CHECK, DIRECTION_CHECK } from '../../src/learning/checks.ts';
 import { measureRun } from '../../src/learning/measure.ts';
-import { trendOf } from '../../src/learning/trend.ts';
+import { trendOf } from '../../src/learning/run-trend.ts';
 import { noisyRun } from '../support/noisy-listeners.ts';
 import { gaussian } from '../support/simulated-listeners.ts';
 import type { Row } from './table.ts';

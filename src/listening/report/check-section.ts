@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Mark } from '../../core/marks.ts';
 import type { Check } from '../../learning/checks.ts';
 import { hearingProgress } from '../../learning/progress.ts';
-import type { Trend } from '../../learning/trend.ts';
+import type { Trend } from '../../learning/run-trend.ts';
 import { formatDay, plural } from '../../platform/language/format.ts';
 import type { SectionLog } from './game-report.ts';
 import { gapChart } from './gap-chart.ts';

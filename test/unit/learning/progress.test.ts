@@ -3,8 +3,8 @@ import { Random } from '../../../src/core/random.ts';
 import { DIFFERENCE_CHECK } from '../../../src/learning/checks.ts';
 import { measureRun, readingsOf } from '../../../src/learning/measure.ts';
 import { hearingProgress } from '../../../src/learning/progress.ts';
-import { trendOf } from '../../../src/learning/trend.ts';
-import { playChildren } from '../../bench/trend.ts';
+import { trendOf } from '../../../src/learning/run-trend.ts';
+import { playChildren } from '../../bench/run-trend.ts';
 import { dayAt, onSuccessiveDays, playRun } from '../../support/simulated-listeners.ts';
 
 const hearsFrom = (cents) => playRun((gap) => Number(gap >= cents), new Random(1));
