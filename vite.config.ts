@@ -2,7 +2,6 @@ import { defineConfig } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
-import { firstScreenValibot } from './scripts/first-screen-valibot.ts';
 import { iconModules } from './scripts/icon-modules.ts';
 import installSheet from './scripts/install-sheet.json' with { type: 'json' };
 import { addIntegrity } from './scripts/precache-integrity.ts';
@@ -40,7 +39,6 @@ export default defineConfig({
   plugins: [
     iconModules(),
     stillHome(),
-    firstScreenValibot(),
     browserCheck(),
     contentSecurityPolicy(),
     VitePWA({

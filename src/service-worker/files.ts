@@ -120,7 +120,8 @@ export async function savedPage(): Promise<Response | undefined> {
 
 /** Keeps the last version's files until the next update, for a tab that is still running it. */
 export async function retireOldFiles(): Promise<void> {
-  await caches.delete(RETIRED);
+  for (const name of await caches.keys())
+    if (name.startsWith(`${cacheNames.precache}-`)) await caches.delete(name);
   const cache = await caches.open(cacheNames.precache);
   const current = new Set(keys.values());
   for (const request of await cache.keys()) {

@@ -15,7 +15,6 @@ import {
   savedPage,
   saveLanguage,
 } from './files.ts';
-import { addLaunchRoute, dropLaunchPage, saveLaunchPage } from './launch-route.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -43,7 +42,6 @@ async function check(language?: string): Promise<void> {
     // A first visit is not controlled otherwise, and would lose its lazy chunks when offline.
     await self.clients.claim();
     await fetchMissing(tellTabs, language);
-    await saveLaunchPage();
     if (language) await dropLanguagesBut(language);
     await tellTabs({ step: 'whole', files: [...keys.keys()] });
   } catch {
@@ -60,12 +58,9 @@ async function takeOver(): Promise<void> {
 /** Checks take turns, so that two tabs fetch nothing twice and the last report is the true one. */
 let checks = Promise.resolve();
 
-self.addEventListener('install', (event) => {
-  addLaunchRoute(event);
-  event.waitUntil(fetchMissing(tellTabs));
-});
+self.addEventListener('install', (event) => event.waitUntil(fetchMissing(tellTabs)));
 self.addEventListener('activate', (event) =>
-  event.waitUntil(dropLaunchPage().then(saveLaunchPage).finally(retireOldFiles)),
+  event.waitUntil(retireOldFiles().finally(() => self.clients.claim())),
 );
 self.addEventListener('message', (event) => {
   const { type, language } = event.data as { type?: string; language?: string };

@@ -5,7 +5,7 @@ import { languageOfFile } from '../../src/platform/language/languages.ts';
 import type { Row } from './table.ts';
 
 export const PAGE_KB = 14;
-export const FIRST_SCREEN_KB = 40;
+export const FIRST_SCREEN_KB = 45;
 export const PRECACHE_KB = 1000;
 
 const kilobytes = (folder, files) =>

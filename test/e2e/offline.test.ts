@@ -100,3 +100,16 @@ test('the browser finds the app installable, and every icon has its stated size'
     expect(`${read(src).readUInt32BE(16)}x${read(src).readUInt32BE(20)}`).toBe(sizes);
   }
 });
+
+test('a first visit that loses its connection before Workbox has come is saved later', async ({
+  page,
+  site,
+}) => {
+  site.intercept = (file, response) =>
+    /workbox-window|sw\.js/.test(file) && Boolean(response.destroy());
+  await page.goto('');
+  await expect(notSaved(page)).toBeVisible();
+  site.intercept = () => false;
+  await returnToForeground(page);
+  await expect(ready(page)).toBeVisible();
+});

@@ -1,6 +1,5 @@
 import { GAMES } from '../support/games.ts';
 import { button, expect, test } from './support/app.ts';
-import { holdTime } from './support/time.ts';
 
 test.use({ precaches: false });
 
@@ -35,14 +34,21 @@ test('the page alone shows the tiles, just as the script will', async ({ page })
   expect(await tiles(page).evaluateAll(looks)).toEqual(still);
 });
 
-test('the page alone holds back its English words for a moment', async ({ page }) => {
-  await holdTime(page);
+const wordsAlone = async (page) => {
   await openAlone(page);
-  await page.waitForFunction(() => document.readyState !== 'loading');
-  const words = () => page.locator('.still').innerText();
-  expect((await words()).trim()).toBe('');
-  await page.clock.runFor(400);
-  expect(await words()).toMatch(/Fanfare.*Today.*Music.*More games/s);
+  return (await page.locator('.still').innerText()).trim();
+};
+
+test('the page alone shows its words at once in English', async ({ page }) => {
+  expect(await wordsAlone(page)).toMatch(/Fanfare.*Today.*Music.*More games/s);
+});
+
+test.describe('on a device in another language', () => {
+  test.use({ locale: 'pt-BR' });
+
+  test('the page alone shows no English', async ({ page }) => {
+    expect(await wordsAlone(page)).toBe('');
+  });
 });
 
 test('a tile tapped before the script has come stands out, and then opens', async ({ page }) => {

@@ -10,5 +10,5 @@ export type PrecacheReport =
 export const CHECK = 'CHECK';
 /** Asks it to add a `language`, and to answer whether that is now on the device. */
 export const SAVE_LANGUAGE = 'SAVE_LANGUAGE';
-/** Asks a waiting version to take over. */
+/** Workbox sends this to ask a waiting version to take over. */
 export const SKIP_WAITING = 'SKIP_WAITING';

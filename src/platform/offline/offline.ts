@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
+import type { Workbox } from 'workbox-window';
 import { causeOf } from '../../core/errors.ts';
-import { CHECK, SAVE_LANGUAGE, SKIP_WAITING, type PrecacheReport } from './messages.ts';
+import { CHECK, SAVE_LANGUAGE, type PrecacheReport } from './messages.ts';
 
 export type OfflineStatus =
   | { readonly phase: 'checking' | 'ready' | 'incomplete' | 'unsupported' }
@@ -26,6 +27,8 @@ export class Offline {
   private readonly workerUrl = new URL('sw.js', location.href).href;
   /** Held by every tab of this copy of the app that is not at rest. */
   private readonly inUseLock = `in-use ${this.workerUrl}`;
+  private library?: Promise<typeof import('workbox-window') | undefined>;
+  private workbox?: Workbox;
   private registration?: ServiceWorkerRegistration;
   /** Set while this tab is not at rest. */
   private releaseLock?: () => void;
@@ -42,19 +45,12 @@ export class Offline {
       this.show({ phase: 'unsupported' });
       return;
     }
-    const { serviceWorker } = navigator;
-
-    let controller = serviceWorker.controller;
-    serviceWorker.addEventListener('controllerchange', () => {
-      if (controller?.scriptURL === this.workerUrl) this.needsReload = true;
-      controller = serviceWorker.controller;
-      this.check();
-    });
-    serviceWorker.addEventListener('message', ({ source, data }: MessageEvent<PrecacheReport>) => {
+    // Workbox passes on only the messages of workers that this tab installed.
+    navigator.serviceWorker.addEventListener('message', ({ source, data }) => {
       // Another copy of the app on this origin reports to every tab too.
       if (!(source instanceof ServiceWorker) || source.scriptURL !== this.workerUrl) return;
       // A worker's last report can arrive after the news that it failed.
-      if (source.state !== 'redundant') this.follow(data, source === this.registration?.active);
+      if (source.state !== 'redundant') this.follow(data as PrecacheReport, source === this.active);
     });
     addEventListener('vite:preloadError', () => {
       // A browser remembers a script that failed to load, even after the file is back.
@@ -71,6 +67,7 @@ export class Offline {
 
   /** Fetches whatever is missing, and looks for a new version. */
   retry(): void {
+    this.check();
     this.register().catch((error: unknown) => {
       this.show({ phase: 'refused', cause: causeOf(error) });
     });
@@ -78,14 +75,10 @@ export class Offline {
 
   /** Puts a language on the device in place of the last one, and returns whether it could. */
   readonly saveLanguage = async (language: string): Promise<boolean> => {
-    const worker = 'serviceWorker' in navigator ? navigator.serviceWorker.controller : null;
-    if (worker?.scriptURL === this.workerUrl) {
-      const { port1, port2 } = new MessageChannel();
-      worker.postMessage({ type: SAVE_LANGUAGE, language }, [port2]);
-      const answer = await new Promise<MessageEvent>((resolve) => (port1.onmessage = resolve));
-      port1.close();
-      if (!answer.data) return false;
-    }
+    const { controller } = this;
+    const message = { type: SAVE_LANGUAGE, language };
+    const library = controller && (await this.library);
+    if (library && !(await library.messageSW(controller, message))) return false;
     this.language = language;
     this.check();
     return true;
@@ -105,44 +98,65 @@ export class Offline {
     navigator.locks.request(this.inUseLock, { mode: 'shared' }, () => released).catch(() => null);
   }
 
-  private async register(): Promise<void> {
-    const { serviceWorker } = navigator;
-    // Asked anew each time, because the browser may have evicted the worker itself.
-    let registration = await serviceWorker.getRegistration();
-    if (registration?.active?.scriptURL === this.workerUrl) {
-      // This fails without a connection, which is no fault.
-      registration.update().catch(() => null);
-    } else {
-      this.registration = undefined;
-      if (this.status.phase === 'ready') this.show({ phase: 'checking' });
-      // The download must not hold up the page.
-      if (document.readyState !== 'complete')
-        await new Promise((resolve) => addEventListener('load', resolve));
-      registration = await serviceWorker.register(this.workerUrl);
-    }
-    this.registration = registration;
-    registration.onupdatefound = () => this.watchWorkers();
-    this.watchWorkers();
+  /** The worker that answers this tab's requests, unless it belongs to another copy of the app. */
+  private get controller(): ServiceWorker | undefined {
+    const worker = 'serviceWorker' in navigator ? navigator.serviceWorker.controller : null;
+    return worker?.scriptURL === this.workerUrl ? worker : undefined;
   }
 
-  private watchWorkers(): void {
-    const { installing, waiting, active } = this.registration ?? {};
-    for (const worker of [installing, waiting, active]) {
-      worker?.addEventListener('statechange', this.followWorker);
+  private get active(): ServiceWorker | undefined {
+    return this.registration?.active ?? this.controller;
+  }
+
+  private async register(): Promise<void> {
+    const library = await (this.library ??= import('workbox-window').catch(() => undefined));
+    if (!library) return this.reloadOnceOnline();
+    // Asked anew each time, because the browser may have evicted the worker itself.
+    const found = await navigator.serviceWorker.getRegistration();
+    if (this.registration && found !== this.registration) {
+      this.workbox = this.registration = undefined;
+      if (this.status.phase === 'ready') this.show({ phase: 'checking' });
+    }
+    if (!this.workbox) await this.watch(new library.Workbox(this.workerUrl));
+    // This fails without a connection, which is no fault.
+    if (this.registration?.active) this.workbox?.update().catch(() => null);
+  }
+
+  private async watch(workbox: Workbox): Promise<void> {
+    this.workbox = workbox;
+    let { controller } = this;
+    workbox.addEventListener('controlling', () => {
+      if (controller) this.needsReload = true;
+      ({ controller } = this);
+      this.check();
+    });
+    // A check at this moment would keep the old worker busy, and so hold up the new one.
+    workbox.addEventListener('waiting', () => void this.applyUpdate());
+    workbox.addEventListener('redundant', () => {
+      // One Workbox follows only one download after its first, so the next try needs a new one.
+      this.workbox = undefined;
+      if (this.active) this.check();
+      else this.show({ phase: 'incomplete' });
+    });
+    try {
+      this.registration = await workbox.register();
+    } catch (error) {
+      this.workbox = undefined;
+      throw error;
     }
     this.check();
   }
 
-  private readonly followWorker = ({ target }: Event): void => {
-    const { state } = target as ServiceWorker;
-    // A check at this moment would keep the old worker busy, and so hold up the new one.
-    if (state === 'installed') void this.applyUpdate();
-    else if (this.registration?.active) this.check();
-    else if (state === 'redundant') this.show({ phase: 'incomplete' });
-  };
+  /** Workbox itself failed to load. With no worker to answer it, a reload needs the host. */
+  private async reloadOnceOnline(): Promise<void> {
+    if (this.controller) return;
+    const answer = await fetch(this.workerUrl, { cache: 'no-store' }).catch(() => undefined);
+    if (answer?.ok && this.needsReload && !this.releaseLock) location.reload();
+    else this.show({ phase: answer?.ok && this.needsReload ? 'checking' : 'incomplete' });
+  }
 
   private check(): void {
-    this.registration?.active?.postMessage({ type: CHECK, language: this.language });
+    this.active?.postMessage({ type: CHECK, language: this.language });
     void this.applyUpdate();
   }
 
@@ -151,13 +165,12 @@ export class Offline {
    * the update stalls. So the order is given only when a second look finds all tabs still at rest.
    */
   private async applyUpdate(wereAtRest = false): Promise<void> {
-    const waiting = this.registration?.waiting;
-    if (!waiting) return;
+    if (!this.registration?.waiting) return;
     const { held = [] } = await navigator.locks.query();
     clearTimeout(this.pollTimer);
     if (this.releaseLock) return;
     const areAtRest = !held.some(({ name }) => name === this.inUseLock);
-    if (areAtRest && wereAtRest) waiting.postMessage({ type: SKIP_WAITING });
+    if (areAtRest && wereAtRest) this.workbox?.messageSkipWaiting();
     else this.pollTimer = setTimeout(() => void this.applyUpdate(areAtRest), REST_POLL_MS);
   }
 

@@ -12,7 +12,7 @@ export async function visit(page, url = '') {
   await ready(page).waitFor();
 }
 
-/** Opens the app with its worker stopped, as after a night. Returns what answered with the page. */
+/** Opens the app with its worker stopped, as after a night. */
 export async function launch(page, url = '') {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('ServiceWorker.enable');
@@ -20,7 +20,6 @@ export async function launch(page, url = '') {
   await devtools.send('ServiceWorker.stopAllWorkers');
   await devtools.detach();
   await visit(page, url);
-  return page.evaluate(() => performance.getEntriesByType('navigation')[0].workerFinalSourceType);
 }
 
 export async function returnToForeground(page) {
