@@ -11,11 +11,18 @@ export interface Route {
 /** A shared report follows this in a form of its own, which its page reads from the address. */
 export const REPORT = 'report';
 
+/** Chat apps take the punctuation that follows a link into it, and in Chinese the next words too. */
+const withoutSentence = (text: string): string => /^([!-~]*[\w-])?/.exec(text)?.[0] ?? '';
+
 export function parseRoute(hash: string): Route {
   // Mail programs may escape the slashes.
   if (/^#?(\/|%2f)?report(?![a-z])/i.test(hash)) return { page: REPORT, options: {} };
-  const [, page = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];
-  return { page, options: Object.fromEntries(new URLSearchParams(query)) };
+  // A tracker is added with `?`, `&` or `#`, whatever the link already holds.
+  const query = hash.replace(/^#?(\/|%2f)?/i, 'page=').replace(/&amp;|[?#]/g, '&');
+  const [page, ...options] = [...new URLSearchParams(query)].map(
+    ([name, value]) => [name, withoutSentence(value)] as const,
+  );
+  return { page: page?.[1] ?? '', options: Object.fromEntries(options) };
 }
 
 function followLinkInPlace(event: MouseEvent): void {

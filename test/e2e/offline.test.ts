@@ -6,7 +6,7 @@ import { NOTE_SECONDS } from '../../src/core/sound.ts';
 import { button, dialog, expect, stored, test } from './support/app.ts';
 import { card, winPairs } from './support/cards.ts';
 import { lastPressTime, pitchHeard, startRecording } from './support/listening.ts';
-import { builtFiles, ready } from './support/offline.ts';
+import { builtFiles, notSaved, ready, returnToForeground } from './support/offline.ts';
 
 // A tap waits for its target to stand still.
 test.use({ reducedMotion: 'reduce' });

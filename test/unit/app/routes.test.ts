@@ -10,10 +10,24 @@ test.each([
   ['#/', '', {}],
   ['#/odd-note/', 'odd-note', {}],
   ['#/pitch-pairs?level=hard&seed=7', 'pitch-pairs', { level: 'hard', seed: '7' }],
-  ['#/pitch-pairs?level=%E0%A4%A', 'pitch-pairs', { level: '\ufffd%A' }],
+  ['#/pitch-pairs?level=%E0%A4%A', 'pitch-pairs', { level: '' }],
 ])('%j is a route to %j', (hash, page, options) => {
   expect(parseRoute(hash)).toEqual({ page, options });
 });
+
+const TAILS = ['.', ')', ').', '!', '?', ',', '"', '%22', '%29', '>', '/', '*', '…', '%E3%80%82%E7%9C%8B', '%20now'];
+const TRACKERS = ['', '?fbclid=IwAR0_x-1', '&fbclid=IwAR0_x-1', '#fbclid=1'];
+
+test.each(['#/today', '#/pitch-pairs?seed=78', '#/copycat?seed=1&step=three-notes', '#/'])(
+  'what a chat adds to %s changes nothing',
+  (link) => {
+    for (const added of TAILS.flatMap((tail) => TRACKERS.map((tracker) => tail + tracker))) {
+      const { page, options } = parseRoute(link + added);
+      delete options.fbclid;
+      expect({ page, options }, added).toEqual(parseRoute(link));
+    }
+  },
+);
 
 test.each([
   ['seed=0', 0],

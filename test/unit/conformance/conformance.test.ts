@@ -122,7 +122,7 @@ describe.each(GAMES)('$id', async (entry) => {
     }
   });
 
-  test.skipIf(rules.isToy)('random actions never wedge a game, and its outcome is final', () => {
+  if (!rules.isToy) test('random actions never wedge a game, and its outcome is final', () => {
     forAllGames((game) => {
       const bench = play(game);
       bench.playOut(nextMove);
@@ -134,7 +134,7 @@ describe.each(GAMES)('$id', async (entry) => {
     });
   });
 
-  test.runIf(rules.isToy)('a toy never ends, and still sounds after any actions', () => {
+  if (rules.isToy) test('a toy never ends, and still sounds after any actions', () => {
     forAllGames((game) => {
       const bench = play(game, ({ state }) => expect(rules.outcome(state)).toBeUndefined());
       const soundsBefore = bench.sounds.length;
@@ -202,7 +202,7 @@ describe.each(GAMES)('$id', async (entry) => {
     });
   });
 
-  test.runIf(steps)('a player who makes no mistakes climbs the whole ladder', () => {
+  if (steps) test('a player who makes no mistakes climbs the whole ladder', () => {
     const plays = [];
     while (!placeOnLadder(steps, plays).finished && plays.length < 4 * steps.length) {
       const options = rules.nextOptions(plays, undefined, NEW_LEARNER);
