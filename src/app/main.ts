@@ -8,7 +8,7 @@ import { DeviceStore } from '../platform/storage/store.ts';
 import { afterPaint } from '../ui/after-paint.ts';
 import { watchForPointing } from '../ui/focus.ts';
 import { stillHome } from '../ui/game-picture.ts';
-import { watchTaps } from '../ui/taps.ts';
+import { watchTaps } from '../ui/touch.ts';
 
 let player: Promise<SoundPlayer> | undefined;
 

@@ -1,5 +1,8 @@
 import { msg } from '@lit/localize';
 import hourglass from 'icon:fluent-emoji-flat/hourglass-not-done';
+import oneFinger from 'icon:fluent-emoji-flat/index-pointing-up';
+import wholeHand from 'icon:fluent-emoji-flat/hand-with-fingers-splayed';
+import cross from 'icon:fluent-emoji-flat/cross-mark';
 import retryIcon from 'icon:material-symbols/refresh-rounded';
 import soundOff from 'icon:material-symbols/volume-off-rounded';
 import soundOn from 'icon:material-symbols/volume-up-rounded';
@@ -11,6 +14,7 @@ import { signal } from '../ui/events.ts';
 import { microphoneProblem } from '../platform/audio/microphone-words.ts';
 import { soundProblem } from '../platform/audio/sound-words.ts';
 import { base, toys } from '../ui/styles.ts';
+import { needsOneFinger } from '../ui/touch.ts';
 import type { SoundLoader } from './sound-loader.ts';
 
 /**
@@ -35,6 +39,28 @@ export class GameNotice extends LitElement {
       .waiting > svg {
         animation: turn calc(var(--dance-time) * 3) ease-in-out infinite;
       }
+      .hand {
+        display: grid;
+        width: 3.4em;
+      }
+      .hand > svg {
+        grid-area: 1 / 1;
+      }
+      .hand > svg + svg {
+        place-self: end;
+        width: 45%;
+        height: 45%;
+      }
+      .finger > svg {
+        width: 2.6em;
+        height: 2.6em;
+        animation: tap var(--dance-time) ease-in-out infinite alternate;
+      }
+      @keyframes tap {
+        to {
+          scale: 0.8;
+        }
+      }
       @keyframes turn {
         60% {
           rotate: 0deg;
@@ -53,7 +79,18 @@ export class GameNotice extends LitElement {
   @property({ type: Boolean }) lacksSound = false;
   @property() microphoneFailure?: MicrophoneFailure;
 
-  private readonly retry = (): void => signal(this, 'retry-sound');
+  private readonly retry = (): void => {
+    signal(this, 'retry-sound');
+    this.requestUpdate();
+  };
+
+  private renderOneFinger(): TemplateResult {
+    return html`<div class="alert" role="alert">
+      <span class="hand" aria-hidden="true">${wholeHand}${cross}</span>
+      <p>${msg('Lift your hands, then tap with one finger.')}</p>
+      <button class="toy pill finger" @click=${this.retry}>${oneFinger} ${msg('Try again')}</button>
+    </div>`;
+  }
 
   private renderLoading(): TemplateResult {
     const retry = html`<button class="toy pill" @click=${this.retry}>
@@ -69,6 +106,7 @@ export class GameNotice extends LitElement {
   protected override render(): TemplateResult | typeof nothing {
     const { progress, loadError } = this;
     if (progress === 'slow' || progress === 'very-slow') return this.renderLoading();
+    if (this.isBlocked && progress !== 'failed' && needsOneFinger()) return this.renderOneFinger();
     const problem = soundProblem(progress === 'failed' && loadError, this.isBlocked);
     if (problem) return alert(problem, this.retry);
     if (!this.lacksSound)

@@ -32,11 +32,12 @@ async function bank(page, count) {
 test('level 1 is won by touch, and the unlock survives a reload', async ({ page }) => {
   await holdTime(page);
   await startGame(page, 'garden-guard?level=2&seed=7');
-  await expect(page.getByText('Sun 50')).toBeVisible();
+  await expect(page.getByText('Sun 0')).toBeVisible();
   await expect(named(page, 'Lane ')).toHaveCount(9);
   await expect(suns(page)).toHaveCount(0);
   await button(page, 'Double speed').tap();
 
+  await bank(page, 1);
   await expect(named(page, 'Walnut')).toBeEnabled();
   await expect(named(page, 'Pea shooter')).toBeDisabled();
   await named(page, 'Pea shooter').tap({ force: true });
@@ -59,7 +60,7 @@ test('level 1 is won by touch, and the unlock survives a reload', async ({ page 
   await expect
     .poll(() => stored(page, 'plays'))
     .toMatchObject([
-      { level: '1-normal', outcome: 'won', stars: 3, detail: { stopped: 8, suns: 2 } },
+      { level: '1-normal', outcome: 'won', stars: 3, detail: { stopped: 8, suns: 3 } },
     ]);
 
   await page.clock.resume();

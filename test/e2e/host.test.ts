@@ -10,6 +10,7 @@ import {
   test,
 } from './support/app.ts';
 import { card, cardNames, cards, winByLooking } from './support/cards.ts';
+import { openParents } from './support/parents.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
 
@@ -172,44 +173,103 @@ test('a finger that slides, and one beside a resting palm, still turn their card
   await expect.poll(() => savedFlips(page)).toEqual([1, 2]);
 });
 
-test('with a thumb resting on the glass, every button and link answers once', async ({
-  page,
-  context,
-}) => {
-  await page.goto('');
-  const devtools = await context.newCDPSession(page);
-  const touch = (type, ...touchPoints) =>
-    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const thumb = { x: 2, y: 840, id: 0 };
-  async function tap(target) {
-    await target.click({ trial: true });
-    const { x, y, width, height } = await target.boundingBox();
-    const finger = { x: x + width / 2, y: y + height / 2, id: 1 };
-    await touch('touchStart', thumb, finger);
-    await touch('touchEnd', finger);
-  }
-  await page.evaluate(() => {
-    window.clicks = [];
-    addEventListener('click', () => window.clicks.push(navigator.userActivation.isActive));
+/** Sends fingers one by one. Each event carries its own time, however slow this machine is. */
+async function handsOn(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints, timestamp = Date.now() / 1000) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  let resting = [];
+  return {
+    async rest(x, y) {
+      const type = resting.length > 0 ? 'touchMove' : 'touchStart';
+      await touch(type, (resting = [{ x, y, id: 0 }]));
+    },
+    lift: () => touch('touchEnd', (resting = [])),
+    async tap(target, { seconds = 0.05, slide = 0 } = {}) {
+      await target.click({ trial: true });
+      const { x, y, width, height } = await target.boundingBox();
+      const finger = { x: x + width / 2, y: y + height / 2, id: 1 };
+      const slid = { ...finger, x: finger.x + slide };
+      const now = Date.now() / 1000;
+      await touch('touchStart', [...resting, finger], now - seconds);
+      if (slide) await touch('touchMove', [...resting, slid], now);
+      await touch('touchEnd', resting.length > 0 ? [slid] : [], now);
+    },
+  };
+}
+
+for (const [how, thumbAt, manner] of [
+  ['with a thumb resting on the glass', [840], {}],
+  ['with a thumb that has slipped', [840, 820, 790], {}],
+  ['pressed for two seconds beside a thumb', [840], { seconds: 2 }],
+  ['pressed for two seconds', [], { seconds: 2 }],
+  ['under a finger that slides', [], { slide: 22 }],
+]) {
+  test(`${how}, every button and link answers once`, async ({ page }) => {
+    await page.goto('');
+    const hands = await handsOn(page);
+    await page.evaluate(() => {
+      window.clicks = 0;
+      addEventListener('click', () => window.clicks++);
+    });
+    await page.locator('home-screen .child').waitFor();
+    const tile = page.getByRole('link', { name: 'Picture Pairs' });
+    for (const y of thumbAt) await hands.rest(2, y);
+    await hands.tap(tile, manner);
+    for (const name of ['Play', 'Mute', 'Unmute', 'Pause', 'Continue'])
+      await hands.tap(button(page, name), manner);
+    await expect(button(page, 'Pause')).toBeVisible();
+    expect(await page.evaluate(() => window.clicks)).toBe(6);
+    await hands.tap(card(page, 1), manner);
+    await expect(page.getByText('Flips 1')).toBeVisible();
   });
-  await page.locator('home-screen .child').waitFor();
-  await touch('touchStart', thumb);
-  await tap(page.getByRole('link', { name: 'Picture Pairs' }));
-  for (const name of ['Play', 'Mute', 'Unmute', 'Pause', 'Continue']) await tap(button(page, name));
-  await tap(card(page, 1));
-  await expect(page.getByText('Flips 1')).toBeVisible();
-  await touch('touchEnd');
-  expect(await page.evaluate(() => window.clicks)).toEqual(Array(6).fill(true));
+}
+
+test('a finger that scrolls a list presses nothing in it', async ({ page }) => {
+  await openParents(page, 'Children');
+  await page.evaluate(() => addEventListener('click', () => (window.wasClicked = true)));
+  await (await handsOn(page)).tap(page.getByRole('button', { name: 'Add a child' }), { slide: 30 });
+  expect(await page.evaluate(() => window.wasClicked)).toBeUndefined();
 });
 
-/** The taps carry their own times, 150 ms apart, however slow this machine is. */
-async function doubleTap(target, outcome) {
+test('where a tap beside a thumb cannot start sound, a picture asks for one finger', async ({
+  page,
+}) => {
+  // As on iOS, a context starts only once a finger has tapped alone.
+  await page.addInitScript(() => {
+    let isAllowed = false;
+    let isAlone = false;
+    addEventListener('touchstart', ({ touches }) => (isAlone = touches.length === 1), true);
+    addEventListener('touchend', () => (isAllowed ||= isAlone), true);
+    window.AudioContext = class extends AudioContext {
+      constructor(...options) {
+        super(...options);
+        if (!isAllowed) void this.suspend();
+      }
+      resume() {
+        return isAllowed ? super.resume() : new Promise(() => undefined);
+      }
+    };
+  });
+  await page.goto('#/odd-note');
+  const hands = await handsOn(page);
+  await hands.rest(2, 840);
+  await hands.tap(button(page, 'Play'));
+  await expect(page.getByRole('alert')).toContainText('tap with one finger');
+  await hands.lift();
+  await button(page, 'Continue').tap();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(button(page, 'Bird 1')).toBeEnabled();
+});
+
+/** The taps carry their own times, however slow this machine is. */
+async function doubleTap(target, outcome, seconds = 0.15) {
   const devtools = await target.page().context().newCDPSession(target.page());
   await target.and(target.page().locator(':enabled')).hover();
   const { x, y, width, height } = await target.boundingBox();
   const at = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
   const first = Date.now() / 1000;
-  for (const timestamp of [first, first + 0.15]) {
+  for (const timestamp of [first, first + seconds]) {
     for (const type of ['mousePressed', 'mouseReleased'])
       await devtools.send('Input.dispatchMouseEvent', { type, ...at, timestamp });
     await expect(outcome).toBeVisible();
@@ -223,6 +283,14 @@ test('the second tap of a double tap reaches nothing on the next screen', async 
   await doubleTap(button(page, 'Continue'), button(page, 'Pause'));
   await card(page, 1).tap();
   await expect.poll(() => savedFlips(page)).toEqual([0]);
+});
+
+test("a slow double tap on a card does not make the other child's first flip", async ({ page }) => {
+  await startGame(page, 'picture-pairs?level=expert&players=2&seed=1');
+  await card(page, 1).tap();
+  await doubleTap(card(page, 2), button(page, 'Pause'), 0.45);
+  await button(page, 'Pause').tap();
+  await expect.poll(() => savedFlips(page)).toEqual([0, 1]);
 });
 
 test('a double tap switches a toggle once, and a later tap switches it back', async ({ page }) => {

@@ -36,7 +36,9 @@ test('every screen works offline straight after the first visit, from precached 
   await visit(page, 'index.html');
   const precached = await cachedUrls(page);
   expect(precached.toSorted()).toEqual(
-    ['', ...builtFiles(site)].map((file) => site.url + file).sort(),
+    builtFiles(site)
+      .map((file) => site.url + file)
+      .sort(),
   );
   await site.stop();
 

@@ -115,10 +115,7 @@ test('closing the tab that is in a game lets the update in, and later ones follo
   await expect(ready(home)).toBeVisible();
 });
 
-test('an offline launch opens the newest version', async ({
-  page,
-  site,
-}) => {
+test('an offline launch opens the newest version', async ({ page, site }) => {
   await visit(page);
   const reconnect = disconnect(site);
   await launch(page);
@@ -250,7 +247,8 @@ test('a half-uploaded version is not installed, and the old one stays ready', as
   const oldPage = readFileSync(join(site.folder, 'index.html'));
   site.folder = next;
   let failures = 0;
-  site.intercept = (file, response) => file === '/index.html' && ++failures && response.end(oldPage);
+  site.intercept = (file, response) =>
+    file === '/index.html' && ++failures && response.end(oldPage);
   const outcome = await page.evaluate(async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     await new Promise((resolve) => installing.addEventListener('statechange', resolve));

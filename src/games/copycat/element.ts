@@ -6,7 +6,7 @@ import type { Animal } from '../../core/records.ts';
 import { songOf } from '../../music/songs/songs.ts';
 import '../../ui/confetti.ts';
 import { cssVars } from '../../ui/css-vars.ts';
-import { DoubleTaps } from '../../ui/double-taps.ts';
+import { DoubleTaps } from '../../ui/touch.ts';
 import '../../ui/early-tap.ts';
 import { emit, type Emitted } from '../../ui/events.ts';
 import { isFocusLost } from '../../ui/focus.ts';

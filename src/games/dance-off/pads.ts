@@ -5,11 +5,10 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, query } from 'lit/decorators.js';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
-import { DoubleTaps } from '../../ui/double-taps.ts';
 import '../../ui/early-tap.ts';
 import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
-import { onPress } from '../../ui/press.ts';
+import { DoubleTaps, onPress } from '../../ui/touch.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
 import { artwork, base, toys } from '../../ui/styles.ts';
 import { figure, FIGURE_BOX } from './figures/figure.ts';

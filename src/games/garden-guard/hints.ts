@@ -25,7 +25,11 @@ function tutorialStep(garden: Garden): Hint | undefined {
 export function gardenHint(garden: Garden): Hint | undefined {
   const { options, tally, held, ending } = garden;
   if (ending) return undefined;
-  if (options.level === 1 && !tally.planted['pea-shooter']) {
+  if (
+    options.level === 1 &&
+    options.plants.includes('pea-shooter') &&
+    !tally.planted['pea-shooter']
+  ) {
     const step = tutorialStep(garden);
     return step && { ...step, isTutorial: true };
   }

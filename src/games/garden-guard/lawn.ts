@@ -7,7 +7,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { ARROWS } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
-import { onPress } from '../../ui/press.ts';
+import { DOUBLE_TAP_MS, onPress } from '../../ui/touch.ts';
 import { onResize } from '../../ui/resize.ts';
 import { artwork, base } from '../../ui/styles.ts';
 import { HEAD_PICTURE, SUN_PICTURE } from './art/pictures.ts';
@@ -24,7 +24,6 @@ import { discardCanvases } from './canvas/raster.ts';
 import { Renderer } from './canvas/renderer.ts';
 
 const SMALLEST_SUN_PX = 48;
-const DOUBLE_TAP_MS = 500;
 /** The second tap of a double tap may land a little outside the sun. */
 const SUN_MARGIN_PX = 8;
 const SUN_UNITS = 90;

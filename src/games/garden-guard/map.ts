@@ -143,7 +143,7 @@ export class GardenMap extends LitElement {
 
   protected override render(): TemplateResult {
     const levels = openLevels(this.plays);
-    const plants = plantsOpenAt(this.options.level);
+    const plants = plantsOpenAt(levels.at(-1) ?? 1);
     return html`
       <div class="map" role="group" aria-label=${msg('Levels')} @keydown=${followArrow}>
         <svg class="road" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

@@ -4,7 +4,7 @@ import { customElement, property, queryAll } from 'lit/decorators.js';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { animate } from '../../ui/motion.ts';
-import { isPressKey, onPress } from '../../ui/press.ts';
+import { DoubleTaps, isPressKey, onPress } from '../../ui/touch.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
 import { base } from '../../ui/styles.ts';
 import './card.ts';
@@ -78,6 +78,7 @@ export class PairsBoard extends LitElement {
   @queryAll('pairs-card') private cards!: NodeListOf<PairsCard>;
   @queryAll('.quiet-spot') private quietSpots!: NodeListOf<HTMLElement>;
 
+  private readonly doubleTaps = new DoubleTaps();
   private columns = 1;
   private listening?: ReturnType<typeof setTimeout>;
 
@@ -119,17 +120,17 @@ export class PairsBoard extends LitElement {
     this.listening = setTimeout(() => isFocused(spot) && button?.focus(), this.listenMs);
   }
 
-  private tap(place: number): void {
+  private tap(place: number, { timeStamp }: Event): void {
     const turns = cardStatuses(this.table)[place] === 'down';
     const isParked = this.shadowRoot?.activeElement === this.quietSpots[place];
-    this.act({ type: 'tap', place });
+    this.act({ type: 'tap', place, isDouble: this.doubleTaps.tap(place, timeStamp) });
     if (this.listenMs > 0 && (turns || isParked)) this.parkFocus(place);
     this.cards[place]?.nudge();
   }
 
   private onKey(event: KeyboardEvent, place: number): void {
     // Keys work from the quiet spot as they do from its card.
-    if (isPressKey(event) && !event.defaultPrevented && !event.repeat) this.tap(place);
+    if (isPressKey(event) && !event.defaultPrevented && !event.repeat) this.tap(place, event);
     const moves: Partial<Record<string, number>> = {
       ArrowLeft: -1,
       ArrowRight: 1,
@@ -144,7 +145,10 @@ export class PairsBoard extends LitElement {
     const face = status === 'down' ? undefined : this.faceOf(this.table.deck[place] ?? 0, status);
     return html`
       <div class="place" @keydown=${(event: KeyboardEvent) => this.onKey(event, place)}>
-        <button aria-label=${cardName(place + 1, status, face)} ${onPress(() => this.tap(place))}>
+        <button
+          aria-label=${cardName(place + 1, status, face)}
+          ${onPress((_, event) => this.tap(place, event))}
+        >
           <pairs-card .status=${status} .face=${face} .emblem=${this.emblem}></pairs-card>
         </button>
         ${quietSpot}

@@ -7,7 +7,7 @@ import { cssVars } from '../../ui/css-vars.ts';
 import '../../ui/early-tap.ts';
 import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
-import { onPress } from '../../ui/press.ts';
+import { onPress } from '../../ui/touch.ts';
 import { base, toys } from '../../ui/styles.ts';
 import { tunePicture } from './pictures.ts';
 import type { Shape } from './rules/shapes.ts';

@@ -118,6 +118,17 @@ describe('<garden-guard>', () => {
 });
 
 describe('<garden-map>', () => {
+  it('offers the plants already won on the first level too', async () => {
+    const plays = [1, 2].map((level) => ({ options: optionsFor(level), outcome: 'won', stars: 3 }));
+    element = Object.assign(document.createElement('garden-map'), {
+      options: optionsFor(1),
+      plays,
+    });
+    document.body.replaceChildren(element);
+    await settled(element);
+    expect(element.shadowRoot.querySelectorAll('.seed:not(.unknown)')).to.have.length(4);
+  });
+
   it('puts the same padlock on every locked level, the endless one included', async () => {
     element = Object.assign(document.createElement('garden-map'), { options: optionsFor(1) });
     document.body.replaceChildren(element);

@@ -88,7 +88,7 @@ describe('<helping-hand>', () => {
     expect(document.elementFromPoint(x + 20, y + 20)).to.equal(board);
   });
 
-  it('leads any child through the first garden: a sun, the packet and a square', async () => {
+  it('leads any child through the first garden: two suns, the packet and a square', async () => {
     await mount('garden-guard', garden, {}, 8000, false);
     const led = [];
     while (hand.hint?.isTutorial) {
@@ -100,7 +100,12 @@ describe('<helping-hand>', () => {
       hand.hint = garden.view.hint(board.state);
       await settled(document.body);
     }
-    expect(led).to.eql(['Collect sun', 'Pea shooter, costs 100', 'Lane 1, column 2']);
+    expect(led).to.eql([
+      'Collect sun',
+      'Collect sun',
+      'Pea shooter, costs 100',
+      'Lane 1, column 2',
+    ]);
     expect(board.state.plants.map(({ kind }) => kind)).to.eql(['pea-shooter']);
   });
 

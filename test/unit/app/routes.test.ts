@@ -15,7 +15,23 @@ test.each([
   expect(parseRoute(hash)).toEqual({ page, options });
 });
 
-const TAILS = ['.', ')', ').', '!', '?', ',', '"', '%22', '%29', '>', '/', '*', '…', '%E3%80%82%E7%9C%8B', '%20now'];
+const TAILS = [
+  '.',
+  ')',
+  ').',
+  '!',
+  '?',
+  ',',
+  '"',
+  '%22',
+  '%29',
+  '>',
+  '/',
+  '*',
+  '…',
+  '%E3%80%82%E7%9C%8B',
+  '%20now',
+];
 const TRACKERS = ['', '?fbclid=IwAR0_x-1', '&fbclid=IwAR0_x-1', '#fbclid=1'];
 
 test.each(['#/today', '#/pitch-pairs?seed=78', '#/copycat?seed=1&step=three-notes', '#/'])(

@@ -122,27 +122,29 @@ describe.each(GAMES)('$id', async (entry) => {
     }
   });
 
-  if (!rules.isToy) test('random actions never wedge a game, and its outcome is final', () => {
-    forAllGames((game) => {
-      const bench = play(game);
-      bench.playOut(nextMove);
-      const outcome = rules.outcome(bench.state);
-      expect(outcome.stars).toBeOneOf([0, 1, 2, 3]);
-      expectWords(view.resultTitle(bench.state));
-      for (const happen of game.events) happen(bench);
-      expect(rules.outcome(bench.state)).toEqual(outcome);
+  if (!rules.isToy)
+    test('random actions never wedge a game, and its outcome is final', () => {
+      forAllGames((game) => {
+        const bench = play(game);
+        bench.playOut(nextMove);
+        const outcome = rules.outcome(bench.state);
+        expect(outcome.stars).toBeOneOf([0, 1, 2, 3]);
+        expectWords(view.resultTitle(bench.state));
+        for (const happen of game.events) happen(bench);
+        expect(rules.outcome(bench.state)).toEqual(outcome);
+      });
     });
-  });
 
-  if (rules.isToy) test('a toy never ends, and still sounds after any actions', () => {
-    forAllGames((game) => {
-      const bench = play(game, ({ state }) => expect(rules.outcome(state)).toBeUndefined());
-      const soundsBefore = bench.sounds.length;
-      bench.playOut(nextMove);
-      expect(bench.sounds.length).toBeGreaterThan(soundsBefore);
-      expect(rules.outcome(bench.state)).toBeUndefined();
+  if (rules.isToy)
+    test('a toy never ends, and still sounds after any actions', () => {
+      forAllGames((game) => {
+        const bench = play(game, ({ state }) => expect(rules.outcome(state)).toBeUndefined());
+        const soundsBefore = bench.sounds.length;
+        bench.playOut(nextMove);
+        expect(bench.sounds.length).toBeGreaterThan(soundsBefore);
+        expect(rules.outcome(bench.state)).toBeUndefined();
+      });
     });
-  });
 
   test('it listens only if it asks for the microphone, which its entry declares', () => {
     forAllGames((game) => {
@@ -202,15 +204,16 @@ describe.each(GAMES)('$id', async (entry) => {
     });
   });
 
-  if (steps) test('a player who makes no mistakes climbs the whole ladder', () => {
-    const plays = [];
-    while (!placeOnLadder(steps, plays).finished && plays.length < 4 * steps.length) {
-      const options = rules.nextOptions(plays, undefined, NEW_LEARNER);
-      const bench = play({ options, seed: plays.length, learner: NEW_LEARNER, events: [] });
-      plays.push(logged(options, bench.playOut(nextMove)));
-    }
-    expect(placeOnLadder(steps, plays)).toMatchObject({ finished: true });
-  });
+  if (steps)
+    test('a player who makes no mistakes climbs the whole ladder', () => {
+      const plays = [];
+      while (!placeOnLadder(steps, plays).finished && plays.length < 4 * steps.length) {
+        const options = rules.nextOptions(plays, undefined, NEW_LEARNER);
+        const bench = play({ options, seed: plays.length, learner: NEW_LEARNER, events: [] });
+        plays.push(logged(options, bench.playOut(nextMove)));
+      }
+      expect(placeOnLadder(steps, plays)).toMatchObject({ finished: true });
+    });
 });
 
 function deepFreeze(value) {

@@ -56,7 +56,9 @@ test('a hand holds one to five plants', () => {
   const full = optionsFor(12);
   expect(togglePlant(full, 'bramble').plants).toEqual([...full.plants.slice(0, 4), 'bramble']);
   expect(full.plants.reduce(togglePlant, full).plants).toEqual(full.plants.slice(-1));
-  expect(v.is(rules.schemas.options, { ...optionsFor(1), plants: ['tomato'] })).toBe(false);
+  expect(v.is(rules.schemas.options, { ...optionsFor(1), plants: ['tomato', 'tomato'] })).toBe(
+    false,
+  );
 });
 
 test('each hedgehog that rolls costs a star, down to one, and the map keeps the most', () => {

@@ -10,10 +10,10 @@ import { playLevel } from './bots.ts';
 import { plant, scene, zombie } from './scenes.ts';
 import { after, watch } from './watch.ts';
 
-test('a new child starts on a bare lawn, one sun short of a pea shooter', () => {
+test('a new child starts on a bare lawn, with no sun', () => {
   expect(rules.start(rules.readOptions({}, []), 1)).toMatchObject({
     options: { level: 1, difficulty: 'normal', plants: ['pea-shooter', 'walnut'] },
-    bank: 50,
+    bank: 0,
     suns: [],
     plants: [],
     zombies: [],
@@ -22,11 +22,11 @@ test('a new child starts on a bare lawn, one sun short of a pea shooter', () => 
 });
 
 test.each(['gentle', 'normal'])(
-  'on %s a sun can be tapped within 5 s, and a zombie is on the lawn within 20 s',
+  "on %s a shooter's worth of sun falls within 2 s, and a zombie is on the lawn within 20 s",
   (difficulty) => {
-    const bench = after(5000, rules.start(rules.readOptions({ difficulty }, []), 1));
-    expect(bench.state.suns).toHaveLength(1);
-    bench.wait(12_000);
+    const bench = after(2000, rules.start(rules.readOptions({ difficulty }, []), 1));
+    expect(bench.state.suns).toHaveLength(2);
+    bench.wait(15_000);
     expect(bench.state.zombies[0].x).toBeLessThan(LAWN_END);
   },
 );
@@ -51,9 +51,9 @@ test.each([
 
 test('suns fall at a steady interval on the places that the seed deals', () => {
   const suns = after(20_000, scene(1)).all('sunrise');
-  expect(suns.map(({ at }) => at)).toEqual([1500, 7500, 13_500, 19_500]);
+  expect(suns.map(({ at }) => at)).toEqual([500, 1500, 7500, 13_500, 19_500]);
   expect(suns.map(({ lane, x }) => `${lane} ${x}`).join(', ')).toMatchInlineSnapshot(
-    `"-1.5 2000, 1.5 8000, -0.5 5000, 0.5 4000"`,
+    `"-0.5 4000, -1.5 2000, 1.5 8000, -0.5 5000, 0.5 4000"`,
   );
 });
 
@@ -63,7 +63,7 @@ test('a tapped sun is banked once, and one that is left goes', () => {
   bench.act({ type: 'collect', id: 0 });
   bench.wait(12_000);
   expect(bench.state.bank).toBe(50);
-  expect(bench.state.suns.map(({ id }) => id)).toEqual([2, 3]);
+  expect(bench.state.suns.map(({ id }) => id)).toEqual([3, 4]);
 });
 
 test('a pea shooter costs 100 and a walnut 50, paid when the square is chosen', () => {

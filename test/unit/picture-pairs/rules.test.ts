@@ -105,8 +105,8 @@ describe('a tap on a card of a missed pair', () => {
   test('costs nothing if it is the second half of a double tap', () => {
     const bench = begin();
     tap(bench, 0, 1);
-    bench.wait(240);
-    tap(bench, 1);
+    bench.wait(450);
+    bench.act({ type: 'tap', place: 1, isDouble: true });
     expect(bench.state.table.flips).toEqual([0, 1]);
   });
 });
@@ -117,9 +117,9 @@ test('a tap counts one flip and makes a sound only if it turns a card', () => {
       const bench = begin(route, seed);
       for (const place of places) {
         const { table } = bench.state;
-        const [first, second] = openPlaces(table);
-        const isMissedFirst = place === first && second !== undefined;
-        const turns = cardStatuses(table)[place] === 'down' || isMissedFirst;
+        const open = openPlaces(table);
+        const isMissed = open.length === 2 && open.includes(place);
+        const turns = cardStatuses(table)[place] === 'down' || isMissed;
         expect(bench.act({ type: 'tap', place }).length > 0).toBe(turns);
         expect(bench.state.table.flips.length).toBe(table.flips.length + Number(turns));
       }

@@ -30,7 +30,7 @@ const FULL_LAWN = { lanes: 5, startingSun: 150, hedgehogs: true, firstWaveMs: 22
 export const LEVELS: Record<LevelId, Level> = {
   1: {
     lanes: 1,
-    startingSun: 50,
+    startingSun: 0,
     hedgehogs: false,
     zombies: ['sleepy'],
     waves: [1, 1, 1, 1, 1, 1, 2],

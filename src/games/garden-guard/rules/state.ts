@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { SeedSchema } from '../../../core/random.ts';
 import { AmountSchema, CountSchema } from '../../../core/records.ts';
 import { COLUMNS, STEP_MS, type Square } from './lawn.ts';
-import { HAND_SIZE, LEVEL_IDS, LEVELS, plantsOpenAt } from './levels.ts';
+import { HAND_SIZE, LEVEL_IDS, LEVELS } from './levels.ts';
 import { PLANT_IDS, SHOT_IDS, type PlantId } from './plants.ts';
 import { ZOMBIE_IDS } from './zombies.ts';
 
@@ -21,11 +21,7 @@ export const GardenOptionsSchema = v.pipe(
     /** In the order in which they were picked. */
     plants: v.pipe(v.array(PlantIdSchema), v.nonEmpty(), v.maxLength(HAND_SIZE)),
   }),
-  v.check(
-    ({ level, plants }) =>
-      plantsOpenAt(level).filter((plant) => plants.includes(plant)).length === plants.length,
-    'The plants do not fit the level',
-  ),
+  v.check(({ plants }) => new Set(plants).size === plants.length, 'A plant is taken twice'),
 );
 export type GardenOptions = v.InferOutput<typeof GardenOptionsSchema>;
 

@@ -5,6 +5,8 @@ import { LEVELS } from './levels.ts';
 import type { Garden, Sun } from './state.ts';
 
 const SUN_WORTH = 50;
+/** A level that starts with no sun has one more at once, in the middle of the lawn. */
+const EARLY_SUN = { atMs: 500, lane: 0, x: 4 * SQUARE };
 const FIRST_SUN_MS = 1500;
 const SUN_EVERY_MS = 6000;
 const SUN_LASTS_MS = 12_000;
@@ -51,6 +53,8 @@ export function stepSuns(draft: Garden): void {
     if (draft.options.difficulty === 'gentle') bankSun(draft, sun);
     else draft.suns = draft.suns.filter((other) => other !== sun);
   }
+  if (draft.timeMs === EARLY_SUN.atMs && LEVELS[draft.options.level].startingSun === 0)
+    makeSun(draft, EARLY_SUN, 'sky');
   if (draft.timeMs % SUN_EVERY_MS !== FIRST_SUN_MS) return;
   const random = new Random(draft.random);
   makeSun(draft, random.pick(corners(draft)), 'sky');

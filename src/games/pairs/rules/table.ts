@@ -35,7 +35,7 @@ export const TableSchema = v.pipe(
 export type Table = v.InferOutput<typeof TableSchema>;
 
 export type TableAction =
-  | { readonly type: 'tap'; readonly place: number }
+  | { readonly type: 'tap'; readonly place: number; readonly isDouble?: boolean }
   | { readonly type: 'lay-out'; readonly columns: number };
 
 export type CardStatus = 'down' | 'open' | 'matched';

@@ -13,7 +13,6 @@ import {
   isCleared,
   justMatched,
   layOut,
-  MISS_SHOWN_MS,
   openPlaces,
   pairsFound,
   tick,
@@ -42,8 +41,6 @@ import {
 } from './state.ts';
 
 const COUNTDOWN_SECONDS = 5;
-/** A second tap on a card this soon is a bounce of the finger, and must not cost a flip. */
-const DOUBLE_TAP_MS = 250;
 
 function start(options: PictureOptions, seed: number): PictureState {
   const { pairs, seconds } = BOARDS[options.level];
@@ -60,9 +57,7 @@ function start(options: PictureOptions, seed: number): PictureState {
 /** A tap on a card of a missed pair begins the next turn with that card. */
 function flipAny(table: Table, place: number): Table {
   const open = openPlaces(table);
-  if (open.length < 2 || !open.includes(place)) return flip(table, place);
-  const isDoubleTap = place === open[1] && MISS_SHOWN_MS - table.waitMs < DOUBLE_TAP_MS;
-  return isDoubleTap ? table : flip({ ...table, waitMs: 0 }, place);
+  return flip(open.length === 2 && open.includes(place) ? { ...table, waitMs: 0 } : table, place);
 }
 
 function tap(state: PictureState, place: number): Step<PictureState> {
@@ -117,7 +112,8 @@ export const rules: Rules<PictureOptions, PictureState, TableAction, PictureDeta
   step(state, action) {
     switch (action.type) {
       case 'tap':
-        return tap(state, action.place);
+        // A bounce of the finger must not cost a flip, or make the other child's.
+        return action.isDouble ? quietly(state) : tap(state, action.place);
       case 'lay-out':
         return quietly({ ...state, table: layOut(state.table, action.columns) });
       case 'tick':

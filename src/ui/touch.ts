@@ -1,10 +1,15 @@
-// Makes every button and link in the page safe for small hands, with no code of its own.
+// What counts as a tap, a press and a double tap. Small hands rest on the glass, slide and bounce.
+import { noChange, type ElementPart } from 'lit';
+import { Directive, directive } from 'lit/directive.js';
 
-/** A finger that stays down longer is holding the device. */
-const LONGEST_TAP_MS = 1500;
+/** Two taps further apart than this are both meant. */
+export const DOUBLE_TAP_MS = 500;
 /** How far a finger may slide in a tap, and how near the two taps of a double tap land. */
 const NEAR_PX = 40;
-const DOUBLE_TAP_MS = 400;
+/** Every browser takes one finger that is this quick and this still for a tap. */
+const PLAIN_TAP = { ms: 300, px: 8 };
+/** A finger that stays down longer is holding the device: sooner, if others tap meanwhile. */
+const HOLDING_MS = { alone: 5000, besideTaps: 1500 };
 
 interface Tap {
   readonly control: HTMLElement;
@@ -15,15 +20,15 @@ interface Tap {
   readonly at: number;
 }
 
-type Place = Pick<Touch, 'clientX' | 'clientY'>;
+type Point = Pick<Touch, 'clientX' | 'clientY'>;
 
-const isNear = (tap: Tap, { clientX, clientY }: Place): boolean =>
-  Math.hypot(clientX - tap.x, clientY - tap.y) <= NEAR_PX;
+const distance = (tap: Tap, { clientX, clientY }: Point): number =>
+  Math.hypot(clientX - tap.x, clientY - tap.y);
 
 /** Buttons with `onPress` have answered as the finger came down. Only their toggles need guarding. */
 const CONTROL = 'a[href], button:not([data-press]), [aria-pressed]';
 
-function tapOf(event: Event, { clientX: x, clientY: y }: Place): Tap | undefined {
+function tapOf(event: Event, { clientX: x, clientY: y }: Point): Tap | undefined {
   const control = event
     .composedPath()
     .find((node) => node instanceof Element && node.matches(CONTROL));
@@ -39,7 +44,7 @@ const hasToggled = ({ control, label }: Tap): boolean =>
 /** Takes the taps at one spot. Unlike a dropped event, it shows in hit testing. */
 const shield = document.createElement('div');
 let lastTap: Tap | undefined;
-/** The latest finger came down as the second half of a double tap. */
+/** The browser's next click is unwanted: it is half of a double tap, or has been sent already. */
 let isStray = false;
 
 /** The elements under a spot, from the outermost shadow root inwards. */
@@ -93,7 +98,8 @@ function isSecondTap(event: PointerEvent): boolean {
   const path = event.composedPath();
   if (path[0] === shield) return true;
   const tap = lastTap;
-  if (!tap || event.timeStamp - tap.at > DOUBLE_TAP_MS || !isNear(tap, event)) return false;
+  if (!tap || event.timeStamp - tap.at > DOUBLE_TAP_MS || distance(tap, event) > NEAR_PX)
+    return false;
   // The shield follows a frame behind.
   return hasLeft(tap) || (hasToggled(tap) && path.includes(tap.control));
 }
@@ -116,9 +122,18 @@ function onClick(event: MouseEvent): void {
 const fingers = new Map<number, Tap>();
 /** Two fingers have been down at once since the glass was last clear. */
 let isCrowded = false;
+let lastFingerAt = 0;
+let wasGesture = true;
+
+/**
+ * Whether the latest touch was one that cannot start sound on iOS, which wants one quick finger.
+ * https://github.com/goldfire/howler.js/issues/795
+ */
+export const needsOneFinger = (): boolean => !wasGesture;
 
 function onTouchStart(event: TouchEvent): void {
   isCrowded = event.touches.length > 1;
+  lastFingerAt = event.timeStamp;
   for (const touch of event.changedTouches) {
     if (![...event.targetTouches].some(({ identifier }) => identifier === touch.identifier))
       continue;
@@ -128,19 +143,36 @@ function onTouchStart(event: TouchEvent): void {
   }
 }
 
-/** Browsers send no click while another finger is down, so this sends it. */
+const scrolls = (node: EventTarget): boolean =>
+  node instanceof Element &&
+  (node.scrollHeight > node.clientHeight || node.scrollWidth > node.clientWidth) &&
+  (node === document.scrollingElement || getComputedStyle(node).overflow.includes('auto'));
+
+/** Whether a finger that lifts meant a tap for which the browser may send no click. */
+function needsClick(tap: Tap, touch: Touch, event: TouchEvent): boolean {
+  const [ms, px] = [event.timeStamp - tap.at, distance(tap, touch)];
+  const isStill = px <= PLAIN_TAP.px;
+  if (!isCrowded && isStill && ms <= PLAIN_TAP.ms) return false;
+  if (px > NEAR_PX || (!isStill && event.composedPath().some(scrolls))) return false;
+  return ms <= (lastFingerAt > tap.at ? HOLDING_MS.besideTaps : HOLDING_MS.alone);
+}
+
+/**
+ * Only a lone finger is promised a click: https://w3c.github.io/pointerevents/#the-primary-pointer
+ * Touch events serve here, as they go on while a resting thumb scrolls, and pointer events do not.
+ */
 function onTouchEnd(event: TouchEvent): void {
+  wasGesture =
+    !isCrowded && (!('userActivation' in navigator) || navigator.userActivation.isActive);
   for (const touch of event.changedTouches) {
     const tap = fingers.get(touch.identifier);
     fingers.delete(touch.identifier);
-    // The end of a scroll cannot be cancelled.
-    if (!tap || !isCrowded || !event.cancelable) continue;
-    if (!isNear(tap, touch) || event.timeStamp - tap.at > LONGEST_TAP_MS) continue;
+    if (!tap || !needsClick(tap, touch, event)) continue;
     // A browser that would click after all must not, and nor must a second finger on this control.
-    event.preventDefault();
+    if (event.cancelable) event.preventDefault();
+    isStray = true;
     for (const [id, other] of fingers) if (other.control === tap.control) fingers.delete(id);
     guardAgainstDoubleTap({ ...tap, at: event.timeStamp });
-    // The end of a touch is a user activation, so sound and share sheets may start from this click.
     if (!tap.control.hasAttribute('data-press')) tap.control.click();
   }
 }
@@ -154,6 +186,78 @@ export function watchTaps(): void {
   addEventListener('click', onClick, true);
   // Otherwise a stray tap would take the focus from the new screen.
   addEventListener('mousedown', (event) => isStray && event.preventDefault(), true);
+  // A long press must not open a menu in place of the button.
+  addEventListener('contextmenu', (event) => fingers.size > 0 && event.preventDefault(), true);
+  addEventListener(
+    'touchcancel',
+    ({ changedTouches }) => {
+      for (const { identifier } of changedTouches) fingers.delete(identifier);
+    },
+    true,
+  );
   addEventListener('touchstart', onTouchStart, { capture: true, passive: true });
   addEventListener('touchend', onTouchEnd, { capture: true, passive: false });
+}
+
+/** Only the event knows when the finger came down. */
+type Handler = (button: HTMLButtonElement, event: Event) => void;
+
+let lastLiftAt = -Infinity;
+
+export const isPressKey = ({ key }: KeyboardEvent): boolean => key === 'Enter' || key === ' ';
+
+class Press extends Directive {
+  private handler?: Handler;
+
+  render(_handler: Handler): typeof noChange {
+    return noChange;
+  }
+
+  override update({ element }: ElementPart, [handler]: [Handler]): typeof noChange {
+    if (!this.handler) this.listen(element as HTMLButtonElement);
+    this.handler = handler;
+    return noChange;
+  }
+
+  private listen(button: HTMLButtonElement): void {
+    button.dataset.press = '';
+    const press = (event: Event): void => {
+      if (!button.disabled) this.handler?.(button, event);
+    };
+    button.addEventListener('pointerdown', (event) => {
+      if (event.button === 0) press(event);
+    });
+    button.addEventListener('pointerup', (event) => (lastLiftAt = event.timeStamp));
+    button.addEventListener('keydown', (event) => {
+      if (!isPressKey(event)) return;
+      event.preventDefault();
+      if (!event.repeat) press(event);
+    });
+    button.addEventListener('keyup', (event) => {
+      if (isPressKey(event)) event.preventDefault();
+    });
+    // Screen readers and switches may send a click and nothing else.
+    button.addEventListener('click', (event) => {
+      if (event.timeStamp - lastLiftAt > DOUBLE_TAP_MS) press(event);
+    });
+    button.addEventListener('contextmenu', (event) => event.preventDefault());
+  }
+}
+
+/**
+ * Calls the handler once, the moment that a button goes down: `<button ${onPress(handler)}>`.
+ * A click would come late, and not at all from a finger that slides or a second finger.
+ */
+export const onPress = directive(Press);
+
+/** Tells a double tap from two taps, on a row of buttons where one may be wanted twice running. */
+export class DoubleTaps {
+  private last = { button: -1, at: 0 };
+
+  /** Notes a tap, and says whether it is the second half of a double tap. */
+  tap(button: number, at = performance.now()): boolean {
+    const { last } = this;
+    this.last = { button, at };
+    return button === last.button && at - last.at < DOUBLE_TAP_MS;
+  }
 }
