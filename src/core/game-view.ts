@@ -63,6 +63,8 @@ export interface NextLevel {
   readonly label: string;
   /** An svg that fills a square. */
   readonly picture?: TemplateResult;
+  /** False where it is no advance, as with a step back. It then has no arrow. */
+  readonly isStepOn?: boolean;
 }
 
 /** A result to send to someone. It holds no name. */

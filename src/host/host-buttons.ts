@@ -33,11 +33,11 @@ export const dialogButtonStyles = css`
   }
   .go {
     flex: 1 0 100%;
+    padding: 0 0.6em;
   }
   .next {
     --face: var(--violet);
     --side: var(--violet-edge);
-    padding: 0 0.6em;
   }
   @media (max-height: 480px) {
     dialog {

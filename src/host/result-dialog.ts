@@ -144,13 +144,14 @@ export class ResultDialog extends LitElement {
   private renderPlayAgain(): TemplateResult {
     const { next, nextLabel } = this;
     if (nextLabel) return nextButton(nextLabel, () => signal(this, 'next'));
+    const isStepOn = next && next.isStepOn !== false;
     return html`<button
-      class="toy go ${next ? 'next' : ''}"
+      class="toy go ${isStepOn ? 'next' : ''}"
       aria-label=${next ? msg(str`Play again: ${next.label}`) : nothing}
       autofocus
       @click=${() => signal(this, 'play-again')}
     >
-      ${next ? html`${next.picture} ${next.label} ${nextIcon}` : html`${playIcon} ${msg('Play again')}`}
+      ${next ? html`${next.picture} ${next.label} ${isStepOn ? nextIcon : playIcon}` : html`${playIcon} ${msg('Play again')}`}
     </button>`;
   }
 

@@ -14,5 +14,9 @@ const STATUSES = {
 export const status = (moment: keyof typeof STATUSES): TemplateResult =>
   html`${STATUSES[moment]()}`;
 
+export const roundName = (): string => msg('Quick round');
+
+export const checkName = (): string => msg('Ear check');
+
 export const resultTitle = (outcome: Outcome | undefined): string =>
   outcome?.result === 'won' ? msg('You won') : msg('All done');

@@ -91,7 +91,7 @@ export function playUpOrDown(options, listener, random) {
       random,
     });
     act({ type: 'ask' });
-    act({ type: 'answer', shape });
+    act({ type: 'answer', choice: shape });
   }
   return state;
 }

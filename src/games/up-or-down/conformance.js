@@ -1,19 +1,18 @@
 import fc from 'fast-check';
 import { SHAPES } from './rules/shapes.ts';
-import { isRight } from './rules/state.ts';
 import { STEPS } from './rules/steps.ts';
 
 export const steps = STEPS;
 
 export const routes = fc.record(
   {
-    step: fc.constantFrom('1', '3', '0', '99', 'nowhere', ...STEPS.map(({ id }) => id)),
-    mode: fc.constantFrom('practice', 'practice', 'check', 'exam'),
+    step: fc.constantFrom('1', '3', 'next', '0', '99', 'nowhere', ...STEPS.map(({ id }) => id)),
+    mode: fc.constantFrom('practice', 'practice', 'check', 'round', 'exam'),
   },
   { requiredKeys: [] },
 );
 
-const answer = (shape) => ({ type: 'answer', shape });
+const answer = (shape) => ({ type: 'answer', choice: shape });
 
 export const actions = fc.oneof(
   fc.constantFrom({ type: 'hear-again' }, answer('u'), answer('d')),
@@ -25,7 +24,8 @@ export const nextMove = ({ phase, question }) =>
 
 export const movesOf = ({ places }, { choices }) => places.map((place) => answer(choices[place]));
 
-export const mistakesIn = ({ answers }) => answers.filter((each) => !isRight(each)).length;
+export const mistakesIn = ({ answers }) =>
+  answers.filter(({ shape, chosen }) => shape !== chosen).length;
 
 export function withOtherAnswer(state) {
   const { question, choices } = state;

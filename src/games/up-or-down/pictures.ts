@@ -86,7 +86,7 @@ function badgeOf({ picture, manner }: Task): TemplateResult | typeof nothing {
  * chosen by the gap so that steps with the same tunes differ. A narrower gap is drawn flatter.
  */
 export function stepPicture(task: Task): TemplateResult {
-  const { shapes, gapCents, manner } = task;
+  const { shapes, value: gapCents, manner } = task;
   const sample = shapes[Math.round(gapCents / 100) % shapes.length] ?? 'u';
   const isFork = sample.length === 1;
   const rise = 19 * (gapCents / 1200) ** 0.6;

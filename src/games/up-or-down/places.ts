@@ -13,8 +13,6 @@ import snowman from 'icon:fluent-emoji-flat/snowman-without-snow';
 import tent from 'icon:fluent-emoji-flat/tent';
 import tulip from 'icon:fluent-emoji-flat/tulip';
 import type { MapPlace } from '../../listening/map/ladder-look.ts';
-import type { UpDownOptions } from './rules/options.ts';
-import { FIRST_STEP, indexOfStep } from './rules/steps.ts';
 
 /** The same places colour the map and the game. */
 export interface Place extends MapPlace {
@@ -23,21 +21,10 @@ export interface Place extends MapPlace {
 
 // prettier-ignore
 export const places = (): [Place, ...Place[]] => [
-  { from: FIRST_STEP.id, name: msg('The pasture'), colour: 'grass', sky: 'sky', plants: [tulip, rock], landmark: hut },
+  { from: 'glide-seen', name: msg('The pasture'), colour: 'grass', sky: 'sky', plants: [tulip, rock], landmark: hut },
   { from: 'two-900', name: msg('The pine wood'), colour: 'teal', sky: 'mint', plants: [tree, mushroom], landmark: tent },
   { from: 'level-500', name: msg('The canyon'), colour: 'peach', sky: 'gold', plants: [cactus, rock], landmark: camel },
   { from: 'two-300', name: msg('The dunes'), colour: 'honey', sky: 'sky', plants: [palm], landmark: sailboat },
   { from: 'four-400', name: msg('The glacier'), colour: 'sky', sky: 'pink', plants: [tree, gem], landmark: snowman },
   { from: 'quick-300', name: msg('The moon'), colour: 'lilac', sky: 'violet', plants: [rock, gem], landmark: rocket },
 ];
-
-function sceneryAt(step: string): Place {
-  const all = places();
-  return all.findLast(({ from }) => indexOfStep(from) <= indexOfStep(step)) ?? all[0];
-}
-
-/** Where the goat is, a share of the way through a play. A check is a journey through every place. */
-export function sceneryOf({ mode, step }: UpDownOptions, share = 0): Place {
-  const all = places();
-  return mode === 'practice' ? sceneryAt(step) : (all[Math.floor(share * all.length)] ?? all[0]);
-}

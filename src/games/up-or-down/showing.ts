@@ -1,31 +1,22 @@
-// What may be shown of a state. Only this file reads the answer, and never while it is hidden.
-import type { Reveal } from './choices.ts';
+// What the hillside is shown of a state.
+import { sceneryAt } from '../../listening/ladder-view.ts';
+import { stepOf } from '../../listening/rules/quiz/quiz.ts';
+import { questionCount } from '../../listening/rules/quiz/results.ts';
+import { answerInView, wasFound } from '../../listening/rules/quiz/showing.ts';
 import type { Mood } from './goat-moods.ts';
 import type { HillView } from './hillside.ts';
-import { sceneryOf, type Place } from './places.ts';
-import { taskOf } from './rules/options.ts';
+import { places, type Place } from './places.ts';
 import { GLIDE_SECONDS } from './rules/phrases.ts';
+import { quiz, type UpDownState } from './rules/quiz.ts';
 import { movesOf, type Shape } from './rules/shapes.ts';
-import { isRight, questionCount, type UpDownState } from './rules/state.ts';
 
 const TRAVEL_MS = 480;
 const QUICK_TRAVEL_MS = 270;
 
-export function wasFound({ phase, answers }: UpDownState): boolean {
-  const last = answers.at(-1);
-  return phase === 'answered' && last !== undefined && isRight(last);
-}
-
-/** The tune whose hill is in view, if any. */
-export function shapeInView({ phase, example, question }: UpDownState): Shape | null {
-  if (phase === 'demonstrating') return example;
-  return phase === 'answered' || (question.isSeen && phase !== 'ready') ? question.shape : null;
-}
-
 function moodOf(state: UpDownState, shape: Shape | null): Mood {
   const { phase, notesHeard, isPointing } = state;
   if (!shape) return phase === 'asking' ? 'wondering' : phase === 'ready' ? 'ready' : 'listening';
-  if (wasFound(state) && notesHeard > shape.length) return 'cheering';
+  if (wasFound(quiz, state) && notesHeard > shape.length) return 'cheering';
   const move = isPointing ? 0 : movesOf(shape)[notesHeard - 2];
   if (move) return move === 1 ? 'climbing' : 'sliding';
   return phase === 'answered' && notesHeard === 0 ? 'wondering' : 'ready';
@@ -35,17 +26,21 @@ function moodOf(state: UpDownState, shape: Shape | null): Mood {
 const hillNumber = ({ answers, phase }: UpDownState): number =>
   answers.length + (phase === 'answered' ? 0 : 1);
 
-const placeAt = (state: UpDownState, hill: number): Place =>
-  sceneryOf(state.options, (hill - 1) / questionCount(state));
+/** A play off the ladder is a journey through every place. */
+function placeAt(state: UpDownState, hill: number): Place {
+  const [all, step] = [places(), stepOf(quiz, state.options)];
+  if (step) return sceneryAt(all, quiz.steps, step.id);
+  return all[Math.floor(((hill - 1) * all.length) / questionCount(quiz, state))] ?? all[0];
+}
 
 export const placeInView = (state: UpDownState): Place => placeAt(state, hillNumber(state));
 
 export function hillViewOf(state: UpDownState): HillView {
   const { example, choices, notesHeard } = state;
-  const { manner } = taskOf(state.options);
-  const shape = shapeInView(state);
+  const manner = stepOf(quiz, state.options)?.manner;
+  const shape = answerInView(quiz, state);
   const number = hillNumber(state);
-  const isQuick = manner === 'quick' || (wasFound(state) && !state.question.isSeen);
+  const isQuick = manner === 'quick' || (wasFound(quiz, state) && !state.question.isSeen);
   return {
     turn: `${number} ${example ?? ''}`,
     shape,
@@ -54,13 +49,7 @@ export function hillViewOf(state: UpDownState): HillView {
     mood: moodOf(state, shape),
     travelMs: isQuick ? QUICK_TRAVEL_MS : manner === 'glide' ? GLIDE_SECONDS * 1000 : TRAVEL_MS,
     isLast:
-      number === questionCount(state) ||
+      number === questionCount(quiz, state) ||
       placeAt(state, number + 1).from !== placeInView(state).from,
   };
-}
-
-export function revealOf(state: UpDownState): Reveal | undefined {
-  const shape = shapeInView(state);
-  if (!shape || (state.phase !== 'demonstrating' && state.phase !== 'answered')) return undefined;
-  return { shape, sign: wasFound(state) ? 'found' : state.isPointing ? 'pointed' : 'lit' };
 }

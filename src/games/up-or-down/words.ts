@@ -1,9 +1,8 @@
 import { msg, str } from '@lit/localize';
 import { CENTS_PER_SEMITONE } from '../../music/pitch.ts';
 import { formatNumber, plural } from '../../platform/language/format.ts';
-import { CHECK_LEVEL } from './rules/log.ts';
 import { movesOf, type Move, type Shape } from './rules/shapes.ts';
-import { STEPS, type Task } from './rules/steps.ts';
+import type { Task } from './rules/steps.ts';
 
 const moveName = (move: Move): string =>
   move === 1
@@ -13,8 +12,6 @@ const moveName = (move: Move): string =>
       : msg('Same', { id: 'tune-stays' });
 
 export const shapeName = (shape: Shape): string => movesOf(shape).map(moveName).join(', ');
-
-export const checkName = (): string => msg('Ear check');
 
 function kindOf({ shapes, manner }: Task): string {
   if (manner === 'glide') return msg('Sliding notes');
@@ -34,12 +31,7 @@ export function stepName(task: Task): string {
   const kind = kindOf(task);
   if (task.picture === 'always') return msg(str`${kind}, with the picture`);
   if (task.picture === 'half') return msg(str`${kind}, sometimes with the picture`);
-  const count = task.gapCents / CENTS_PER_SEMITONE;
+  const count = task.value / CENTS_PER_SEMITONE;
   const keys = formatNumber(count, 2);
   return plural(count, msg(str`${kind}, ${keys} key apart`), msg(str`${kind}, ${keys} keys apart`));
-}
-
-export function levelName(level: string): string {
-  const step = STEPS.find(({ id }) => id === level);
-  return step ? stepName(step) : level === CHECK_LEVEL ? checkName() : level;
 }

@@ -60,7 +60,8 @@ export class LadderMap extends LitElement {
 
   @property({ attribute: false }) ladder!: LadderLook;
   @property({ attribute: false }) plays: readonly (Attempt & Pick<Play, 'stars'>)[] = [];
-  /** The index of the step that Play would start. */
+  @property({ attribute: false }) place?: LadderPlace;
+  /** The index of the step that Play would start, or -1. */
   @property({ type: Number }) chosen = 0;
   @property() animal: Animal = 'fox';
   @property({ attribute: false }) optionsFor!: (index: number) => Options;
@@ -80,7 +81,16 @@ export class LadderMap extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('chosen')) this.inView = Math.max(0, this.chosen);
+    if (changed.has('chosen')) this.inView = this.standsAt;
+  }
+
+  private get at(): LadderPlace {
+    return this.place ?? placeOnLadder(this.ladder.steps, this.plays, this.ladder.start);
+  }
+
+  /** The index of the step on which the child's animal stands. */
+  private get standsAt(): number {
+    return this.chosen < 0 ? this.at.step : this.chosen;
   }
 
   private choose(index: number): void {
@@ -92,7 +102,8 @@ export class LadderMap extends LitElement {
   private renderStep(index: number, spot: Point, place: LadderPlace): TemplateResult {
     const step = this.ladder.steps[index];
     const [wins, needed] = [place.wins[index] ?? 0, winsToPass(step)];
-    const isOpen = index <= Math.max(place.furthest, this.chosen);
+    // A link may choose any step, which opens no other.
+    const isOpen = index <= place.furthest || index === this.chosen;
     const stars = this.plays.reduce(
       (most, play) => (play.step === step?.id ? Math.max(most, play.stars) : most),
       0,
@@ -120,12 +131,15 @@ export class LadderMap extends LitElement {
   }
 
   private renderPage({ place: scenery, first, count }: MapPage): TemplateResult {
-    const { steps, start } = this.ladder;
-    const place = placeOnLadder(steps, this.plays, start);
+    const { steps } = this.ladder;
+    const place = this.at;
     const grid = gridFor(count + 1, this.size);
     const road = roadTo(count, grid);
-    const walked = Math.min(count, (place.finished ? steps.length : place.furthest) - first);
-    const chosen = this.chosen - first;
+    const reached = place.finished
+      ? steps.length
+      : Math.max(place.step, place.passed.lastIndexOf(true));
+    const walked = Math.min(count, reached - first);
+    const chosen = this.standsAt - first;
     const isWon = place.finished && first + count === steps.length;
     const plant = (spot: Point, index: number): TemplateResult =>
       html`<i class="plant" ${at(spot)}>${scenery.plants[index % scenery.plants.length]}</i>`;
@@ -174,7 +188,7 @@ export class LadderMap extends LitElement {
     const number = pages.findLastIndex(({ first }) => first <= this.inView);
     const page = pages[number];
     if (!page) return nothing;
-    const { finished } = placeOnLadder(this.ladder.steps, this.plays, this.ladder.start);
+    const { finished } = this.at;
     const { colour, sky = 'sky', name } = page.place;
     return html`
       <div

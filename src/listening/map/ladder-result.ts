@@ -3,7 +3,13 @@ import trophy from 'icon:fluent-emoji-flat/trophy';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Animal } from '../../core/records.ts';
-import { ladderNews, winsToPass, type Attempt, type LadderNews } from '../../learning/ladder.ts';
+import {
+  ladderNews,
+  winsToPass,
+  type Attempt,
+  type LadderNews,
+  type LadderStep,
+} from '../../learning/ladder.ts';
 import { animalPicture } from '../../ui/animals.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { stone, stoneStyles, winMarks, type LadderLook } from './ladder-look.ts';
@@ -99,6 +105,8 @@ export class LadderResult extends LitElement {
 
   @property({ attribute: false }) ladder!: LadderLook;
   @property({ attribute: false }) news!: LadderNews;
+  /** The step that was just played, unless it was a round of the standard question. */
+  @property({ attribute: false }) played?: LadderStep;
   @property() animal: Animal = 'fox';
 
   private renderWin({ index, wins }: LadderNews): TemplateResult {
@@ -109,11 +117,19 @@ export class LadderResult extends LitElement {
     `;
   }
 
-  private renderStep({ index }: LadderNews): TemplateResult {
-    const passed = this.ladder.steps[index - 1];
+  /** A step was passed. The stone is the one that this opened, or else the passed one itself. */
+  private renderStep({ index, wins }: LadderNews): TemplateResult {
+    const { played } = this;
+    const step = this.ladder.steps[index];
+    if (wins === winsToPass(step)) {
+      return html`
+        <div class="row">${stone(this.ladder, index)} ${winMarks(step, wins)}</div>
+        <p>${msg('You passed this step!')}</p>
+      `;
+    }
     return html`
       <div class="row">
-        ${winMarks(passed, winsToPass(passed))}
+        ${played && winMarks(played, winsToPass(played))}
         <i class="walker hopping">${animalPicture(this.animal)}</i>
         ${stone(this.ladder, index)}
       </div>

@@ -31,13 +31,16 @@ export interface Asker<S, A> {
   /** Draws the next question, and plays it. */
   next(state: S): Step<S, A>;
   isOver(state: S): boolean;
+  /** What follows an interruption, if not the same question again. */
+  resume?(state: S): Step<S, A>;
   /** What a game opens with, if not its first question. */
   begin?(state: S): Step<S, A>;
 }
 
 function resume<S extends Asking, A>(asker: Asker<S, A>, state: S): Step<S, A> {
   // A question that was cut short counts for nothing, and is played again from its start.
-  if (state.phase === 'playing' || state.phase === 'asking') return asker.play(state, true);
+  if (state.phase === 'playing' || state.phase === 'asking')
+    return asker.resume?.(state) ?? asker.play(state, true);
   if (state.phase !== 'answered') return asker.begin?.(state) ?? asker.play(state, false);
   return asker.isOver(state) ? quietly(state) : asker.next({ ...state, waitMs: 0 });
 }

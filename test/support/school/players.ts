@@ -31,7 +31,7 @@ const oddNote = (mind) => ({
 
 const upOrDown = (mind) => ({
   move({ choices, question }, { phrase }) {
-    const answer = (shape) => ({ type: 'answer', shape });
+    const answer = (shape) => ({ type: 'answer', choice: shape });
     if (question.isSeen)
       return answer(mind.chance(mind.lapseRate) ? mind.random.pick(choices) : question.shape);
     if (mind.guesses()) return answer(mind.random.pick(choices));

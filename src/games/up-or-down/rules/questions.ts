@@ -1,12 +1,24 @@
-import { CENTS_PER_SEMITONE } from '../../../music/pitch.ts';
+import * as v from 'valibot';
+import { clamp } from '../../../core/maths.ts';
 import type { Random } from '../../../core/random.ts';
-import type { Instrument } from '../../../core/sound.ts';
-import { DIRECTION_CHECK } from '../../../learning/checks.ts';
-import { nextGap } from '../../../learning/trials.ts';
-import { choiceCount, taskOf } from './options.ts';
+import { AmountSchema } from '../../../core/records.ts';
+import { INSTRUMENTS, type Instrument } from '../../../core/sound.ts';
+import { CENTS_PER_SEMITONE } from '../../../music/pitch.ts';
 import { centredHeights, heightsOf, SHAPES, spanOf, type Shape } from './shapes.ts';
-import { isCheck, trialsOf, type Progress, type Question } from './state.ts';
-import type { Task } from './steps.ts';
+import { TWO_NOTES, widestGap, type Task } from './steps.ts';
+
+export const QuestionSchema = v.object({
+  shape: v.picklist(SHAPES),
+  gapCents: v.pipe(AmountSchema, v.gtValue(0)),
+  /** The pitch halfway between the lowest note and the highest. */
+  centre: AmountSchema,
+  instrument: v.picklist(INSTRUMENTS),
+  /** Each note's level. */
+  decibels: v.array(AmountSchema),
+  /** The hill is in view while the tune plays. */
+  isSeen: v.boolean(),
+});
+export type Question = v.InferOutput<typeof QuestionSchema>;
 
 export const MIDDLE_PITCH = 74;
 /** No note lies further than this from the middle: C4 to E6. */
@@ -14,12 +26,14 @@ const REACH_SEMITONES = 14;
 const LESSON_ROVE_SEMITONES = 4;
 const ROVE_DECIBELS = 2;
 const SOFT_DECIBELS = -9;
+const MOST_CHOICES = 4;
+const NARROWEST_EXAMPLE_CENTS = 400;
 
-/** The ladder changes instrument for variety. Glides and the check keep to the steady flute. */
+/** The ladder changes instrument for variety. Glides and measurements keep to the steady flute. */
 export const TUNE_INSTRUMENTS: readonly Instrument[] = ['flute', 'piano', 'trumpet', 'harp'];
 
-export function drawChoices(task: Task, random: Random): Shape[] {
-  const dealt = random.shuffled(task.shapes).slice(0, choiceCount(task));
+export function drawChoices(task = TWO_NOTES, random: Random): Shape[] {
+  const dealt = random.shuffled(task.shapes).slice(0, MOST_CHOICES);
   return SHAPES.filter((shape) => dealt.includes(shape));
 }
 
@@ -51,14 +65,18 @@ function drawLevels(shape: Shape, { manner }: Task, random: Random): number[] {
   return notes.map((_, index) => (index === loudest ? ROVE_DECIBELS : SOFT_DECIBELS));
 }
 
-export function drawQuestion(progress: Progress, random: Random): Question {
-  const { options, choices, answers } = progress;
-  const task = taskOf(options);
+export function drawQuestion(
+  { choices, answers }: { choices: readonly Shape[]; answers: readonly Question[] },
+  step: Task | undefined,
+  value: number,
+  random: Random,
+): Question {
+  const task = step ?? TWO_NOTES;
   // A lesson must show both ways. Elsewhere earlier answers must tell nothing about the next.
   const stale = task.picture && lastTwoAlike(answers.map(({ shape }) => shape));
   const shape = random.pick(choices.filter((choice) => choice !== stale));
-  const keepsToFlute = isCheck(progress) || task.manner === 'glide';
-  const gapCents = isCheck(progress) ? nextGap(DIRECTION_CHECK, trialsOf(progress)) : task.gapCents;
+  const keepsToFlute = !step || task.manner === 'glide';
+  const gapCents = Math.min(value, widestGap(task));
   const isSeen = task.picture === 'always' || (task.picture === 'half' && answers.length % 2 === 0);
   return {
     shape,
@@ -69,6 +87,15 @@ export function drawQuestion(progress: Progress, random: Random): Question {
     instrument: keepsToFlute ? 'flute' : random.pick(TUNE_INSTRUMENTS),
     decibels: drawLevels(shape, task, random),
     isSeen,
-    repeats: 0,
   };
 }
+
+/** A wide, plain tune of this shape. */
+export const exampleOf = (shape: Shape, task = TWO_NOTES): Question => ({
+  shape,
+  gapCents: clamp(task.value, NARROWEST_EXAMPLE_CENTS, widestGap(task)),
+  centre: MIDDLE_PITCH,
+  instrument: 'flute',
+  decibels: [],
+  isSeen: true,
+});

@@ -9,27 +9,34 @@ import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
 import { onPress } from '../../ui/touch.ts';
 import { base, toys } from '../../ui/styles.ts';
-import { tunePicture } from './pictures.ts';
-import type { Shape } from './rules/shapes.ts';
-import type { UpDownAction } from './rules/state.ts';
-import { shapeName } from './words.ts';
+import type { Choice, QuizAction } from '../rules/quiz/quiz.ts';
 
-/** The picture of a tune that is no secret: an example, or one that has been answered. */
+export interface PictureChoice {
+  readonly choice: Choice;
+  readonly name: string;
+  /** An svg. */
+  readonly picture: TemplateResult;
+  /** Whether its name is written under it. */
+  readonly isCaptioned: boolean;
+  /** A key that gives this answer at once, such as 'ArrowUp'. */
+  readonly key?: string | undefined;
+}
+
+/** An answer that is no secret: an example's, or one that has been given. */
 export interface Reveal {
-  readonly shape: Shape;
+  readonly choice: Choice;
   readonly sign: 'lit' | 'pointed' | 'found';
 }
 
 const SPARKS = [-160, -125, -90, -55, -20];
-const SHAPE_OF_KEY: Partial<Record<string, Shape>> = { ArrowUp: 'u', ArrowDown: 'd' };
 
 /**
  * The pictures to choose among. Until it is given a `reveal` it cannot know which is right.
  *
  * @fires action - An answer.
  */
-@customElement('tune-choices')
-export class TuneChoices extends LitElement {
+@customElement('picture-choices')
+export class PictureChoices extends LitElement {
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
   static override styles = [
@@ -44,7 +51,7 @@ export class TuneChoices extends LitElement {
         gap: calc(var(--gap) + var(--edge)) calc(var(--gap) * 1.4);
         height: 100%;
       }
-      /* Up stands above Down wherever there is room. */
+      /* A low screen leaves its width to the scene. */
       @media (orientation: landscape) {
         .choices {
           grid-template-columns: repeat(var(--stacked), minmax(0, 1fr));
@@ -64,7 +71,7 @@ export class TuneChoices extends LitElement {
         min-height: 0;
         transition: opacity var(--flip-time);
       }
-      /* Pale, but not faded, or the hill would show through it. */
+      /* Pale, but not faded, or the scene would show through it. */
       .toy:disabled {
         opacity: 1;
         pointer-events: none;
@@ -128,44 +135,36 @@ export class TuneChoices extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) choices: readonly Shape[] = [];
+  @property({ attribute: false }) choices: readonly PictureChoice[] = [];
   @property({ type: Boolean }) asking = false;
   @property({ attribute: false }) reveal?: Reveal;
 
-  private answer(shape: Shape): void {
-    const action: UpDownAction = { type: 'answer', shape };
+  private answer(choice: Choice): void {
+    const action: QuizAction = { type: 'answer', choice };
     emit(this, 'action', action);
   }
 
-  /** Between just Up and Down, the arrow keys of those names answer at once. */
   private onKey(event: KeyboardEvent): void {
-    const shape = SHAPE_OF_KEY[event.key];
-    const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
-    if (!shape || !isPlain || this.choices.join() !== 'u,d') {
+    const keyed = this.choices.find(({ key }) => key === event.key);
+    if (!keyed || event.altKey || event.ctrlKey || event.metaKey) {
       followArrow(event);
       return;
     }
     event.preventDefault();
-    if (!event.repeat) this.answer(shape);
+    if (!event.repeat) this.answer(keyed.choice);
   }
 
-  private renderChoice(shape: Shape): TemplateResult {
-    const sign = this.reveal?.shape === shape ? this.reveal.sign : '';
+  private renderChoice({ choice, name, picture, isCaptioned }: PictureChoice): TemplateResult {
+    const sign = this.reveal?.choice === choice ? this.reveal.sign : '';
     const press = (button: HTMLButtonElement): void => {
-      this.answer(shape);
+      this.answer(choice);
       squash(button.querySelector('svg'));
     };
     const spark = (angle: number): TemplateResult =>
       html`<i ${cssVars({ '--angle': `${angle}deg` })}>${star}</i>`;
-    const isNamed = this.choices.length === 2 && shape.length === 1;
     return html`
-      <button
-        class="toy ${sign}"
-        aria-label=${shapeName(shape)}
-        ?disabled=${!this.asking}
-        ${onPress(press)}
-      >
-        ${tunePicture(shape)} ${isNamed ? shapeName(shape) : nothing}
+      <button class="toy ${sign}" aria-label=${name} ?disabled=${!this.asking} ${onPress(press)}>
+        ${picture} ${isCaptioned ? name : nothing}
         ${sign === 'pointed' ? html`<span class="hand">${hand}</span>` : nothing}
         ${sign === 'found' ? SPARKS.map(spark) : nothing}
       </button>
@@ -177,7 +176,7 @@ export class TuneChoices extends LitElement {
     const columns = { '--across': length === 3 ? 3 : 2, '--stacked': length > 3 ? 2 : 1 };
     return html`
       <div class="choices" ${cssVars(columns)} @keydown=${this.onKey}>
-        ${this.choices.map((shape) => this.renderChoice(shape))}
+        ${this.choices.map((choice) => this.renderChoice(choice))}
         <early-tap></early-tap>
       </div>
     `;

@@ -1,0 +1,122 @@
+// Suits a quiz to a child: its value, its length, and whether it is shown first.
+import { Random } from '../../../core/random.ts';
+import type { Learner } from '../../../core/records.ts';
+import type { Course } from '../../../learning/course.ts';
+import { isWin, type Attempt } from '../../../learning/ladder.ts';
+import { roundStart, type RoundStart } from '../../../learning/round.ts';
+import { courseOf, isYoung, YOUNG_SECONDS, type LadderGame } from '../ladder-game.ts';
+import { cheer, demonstration, encore, endOf } from './phrases.ts';
+import { stepOf, type Parts, type Quiz, type QuizOptions } from './quiz.ts';
+import { missesAllowed, questionCount } from './results.ts';
+
+const SECONDS_TO_ANSWER = 1.7;
+const SHARE_MISSED = 0.2;
+/** With fewer, luck would leave no room for a miss. */
+const FEWEST_QUESTIONS = { twoChoices: 10, more: 7 };
+
+export function demonstrates<P extends Parts>(quiz: Quiz<P>, options: QuizOptions): boolean {
+  if (options.mode === 'check') return quiz.check?.demonstrates ?? false;
+  return options.demonstrates ?? stepOf(quiz, options)?.demonstrates ?? !options.step;
+}
+
+interface Pace {
+  readonly choices: number;
+  readonly questions: number;
+  /** The seconds before the first question, and for each. */
+  readonly opening: number;
+  readonly each: number;
+}
+
+function paceOf<P extends Parts>(quiz: Quiz<P>, options: QuizOptions): Pace {
+  const step = stepOf(quiz, options);
+  const choices = quiz.choices(step, new Random(0));
+  const question = quiz.example(choices[0] as P['choice'], step);
+  return {
+    choices: choices.length,
+    questions: questionCount(quiz, { options, choices, answers: [], mixedUpAt: [] }),
+    opening: demonstrates(quiz, options) ? endOf(demonstration(quiz, choices, step)) : 0,
+    each:
+      endOf(quiz.play(question, step)) +
+      SECONDS_TO_ANSWER +
+      SHARE_MISSED * encore(quiz, question, step).seconds +
+      (1 - SHARE_MISSED) * cheer(quiz, question, 0).seconds,
+  };
+}
+
+function secondsOf<P extends Parts>(quiz: Quiz<P>, options: QuizOptions): number {
+  const { opening, questions, each } = paceOf(quiz, options);
+  return Math.round(opening + questions * each);
+}
+
+/** Cuts a young child's play to about a minute. */
+function suited<P extends Parts>(
+  quiz: Quiz<P>,
+  options: QuizOptions,
+  learner: Learner,
+): QuizOptions {
+  const { choices, questions: usual, opening, each } = paceOf(quiz, options);
+  let questions = Math.floor((YOUNG_SECONDS - opening) / each);
+  if (!isYoung(learner) || questions >= usual) return options;
+  if (options.mode === 'round') return { ...options, questions };
+  // A question that allows no further miss is only one more chance to lose.
+  const fewest = FEWEST_QUESTIONS[choices === 2 ? 'twoChoices' : 'more'];
+  while (
+    questions > fewest &&
+    missesAllowed(questions - 1, choices) === missesAllowed(questions, choices)
+  )
+    questions--;
+  return { ...options, questions: Math.min(usual, Math.max(fewest, questions)) };
+}
+
+const roundFrom = <P extends Parts>(
+  quiz: Quiz<P>,
+  start: RoundStart,
+  learner: Learner,
+): QuizOptions => suited(quiz, { mode: 'round', step: null, start, demonstrates: !start }, learner);
+
+/** A short round from where this child's estimate stands. */
+export const roundFor = <P extends Parts>(
+  quiz: Quiz<P>,
+  marks: readonly Attempt[],
+  learner: Learner,
+): QuizOptions => roundFrom(quiz, quiz.scale ? roundStart(quiz.scale, marks) : null, learner);
+
+export function ladderOf<P extends Parts>(quiz: Quiz<P>): LadderGame<QuizOptions, P['step']> {
+  const { steps, scale } = quiz;
+  return {
+    steps,
+    ...(scale && { scale }),
+    startAt: (age) => quiz.startAt?.(age) ?? 0,
+    optionsFor({ step, value, child }) {
+      const plain = { mode: 'practice', step: step.id } as const;
+      if (!child) return plain;
+      // A child may be placed at any step, so each kind of question is shown until it has been won.
+      const alike = steps.filter((each) => each === step || (step.kind && each.kind === step.kind));
+      const isKnown = child.marks.some(
+        (mark) => isWin(mark.grade) && alike.some(({ id }) => id === mark.step),
+      );
+      const options = {
+        ...plain,
+        ...(value !== undefined && { value }),
+        ...(scale && { start: roundStart(scale, child.marks) }),
+        demonstrates: !isKnown || !!step.isLesson,
+      };
+      return suited(quiz, options, child.learner);
+    },
+    roundFor: (start, { learner }) => roundFrom(quiz, start, learner),
+    secondsOf: (options) => secondsOf(quiz, options),
+  };
+}
+
+/** A quiz with no ladder offers Today only its short round. */
+export function quizCourse<P extends Parts>(quiz: Quiz<P>): Course<QuizOptions> {
+  if (quiz.steps.length > 0) return courseOf(ladderOf(quiz));
+  return {
+    ...(quiz.scale && { scale: quiz.scale }),
+    activity(purpose, marks, learner) {
+      if (purpose !== 'check') return undefined;
+      const options = roundFor(quiz, marks, learner);
+      return { options, seconds: secondsOf(quiz, options) };
+    },
+  };
+}
