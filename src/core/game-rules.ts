@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { Answers, Grade, Learner, Learnt, Options, Play, Score } from './records.ts';
+import type { Answers, Grade, Learner, Learnt, Melody, Options, Play, Score } from './records.ts';
 import type { Beat, Sound, Voice } from './sound.ts';
 
 /** The time that one `tick` stands for, at any frame rate. */
@@ -8,6 +8,17 @@ export const TICK_MS = 10;
 export interface Action {
   readonly type: string;
 }
+
+/**
+ * A move whose rules need its time. The host gives `at` on the audio clock, in the seconds of the
+ * latest phrase's beats: a tap made just as a beat was heard has that beat's `at`.
+ */
+export interface Timed {
+  readonly at: number;
+}
+
+/** An action as an element emits it. Its time is that of the event which `emit` is given. */
+export type Untimed<A> = A extends Timed ? Omit<A, 'at'> : A;
 
 /** What the microphone hears at one moment. */
 export interface Reading {
@@ -28,11 +39,16 @@ export interface CuedBeat<A> extends Beat {
   readonly action?: A;
 }
 
-/** A sound to play at once, a phrase that replaces the one before it, or a switch for one of its parts. */
+/** What the rules ask of the host. A sound is played at once. */
 export type Cue<A = never> =
   | Sound
+  /** It replaces the phrase before it. */
   | { readonly phrase: readonly CuedBeat<A>[] }
-  | { readonly part: string; readonly muted: boolean };
+  | { readonly part: string; readonly muted: boolean }
+  /** The id of a line, which the view's `words` puts in the child's language. No game waits for it. */
+  | { readonly say: string }
+  /** A tune to keep for the child. */
+  | { readonly keep: Melody };
 
 export interface Step<S, A = never> {
   readonly state: S;
@@ -102,6 +118,8 @@ export interface Rules<
 
   start(options: O, seed: number, learner: Learner): S;
   step(state: S, action: A | HostAction): Step<S, A>;
+  /** Winds up what cannot outlast a pause. Play may never go on, as after Home, so nothing sounds. */
+  pause?(state: S): Step<S, A>;
   /** The host ticks only while this holds, and shows a result only once it no longer does. */
   waitsOnTime(state: S): boolean;
   /** While this holds, and the game waits on time, each tick brings a reading of the microphone. */

@@ -89,10 +89,12 @@ export interface GameView<
   ): StartScreen<O>;
   /** The difficulty settings for the parents' area, if not the start screen's modes and choices. */
   settings?(options: O): readonly Choice<O>[];
-  /** The game's element, which takes the state and emits `action`, `keep-tune` or `delete-tune`. */
+  /** The game's element, which takes the state and emits `action` or `delete-tune`. */
   board(state: S, context: BoardContext): TemplateResult;
   /** What the child could do now, or nothing while the game is not waiting for them. */
   hint(state: S): Hint | undefined;
+  /** The line that a `say` cue names. */
+  words?(id: string): string | undefined;
   /** The middle of the top bar. */
   status(state: S): TemplateResult;
   /** The name of the result dialog. */

@@ -180,6 +180,8 @@ export const TuneSchema = v.object({
   onsetsMs: v.array(CountSchema),
 });
 export type Tune = v.InferOutput<typeof TuneSchema>;
+/** What makes a tune, whether or not it has been kept. */
+export type Melody = Pick<Tune, 'instrument' | 'pitches' | 'onsetsMs'>;
 
 /** A shared report that a teacher chose to keep. There is one for each child. */
 export const KeptReportSchema = v.object({

@@ -2,25 +2,23 @@ import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Family } from '../platform/storage/family.ts';
-import type { RouteOptions } from '../core/game-rules.ts';
-import type { Game, GameEntry } from '../core/game-view.ts';
-import type { Microphone } from '../platform/audio/microphone-service.ts';
-import type { Learner, Lesson, Options, Purpose } from '../core/records.ts';
-import type { SoundPlayer } from '../platform/audio/service.ts';
-import type { ChildRecords, StorageTrouble } from '../platform/storage/service.ts';
+import type { Options } from '../core/records.ts';
+import type { StorageTrouble } from '../platform/storage/service.ts';
 import { bestOn } from '../core/summary.ts';
 import { alert, alertStyles } from '../ui/alert.ts';
 import { backdrop, backdropStyles } from '../ui/backdrop.ts';
 import { goHome, homeButton } from '../ui/buttons.ts';
 import { descendants } from '../ui/descendants.ts';
 import { showCertificate } from '../listening/map/certificate.ts';
-import { emit, type Emitted } from '../ui/events.ts';
+import { emit, signal, type Emitted } from '../ui/events.ts';
 import { troubleAlert } from '../ui/trouble-alert.ts';
 import { storageCause } from '../platform/storage/words.ts';
 import { base, screen, toys } from '../ui/styles.ts';
 import { GameController } from './game-controller.ts';
 import './game-notice.ts';
+import type { GameRunner } from './game-runner.ts';
 import './goodbye.ts';
 import './grown-up-dialog.ts';
 import './pause-dialog.ts';
@@ -28,30 +26,9 @@ import './play-screen.ts';
 import './question-dialog.ts';
 import './result-dialog.ts';
 import type { Session } from './session.ts';
+import type { GameSetup } from './setup.ts';
 import './start-screen.ts';
 import type { Result } from './status.ts';
-
-/** Everything that hosting one game takes, loaded. */
-export interface GameSetup {
-  readonly entry: GameEntry;
-  readonly game: Game;
-  readonly player: SoundPlayer;
-  readonly microphone?: Microphone;
-  readonly records: ChildRecords;
-  /** What the address asks for. */
-  readonly route?: RouteOptions;
-  /** Skips the start screen. Its game is kept in a slot of its own, and displaces no other. */
-  readonly lesson?: {
-    readonly options: Options;
-    readonly seed: number;
-    readonly slot: string;
-    readonly tag: Lesson;
-    readonly purpose: Purpose;
-    /** These two are given, so that the game can begin without reading a long log. */
-    readonly learner: Learner;
-    readonly isNew: boolean;
-  };
-}
 
 /** The latest drawing of an element and of all within it. One that threw is a rejection. */
 const drawings = (root: Element): Promise<unknown>[] =>
@@ -65,6 +42,7 @@ const drawings = (root: Element): Promise<unknown>[] =>
  * @fires finish - With the logged play, as soon as the outcome is decided.
  * @fires next - From the button that `nextLabel` names.
  * @fires skip - From that button in the pause of a game that needs the microphone, which may never work.
+ * @fires leave - From Home, in a lesson, which may have an end to show first.
  * @fires leave-route - The game is no longer the one that `setup.route` asks for.
  * @fires mute
  */
@@ -93,9 +71,13 @@ export class GameHost extends LitElement {
 
   private controller!: GameController;
 
+  private get runner(): GameRunner {
+    return this.controller.runner;
+  }
+
   /** An error takes this element off the page. Only a game that caused it is then set aside. */
   override disconnectedCallback(): void {
-    const { session, records } = this.hasUpdated ? this.controller : {};
+    const { session, records } = this.hasUpdated ? this.runner : {};
     const drawn = Promise.all(drawings(this));
     super.disconnectedCallback();
     const setAside = (error: unknown): void => {
@@ -124,6 +106,13 @@ export class GameHost extends LitElement {
   /** A lesson has no start screen to go back to. */
   private changeGame(): void {
     if (this.hasStartScreen) this.controller.changeGame();
+    else this.goHome();
+  }
+
+  private goHome(): void {
+    // What the child did is stored before the lesson looks.
+    this.runner.session?.pause();
+    if (this.setup.lesson) signal(this, 'leave');
     else goHome();
   }
 
@@ -132,14 +121,14 @@ export class GameHost extends LitElement {
   }
 
   private deleteTune({ detail }: Emitted<'delete-tune'>): void {
-    const tune = this.controller.snapshot.tunes.find(({ id }) => id === detail);
-    if (tune) this.controller.saveTune({ ...tune, isDeleted: true });
+    const tune = this.runner.snapshot.tunes.find(({ id }) => id === detail);
+    if (tune) this.runner.saveTune({ ...tune, isDeleted: true });
   }
 
   private renderNotice(): TemplateResult {
-    const { sounds, lacksSound, status } = this.controller;
+    const { sounds, lacksSound } = this.controller;
     const { player, microphone } = this.setup;
-    const isPaused = status.name === 'paused';
+    const isPaused = this.runner.status.name === 'paused';
     return html`<game-notice
       .progress=${sounds.progress}
       .loadError=${sounds.error}
@@ -164,8 +153,10 @@ export class GameHost extends LitElement {
   private renderStart(options: Options): TemplateResult {
     const { controller, family } = this;
     const { entry, game } = this.setup;
-    const { snapshot, sounds, status } = controller;
+    const { sounds } = controller;
+    const { snapshot, status } = this.runner;
     const isAsking = status.name === 'asking-to-replace';
+    const play = (): void => controller.play(options);
     const content = game.view.startScreen(
       options,
       snapshot.plays,
@@ -185,24 +176,24 @@ export class GameHost extends LitElement {
         @choose=${({ detail }: Emitted<'choose'>) => controller.choose(detail)}
         @sound=${({ detail }: Emitted<'sound'>) => sounds.sample(detail)}
         @certificate=${() => showCertificate(family.current, entry)}
-        @play=${() => controller.play(options)}
-        @continue=${() => controller.continue()}
+        @play=${play}
+        @continue=${this.continue}
       >
         ${this.renderNotice()}
       </start-screen>
-      ${isAsking ? this.renderQuestion(true, () => controller.play(options)) : nothing}
+      ${isAsking ? this.renderQuestion(true, play) : nothing}
     `;
   }
 
   private renderPlay(session: Session): TemplateResult {
-    const { controller, family } = this;
+    const { runner, family } = this;
     const { entry, game, microphone } = this.setup;
-    const { snapshot, status } = controller;
+    const { snapshot, status } = runner;
     const live = session.game.state;
     // A game that is not running is drawn as it was saved, so that it never seems to be listening.
     const state = session.isRunning ? live : (game.rules.toSave?.(live) ?? live);
     const covered = status.name !== 'playing' && status.name !== 'opening-microphone';
-    const restart = (): void => controller.restart(session);
+    const restart = (): void => this.controller.restart(session);
     return html`
       <play-screen
         .heading=${entry.title()}
@@ -215,15 +206,17 @@ export class GameHost extends LitElement {
         .muted=${family.device.muted}
         .microphone=${microphone?.state ?? 'closed'}
         .nextLabel=${game.rules.isToy ? this.nextLabel : undefined}
-        @action=${({ detail }: Emitted<'action'>) => session.move(detail)}
-        @keep-tune=${({ detail }: Emitted<'keep-tune'>) => controller.saveTune(controller.records.newTune(detail))}
+        @action=${({ detail, timeStamp }: Emitted<'action'>) => session.move(detail, timeStamp)}
         @delete-tune=${this.deleteTune}
-        @pause=${controller.pause}
-        @next=${controller.pause}
+        @pause=${runner.pause}
+        @next=${runner.pause}
         @restart=${restart}
       >
         ${covered ? nothing : this.renderNotice()}
       </play-screen>
+      <p class="unseen" aria-live="polite">
+        ${session.said && keyed(session.said, html`<span>${game.view.words?.(session.said.say)}</span>`)}
+      </p>
       ${status.name === 'paused' ? this.renderPause(restart) : nothing}
       ${status.name === 'asking-to-restart' ? this.renderQuestion(false, restart) : nothing}
       ${status.name === 'over' ? this.renderResult(session, status.result) : nothing}
@@ -243,13 +236,14 @@ export class GameHost extends LitElement {
   }
 
   private renderResult(session: Session, result: Result): TemplateResult {
-    const { controller, family } = this;
+    const { family } = this;
+    const { plays } = this.runner.snapshot;
     const { view } = this.setup.game;
     const { state } = session.game;
     return html`<result-dialog
       .heading=${view.resultTitle(state)}
-      .scene=${view.resultScene?.(state, controller.snapshot.plays, family.current)}
-      .next=${view.next?.(state, controller.snapshot.plays)}
+      .scene=${view.resultScene?.(state, plays, family.current)}
+      .next=${view.next?.(state, plays)}
       .result=${result}
       .view=${view}
       .state=${state}
@@ -257,7 +251,7 @@ export class GameHost extends LitElement {
       .trouble=${this.trouble}
       .nextLabel=${this.nextLabel}
       .canChangeGame=${this.hasStartScreen}
-      @play-again=${() => controller.playAgain(session)}
+      @play-again=${() => this.controller.playAgain(session)}
       @change-game=${this.changeGame}
     ></result-dialog>`;
   }
@@ -271,7 +265,7 @@ export class GameHost extends LitElement {
   }
 
   private renderScreen(): TemplateResult {
-    const { status } = this.controller;
+    const { status } = this.runner;
     switch (status.name) {
       case 'loading':
         return this.renderWait(this.renderNotice());
@@ -296,7 +290,7 @@ export class GameHost extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="screen">
+    return html`<div class="screen" @home=${this.goHome}>
       ${guard([], () => backdrop(this.setup.entry.colour))} ${this.renderScreen()}
     </div>`;
   }

@@ -1,7 +1,7 @@
 import type { GameState, Rules } from '../core/game-rules.ts';
 import { causeOf } from '../core/errors.ts';
 import { newGame, playOf, type Deal } from '../core/plays.ts';
-import type { Child, Learner, Lesson, Options, Play, SavedGame, Tune } from '../core/records.ts';
+import type { Child, Learner, Melody, Options, Play, SavedGame, Tune } from '../core/records.ts';
 import type { ChildRecords } from '../platform/storage/service.ts';
 import {
   addSummaries,
@@ -12,9 +12,8 @@ import {
   type Summary,
 } from '../core/summary.ts';
 import { localDay, momentNow } from '../platform/clock.ts';
-import type { Emitted } from '../ui/events.ts';
-import { askToKeepStorage } from '../platform/storage/keep-storage.ts';
 import { newId } from '../platform/ids.ts';
+import type { GameSetup } from './setup.ts';
 import type { Result } from './status.ts';
 
 /** What a screen needs of the child's records. Each screen reads it afresh. */
@@ -27,21 +26,19 @@ export interface Snapshot {
   readonly tunes: readonly Tune[];
 }
 
-/** Where one child's games of one kind are kept. */
-interface Place {
-  readonly childId: string;
-  readonly game: string;
-  readonly slot: string;
-  readonly lesson?: Lesson;
-}
-
 /** The host's reads and writes, for one child and one game. It keeps nothing itself. */
 export class GameRecords {
-  constructor(
-    private readonly records: ChildRecords,
-    private readonly rules: Rules,
-    private readonly place: Place,
-  ) {}
+  private readonly records: ChildRecords;
+  private readonly rules: Rules;
+  /** Where this child's games of this kind are kept. */
+  private readonly place: Pick<Deal, 'childId' | 'game' | 'slot' | 'lesson'>;
+
+  constructor({ entry, game, records, lesson }: GameSetup, childId: string) {
+    this.records = records;
+    this.rules = game.rules;
+    const slot = lesson?.slot ?? entry.id;
+    this.place = { childId, game: entry.id, slot, ...(lesson && { lesson: lesson.tag }) };
+  }
 
   async snapshot(child: Child): Promise<Snapshot> {
     const { records, place } = this;
@@ -90,35 +87,31 @@ export class GameRecords {
     void this.records.setGameAside(this.place.slot, causeOf(error));
   }
 
-  deal(deal: Omit<Deal, 'id' | keyof Place>): SavedGame<GameState> {
+  deal(deal: Pick<Deal, 'options' | 'seed' | 'isSeeded' | 'learner'>): SavedGame<GameState> {
     return newGame(this.rules, { ...this.place, ...deal, id: newId() }, momentNow());
   }
 
   /** Logs a game as it stands, unless it has had no move. */
   log(game: SavedGame<GameState>): Play | undefined {
     const play = playOf(this.rules, game);
-    if (!play) return undefined;
-    void this.records.logPlay(play);
-    // Now there is something to lose.
-    void askToKeepStorage();
+    if (play) void this.records.logPlay(play);
     return play;
+  }
+
+  /** What a game with no fixed end has reached counts from the moment that it stops. It may still go on. */
+  logReached(game: SavedGame<GameState>): void {
+    const play = playOf(this.rules, game);
+    if (play && play.outcome !== 'abandoned')
+      void this.records.logPlay({ ...play, isInHand: true });
   }
 
   saveSettings(options: Options): void {
     void this.records.saveSettings(this.place.game, options);
   }
 
-  newTune({ instrument, pitches, onsetsMs }: Emitted<'keep-tune'>['detail']): Tune {
+  newTune(melody: Melody): Tune {
     const { childId } = this.place;
-    return {
-      id: newId(),
-      childId,
-      createdAt: Date.now(),
-      isDeleted: false,
-      instrument,
-      pitches,
-      onsetsMs,
-    };
+    return { ...melody, id: newId(), childId, createdAt: Date.now(), isDeleted: false };
   }
 }
 

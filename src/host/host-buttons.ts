@@ -1,10 +1,15 @@
 import { msg } from '@lit/localize';
 import nextIcon from 'icon:material-symbols/arrow-forward-rounded';
 import changeIcon from 'icon:material-symbols/grid-view-rounded';
+import house from 'icon:material-symbols/home-rounded';
 import restartIcon from 'icon:material-symbols/replay-rounded';
 import { css, html, type TemplateResult } from 'lit';
 import { roundButton } from '../ui/buttons.ts';
 import { signal } from '../ui/events.ts';
+
+/** Asks the host for the way home. */
+export const leaveButton = (holder: EventTarget): TemplateResult =>
+  roundButton(msg('Home'), house, () => signal(holder, 'home'));
 
 export const restartButton = (holder: EventTarget): TemplateResult =>
   roundButton(msg('Restart'), restartIcon, () => signal(holder, 'restart'));

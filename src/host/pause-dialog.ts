@@ -2,11 +2,16 @@ import { msg } from '@lit/localize';
 import playIcon from 'icon:material-symbols/play-arrow-rounded';
 import { css, html, LitElement, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { homeButton } from '../ui/buttons.ts';
 import { dialog, dialogStyles } from '../ui/dialog.ts';
 import { signal } from '../ui/events.ts';
 import { base, toys } from '../ui/styles.ts';
-import { changeGameButton, dialogButtonStyles, nextButton, restartButton } from './host-buttons.ts';
+import {
+  changeGameButton,
+  dialogButtonStyles,
+  leaveButton,
+  nextButton,
+  restartButton,
+} from './host-buttons.ts';
 import { skyCrest, skyStyles } from './sky-crest.ts';
 
 const nappingNotesStyles = css`
@@ -61,6 +66,7 @@ const nappingNotes = skyCrest(svg`
  * @fires restart
  * @fires change-game
  * @fires skip
+ * @fires home
  */
 @customElement('pause-dialog')
 export class PauseDialog extends LitElement {
@@ -96,7 +102,7 @@ export class PauseDialog extends LitElement {
             ${playIcon} ${msg('Continue')}
           </button>
           ${this.skipLabel ? nextButton(this.skipLabel, () => signal(this, 'skip')) : nothing}
-          ${homeButton()} ${this.canChangeGame ? changeGameButton(this) : nothing}
+          ${leaveButton(this)} ${this.canChangeGame ? changeGameButton(this) : nothing}
           ${this.canPlay ? restartButton(this) : nothing}
         </div>
       `,

@@ -6,11 +6,11 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Hint } from '../core/game-view.ts';
 import type { Microphone } from '../platform/audio/microphone-service.ts';
-import { homeButton, muteButton, roundButton } from '../ui/buttons.ts';
+import { muteButton, roundButton } from '../ui/buttons.ts';
 import { signal } from '../ui/events.ts';
 import { base, toys } from '../ui/styles.ts';
 import './helping-hand.ts';
-import { restartButton } from './host-buttons.ts';
+import { leaveButton, restartButton } from './host-buttons.ts';
 
 /** A device that was put down in mid-game may go to sleep after all. */
 const PUT_DOWN_MS = 180_000;
@@ -25,6 +25,7 @@ const keepFromGame = (event: KeyboardEvent): void => event.stopPropagation();
  * @fires pause
  * @fires restart
  * @fires next
+ * @fires home
  * @fires mute
  */
 @customElement('play-screen')
@@ -190,7 +191,7 @@ export class PlayScreen extends LitElement {
       <header @click=${this.returnToGame} @keydown=${keepFromGame}>
         <h1 class="unseen">${this.heading}</h1>
         <div class="buttons ${this.covered ? 'away' : ''}">
-          ${homeButton()} ${muteButton(this, this.muted)}
+          ${leaveButton(this)} ${muteButton(this, this.muted)}
         </div>
         <div class="status">${this.renderMicrophone()}${this.status}</div>
         <div class="buttons ${this.covered || this.decided ? 'away' : ''}">

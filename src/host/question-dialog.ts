@@ -8,6 +8,7 @@ import type { Animal } from '../core/records.ts';
 import { animalPicture } from '../ui/animals.ts';
 import { dialog, dialogStyles } from '../ui/dialog.ts';
 import { signal } from '../ui/events.ts';
+import { keepClear } from '../ui/keep-clear.ts';
 import { base, toys } from '../ui/styles.ts';
 
 const STONES = [10, 27, 44, 61, 78];
@@ -135,7 +136,7 @@ export class QuestionDialog extends LitElement {
             ${this.renderWay(4, arrow('M10 20h30m-6-6 6 6-6 6', 'green'))}
             <span class="name">${playIcon} ${msg('Continue')}</span>
           </button>
-          <button class="toy" @click=${() => signal(this, 'confirm')}>
+          <button class="toy" ${keepClear} @click=${() => signal(this, 'confirm')}>
             ${this.renderWay(0, arrow('M66 24Q54 2 31 17m3-8-3 8 9 1', 'violet'))}
             <span class="name">
               ${restartIcon} ${this.isReplacing ? msg('New game') : msg('Restart')}

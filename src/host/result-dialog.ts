@@ -8,13 +8,13 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import type { GameState } from '../core/game-rules.ts';
 import type { GameView, NextLevel } from '../core/game-view.ts';
 import type { Device, StorageTrouble } from '../platform/storage/service.ts';
-import { homeButton, roundButton } from '../ui/buttons.ts';
+import { roundButton } from '../ui/buttons.ts';
 import '../ui/confetti.ts';
 import { dialog, dialogStyles } from '../ui/dialog.ts';
 import { signal } from '../ui/events.ts';
 import { storageCause } from '../platform/storage/words.ts';
 import { base, toys } from '../ui/styles.ts';
-import { changeGameButton, dialogButtonStyles, nextButton } from './host-buttons.ts';
+import { changeGameButton, dialogButtonStyles, leaveButton, nextButton } from './host-buttons.ts';
 import './share-dialog.ts';
 import { skyCrest, skyStyles } from './sky-crest.ts';
 import { starCrest, starCrestStyles } from './star-crest.ts';
@@ -49,6 +49,7 @@ const rainbowCrest = skyCrest(svg`${BANDS.map(band)}`);
  *
  * @fires play-again
  * @fires next
+ * @fires home
  * @fires change-game
  */
 @customElement('result-dialog')
@@ -190,7 +191,7 @@ export class ResultDialog extends LitElement {
       content: html`
         ${this.scene} ${this.renderScores()}
         <div class="buttons">
-          ${this.renderPlayAgain()} ${homeButton()}
+          ${this.renderPlayAgain()} ${leaveButton(this)}
           ${this.canChangeGame ? changeGameButton(this) : nothing} ${this.renderShare()}
         </div>
         ${this.renderTrouble()}

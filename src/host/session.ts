@@ -1,14 +1,17 @@
 import {
+  quietly,
   TICK_MS,
   type Action,
   type CuedBeat,
   type GameState,
   type HostAction,
   type Rules,
+  type Step,
+  type Timed,
 } from '../core/game-rules.ts';
 import type { Microphone } from '../platform/audio/microphone-service.ts';
 import { datedAt, withTime } from '../core/plays.ts';
-import type { SavedGame } from '../core/records.ts';
+import type { Melody, SavedGame } from '../core/records.ts';
 import type { SoundPlayer } from '../platform/audio/service.ts';
 import { localDay, momentNow } from '../platform/clock.ts';
 
@@ -19,10 +22,13 @@ const LONGEST_THOUGHT_MS = 30_000;
 /** After a longer stall the game slows down, and does not jump ahead of the child. */
 const MOST_CATCH_UP_MS = 500;
 
+type Rule = (state: GameState) => Step<GameState, Action>;
+
 export interface SessionWiring {
   readonly player: SoundPlayer;
   readonly microphone?: Microphone;
   readonly onSave: () => void;
+  readonly onTune: (melody: Melody) => void;
   /** Called once, as soon as the outcome is decided. */
   readonly onDecided: () => void;
   readonly onChange: () => void;
@@ -36,13 +42,17 @@ export class Session {
   /** What the rules threw, if they have. */
   fault?: unknown;
 
+  /** The latest `say` cue. A line that is said twice is two objects. */
+  said?: { readonly say: string };
+
   private frame?: number;
   private beatTimers: ReturnType<typeof setTimeout>[] = [];
-  // These four are readings of `performance.now()`.
+  // These five are readings of `performance.now()`.
   private movedAt = 0;
   private countedUntil = 0;
   private tickedUntil = 0;
   private savedAt = 0;
+  private phraseBeganAt = 0;
 
   constructor(
     private readonly rules: Rules,
@@ -62,7 +72,7 @@ export class Session {
 
   resume(): void {
     this.isRunning = true;
-    this.movedAt = this.countedUntil = Math.round(performance.now());
+    this.movedAt = this.countedUntil = this.phraseBeganAt = Math.round(performance.now());
     this.act({ type: 'resume' });
   }
 
@@ -70,16 +80,21 @@ export class Session {
     if (!this.isRunning) return;
     this.countTime();
     this.isRunning = false;
+    if (!this.fault) this.step((state) => this.rules.pause?.(state) ?? quietly(state));
     this.stopTicking();
     this.stopBeatTimers();
     this.wiring.player.stop();
     this.save();
   }
 
-  /** Something that the child did. */
-  move(action: Action): void {
+  /** Something that the child did, with the `timeStamp` of its event. */
+  move(action: Action, timeStamp: number): void {
+    // The two clocks drift apart, so they are compared afresh whenever the audio clock runs.
+    const heard = this.wiring.player.phraseSeconds;
+    if (heard !== undefined) this.phraseBeganAt = performance.now() - 1000 * heard;
+    const timed: Action & Timed = { at: (timeStamp - this.phraseBeganAt) / 1000, ...action };
     this.noteActivity();
-    this.act(action);
+    this.act(timed);
   }
 
   /** Brings the time played up to now. Time that spans midnight is shared between its two days. */
@@ -104,17 +119,19 @@ export class Session {
 
   private act(action: Action): void {
     if (!this.isRunning) return;
-    this.step(action);
+    this.step((state) => this.rules.step(state, action));
     this.save();
     this.settle();
   }
 
-  private step(action: Action | HostAction): void {
-    const { wasDecided, state, cues } = this.askRules(action);
+  private step(rule: Rule): void {
+    const { wasDecided, state, cues } = this.askRules(rule);
     // Sound goes first, ahead of saving and drawing.
     for (const cue of cues) {
       if ('phrase' in cue) this.playPhrase(cue.phrase);
       else if ('part' in cue) this.wiring.player.mutePart(cue.part, cue.muted);
+      else if ('say' in cue) this.said = { ...cue };
+      else if ('keep' in cue) this.wiring.onTune(cue.keep);
       else this.wiring.player.play(cue);
     }
     this.game = { ...this.game, state };
@@ -128,9 +145,9 @@ export class Session {
     }
   }
 
-  private askRules(action: Action): ReturnType<Rules['step']> & { wasDecided: boolean } {
+  private askRules(rule: Rule): ReturnType<Rule> & { wasDecided: boolean } {
     try {
-      return { wasDecided: this.isDecided, ...this.rules.step(this.game.state, action) };
+      return { wasDecided: this.isDecided, ...rule(this.game.state) };
     } catch (error) {
       this.fault = error;
       throw error;
@@ -141,6 +158,7 @@ export class Session {
     const { player } = this.wiring;
     const onHeard = ({ action }: CuedBeat<Action>): void => action && this.act(action);
     this.stopBeatTimers();
+    this.phraseBeganAt = performance.now();
     // With no audio clock, a game that can do without sound keeps its beats on timers.
     if (player.blocked && !this.rules.needs(this.game.state.options).sound)
       this.beatTimers = beats.map((beat) => setTimeout(() => onHeard(beat), beat.at * 1000));
@@ -188,8 +206,10 @@ export class Session {
     // Finding a pitch is costly, so one reading serves all the ticks of a frame.
     const reading = listens() ? this.wiring.microphone?.read() : undefined;
     if (reading?.pitch) this.noteActivity();
-    for (let done = 0; done < count && this.isRunning && this.waitsOnTime; done++)
-      this.step(listens() ? { type: 'tick', reading } : { type: 'tick' });
+    for (let done = 0; done < count && this.isRunning && this.waitsOnTime; done++) {
+      const tick: HostAction = listens() ? { type: 'tick', reading } : { type: 'tick' };
+      this.step((state) => this.rules.step(state, tick));
+    }
     if (!this.waitsOnTime || performance.now() - this.savedAt >= SAVE_CLOCK_EVERY_MS) this.save();
     this.settle();
   }

@@ -1,4 +1,5 @@
 import type { Best, Options, Play } from '../core/records.ts';
+import type { ReadFailure } from './latest-read.ts';
 import type { Session } from './session.ts';
 
 /** What the result dialog tells. */
@@ -13,7 +14,7 @@ export interface Result {
 export type Status =
   /** Waiting for the child's records, or for the sounds of a game with no start screen. */
   | { readonly name: 'loading' }
-  | { readonly name: 'read-failed'; readonly error: unknown; readonly retry: () => void }
+  | ({ readonly name: 'read-failed' } & ReadFailure)
   /** The game needs the microphone, and no parent has allowed it. */
   | { readonly name: 'needs-grown-up' }
   | { readonly name: 'time-used-up' }

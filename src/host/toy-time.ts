@@ -1,9 +1,9 @@
 import { playOf } from '../core/plays.ts';
 import { MINUTE_MS } from '../core/days.ts';
 import type { DailyLimit } from './daily-limit.ts';
-import type { GameSetup } from './game-host.ts';
 import type { GameRecords } from './game-records.ts';
 import type { Session } from './session.ts';
+import type { GameSetup } from './setup.ts';
 
 /** A toy in use is logged this often, in case the browser dies without warning. */
 const LOG_EVERY_MS = 15_000;

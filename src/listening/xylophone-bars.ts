@@ -92,7 +92,7 @@ export class XylophoneBars extends LitElement {
     return this.buttons[bar]?.querySelector(selector);
   }
 
-  private strike(bar: number): void {
+  private strike(bar: number, cause: Event): void {
     if (this.disabled) {
       animate(
         this.partOf(bar, '.bar'),
@@ -101,7 +101,7 @@ export class XylophoneBars extends LitElement {
       );
       return;
     }
-    emit(this, 'strike', bar);
+    emit(this, 'strike', bar, cause);
     this.ring(bar);
   }
 
@@ -120,7 +120,7 @@ export class XylophoneBars extends LitElement {
     if (this.pitches[bar] === undefined || isInDialog) return;
     event.preventDefault();
     if (event.repeat) return;
-    this.strike(bar);
+    this.strike(bar, event);
     this.hold(event.code, bar);
   }
 
@@ -134,7 +134,7 @@ export class XylophoneBars extends LitElement {
 
   /** A disabled button hears of no touch, so the frame answers for it. */
   private onFrameDown(event: PointerEvent): void {
-    if (this.disabled) this.strike(this.barAt(event));
+    if (this.disabled) this.strike(this.barAt(event), event);
   }
 
   private onSlide(event: PointerEvent): void {
@@ -144,7 +144,7 @@ export class XylophoneBars extends LitElement {
     if (to < 0 || to === from) return;
     // A quick finger crosses several bars between two events.
     const way = Math.sign(to - from);
-    for (let bar = from + way; bar !== to + way; bar += way) this.strike(bar);
+    for (let bar = from + way; bar !== to + way; bar += way) this.strike(bar, event);
     this.hold(event.pointerId, to);
   }
 
@@ -173,7 +173,7 @@ export class XylophoneBars extends LitElement {
         aria-current=${lit}
         ?disabled=${this.disabled}
         ${cssVars({ '--colour': colour, '--shape': ink, '--along': along })}
-        ${onPress(() => this.strike(bar))}
+        ${onPress((_, event) => this.strike(bar, event))}
         @pointerdown=${(event: PointerEvent) => event.button === 0 && this.hold(event.pointerId, bar)}
       >
         <span class="bar"

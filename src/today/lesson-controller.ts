@@ -9,7 +9,7 @@ import type { SoundPlayer } from '../platform/audio/service.ts';
 import type { ChildRecords } from '../platform/storage/service.ts';
 import { assignmentAt, type Assignment } from '../learning/lesson.ts';
 import { GAMES } from '../games/registry.ts';
-import type { GameSetup } from '../host/game-host.ts';
+import type { GameSetup } from '../host/setup.ts';
 import { isAtPlace } from '../host/route-request.ts';
 import { SoundLoader } from '../host/sound-loader.ts';
 import { newSeed } from '../platform/ids.ts';

@@ -1,14 +1,12 @@
 import type { RestoreChoices } from '../platform/storage/backup/service.ts';
 import type { Action } from '../core/game-rules.ts';
-import type { Options, Play, Tune } from '../core/records.ts';
+import type { Options, Play } from '../core/records.ts';
 import type { Note, Sound } from '../core/sound.ts';
 
 /** What elements tell the screen that holds them. */
 interface Details {
   /** A move in a game. */
   action: Action;
-  /** A tune to keep for the child who is playing. */
-  'keep-tune': Pick<Tune, 'instrument' | 'pitches' | 'onsetsMs'>;
   /** The id of a kept tune. */
   'delete-tune': string;
   /** The play that a hosted game has logged at its end. */
@@ -31,12 +29,16 @@ interface Details {
 
 export type Emitted<Type extends keyof Details> = CustomEvent<Details[Type]>;
 
+/** With a `cause`, it has that event's `timeStamp`: when the finger came down, however late it is handled. */
 export function emit<Type extends keyof Details>(
   source: EventTarget,
   type: Type,
   detail: Details[Type],
+  cause?: Event,
 ): void {
-  source.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  const event = new CustomEvent(type, { detail, bubbles: true, composed: true });
+  if (cause) Object.defineProperty(event, 'timeStamp', { value: cause.timeStamp });
+  source.dispatchEvent(event);
 }
 
 /** Tells the holder that something happened, where there is nothing more to say. */

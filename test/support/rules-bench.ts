@@ -14,6 +14,7 @@ export class Bench {
   cues = [];
   elapsedMs = 0;
   #beats = [];
+  #phraseBeganMs = 0;
 
   /** `sing(state)` is the child's voice: what `tickWith` takes. */
   constructor(rules, state, sing = () => null) {
@@ -24,19 +25,25 @@ export class Bench {
   }
 
   get sounds() {
-    return this.cues.flatMap((cue) => cue.phrase?.flatMap(({ sound }) => sound ?? []) ?? cue);
+    return this.cues
+      .flatMap((cue) => cue.phrase?.flatMap(({ sound }) => sound ?? []) ?? cue)
+      .filter(({ voice }) => voice);
   }
 
   get isIdle() {
     return this.#beats.length === 0 && !this.rules.waitsOnTime(this.state);
   }
 
-  /** Returns the cues of this action. */
+  /** Returns the cues of this action, which is timed as the host times a move. */
   act(action) {
-    const { state, cues } = this.rules.step(this.state, action);
+    const { state, cues } = this.rules.step(this.state, {
+      at: (this.elapsedMs - this.#phraseBeganMs) / 1000,
+      ...action,
+    });
     this.state = state;
     this.cues.push(...cues);
     for (const { phrase } of cues.filter((cue) => cue.phrase)) {
+      this.#phraseBeganMs = this.elapsedMs;
       this.#beats = phrase
         .filter((beat) => beat.action)
         .map((beat) => ({ dueMs: this.elapsedMs + beat.at * 1000, action: beat.action }))
@@ -62,6 +69,9 @@ export class Bench {
 
   /** A pause cancels the phrase, as a reload does. */
   pauseAndResume() {
+    const paused = this.rules.pause?.(this.state);
+    this.state = paused?.state ?? this.state;
+    this.cues.push(...(paused?.cues ?? []));
     this.#beats = [];
     this.act({ type: 'resume' });
   }

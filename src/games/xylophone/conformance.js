@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { INSTRUMENTS } from '../../core/sound.ts';
 
-const strike = (bar, atMs = 0) => ({ type: 'strike', bar, atMs });
+const strike = (bar) => ({ type: 'strike', bar });
 
 export const routes = fc.record({ instrument: fc.constantFrom(...INSTRUMENTS, 'kazoo') });
 
@@ -12,9 +12,9 @@ const melodies = fc.record({
 });
 
 export const actions = fc.oneof(
-  { weight: 4, arbitrary: fc.tuple(fc.nat(7), fc.nat(40_000)).map((args) => strike(...args)) },
+  { weight: 4, arbitrary: fc.nat(7).map(strike) },
   fc.constantFrom(...INSTRUMENTS).map((instrument) => ({ type: 'choose', instrument })),
-  fc.constantFrom('record', 'stop', 'kept').map((type) => ({ type })),
+  fc.constantFrom('record', 'stop').map((type) => ({ type })),
   fc.constantFrom('twinkle', 'kitten').map((id) => ({ type: 'play-song', id })),
   melodies.map((melody) => ({ type: 'play-tune', id: 'tune', melody })),
 );

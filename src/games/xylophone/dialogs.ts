@@ -10,6 +10,7 @@ import { songsAmong, type Song } from '../../music/songs/songs.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { emit, signal } from '../../ui/events.ts';
+import { keepClear } from '../../ui/keep-clear.ts';
 import { songPicture, songTitle } from '../../listening/songs.ts';
 import { base, toys } from '../../ui/styles.ts';
 import type { ToyAction, ToyState } from './rules/state.ts';
@@ -111,7 +112,7 @@ export class XylophoneDialog extends LitElement {
       ${tuneButton(tune, this.tunes, this.state, this.act)}
       <div class="list">
         <button class="toy go" autofocus @click=${keep}>${heart} ${msg('Keep it')}</button>
-        <button class="toy pill bin" @click=${() => this.throwAway(tune)}>
+        <button class="toy pill bin" ${keepClear} @click=${() => this.throwAway(tune)}>
           ${bin} ${msg('Throw away')}
         </button>
       </div>

@@ -6,6 +6,7 @@ import stop from 'icon:material-symbols/stop-rounded';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import type { Untimed } from '../../core/game-rules.ts';
 import type { Tune } from '../../core/records.ts';
 import { INSTRUMENTS, type Instrument } from '../../core/sound.ts';
 import { BAR_PITCHES, songsAmong } from '../../music/songs/songs.ts';
@@ -48,7 +49,6 @@ function timeLeft({ elapsedMs, pitches }: NonNullable<ToyState['recording']>): T
  * The bars, the octopus, and the buttons for instruments, tunes and songs.
  *
  * @fires action
- * @fires keep-tune
  * @fires delete-tune
  */
 @customElement('xylophone-toy')
@@ -64,28 +64,23 @@ export class XylophoneToy extends LitElement {
   @query('xylophone-bars') private bars!: LitElement;
   @query('xylophone-octopus') private octopus!: XylophoneOctopus;
 
-  private handedOver?: ToyState['unkept'];
-
-  private readonly act = (action: ToyAction): void => emit(this, 'action', action);
+  private readonly act = (action: Untimed<ToyAction>, cause?: Event): void =>
+    emit(this, 'action', action, cause);
 
   override focus(): void {
     void this.updateComplete.then(() => this.bars.updateComplete).then(() => this.bars.focus());
   }
 
   protected override updated(changed: PropertyValues<this>): void {
-    const { unkept, beat, heard } = this.state;
+    const { beat, heard } = this.state;
     const bar = heard.at(-1);
     if (bar !== undefined && beat !== (changed.get('state') ?? this.state).beat)
       this.octopus.enjoy(bar);
-    if (!unkept || unkept === this.handedOver) return;
-    this.handedOver = unkept;
-    emit(this, 'keep-tune', unkept);
-    this.act({ type: 'kept' });
   }
 
-  private onStrike({ detail: bar, timeStamp }: Emitted<'strike'>): void {
-    this.act({ type: 'strike', bar, atMs: timeStamp });
-    this.octopus.enjoy(bar);
+  private onStrike(event: Emitted<'strike'>): void {
+    this.act({ type: 'strike', bar: event.detail }, event);
+    this.octopus.enjoy(event.detail);
   }
 
   private toggleRecording(): void {
@@ -157,7 +152,6 @@ export class XylophoneToy extends LitElement {
 
   protected override render(): TemplateResult {
     const { state, dialog } = this;
-    const isNewTune = state.playing?.kind === 'tune' && state.playing.id === null;
     return html`
       ${scenery}
       <xylophone-octopus .mood=${moodOf(state)}></xylophone-octopus>
@@ -175,7 +169,6 @@ export class XylophoneToy extends LitElement {
       <div class="tools" role="group" aria-label=${msg('Music')} @keydown=${followArrow}>
         ${this.renderTools()}
       </div>
-      <p class="unseen" aria-live="polite">${isNewTune ? msg('Your tune is kept.') : ''}</p>
       ${
         dialog &&
         html`<xylophone-dialog

@@ -43,6 +43,7 @@ export const game: Game<ToyOptions, ToyState, ToyAction, VisitLog> = {
     board: (state, { tunes }) =>
       html`<xylophone-toy .state=${state} .tunes=${tunes}></xylophone-toy>`,
     hint,
+    words: (id) => ({ kept: msg('Your tune is kept.') })[id],
     status: (state) => html`${statusOf(state)}`,
     resultTitle: () => msg('All done'),
     describeScore: String,

@@ -49,9 +49,15 @@ export class BeatReporter<B extends Beat> {
     return this.unheard.length === 0;
   }
 
+  /** What its clock reads, while that is running. */
+  get seconds(): number | undefined {
+    const seconds = this.clock?.();
+    return Number.isFinite(seconds) ? seconds : undefined;
+  }
+
   /** How many seconds of the phrase have gone by. */
   get position(): number {
-    return Math.max(0, this.clock?.() ?? 0);
+    return Math.max(0, this.seconds ?? 0);
   }
 
   /** Starts reporting, or goes on by another clock. */

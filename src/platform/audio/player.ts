@@ -76,6 +76,10 @@ class Player implements SoundPlayer {
     else this.sendWaiting();
   }
 
+  get phraseSeconds(): number | undefined {
+    return this.phrase?.reporter.seconds;
+  }
+
   mutePart(part: string, muted: boolean): void {
     if (muted) this.phrase?.mutedParts.add(part);
     else this.phrase?.mutedParts.delete(part);

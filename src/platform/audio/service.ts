@@ -33,6 +33,11 @@ export interface SoundPlayer {
    * for each beat, in order, as it reaches the listener.
    */
   playPhrase<B extends Beat>(beats: readonly B[], onHeard?: (beat: B) => void): void;
+  /**
+   * The seconds of the latest phrase that have been heard, which run on past its end. Missing
+   * before it starts, once it is cancelled, and while the audio clock stands still.
+   */
+  readonly phraseSeconds: number | undefined;
   /** Fades one part of the phrase out or in. Its beats are still reported. A new phrase has none muted. */
   mutePart(part: string, muted: boolean): void;
   /** Makes all parts of the phrase louder or softer. A new phrase is at 0 decibels. */

@@ -1,4 +1,6 @@
 import { expect } from 'chai';
+import { emit } from '../../../src/ui/events.ts';
+import { sleep } from '../../support/live-audio.ts';
 import { eventually, openTab, setHidden, tapping } from './hosting.ts';
 
 const outcomes = async (tab) =>
@@ -48,19 +50,90 @@ describe('a hosted game', () => {
     expect(await outcomes(tab)).to.eql([['abandoned', 2]]);
   });
 
-  it('starts what a link asks for, and leaves that link once the game differs from it', async () => {
+  it('asks before a link replaces a game, and leaves that link once the game differs from it', async () => {
     const tab = (await openTab()).open();
     await tab.press('Play', 'Tap');
     tab.open({ route: { goal: '1', seed: '7' } });
     await eventually(() => tab.buttons().includes('Continue'), true);
-    await tab.press('Play', 'Tap');
+    await tab.press('Play');
+    expect([tab.dialog(), await tab.plays()]).to.eql(['Start again?', []]);
+    await tab.press('New game', 'Tap');
     expect((await tab.plays()).at(-1)).to.include({ seed: 7, outcome: 'won' });
     expect(tab.events.map(([type]) => type)).to.eql(['finish']);
     await tab.press('Play again');
     expect(tab.events.at(-1)[0]).to.equal('leave-route');
   });
 
-  it('keeps what an open-ended game reached, when restarted and when replaced', async () => {
+  it('deals a shared board again on a restart, also without its link, and any other afresh', async () => {
+    const seed = async () => (await tab.records.savedGame('tapping')).seed;
+    const tab = (await openTab()).open({ route: { seed: '7' } });
+    await tab.press('Play', 'Tap', 'Restart', 'Restart', 'Tap');
+    expect(await seed()).to.equal(7);
+    await tab.open().press('Restart', 'Restart', 'Tap', 'Tap', 'Tap', 'Play again');
+    expect((await tab.plays()).map((play) => play.seed)).to.eql([7, 7, 7]);
+    const own = await seed();
+    await tab.press('Restart');
+    expect(await seed()).not.to.be.oneOf([7, own]);
+  });
+
+  it('logs why each game was played, and a restart as answers but no try', async () => {
+    const { record } = tapping();
+    const rules = tapping({
+      record: (state) =>
+        record(state) && { ...record(state), grade: 'good', answers: { values: [state.taps] } },
+    });
+    const tab = (await openTab(rules)).open({ route: { goal: '2' } });
+    await tab.press('Play', 'Tap');
+    await tab.open().press('Restart', 'Restart', 'Tap', 'Tap', 'Play again', 'Tap', 'Tap');
+    await tab.open({ route: { goal: '2' } }).press('Goal 3', 'Play', 'Tap', 'Tap', 'Tap');
+    expect(
+      (await tab.plays()).map(({ purpose, grade, answers }) => [purpose, grade, answers.values]),
+    ).to.eql([
+      ['link', undefined, [1]],
+      ['link', 'good', [2]],
+      ['free', 'good', [2]],
+      ['free', 'good', [3]],
+    ]);
+  });
+
+  it('gives a screen reader the words that are cued, each time', async () => {
+    const tab = (await openTab()).open();
+    const line = () => tab.host.shadowRoot.querySelector('[aria-live] > *');
+    await tab.press('Play', 'Keep');
+    const first = line();
+    await tab.press('Tap');
+    expect([line(), first.textContent]).to.eql([first, 'It is kept']);
+    await tab.press('Keep');
+    expect(line()).not.to.equal(first);
+  });
+
+  it('times a move by its event, on the clock of the beats, however late it is handled', async () => {
+    const times = [];
+    const beats = [0.3, 0.9].map((at) => ({ at, sound: { voice: 'snare' } }));
+    let finger;
+    const rules = tapping({
+      voices: () => ['snare'],
+      step(state, action) {
+        if (action.type === 'beat') finger = [new Event('pointerdown'), tab.player.phraseSeconds];
+        if (action.type === 'drum') times.push(action.at);
+        const phrase = [beats[0], { ...beats[1], action: { type: 'beat' } }];
+        return { state, cues: action.type === 'resume' ? [{ phrase }] : [] };
+      },
+    });
+    const tab = (await openTab(rules)).open();
+    await tab.press('Play');
+    await eventually(() => !!finger, true);
+    const [event, heard] = finger;
+    await sleep(400);
+    const board = tab.host.shadowRoot.querySelector('play-screen');
+    emit(board, 'action', { type: 'drum' }, event);
+    emit(board, 'action', { type: 'drum' });
+    expect(heard).to.be.at.least(0.9);
+    expect(times[0]).to.be.closeTo(heard, 0.1);
+    expect(times[1]).to.be.above(heard + 0.3);
+  });
+
+  it('counts what an open-ended game reached as soon as it stops, and once however it goes on', async () => {
     const { record } = tapping();
     const reached = ({ taps }) => ({
       result: 'done',
@@ -68,15 +141,26 @@ describe('a hosted game', () => {
       stars: 1,
     });
     const rules = tapping({
+      outcome: () => undefined,
       record: (state) => record(state) && { ...record(state), reached: reached(state) },
     });
     const tab = (await openTab(rules)).open();
     await tab.press('Play', 'Tap', 'Restart', 'Restart', 'Tap', 'Tap');
-    await tab.press('Pause', 'Choose a game', 'Play', 'New game');
-    expect((await tab.plays()).map(({ outcome, score }) => [outcome, score.value])).to.eql([
-      ['done', 1],
-      ['done', 2],
+    await tab.press('Pause', 'Choose a game');
+    await eventually(() => tab.text('.best'), 'Best: 2 taps');
+    tab.leave();
+    await eventually(() => tab.store.outbox.waiting('play'), []);
+
+    const reloaded = (await openTab(rules)).open();
+    await reloaded.press('Continue', 'Tap', 'Pause', 'Choose a game', 'Play', 'New game');
+    await eventually(() => reloaded.store.outbox.waiting('play'), []);
+    const plays = await reloaded.plays();
+    expect(plays.map(({ outcome, score, isInHand }) => [outcome, score.value, isInHand])).to.eql([
+      ['done', 1, undefined],
+      ['done', 3, undefined],
     ]);
+    expect((await reloaded.records.summary()).bests).to.have.length(1);
+    expect((await reloaded.records.summary()).bests[0].totalStars).to.equal(2);
   });
 
   it('shows the best for the options shown, and says when it is beaten', async () => {
@@ -164,7 +248,7 @@ describe('slow recordings', () => {
 
 describe('a lesson', () => {
   const tag = { day: '2026-03-01', place: 1, length: 4 };
-  const lesson = { options: { goal: 2 }, seed: 99, slot: 'today', tag };
+  const lesson = { options: { goal: 2 }, seed: 99, slot: 'today', tag, purpose: 'work' };
 
   it('starts at once, beside a paused game, and leaves what comes next to its caller', async () => {
     const tab = (await openTab()).open();
@@ -177,7 +261,13 @@ describe('a lesson', () => {
 
     const [play, ...others] = await tab.plays();
     expect(others).to.eql([]);
-    expect(play).to.deep.include({ seed: 99, lesson: tag, options: { goal: 2 }, outcome: 'won' });
+    expect(play).to.deep.include({
+      seed: 99,
+      lesson: tag,
+      options: { goal: 2 },
+      outcome: 'won',
+      purpose: 'work',
+    });
     expect(tab.events.map(([type, detail]) => [type, detail?.id])).to.eql([
       ['finish', play.id],
       ['next', undefined],

@@ -24,7 +24,10 @@ export const tapping = (changes = {}) => ({
   voices: () => [],
   needs: () => ({}),
   start: (options) => ({ options, taps: 0 }),
-  step: (state, { type }) => quietly(type === 'tap' ? { ...state, taps: state.taps + 1 } : state),
+  step: (state, { type }) =>
+    type === 'keep'
+      ? { state, cues: [{ keep: TUNE }, { say: 'kept' }] }
+      : quietly(type === 'tap' ? { ...state, taps: state.taps + 1 } : state),
   waitsOnTime: () => false,
   outcome: ({ options, taps }) =>
     taps >= options.goal
@@ -35,7 +38,7 @@ export const tapping = (changes = {}) => ({
   ...changes,
 });
 
-const send = (type, detail) => (event) => emit(event.target, type, detail);
+const send = (type, detail) => (event) => emit(event.target, type, detail, event);
 const TUNE = { instrument: 'flute', pitches: [60, 62], onsetsMs: [0, 300] };
 
 const VIEW = {
@@ -56,10 +59,11 @@ const VIEW = {
   board: (_state, { tunes }) =>
     html`<div>
       <button @click=${send('action', { type: 'tap' })}>Tap</button>
-      <button @click=${send('keep-tune', TUNE)}>Keep</button>
+      <button @click=${send('action', { type: 'keep' })}>Keep</button>
       ${tunes.map(({ id }) => html`<button @click=${send('delete-tune', id)}>Delete</button>`)}
     </div>`,
   hint: () => undefined,
+  words: (id) => ({ kept: 'It is kept' })[id],
   status: ({ taps }) => html`Taps ${taps}`,
   resultTitle: () => 'You won',
   describeScore: (taps) => `${taps} taps`,

@@ -130,6 +130,28 @@ describe('a toy', () => {
     expect(await tab.plays()).to.eql([]);
   });
 
+  const TUNE = { instrument: 'flute', pitches: [72], onsetsMs: [0] };
+  for (const [how, stop] of Object.entries({
+    'it is left': (tab) => tab.leave(),
+    'it is paused and left': (tab) => tab.press('Pause').then(tab.leave),
+    'it is restarted': (tab) => tab.press('Restart', 'Restart'),
+    'the page is hidden': () => setHidden(true),
+    'the page goes': () => dispatchEvent(new Event('pagehide')),
+    'time is up': async (tab) => {
+      const pass = stopClocks('2026-03-01T12:00');
+      for (let move = 0; move < 3; move++) await tab.press('Tap').then(() => pass(25));
+      tab.household.change(tab.childId, { dailyLimitMinutes: 1 });
+      return eventually(tab.dialog, GOODBYE);
+    },
+  }))
+    it(`winds up a recording once when ${how}`, async () => {
+      const pause = (state) => ({ state, cues: state.taps > 0 ? [{ keep: TUNE }] : [] });
+      const tab = (await openTab({ ...toy(), pause })).open();
+      await tab.press('Tap');
+      await stop(tab);
+      expect((await tab.records.tunes()).map(({ pitches }) => pitches)).to.eql([[72]]);
+    });
+
   it('keeps tunes for the next visit, and deletes them', async () => {
     const tab = (await openTab(toy())).open();
     await tab.press('Keep', 'Keep');

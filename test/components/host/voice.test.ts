@@ -106,12 +106,15 @@ describe('a game for the voice', () => {
       await eventually(tab.dialog, 'Paused');
       expect(tab.text('[role=alert]')).to.contain(words);
       expect([tab.heard, await tab.plays()]).to.eql([[], []]);
+      const isOn = () => tab.household.family.device.microphoneFor.includes(tab.childId);
+      expect(isOn()).to.equal(name !== 'NotAllowedError');
       refusal = undefined;
       await tab.press('Continue');
       await eventually(
         () => [picture(tab), tab.text('[role=alert]')],
         ['The microphone is on', ''],
       );
+      expect(isOn()).to.equal(true);
     });
 
   it('pauses when the microphone is unplugged in play', async () => {

@@ -221,5 +221,5 @@ export const PLAYERS = {
   copycat,
   'pitch-pairs': pitchPairs,
   'sing-along': singAlong,
-  xylophone: (mind) => ({ move: () => ({ type: 'strike', bar: mind.random.below(8), atMs: 0 }) }),
+  xylophone: (mind) => ({ move: () => ({ type: 'strike', bar: mind.random.below(8), at: 0 }) }),
 };

@@ -8,7 +8,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { NEW_LEARNER, PlaySchema } from '../../../src/core/records.ts';
+import { NEW_LEARNER, PlaySchema, TuneSchema } from '../../../src/core/records.ts';
 import { helpedId, isWin, placeOnLadder } from '../../../src/learning/ladder.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { playOf } from '../../../src/core/plays.ts';
@@ -161,6 +161,29 @@ describe.each(GAMES)('$id', async (entry) => {
       const voices = new Set(bench.sounds.map(({ voice }) => voice));
       expect(rules.voices(game.options)).toEqual(expect.arrayContaining([...voices]));
     });
+  });
+
+  test('it has words for each line that it says, and a tune that it keeps can be stored', () => {
+    forAllGames((game) => {
+      const bench = play(game);
+      bench.playOut(nextMove);
+      for (const { say, keep } of bench.cues) {
+        if (say !== undefined) expectWords(view.words(say));
+        if (keep) v.parse(v.pick(TuneSchema, Object.keys(keep)), keep);
+      }
+    });
+  });
+
+  test('a move may come at any time on the audio clock, and a pause is silent and done once', () => {
+    const time = fc.double({ min: -5, max: 5000, noNaN: true });
+    const check = (game, action, at) => {
+      const { state } = rules.step(play(game).state, { at, ...action });
+      v.parse(rules.schemas.state, throughJson(state));
+      const paused = rules.pause?.(state) ?? { state, cues: [] };
+      expect(paused.cues.filter((cue) => cue.voice ?? cue.phrase)).toEqual([]);
+      expect(rules.pause?.(paused.state).cues ?? []).toEqual([]);
+    };
+    fc.assert(fc.property(games, actions, time, check), RUNS);
   });
 
   test('nothing is logged before the first move; afterwards a valid play is', () => {

@@ -6,7 +6,8 @@ import { Bench } from '../../support/rules-bench.ts';
 
 const open = (songs = [], instrument = 'xylophone') =>
   new Bench(rules, rules.start({ instrument }, 1, { ...NEW_LEARNER, songs }));
-const strike = (bench, bar, atMs = 0) => bench.act({ type: 'strike', bar, atMs });
+const strike = (bench, bar, atMs = 0) => bench.act({ type: 'strike', bar, at: atMs / 1000 });
+const kept = (bench) => bench.cues.flatMap(({ keep }) => keep ?? []);
 const soundsOf = (phrase) => phrase.filter(({ sound }) => sound);
 
 function recording(...strikes) {
@@ -49,7 +50,7 @@ describe('recording', () => {
     ])
       strike(bench, bar, atMs);
     const [{ phrase }] = bench.act({ type: 'stop' });
-    expect(bench.state.unkept).toEqual({
+    expect(kept(bench)[0]).toEqual({
       instrument: 'xylophone',
       pitches: [72, 76, 79],
       onsetsMs: [0, 0, 333],
@@ -65,29 +66,33 @@ describe('recording', () => {
   test('keeps nothing without a note', () => {
     const bench = recording();
     bench.act({ type: 'stop' });
-    expect(bench.state).toMatchObject({ recording: null, unkept: null, playing: null });
+    expect(bench.state).toMatchObject({ recording: null, playing: null });
+    expect(kept(bench)).toEqual([]);
   });
 
   test('ends by itself after 30 s, and keeps the tune', () => {
     const bench = recording([3, 0]);
     bench.wait(29_990);
-    expect(bench.state.unkept).toBeNull();
+    expect(kept(bench)).toEqual([]);
     bench.wait(10);
-    expect(bench.state).toMatchObject({ recording: null, unkept: { pitches: [77] } });
+    expect([bench.state.recording, kept(bench)]).toMatchObject([null, [{ pitches: [77] }]]);
   });
 
   test('ends by itself at 200 notes, and a note past 30 s sounds but is left out', () => {
     const busy = recording(...Array.from({ length: 205 }, (_, n) => [n % 8, n * 20]));
-    expect(busy.state.unkept.pitches).toHaveLength(200);
+    expect(kept(busy)[0].pitches).toHaveLength(200);
     const late = recording([0, 0]);
     expect(strike(late, 1, 30_001)[0].pitch).toBe(74);
-    expect(late.state.unkept.pitches).toEqual([72]);
+    expect(kept(late)[0].pitches).toEqual([72]);
   });
 
-  test('is kept, and not played, after a pause', () => {
+  test('is kept once, and not played, at a pause', () => {
     const bench = recording([0, 0], [1, 200]);
-    expect(bench.act({ type: 'resume' })).toEqual([]);
-    expect(bench.state).toMatchObject({ playing: null, unkept: { pitches: [72, 74] } });
+    bench.pauseAndResume();
+    bench.pauseAndResume();
+    expect(kept(bench)).toMatchObject([{ pitches: [72, 74] }]);
+    expect(bench.sounds).toHaveLength(2);
+    expect(bench.state).toMatchObject({ playing: null, log: { tunesRecorded: 1 } });
   });
 
   test('has one instrument throughout', () => {

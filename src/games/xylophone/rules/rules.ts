@@ -41,13 +41,15 @@ const play = (
   phrase: readonly CuedBeat<ToyAction>[],
 ): ToyStep => ({ state: { ...state, ...NOTHING_PLAYING, playing }, cues: [{ phrase }] });
 
-/** Keeps the recording and plays it back. One with no notes is dropped. */
-function finishRecording(state: ToyState): ToyStep {
-  if (!state.recording?.pitches.length) return quietly({ ...state, recording: null });
+/** Keeps the recording, and plays it back unless play is stopping. One with no notes is dropped. */
+function finishRecording(state: ToyState, { isHeard = true } = {}): ToyStep {
+  const ended = { ...state, ...NOTHING_PLAYING, recording: null };
+  if (!state.recording?.pitches.length) return quietly(ended);
   const { pitches, onsetsMs } = state.recording;
-  const unkept = { instrument: state.options.instrument, pitches, onsetsMs };
-  const finished = counted({ ...state, recording: null, unkept }, 'tunesRecorded');
-  return play(finished, { kind: 'tune', id: null }, tunePhrase(unkept));
+  const keep = { instrument: state.options.instrument, pitches, onsetsMs };
+  const kept = counted(ended, 'tunesRecorded');
+  const step = isHeard ? play(kept, { kind: 'tune', id: null }, tunePhrase(keep)) : quietly(kept);
+  return { ...step, cues: [...step.cues, { keep }, { say: 'kept' }] };
 }
 
 function addToRecording(state: ToyState, pitch: number, atMs: number): ToyStep {
@@ -95,7 +97,6 @@ export const rules: Rules<ToyOptions, ToyState, ToyAction, VisitLog> = {
     log: { strikes: BAR_PITCHES.map(() => 0), tunesRecorded: 0, tunesHeard: 0, songsPlayed: 0 },
     hasChosen: false,
     recording: null,
-    unkept: null,
     ...NOTHING_PLAYING,
     beat: 0,
   }),
@@ -104,7 +105,7 @@ export const rules: Rules<ToyOptions, ToyState, ToyAction, VisitLog> = {
     const { recording, playing } = state;
     switch (action.type) {
       case 'strike':
-        return strike(state, action.bar, action.atMs);
+        return strike(state, action.bar, 1000 * action.at);
       case 'choose':
         if (isMidTune(state)) return quietly(state);
         return {
@@ -129,8 +130,6 @@ export const rules: Rules<ToyOptions, ToyState, ToyAction, VisitLog> = {
       case 'stop':
         if (recording) return finishRecording(state);
         return { state: { ...state, ...NOTHING_PLAYING }, cues: [SILENCE] };
-      case 'kept':
-        return quietly({ ...state, unkept: null });
       case 'light':
         return quietly(playing ? { ...state, lit: [action.bar], heard: [] } : state);
       case 'heard':
@@ -138,15 +137,15 @@ export const rules: Rules<ToyOptions, ToyState, ToyAction, VisitLog> = {
           playing ? { ...state, heard: [...action.bars], beat: state.beat + 1 } : state,
         );
       case 'ended':
-        return quietly({ ...state, ...NOTHING_PLAYING });
-      // A pause breaks a tune's rhythm, so what was recorded before it is kept as it stands.
       case 'resume':
-        return quietly({ ...finishRecording(state).state, ...NOTHING_PLAYING });
+        return quietly({ ...state, ...NOTHING_PLAYING });
       case 'tick':
         return passTime(state);
     }
   },
 
+  // A pause breaks a tune's rhythm, so what was recorded before it is kept as it stands.
+  pause: (state) => finishRecording(state, { isHeard: false }),
   waitsOnTime: isMidTune,
   outcome: () => undefined,
 

@@ -1,7 +1,8 @@
 import type { CuedBeat } from '../../../core/game-rules.ts';
+import type { Melody } from '../../../core/records.ts';
 import { INSTRUMENTS, NOTE_SECONDS, type Instrument, type Note } from '../../../core/sound.ts';
 import { BAR_PITCHES } from '../../../music/songs/songs.ts';
-import type { Melody, ToyAction } from './state.ts';
+import type { ToyAction } from './state.ts';
 
 export const MOST_TUNES = 6;
 export const LONGEST_TUNE_MS = 30_000;
