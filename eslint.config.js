@@ -58,7 +58,7 @@ const importTable = [
   layer('today/**', [...SCREEN, 'host', 'band', 'today'], SCREEN_PACKAGES),
   layer(
     'parents/**',
-    [...SCREEN, 'games/reports.ts', 'games/skills.ts', 'host', 'parents'],
+    [...SCREEN, 'games/skills.ts', 'host', 'parents'],
     [...SCREEN_PACKAGES, 'd3-scale', 'd3-shape', 'd3-dsv', 'crc-32', 'lean-qr'],
   ),
   layer('app/**', [...SCREEN, 'host', 'band', 'today', 'parents', 'app'], SCREEN_PACKAGES),

@@ -21,7 +21,7 @@ test.each([
   ],
   ['games/odd-note/game.ts', "import '../../host/session.ts';", 'fanfare/allowed-imports'],
   ['parents/games.ts', "import '../games/odd-note/report.ts';", 'fanfare/allowed-imports'],
-  ['app/app.ts', "import '../games/reports.ts';", 'fanfare/allowed-imports'],
+  ['app/app.ts', "import '../games/skills.ts';", 'fanfare/allowed-imports'],
   ['parents/games.ts', "export const route = '#/pitch-pairs';", 'fanfare/no-game-names'],
   ['core/maths.ts', 'export type OddNotePlay = string;', 'fanfare/no-game-names'],
   ['platform/storage/store.ts', "export const title = 'Dance-Off';", 'fanfare/no-game-names'],

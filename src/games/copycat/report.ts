@@ -1,52 +1,34 @@
 import { msg, str } from '@lit/localize';
+import notes from 'icon:fluent-emoji-flat/musical-notes';
 import { css, html, type TemplateResult } from 'lit';
-import type { Mark } from '../../core/marks.ts';
 import { SONG_IDS, type SongId } from '../../music/songs/songs.ts';
 import type { GameReport } from '../../listening/report/game-report.ts';
-import { ladderSection } from '../../listening/report/ladder-section.ts';
-import { formatDay } from '../../platform/language/format.ts';
+import { NOTES } from '../../listening/report/units.ts';
 import { songPicture, songTitle } from '../../listening/songs.ts';
-import { course } from './rules/course.ts';
-import { notesShownByEar, type TuneLog } from './rules/log.ts';
-import type { CopyOptions } from './rules/options.ts';
+import { notesShownByEar } from './rules/log.ts';
 import { STEPS } from './rules/steps.ts';
-import { stepName as nameOfStep } from './words.ts';
-
-const MILESTONES_SHOWN = 3;
-
-const stepName = (index: number): string => (STEPS[index] ? nameOfStep(STEPS[index]) : '');
-
-/** The day on which each longer tune was first played by ear, latest first. */
-function milestones(dated: readonly Mark[]): TemplateResult | undefined {
-  const reached: string[] = [];
-  let longest = 0;
-  notesShownByEar(dated).forEach((notes, index) => {
-    const day = dated[index]?.day;
-    if (notes <= longest || !day) return;
-    longest = notes;
-    reached.unshift(msg(str`${notes} notes: ${formatDay(day)}`));
-  });
-  if (reached.length === 0) return undefined;
-  return html`<ul class="figures">
-    ${reached.slice(0, MILESTONES_SHOWN).map((words) => html`<li>${words}</li>`)}
-  </ul>`;
-}
+import { stepName } from './words.ts';
 
 const song = (id: SongId): TemplateResult =>
   html`<li>${songPicture(id)} <span>${songTitle(id)}</span></li>`;
 
-export const report: GameReport<CopyOptions, TuneLog> = {
+export const report: GameReport = {
+  order: 4,
+  picture: notes,
+  name: () => msg('Playing a tune back'),
   about: () => msg('Hearing a tune, and playing it back with nothing to look at.'),
-  stepName,
-  section(log) {
-    const { now } = log.assessment;
-    const songs = SONG_IDS.filter((id) => log.learner.songs.includes(id));
+  levels: [3, 4, 5, 7],
+  figure: (marks) => Math.max(0, ...notesShownByEar(marks)),
+  measure: {
+    unit: NOTES,
+    title: () => msg('Usual length played back'),
+    row: (length) => msg(str`Longest tune so far: ${length}`),
+    headline: (child, length) => msg(str`${child} has played back tunes of ${length} by ear.`),
+  },
+  stepName: (index) => (STEPS[index] ? stepName(STEPS[index]) : ''),
+  details({ learner }) {
+    const songs = SONG_IDS.filter((id) => learner.songs.includes(id));
     return html`
-      ${ladderSection(log, course, stepName)}
-      <p>
-        ${now ? msg(str`The longest tune played back by ear has ${now} notes.`) : msg('No tune has been played back by ear alone yet.')}
-      </p>
-      ${milestones(log.dated)}
       <h3>${msg(str`Songs learnt: ${songs.length} of ${SONG_IDS.length}`)}</h3>
       <ul class="songs" ?hidden=${songs.length === 0}>
         ${songs.map(song)}

@@ -1,31 +1,23 @@
 import { msg, str } from '@lit/localize';
-import { html } from 'lit';
+import ear from 'icon:fluent-emoji-flat/ear';
 import type { Options } from '../../core/records.ts';
 import { DIFFERENCE_CHECK } from '../../learning/checks.ts';
 import { fitRun } from '../../learning/fit.ts';
-import { checkSection, type CheckWords } from '../../listening/report/check-section.ts';
 import type { GameReport } from '../../listening/report/game-report.ts';
-import { singingGame } from './report/singing-games.ts';
-import { isRun } from './report/skill.ts';
+import { CENTS } from '../../listening/report/units.ts';
 import { scoredTrials, type AnswerLog } from './rules/log.ts';
 
-const words = (): CheckWords => ({
-  title: msg('Smallest difference heard'),
-  hears: (gap) => msg(str`Can tell apart notes about ${gap} apart.`),
-  noRun: msg('Odd Note has not been played to its end yet, and only a whole game counts.'),
-});
-
 export const report: GameReport<Options, AnswerLog> = {
+  order: 1,
+  picture: ear,
+  name: () => msg('Telling notes apart'),
   about: () => msg('Hearing that two notes are not the same, however close they are.'),
-  section(log) {
-    const { title, how } = singingGame(log.today, log.assessment.now);
-    return html`
-      ${checkSection(DIFFERENCE_CHECK, log.dated.filter(isRun), log, words())}
-      <div class="tip screen-only">
-        <h3>${msg(str`Sing together: ${title}`)}</h3>
-        <p>${how}</p>
-      </div>
-    `;
+  levels: [250, 120, 60, 30],
+  measure: {
+    unit: CENTS,
+    title: () => msg('Smallest difference heard'),
+    row: (gap) => msg(str`Hears a gap of ${gap}`),
+    headline: (child, gap) => msg(str`${child} can hear a difference of about ${gap}.`),
   },
   csvColumns: () => [
     {

@@ -1,33 +1,24 @@
 import { msg, str } from '@lit/localize';
-import { html } from 'lit';
-import type { Options } from '../../core/records.ts';
-import { DIRECTION_CHECK } from '../../learning/checks.ts';
-import { checkSection, type CheckWords } from '../../listening/report/check-section.ts';
+import mountain from 'icon:fluent-emoji-flat/snow-capped-mountain';
 import type { GameReport } from '../../listening/report/game-report.ts';
-import { ladderSection } from '../../listening/report/ladder-section.ts';
-import { isRun } from './report/skill.ts';
-import { course } from './rules/course.ts';
-import type { TuneLog } from './rules/log.ts';
+import { CENTS } from '../../listening/report/units.ts';
 import { STEPS, TWO_NOTES } from './rules/steps.ts';
-import { stepName as taskName } from './words.ts';
+import { stepName } from './words.ts';
 
-const stepName = (index: number): string => taskName(STEPS[index] ?? TWO_NOTES);
-
-const words = (): CheckWords => ({
-  title: msg('Smallest step heard as up or down'),
-  hears: (gap) => msg(str`Hears which way a tune goes when it moves by about ${gap}.`),
-  noRun: msg('An ear check opens after the first few steps, and measures this.'),
-});
-
-export const report: GameReport<Options, TuneLog> = {
+export const report: GameReport = {
+  order: 3,
+  picture: mountain,
+  name: () => msg('Hearing up and down'),
   about: () =>
     msg('Hearing whether a tune goes up or down. It comes later than hearing a difference.'),
-  stepName,
-  routes: { check: 'mode=check' },
-  section: (log) => html`
-    ${ladderSection(log, course, stepName)}
-    ${checkSection(DIRECTION_CHECK, log.dated.filter(isRun), log, words())}
-  `,
+  levels: [500, 250, 120, 60],
+  measure: {
+    unit: CENTS,
+    title: () => msg('Smallest step heard as up or down'),
+    row: (gap) => msg(str`Tells up from down at ${gap}`),
+    headline: (child, gap) => msg(str`${child} can tell up from down in a step of about ${gap}.`),
+  },
+  stepName: (index) => stepName(STEPS[index] ?? TWO_NOTES),
   csvColumns: () => [
     {
       heading: msg('Smallest step heard as up or down, in cents'),

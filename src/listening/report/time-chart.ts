@@ -44,7 +44,7 @@ function unbrokenRuns(points: readonly ChartPoint[]): ChartPoint[][] {
   return runs;
 }
 
-/** Values over days, on a scale of doublings with the smallest on top, so that higher is better. */
+/** Values over days, on a scale of doublings with the finest on top. */
 @customElement('time-chart')
 export class TimeChart extends LitElement {
   static override styles = css`
@@ -98,12 +98,14 @@ export class TimeChart extends LitElement {
   @property() label = '';
   /** In order of their days. */
   @property({ attribute: false }) points: readonly ChartPoint[] = [];
-  /** In rising order. The first and last are the ends of the scale. */
+  /** From the top. The first and last are the ends of the scale. */
   @property({ attribute: false }) gridlines: readonly Gridline[] = [];
   @property() from = '';
   @property() to = '';
+  @property({ attribute: false }) height?: number;
 
-  @state() private size = { width: 320, height: SCREEN_HEIGHT };
+  @state() width = 320;
+  @state() private isOnPaper = false;
 
   constructor() {
     super();
@@ -123,17 +125,17 @@ export class TimeChart extends LitElement {
   }
 
   private readonly fitScreen = (): void => {
-    this.size = { width: this.clientWidth || this.size.width, height: SCREEN_HEIGHT };
+    [this.width, this.isOnPaper] = [this.clientWidth || this.width, false];
   };
 
   private readonly fitPaper = (): void => {
-    this.size = PAPER_SIZE;
+    this.isOnPaper = true;
     this.performUpdate();
   };
 
   protected override render(): TemplateResult {
     const { from, gridlines, points } = this;
-    const { width, height } = this.size;
+    const { width, height = SCREEN_HEIGHT } = this.isOnPaper ? PAPER_SIZE : this;
     const left = 10 + LETTER_WIDTH * Math.max(...gridlines.map(({ label }) => label.length));
     const right = width - MARGIN.right;
     const span = daysBetween(from, this.to);

@@ -5,7 +5,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Family } from '../../platform/storage/family.ts';
 import type { Child, KeptReport } from '../../core/records.ts';
-import { needsHelp } from '../report/overview.ts';
+import { needsHelp } from '../../learning/verdict.ts';
 import { alert } from '../../ui/alert.ts';
 import { nameInSentence } from '../../ui/animals.ts';
 import { localDay } from '../../platform/clock.ts';
@@ -91,15 +91,15 @@ export class ClassTab extends LitElement {
       ]);
       const shared = kept.flatMap((each) => keptRow(each) ?? []);
       // On a device that only collects reports, the profile that the app made is nobody.
-      const isSomeone = ({ name, overview }: Row): boolean =>
-        !!name || overview.verdict !== 'new' || here.length > 1 || shared.length === 0;
+      const isSomeone = ({ name, verdict }: Row): boolean =>
+        !!name || verdict.standing !== 'new' || here.length > 1 || shared.length === 0;
       return { rows: [...here.filter(isSomeone), ...shared], kept };
     },
   });
 
   private async readRow(child: Child): Promise<Row> {
     const records = await this.services.recordsOf(child.id);
-    return childRow(child, (await readReport(records, child, this.family.device)).overview);
+    return childRow(child, (await readReport(records, child, this.family.device)).verdict);
   }
 
   private readonly open = ({ id, shared }: Row): void => {
@@ -145,7 +145,7 @@ export class ClassTab extends LitElement {
   private renderTable(unsorted: readonly Row[]): TemplateResult {
     const { order, family, services } = this;
     const rows = sorted(unsorted, order);
-    const count = rows.filter(({ overview }) => needsHelp(overview)).length;
+    const count = rows.filter(({ verdict }) => needsHelp(verdict)).length;
     return html`
       <section class="card">
         <div class="row">

@@ -2,15 +2,15 @@ import { msg, str } from '@lit/localize';
 import sortIcon from 'icon:material-symbols/arrow-upward-rounded';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { ARROWS } from '../report/overview-view.ts';
-import { directionName, levelName, skillName } from '../report/overview-words.ts';
-import { needsHelp } from '../report/overview.ts';
-import { SKILL_PICTURES } from '../../listening/report/skill-picture.ts';
-import { DIRECTIONS, SKILL_IDS, type Assessment } from '../../listening/report/skill.ts';
+import { SKILLS } from '../../games/skills.ts';
+import { needsHelp, type SkillVerdict } from '../../learning/verdict.ts';
+import { cssVars } from '../../ui/css-vars.ts';
+import { SIGNS } from '../report/overview-view.ts';
+import { levelName, skillIn, standingName } from '../report/verdict-words.ts';
 import { animalPicture, childName } from '../../ui/animals.ts';
 import { localDay } from '../../platform/clock.ts';
 import { formatDay, formatNumber } from '../../platform/language/format.ts';
-import { columnName, standingName, type Column, type Order, type Row } from './rows.ts';
+import { columnName, standingOf, type Column, type Order, type Row } from './rows.ts';
 
 export const classTableStyles = css`
   .sheet {
@@ -99,12 +99,10 @@ export const classTableStyles = css`
     gap: 0.15em;
     font-weight: 600;
   }
-  .better,
-  .climbing {
+  .better {
     color: var(--green-edge);
   }
-  .stuck,
-  .unclear,
+  .guessing,
   .worse,
   .help .standing {
     color: var(--wood-edge);
@@ -139,7 +137,7 @@ export const classTableStyles = css`
       }
       tr {
         display: grid;
-        grid-template-columns: minmax(0, 1fr) repeat(5, minmax(40px, 13%));
+        grid-template-columns: minmax(0, 1fr) repeat(var(--skills), min(14%, 70% / var(--skills)));
         align-items: center;
       }
       tbody tr {
@@ -197,37 +195,32 @@ export interface ClassTable {
 const shortDay = (day: string, year: string): string =>
   formatDay(day, day.startsWith(year) ? 'day' : 'full');
 
-function skillCell({ level, direction }: Assessment): TemplateResult {
-  const words = [...(level > 0 ? [levelName(level)] : []), directionName(direction)].join(', ');
+function skillCell({ level, standing }: SkillVerdict): TemplateResult {
+  const words = [...(level > 0 ? [levelName(level)] : []), standingName(standing)].join(', ');
   return html`<td role="cell" class="skill">
-    <span class="level ${direction}" role="img" aria-label=${words} title=${words}>
-      ${level > 0 ? formatNumber(level) : '–'} ${ARROWS[direction]}
+    <span class="level ${standing}" role="img" aria-label=${words} title=${words}>
+      ${level > 0 ? formatNumber(level) : '–'} ${SIGNS.get(standing)}
     </span>
   </td>`;
 }
 
 function bodyRow(row: Row, year: string, onOpen: ClassTable['onOpen']): TemplateResult {
-  const { overview } = row;
-  const isInNeed = needsHelp(overview);
+  const { verdict } = row;
+  const [standing, cause] = standingOf(verdict);
   return html`
-    <tr role="row" class=${isInNeed ? 'help' : ''}>
+    <tr role="row" class=${needsHelp(verdict) ? 'help' : ''}>
       <th role="rowheader" scope="row" class="name">
         <button @click=${() => onOpen(row)}>
           ${animalPicture(row.animal, 'lazy')}
           <span>
             <bdi translate="no">${childName(row)}</bdi>
-            ${row.shared && html`<small>${msg(str`Shared ${shortDay(overview.day, year)}`)}</small>`}
+            ${row.shared && html`<small>${msg(str`Shared ${shortDay(verdict.day, year)}`)}</small>`}
           </span>
         </button>
       </th>
-      <td role="cell" class="standing">
-        ${standingName(overview)}
-        ${isInNeed ? html`<small>${skillName(overview.focus)}</small>` : nothing}
-      </td>
-      <td role="cell">
-        ${overview.lastPractice ? shortDay(overview.lastPractice, year) : msg('Never')}
-      </td>
-      ${SKILL_IDS.map((id) => skillCell(overview.skills[id]))}
+      <td role="cell" class="standing">${standing} ${cause && html`<small>${cause}</small>`}</td>
+      <td role="cell">${verdict.lastDay ? shortDay(verdict.lastDay, year) : msg('Never')}</td>
+      ${[...SKILLS.keys()].map((game) => skillCell(skillIn(verdict, game)))}
     </tr>
   `;
 }
@@ -256,15 +249,15 @@ export function classTable({ rows, order, onSort, onOpen }: ClassTable): Templat
     `;
   };
   return html`
-    <div class="sheet stack">
+    <div class="sheet stack" ${cssVars({ '--skills': SKILLS.size })}>
       <ul class="key skills note" aria-hidden="true">
-        ${SKILL_IDS.map((id) => html`<li>${SKILL_PICTURES[id]} ${skillName(id)}</li>`)}
+        ${[...SKILLS.values()].map((skill) => html`<li>${skill.picture} ${skill.name()}</li>`)}
       </ul>
       <table role="table" aria-label=${msg('Class', { desc: 'A school class.' })}>
         <thead role="rowgroup">
           <tr role="row">
             ${heading('name')} ${heading('standing')} ${heading('practice')}
-            ${SKILL_IDS.map((id) => heading(id, SKILL_PICTURES[id]))}
+            ${[...SKILLS].map(([game, { picture }]) => heading(game, picture))}
           </tr>
         </thead>
         <tbody role="rowgroup">
@@ -277,7 +270,7 @@ export function classTable({ rows, order, onSort, onOpen }: ClassTable): Templat
       </table>
       <ul class="key note" aria-hidden="true">
         <li>${msg('Levels run from 1 to 5.')}</li>
-        ${DIRECTIONS.filter((each) => ARROWS[each]).map((each) => html`<li>${ARROWS[each]} ${directionName(each)}</li>`)}
+        ${[...SIGNS].map(([standing, sign]) => html`<li>${sign} ${standingName(standing)}</li>`)}
       </ul>
     </div>
   `;

@@ -1,9 +1,9 @@
 // The rows of the class table: the children on this device, and the reports that were kept.
 import { msg } from '@lit/localize';
 import type { Animal, Child, KeptReport } from '../../core/records.ts';
-import { directionName, figureInWords, skillName } from '../report/overview-words.ts';
-import { daysPractised, needsHelp, type Overview, type Verdict } from '../report/overview.ts';
-import { SKILL_IDS, type SkillId } from '../../listening/report/skill.ts';
+import { SKILLS } from '../../games/skills.ts';
+import { needsHelp, type Verdict } from '../../learning/verdict.ts';
+import { leadOf, skillIn, skillInWords, standingName } from '../report/verdict-words.ts';
 import { animalName, childName } from '../../ui/animals.ts';
 import { compareNames } from '../../platform/language/format.ts';
 import { readLink, type SharedReport } from '../share/link.ts';
@@ -13,34 +13,38 @@ export interface Row {
   readonly id: string;
   readonly name: string;
   readonly animal: Animal;
-  readonly overview: Overview;
+  readonly verdict: Verdict;
   /** Only for a kept report. */
   readonly shared?: SharedReport;
 }
 
-export const childRow = ({ id, name, animal }: Child, overview: Overview): Row => ({
+export const childRow = ({ id, name, animal }: Child, verdict: Verdict): Row => ({
   id,
   name,
   animal,
-  overview,
+  verdict,
 });
 
 /** Nothing for a report that this release cannot read. It stays stored. */
 export function keptRow({ id, name, code }: KeptReport): Row | undefined {
   const link = readLink(code);
   if (typeof link === 'string') return undefined;
-  const { animal, overview } = link.report;
-  return { id, name, animal, overview, shared: { ...link.report, name } };
+  const { animal, verdict } = link.report;
+  return { id, name, animal, verdict, shared: { ...link.report, name } };
 }
 
-export function standingName(overview: Overview): string {
-  const { verdict } = overview;
-  if (verdict === 'new') return msg('Not started');
-  if (verdict === 'away') return directionName('resting');
-  return needsHelp(overview) ? msg('Needs help') : directionName(verdict);
+/** How it is going, in a word or two, and for a child who needs help, with what. */
+export function standingOf(verdict: Verdict): [words: string, cause?: string] {
+  const { standing, week } = verdict;
+  const name = standingName(standing);
+  if (standing === 'stopped') return [msg('Needs help'), msg('Has stopped practising')];
+  if (needsHelp(verdict)) return [msg('Needs help'), `${leadOf(verdict)?.name() ?? ''}: ${name}`];
+  if (standing === 'new') return [msg('Not started')];
+  return [standing === 'practising' && !week.days.includes(true) ? standingName('stopped') : name];
 }
 
-export type Column = 'name' | 'standing' | 'practice' | SkillId;
+/** `name`, `standing`, `practice`, or the id of a skill's game. */
+export type Column = string;
 
 export interface Order {
   readonly column: Column;
@@ -48,23 +52,12 @@ export interface Order {
 }
 
 /** Those whom a teacher should look at first come first. */
-const URGENCY: Record<Verdict, number> = {
-  worse: 0,
-  stuck: 0,
-  unclear: 0,
-  away: 1,
-  new: 2,
-  early: 3,
-  steady: 4,
-  climbing: 5,
-  better: 6,
-};
+const URGENCY = ['worse', 'guessing', 'stopped', 'new', 'finding', 'practising', 'better'];
 
-function valueIn(column: Column, overview: Overview): number {
-  if (column === 'name') return 0;
-  if (column === 'standing') return URGENCY[overview.verdict];
-  if (column === 'practice') return Date.parse(overview.lastPractice ?? '0001-01-01');
-  return overview.skills[column].level;
+function valueIn(column: Column, verdict: Verdict): number {
+  if (column === 'standing') return URGENCY.indexOf(verdict.standing);
+  if (column === 'practice') return Date.parse(verdict.lastDay ?? '0001-01-01');
+  return skillIn(verdict, column).level;
 }
 
 /** Equal rows stand by name, whichever way the column runs. */
@@ -72,19 +65,15 @@ export function sorted(rows: readonly Row[], { column, isReversed }: Order): Row
   const way = isReversed ? -1 : 1;
   return [...rows].sort(
     (a, b) =>
-      way * (valueIn(column, a.overview) - valueIn(column, b.overview)) ||
+      way * (valueIn(column, a.verdict) - valueIn(column, b.verdict)) ||
       (column === 'name' ? way : 1) * compareNames(childName(a), childName(b)),
   );
 }
 
 export const columnName = (column: Column): string =>
-  column === 'name'
-    ? msg('Child')
-    : column === 'standing'
-      ? msg('How it is going')
-      : column === 'practice'
-        ? msg('Last practice')
-        : skillName(column);
+  SKILLS.get(column)?.name() ??
+  { name: msg('Child'), standing: msg('How it is going') }[column] ??
+  msg('Last practice');
 
 export function classAsCells(rows: readonly Row[]): Cell[][] {
   const header = [
@@ -96,26 +85,27 @@ export function classAsCells(rows: readonly Row[]): Cell[][] {
     msg('Needs help with'),
     columnName('practice'),
     msg('Days of practice this week'),
-    ...SKILL_IDS.flatMap((id) =>
+    ...[...SKILLS.values()].flatMap((skill) =>
       [msg('Level, out of 5'), msg('Direction'), msg('Result')].map(
-        (part) => `${skillName(id)}: ${part}`,
+        (part) => `${skill.name()}: ${part}`,
       ),
     ),
   ];
   const cells = (row: Row): Cell[] => {
-    const { overview } = row;
+    const { verdict } = row;
+    const [standing, cause] = standingOf(verdict);
     return [
       childName(row),
       animalName(row.animal),
       row.shared ? msg('Shared report') : msg('This device'),
-      overview.day,
-      standingName(overview),
-      needsHelp(overview) ? skillName(overview.focus) : undefined,
-      overview.lastPractice ?? undefined,
-      daysPractised(overview),
-      ...SKILL_IDS.flatMap((id) => {
-        const skill = overview.skills[id];
-        return [skill.level || undefined, directionName(skill.direction), figureInWords(id, skill)];
+      verdict.day,
+      standing,
+      cause,
+      verdict.lastDay,
+      verdict.week.days.filter(Boolean).length,
+      ...[...SKILLS].flatMap(([game, skill]) => {
+        const own = skillIn(verdict, game);
+        return [own.level || undefined, standingName(own.standing), skillInWords(skill, own)];
       }),
     ];
   };

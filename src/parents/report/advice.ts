@@ -1,37 +1,59 @@
-// The button that does the overview's one thing, and the step that comes next.
+// The one thing to do, with the button that does it.
 import { msg, str } from '@lit/localize';
-import { GAMES } from '../../games/registry.ts';
-import { REPORTS } from '../../games/reports.ts';
-import { SKILLS } from '../../games/skills.ts';
-import type { Overview } from './overview.ts';
-import { SKILL_IDS, type SkillId } from '../../listening/report/skill.ts';
+import { daysBetween, MINUTE_MS } from '../../core/days.ts';
+import { msOn } from '../../core/summary.ts';
+import { plural } from '../../platform/language/format.ts';
+import { minutesAllowed, msWithBand, type Family } from '../../platform/storage/family.ts';
+import type { Report } from './reports.ts';
+import { leadOf } from './verdict-words.ts';
 
-export const gameOf = (id: SkillId): (typeof GAMES)[number] | undefined =>
-  GAMES.find((game) => SKILLS.some((skill) => skill.id === id && skill.game === game.id));
+/** Longer than a weekend. */
+const DAYS_TO_MENTION = 4;
 
-export function actionLink({ action, focus, skills }: Overview): { label: string; route: string } {
-  const game = gameOf(focus);
-  if (action === 'lesson' || !game) return { label: msg('Start today’s lesson'), route: '#/today' };
-  const isCheck = action === 'volume' || skills[focus].step === undefined;
-  const options = REPORTS.get(game.id)?.routes?.[isCheck ? 'check' : 'next'];
-  const title = game.title();
-  return {
-    label: {
-      play: msg(str`Play ${title}`),
-      together: msg(str`Play ${title} together`),
-      volume: msg(str`Measure again with ${title}`),
-    }[action],
-    route: options ? `#/${game.id}?${options}` : `#/${game.id}`,
-  };
+/** With no button, it leads up to the week's game for two. */
+export interface Advice {
+  readonly words: string;
+  readonly button?: { readonly label: string; readonly route: string };
 }
 
-/** For paper, which has no button: the step in hand of the skill in focus, or else of another. */
-export function stepInHand({ action, focus, skills }: Overview): string | undefined {
-  const id = (action === 'lesson' ? [focus, ...SKILL_IDS] : [focus]).find(
-    (each) => skills[each].step && skills[each].direction !== 'off',
-  );
-  const game = id && gameOf(id);
-  const step = id && skills[id].step;
-  const name = game && step && REPORTS.get(game.id)?.stepName?.(step - 1);
-  return name ? msg(str`Next in ${game.title()} is step ${step}: ${name}`) : undefined;
+export function adviceFor(
+  { log, verdict }: Pick<Report, 'log' | 'verdict'>,
+  family: Pick<Family, 'current' | 'device'>,
+): Advice {
+  const { day, standing, lastDay = day, skills } = verdict;
+  const playedMs = msOn(log.summary, day) + msWithBand(family, day);
+  const isTimeUp = playedMs >= minutesAllowed(family, day) * MINUTE_MS;
+  const game = leadOf(verdict)?.entry;
+  if (game && (standing === 'guessing' || standing === 'worse')) {
+    if (isTimeUp) return { words: msg('Tomorrow, check the volume and sit in on the lesson.') };
+    return {
+      words: msg('Check the volume, find a quiet room, and sit in on one round.'),
+      button: { label: msg(str`Play ${game.title()} together`), route: `#/${game.id}` },
+    };
+  }
+  if (
+    Object.values(log.marks).some((own = []) =>
+      own.some(
+        ({ lesson, outcome }) =>
+          lesson?.day === day && lesson.place >= lesson.length - 1 && outcome !== 'abandoned',
+      ),
+    )
+  )
+    return { words: msg('Today’s lesson is done.') };
+  if (isTimeUp) return { words: msg('Today’s playing time is used up.') };
+  if (Object.values(skills).every((skill) => skill?.standing === 'off'))
+    return { words: msg('The listening games are hidden. You can show them under “Children”.') };
+
+  const days = daysBetween(lastDay, day);
+  return {
+    words:
+      days < DAYS_TO_MENTION
+        ? msg('A lesson takes five to ten minutes. One on most days is plenty.')
+        : plural(
+            days,
+            msg(str`The last practice was ${days} day ago. Today’s lesson picks up from there.`),
+            msg(str`The last practice was ${days} days ago. Today’s lesson picks up from there.`),
+          ),
+    button: { label: msg('Start today’s lesson'), route: '#/today' },
+  };
 }

@@ -2,8 +2,7 @@ import { msg } from '@lit/localize';
 import type { Child, Grade, Play } from '../../core/records.ts';
 import type { ChildRecords } from '../../platform/storage/service.ts';
 import { helpedId } from '../../learning/ladder.ts';
-import { COURSES } from '../../games/courses.ts';
-import { REPORTS } from '../../games/reports.ts';
+import { SKILLS } from '../../games/skills.ts';
 import { childName } from '../../ui/animals.ts';
 import { MINUTE_MS } from '../../core/days.ts';
 import type { LoadedGame } from '../games.ts';
@@ -25,12 +24,12 @@ const clockOf = ({ startedAt, utcOffsetMinutes }: Play): string =>
 
 /** From 1, as on the game's map. */
 function stepNumber({ game, step }: Play): number | undefined {
-  const steps = COURSES.get(game)?.ladder?.steps ?? [];
+  const steps = SKILLS.get(game)?.ladder?.steps ?? [];
   return steps.findIndex(({ id }) => step === id || step === helpedId(id)) + 1 || undefined;
 }
 
 const gameColumns = (areFirst: boolean): Column[] =>
-  [...REPORTS].flatMap(([id, report]) =>
+  [...SKILLS].flatMap(([id, report]) =>
     (report.csvColumns?.() ?? [])
       .filter(({ isFirst = false }) => isFirst === areFirst)
       .map((own): Column => [

@@ -1,7 +1,8 @@
 import { css } from 'lit';
 
 export const overviewStyles = css`
-  :host {
+  :host,
+  .column {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 10px 14px;
@@ -47,8 +48,33 @@ export const overviewStyles = css`
     line-height: 1.2;
     text-wrap: balance;
   }
-  .verdict p {
+  h3 {
     font-size: 0.95em;
+  }
+  .verdict {
+    font-size: 0.95em;
+  }
+  .help {
+    border-color: var(--gold);
+    background: var(--gold-wash);
+  }
+  .part,
+  ::slotted(*) {
+    display: grid;
+    gap: 6px;
+    padding-top: 8px;
+    border-top: 1px solid var(--rule);
+  }
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    font-size: 0.9em;
+  }
+  .facts li {
+    padding: 0.15em 0.55em;
+    border-radius: 10px;
+    background: var(--violet-wash);
   }
 
   .skills {
@@ -82,8 +108,8 @@ export const overviewStyles = css`
     align-items: center;
     gap: 0 0.4em;
   }
-  .level {
-    flex: 1 1 auto;
+  .line > :first-child {
+    flex: 1 1 6em;
   }
   .dots {
     display: flex;
@@ -99,39 +125,26 @@ export const overviewStyles = css`
   .dots .reached {
     background: var(--violet);
   }
-  .direction {
+  .standing {
     display: flex;
     align-items: center;
     gap: 0.2em;
   }
-  .direction svg {
+  .standing svg {
     flex: none;
     width: 1.2em;
   }
-  .better,
-  .climbing {
+  .better {
     color: var(--green-edge);
     font-weight: 600;
   }
-  .stuck,
-  .unclear,
+  .guessing,
   .worse {
     color: var(--wood-edge);
     font-weight: 600;
   }
 
-  .gaps {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 6px;
-    padding-bottom: 6px;
-  }
-  .gaps small {
-    flex: 1 1 4em;
-    line-height: 1.15;
-  }
-  .gaps button {
+  button {
     display: flex;
     align-items: center;
     gap: 0.3em;
@@ -142,7 +155,7 @@ export const overviewStyles = css`
     font-size: 0.9em;
     font-weight: 600;
   }
-  .gaps svg {
+  button svg {
     flex: none;
     width: 1.2em;
   }
@@ -181,17 +194,15 @@ export const overviewStyles = css`
 
   @media print, (min-width: 44em) {
     :host {
-      grid-template: 1fr auto / repeat(2, minmax(0, 1fr));
-    }
-    .skills {
-      grid-row: span 2;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
     }
   }
   @media print {
-    :host {
+    :host,
+    .column {
       gap: 8px;
     }
-    .gaps {
+    button {
       display: none;
     }
   }

@@ -1,146 +1,166 @@
 import { msg, str } from '@lit/localize';
-import pause from 'icon:material-symbols/pause-rounded';
-import stairs from 'icon:material-symbols/stairs-2-rounded';
 import down from 'icon:material-symbols/trending-down-rounded';
-import flat from 'icon:material-symbols/trending-flat-rounded';
+import guess from 'icon:material-symbols/question-mark-rounded';
 import up from 'icon:material-symbols/trending-up-rounded';
 import speaker from 'icon:material-symbols/volume-up-rounded';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { total } from '../../core/maths.ts';
+import { addDays } from '../../core/days.ts';
 import type { Animal } from '../../core/records.ts';
-import { animalPicture } from '../../ui/animals.ts';
-import { addDays, MINUTE_MS } from '../../core/days.ts';
-import { formatDay, formatDuration } from '../../platform/language/format.ts';
-import { base } from '../../ui/styles.ts';
-import { gapAsNotes } from '../../listening/report/gaps.ts';
-import { overviewStyles } from './overview-styles.ts';
-import {
-  actionInWords,
-  directionName,
-  figureInWords,
-  levelInWords,
-  levelName,
-  skillName,
-  verdictInWords,
-} from './overview-words.ts';
-import { daysPractised, type Overview } from './overview.ts';
+import { SKILLS, type GameSkill } from '../../games/skills.ts';
+import { needsHelp, TOP_LEVEL, type SkillVerdict, type Verdict } from '../../learning/verdict.ts';
 import { playOnClick } from '../../listening/report/play-on-click.ts';
-import { SKILL_PICTURES } from '../../listening/report/skill-picture.ts';
+import { songTitle } from '../../listening/songs.ts';
+import { SONG_IDS } from '../../music/songs/songs.ts';
+import { formatDay, formatDuration, plural } from '../../platform/language/format.ts';
+import { animalPicture } from '../../ui/animals.ts';
+import { base } from '../../ui/styles.ts';
+import { overviewStyles } from './overview-styles.ts';
+import { skillChart, type EarPoint } from './skill-chart.ts';
 import {
-  SKILL_IDS,
-  TOP_LEVEL,
-  type Assessment,
-  type Direction,
-  type SkillId,
-} from '../../listening/report/skill.ts';
+  headlineOf,
+  leadOf,
+  levelName,
+  reasonOf,
+  skillIn,
+  skillInWords,
+  standingName,
+} from './verdict-words.ts';
 
-export const ARROWS: Partial<Record<Direction, TemplateResult>> = {
-  better: up,
-  climbing: stairs,
-  steady: flat,
-  stuck: pause,
-  worse: down,
-};
+const CHART_HEIGHT = 120;
 
-function skillRow(id: SkillId, assessment: Assessment, showsFigure: boolean): TemplateResult {
-  const { level, direction } = assessment;
+export const SIGNS = new Map<SkillVerdict['standing'], TemplateResult>([
+  ['better', up],
+  ['worse', down],
+  ['guessing', guess],
+]);
+
+function learntPart({ learnt }: Verdict): TemplateResult | undefined {
+  const { since, days, steps, songs } = learnt;
+  const song = SONG_IDS.find((id) => id === learnt.lastSong);
+  const facts = [
+    days && plural(days, msg(str`${days} day of practice`), msg(str`${days} days of practice`)),
+    steps && plural(steps, msg(str`${steps} step passed`), msg(str`${steps} steps passed`)),
+    songs && plural(songs, msg(str`${songs} song learnt`), msg(str`${songs} songs learnt`)),
+    song && msg(str`Newest song: ${songTitle(song)}`),
+  ].filter(Boolean);
+  if (facts.length === 0) return undefined;
+  return html`<div class="part">
+    <h3>${since ? msg(str`Since ${formatDay(since)}`) : msg('So far')}</h3>
+    <ul class="facts">
+      ${facts.map((fact) => html`<li>${fact}</li>`)}
+    </ul>
+  </div>`;
+}
+
+function skillRow(skill: GameSkill, verdict: SkillVerdict): TemplateResult {
+  const { level, standing } = verdict;
   const dot = (_: unknown, index: number): TemplateResult =>
     html`<i class=${index < level ? 'reached' : ''}></i>`;
-  const dots = html`<span class="dots" role="img" aria-label=${levelName(level)}>
-    ${Array.from({ length: TOP_LEVEL }, dot)}
-  </span>`;
   return html`
     <li>
-      ${SKILL_PICTURES[id]}
+      ${skill.picture}
       <div class="lines">
-        <b>${skillName(id)}</b>
         <p class="line">
-          ${level > 0 ? html`${dots} <small class="level">${levelInWords(level)}</small>` : ''}
-          <small class="direction ${direction}"
-            >${ARROWS[direction]} ${directionName(direction)}</small
-          >
+          <b>${skill.name()}</b>
+          ${level > 0 ? html`<span class="dots" role="img" aria-label=${levelName(level)}>${Array.from({ length: TOP_LEVEL }, dot)}</span>` : ''}
         </p>
-        ${showsFigure ? html`<small>${figureInWords(id, assessment)}</small>` : ''}
+        <small>${skillInWords(skill, verdict)}</small>
+        ${standing === 'practising' ? '' : html`<small class="standing ${standing}">${SIGNS.get(standing)} ${standingName(standing)}</small>`}
       </div>
     </li>
   `;
 }
 
-function weekCard(overview: Overview): TemplateResult {
-  const { day, week, otherMinutes } = overview;
-  const listening = formatDuration(total(week) * MINUTE_MS);
-  const other = formatDuration(otherMinutes * MINUTE_MS);
-  const cell = (minutes: number, index: number): TemplateResult =>
-    html`<li class=${minutes > 0 ? 'practised' : ''}>
-      ${formatDay(addDays(day, index + 1 - week.length), 'weekday')}
+function weekCard({ day, week }: Verdict): TemplateResult {
+  const listening = formatDuration(week.listeningSeconds * 1000);
+  const other = formatDuration(week.otherSeconds * 1000);
+  const cell = (isPractised: boolean, index: number): TemplateResult =>
+    html`<li class=${isPractised ? 'practised' : ''}>
+      ${formatDay(addDays(day, index + 1 - week.days.length), 'weekday')}
     </li>`;
   return html`
     <section class="week">
       <p>
-        <b>${msg(str`This week: listening on ${daysPractised(overview)} of 7 days`)}</b>
+        <b>${msg(str`Listening on ${week.days.filter(Boolean).length} of the last 7 days`)}</b>
         <small>${msg(str`Listening games ${listening}, other play ${other}`)}</small>
       </p>
       <ol aria-hidden="true">
-        ${week.map(cell)}
+        ${week.days.map(cell)}
       </ol>
     </section>
   `;
 }
 
 /**
- * The report's first screenful: one sentence, one thing to do, the five skills and the week.
+ * The top of a report: where the child is, what they have learnt, one chart, the skills and the week.
  *
- * @slot - The button that does the one thing. A read-only report has none.
+ * @slot - The one thing to do. A shared report has none.
  * @fires notes
  */
 @customElement('report-overview')
 export class ReportOverview extends LitElement {
   static override styles = [base, overviewStyles];
 
-  @property({ attribute: false }) overview!: Overview;
+  @property({ attribute: false }) verdict!: Verdict;
+  @property({ attribute: false }) chart: readonly EarPoint[] = [];
   /** As it stands in a sentence. */
   @property() name = '';
   @property() animal?: Animal;
-  /** Offers the gaps to hear, in place of figures. The holder must then play the `notes` events. */
+  /** Offers the gaps to hear. The holder must then play the `notes` events. */
   @property({ type: Boolean }) canPlay = false;
 
-  private renderGaps(): TemplateResult | undefined {
-    const { skills, focus } = this.overview;
-    const isDirection = skills.direction.now && (focus === 'direction' || !skills.difference.now);
-    const { first, now } = isDirection ? skills.direction : skills.difference;
-    if (!this.canPlay || !now) return undefined;
-    const button = (text: string, name: string, cents: number): TemplateResult =>
-      html`<button aria-label=${name} @click=${playOnClick(gapAsNotes(cents))}>
-        ${speaker} ${text}
-      </button>`;
+  private renderEar(): TemplateResult | undefined {
+    const { verdict, chart } = this;
+    const [from, to] = [chart[0]?.day, chart.at(-1)?.day];
+    const measure = leadOf(verdict)?.measure;
+    const { first, now } = skillIn(verdict, verdict.lead ?? '');
+    if (!measure || !from || !to) return undefined;
+    const button = (text: string, name: string, figure?: number): unknown => {
+      const notes = this.canPlay && figure ? measure.unit.asNotes?.(figure) : undefined;
+      return (
+        notes &&
+        html`<button aria-label=${name} @click=${playOnClick(notes)}>${speaker} ${text}</button>`
+      );
+    };
     return html`
-      <div class="gaps">
-        <small>${isDirection ? msg('Smallest step up or down') : msg('Smallest gap heard')}</small>
-        ${first && button(msg('At first'), msg('Hear the gap at first'), first)}
-        ${button(msg('Now'), msg('Hear that gap now'), now)}
-      </div>
+      <section class="ear">
+        <div class="line">
+          <h3>${measure.title()}</h3>
+          ${button(msg('At first'), msg('Hear the gap at first'), first)}
+          ${button(msg('Now'), msg('Hear that gap now'), now)}
+        </div>
+        ${skillChart(measure.title(), measure.unit, chart, { from, to }, CHART_HEIGHT)}
+        <small>
+          ${msg('Higher is finer. The band is the likely range, and ups and downs within it mean nothing. A key is the step from one piano key to the next, black or white.')}
+        </small>
+      </section>
     `;
   }
 
   protected override render(): TemplateResult {
-    const { overview, animal } = this;
+    const { verdict, animal } = this;
     return html`
-      <section class="verdict">
-        <header>
-          ${animal && animalPicture(animal)}
-          <h2>${verdictInWords(overview, this.name)}</h2>
-        </header>
-        <p>${actionInWords(overview)}</p>
-        <slot></slot>
-      </section>
-      <section class="skills">
-        <ul aria-label=${msg('Skills')}>
-          ${SKILL_IDS.map((id) => skillRow(id, overview.skills[id], !this.canPlay))}
-        </ul>
-        ${this.renderGaps()}
-      </section>
-      ${weekCard(overview)}
+      <div class="column">
+        <section class=${needsHelp(verdict) ? 'verdict help' : 'verdict'}>
+          <header>
+            ${animal && animalPicture(animal)}
+            <h2>${headlineOf(verdict, this.name)}</h2>
+          </header>
+          <p>${reasonOf(verdict)}</p>
+          ${learntPart(verdict)}
+          <slot></slot>
+        </section>
+        ${this.renderEar()}
+      </div>
+      <div class="column">
+        <section class="skills">
+          <ul aria-label=${msg('Skills')}>
+            ${[...SKILLS].map(([game, skill]) => skillRow(skill, skillIn(verdict, game)))}
+          </ul>
+        </section>
+        ${weekCard(verdict)}
+      </div>
     `;
   }
 }

@@ -1,5 +1,5 @@
 import { msg } from '@lit/localize';
-import { lastRealDay, type ChildLog } from './overview.ts';
+import { lastRealDay, type ChildLog } from '../../learning/verdict.ts';
 import type { Span } from '../../listening/report/span.ts';
 import { addDays } from '../../core/days.ts';
 
@@ -13,7 +13,7 @@ export const periodName = (period: Period): string =>
   ({ weeks: msg('Four weeks'), months: msg('Three months'), all: msg('Everything') })[period];
 
 /** In order, without any that a wrong clock put in the future. */
-function daysPlayed({ summary, today }: ChildLog): string[] {
+export function daysPlayed({ summary, today }: ChildLog): string[] {
   const lastDay = lastRealDay(today);
   const days = new Set(Object.values(summary.time).flatMap(Object.keys));
   return [...days].filter((day) => day <= lastDay).sort();

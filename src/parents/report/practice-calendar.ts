@@ -2,12 +2,12 @@ import { msg, str } from '@lit/localize';
 import { scaleThreshold } from 'd3-scale';
 import { css, html, LitElement, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { addDays, MINUTE_MS, weekdayOf } from '../../core/days.ts';
+import { addDays, daysBetween, MINUTE_MS } from '../../core/days.ts';
 import { formatDay, formatDuration } from '../../platform/language/format.ts';
+import { startOfWeek } from '../../platform/language/week.ts';
 import { calm } from '../../ui/calm.ts';
 
 const CELL = 22;
-const A_MONDAY = '2024-01-01';
 const MONTHS_SHOWN = 12;
 const LONGER_MINUTES = [5, 15];
 
@@ -120,11 +120,12 @@ export class PracticeCalendar extends LitElement {
 
   private renderMonth(month: string): TemplateResult {
     const days = daysOfMonth(month);
-    const offset = weekdayOf(`${month}-01`);
+    const firstOfWeek = startOfWeek(`${month}-01`);
+    const offset = daysBetween(firstOfWeek, `${month}-01`);
     const cell = (day: string, index: number): TemplateResult => {
       const ms = this.days.get(day);
       const isOutside = day < this.from || day > this.to;
-      const shade = ms ? shadeOf(ms / MINUTE_MS) : '';
+      const shade = ms === undefined ? '' : shadeOf(ms / MINUTE_MS);
       const place = index + offset;
       return svg`
         <g class=${isOutside ? 'outside' : shade} transform="translate(${(place % 7) * CELL} ${36 + Math.floor(place / 7) * CELL})">
@@ -132,7 +133,7 @@ export class PracticeCalendar extends LitElement {
         </g>`;
     };
     const weekday = (_: unknown, index: number): TemplateResult =>
-      svg`<text x=${index * CELL + 10} y="31">${formatDay(addDays(A_MONDAY, index), 'weekday')}</text>`;
+      svg`<text x=${index * CELL + 10} y="31">${formatDay(addDays(firstOfWeek, index), 'weekday')}</text>`;
     const name = formatDay(`${month}-01`, 'month');
     const played = days.filter((day) => this.days.has(day)).length;
     return html`

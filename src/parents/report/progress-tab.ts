@@ -4,11 +4,9 @@ import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit'
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Family } from '../../platform/storage/family.ts';
 import type { Child } from '../../core/records.ts';
-import { REPORTS } from '../../games/reports.ts';
-import { ladderSectionStyles } from '../../listening/report/ladder-section.ts';
+import { SKILLS } from '../../games/skills.ts';
 import './overview-view.ts';
-import { lastRealDay, type ChildLog } from './overview.ts';
-import { SKILL_IDS } from '../../listening/report/skill.ts';
+import { lastRealDay, type ChildLog, type Verdict } from '../../learning/verdict.ts';
 import { afterPaint } from '../../ui/after-paint.ts';
 import { alert } from '../../ui/alert.ts';
 import { nameInSentence } from '../../ui/animals.ts';
@@ -19,7 +17,8 @@ import { gameRowStyles } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
 import '../share/share-report.ts';
 import { calm } from '../../ui/calm.ts';
-import { actionLink, stepInHand } from './advice.ts';
+import { adviceFor, type Advice } from './advice.ts';
+import { gameOfTheWeek } from './games-for-two.ts';
 import { csvButton } from '../save-button.ts';
 import { readCells } from './csv.ts';
 import { openingPeriod, periodName, PERIODS, spanOf, type Period } from './periods.ts';
@@ -27,7 +26,10 @@ import { practiceCard } from './practice-card.ts';
 import { reportStyles } from './report-styles.ts';
 import { type Report } from './reports.ts';
 import { bestsCard, recentCard } from './score-cards.ts';
-import { skillCard } from './skill-cards.ts';
+import { skillCard } from './skill-card.ts';
+import { smallChartOf, type EarPoint } from './skill-chart.ts';
+
+type Shown = Report & { readonly chart: readonly EarPoint[] };
 
 function wrongClockNote({ marks, today }: ChildLog): TemplateResult | undefined {
   const lastDay = lastRealDay(today);
@@ -39,6 +41,15 @@ function wrongClockNote({ marks, today }: ChildLog): TemplateResult | undefined 
   return html`<p class="note small-print screen-only">
     ${msg(str`Games dated in the future: ${count}. This device’s clock is or was wrong. They are left out of whatever goes by date, and still count for steps, best scores, the totals under “Everything” and the CSV.`)}
   </p>`;
+}
+
+function gameForTwo(verdict: Verdict): TemplateResult {
+  const [title, how] = gameOfTheWeek(verdict) ?? [];
+  return html`
+    <h3>${msg(str`This week’s game for two: ${title}`)}</h3>
+    <p>${how}</p>
+    <p class="note">${msg('Two minutes, away from the screen.')}</p>
+  `;
 }
 
 /**
@@ -54,8 +65,7 @@ export class ProgressTab extends LitElement {
     calm,
     gameRowStyles,
     reportStyles,
-    ladderSectionStyles,
-    ...[...REPORTS.values()].flatMap(({ styles }) => styles ?? []),
+    ...[...SKILLS.values()].flatMap(({ styles }) => styles ?? []),
   ];
 
   @property({ attribute: false }) child!: Child;
@@ -64,7 +74,7 @@ export class ProgressTab extends LitElement {
   @property({ attribute: false }) report!: Promise<Report>;
 
   /** The last report stays on show while a newer one is read. */
-  @state() private shown?: Report;
+  @state() private shown?: Shown;
   /** What lies below the overview is drawn a frame later, and so never holds it up. */
   @state() private isWhole = false;
   @state() private failure?: string;
@@ -78,7 +88,10 @@ export class ProgressTab extends LitElement {
     try {
       const read = await report;
       if (report !== this.report) return;
-      [this.shown, this.failure] = [read, undefined];
+      [this.shown, this.failure] = [
+        { ...read, chart: smallChartOf(read.log, read.verdict) },
+        undefined,
+      ];
       await afterPaint();
       this.isWhole = true;
     } catch (error) {
@@ -86,54 +99,53 @@ export class ProgressTab extends LitElement {
     }
   }
 
-  private renderOverview({ overview }: Report): TemplateResult {
+  private renderOverview({ verdict, chart }: Shown, { words, button }: Advice): TemplateResult {
     const { child } = this;
-    const { label, route } = actionLink(overview);
     const handOver = (): void => this.family.actions.changeDevice({ childId: child.id });
     return html`
       <report-overview
         canPlay
-        .overview=${overview}
+        .verdict=${verdict}
+        .chart=${chart}
         .name=${nameInSentence(child)}
         .animal=${child.animal}
       >
-        <a class="button main" href=${route} @click=${handOver}>${label}</a>
-        <b class="print-only">${stepInHand(overview)}</b>
+        <div class="screen-only">
+          <p>${words}</p>
+          ${button ? html`<a class="button main" href=${button.route} @click=${handOver}>${button.label}</a>` : gameForTwo(verdict)}
+        </div>
       </report-overview>
     `;
   }
 
-  private renderToolbar(report: Report, shown: Period): TemplateResult {
-    const pick = (period: Period): TemplateResult =>
-      html`<button
-        class="button"
-        aria-pressed=${period === shown}
-        @click=${() => (this.pickedPeriod = period)}
-      >
-        ${periodName(period)}
-      </button>`;
-    return html`
-      <div class="row toolbar screen-only">
-        <div class="row">
-          <share-report .child=${this.child} .overview=${report.overview}></share-report>
-          <button class="button" @click=${() => print()}>${printIcon} ${msg('Print')}</button>
-          ${csvButton(this.child.animal, () => readCells(report.records, this.child, this.games))}
-        </div>
-        <div class="periods" role="group" aria-label=${msg('Period')}>${PERIODS.map(pick)}</div>
-      </div>
-    `;
-  }
-
-  private renderSections(report: Report): TemplateResult {
-    const { log } = report;
+  private renderSections(report: Shown, { button }: Advice): TemplateResult {
+    const { child } = this;
+    const { log, verdict, records } = report;
     const period = this.pickedPeriod ?? openingPeriod(log);
     const span = spanOf(period, log);
+    const pick = (each: Period): TemplateResult =>
+      html`<button
+        class="button"
+        aria-pressed=${each === period}
+        @click=${() => (this.pickedPeriod = each)}
+      >
+        ${periodName(each)}
+      </button>`;
     return html`
+      ${button && html`<section class="card screen-only">${gameForTwo(verdict)}</section>`}
       ${wrongClockNote(log)}
       <slot></slot>
-      ${this.renderToolbar(report, period)}
+      <div class="row toolbar screen-only">
+        <share-report .child=${child} .summary=${report}></share-report>
+        <button class="button" @click=${() => print()}>${printIcon} ${msg('Print')}</button>
+        ${csvButton(child.animal, () => readCells(records, child, this.games))}
+        <p class="note">${msg('The CSV holds every game played, whatever the period below.')}</p>
+      </div>
+      <div class="periods screen-only" role="group" aria-label=${msg('Period')}>
+        ${PERIODS.map(pick)}
+      </div>
       <div class="columns sections">
-        ${SKILL_IDS.map((id) => skillCard(id, report, span, this.child))}
+        ${[...SKILLS.values()].map((skill) => skillCard(skill, report, span, child))}
         ${practiceCard(log, span, period === 'all')}
       </div>
       <div class="columns screen-only" ?hidden=${Object.keys(log.marks).length === 0}>
@@ -155,9 +167,11 @@ export class ProgressTab extends LitElement {
         signal(this, 'retry'),
       );
     if (!shown) return html`<p class="note" role="status">${msg('Reading the games…')}</p>`;
+    const advice = adviceFor(shown, { ...this.family, current: this.child });
     return html`
       <div class="stack">
-        ${this.renderOverview(shown)} ${this.isWhole ? this.renderSections(shown) : ''}
+        ${this.renderOverview(shown, advice)}
+        ${this.isWhole ? this.renderSections(shown, advice) : ''}
       </div>
     `;
   }

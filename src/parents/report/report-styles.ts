@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const reportStyles = css`
-  report-overview > .button {
+  report-overview .button {
     justify-self: stretch;
   }
 
@@ -17,17 +17,30 @@ export const reportStyles = css`
   .skill h2 {
     flex: 1 1 8em;
   }
-  .tip {
-    padding: 0.6em 0.8em;
-    border-radius: 12px;
-    background: var(--gold-wash);
-    font-size: 0.9em;
+  .steps {
+    display: flex;
+    align-items: center;
+    gap: 1px;
+    forced-color-adjust: none;
+  }
+  .steps i {
+    flex: 1;
+    height: 0.7em;
+    border-radius: 2px;
+    background: var(--white-edge);
+  }
+  .steps .passed {
+    background: var(--violet);
+  }
+  .steps .here {
+    flex-grow: 2;
+    height: 1.1em;
+    border: 1px solid var(--ink);
+    background: var(--gold);
   }
 
-  .toolbar {
-    justify-content: space-between;
-  }
-  .toolbar .button {
+  .toolbar .button,
+  .periods .button {
     flex: 1 1 auto;
     padding-inline: min(1em, 1.6vw);
     font-size: min(0.9em, 4.3vw);
@@ -43,9 +56,10 @@ export const reportStyles = css`
     border-color: transparent;
     background: none;
   }
-  @media (max-width: 640px) {
-    .toolbar > * {
-      flex: 1 1 100%;
+  @media (min-width: 641px) {
+    .toolbar,
+    .periods {
+      justify-self: start;
     }
   }
 

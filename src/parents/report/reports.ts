@@ -1,15 +1,15 @@
-import { isOffered, type Family } from '../../platform/storage/family.ts';
 import type { Child } from '../../core/records.ts';
-import type { ChildRecords } from '../../platform/storage/service.ts';
 import { learnerOf } from '../../core/summary.ts';
 import { GAMES } from '../../games/registry.ts';
 import { SKILLS } from '../../games/skills.ts';
-import { overviewOf, type ChildLog, type Overview } from './overview.ts';
+import { verdictOf, type ChildLog, type Verdict } from '../../learning/verdict.ts';
 import { localDay } from '../../platform/clock.ts';
+import { isOffered, type Family } from '../../platform/storage/family.ts';
+import type { ChildRecords } from '../../platform/storage/service.ts';
 
 export interface Report {
   readonly log: ChildLog;
-  readonly overview: Overview;
+  readonly verdict: Verdict;
   /** For the little that needs whole plays. */
   readonly records: ChildRecords;
 }
@@ -25,5 +25,5 @@ export async function readReport(
   const closed = GAMES.filter((game) => !isOffered(game, { current: child, device }));
   const learner = learnerOf(child, summary, today);
   const log = { today, marks, summary, learner, closed: closed.map(({ id }) => id) };
-  return { log, overview: overviewOf(SKILLS, log), records };
+  return { log, verdict: verdictOf(log, SKILLS), records };
 }

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Mark } from '../../core/marks.ts';
-import { skillLog, type ChildLog } from './overview.ts';
+import { datedMarks, type ChildLog } from '../../learning/verdict.ts';
 import { formatDay, formatNumber } from '../../platform/language/format.ts';
 import '../../listening/report/data-table.ts';
 import type { TableData } from '../../listening/report/data-table.ts';
@@ -15,7 +15,7 @@ const BESTS_SHOWN = 2;
 export function recentCard(log: ChildLog, games: readonly LoadedGame[]): TemplateResult {
   const { today } = log;
   const recent = games
-    .flatMap(({ entry }) => skillLog(log, entry.id).dated.slice(-RECENT_GAMES))
+    .flatMap(({ entry }) => datedMarks(log, entry.id).slice(-RECENT_GAMES))
     .sort((a, b) => b.day.localeCompare(a.day) || b.stamp - a.stamp)
     .slice(0, RECENT_GAMES);
   const row = (play: Mark): TemplateResult | undefined => {

@@ -19,12 +19,13 @@ export const linkFaultInWords = (fault: LinkFault): string =>
     several: msg('There are several links here. Use one at a time.'),
   })[fault];
 
-export const reportTitle = ({ overview }: SharedReport): string =>
-  msg(str`Report of ${formatDay(overview.day)}`);
+export const reportTitle = ({ verdict }: SharedReport): string =>
+  msg(str`Report of ${formatDay(verdict.day)}`);
 
 export const sharedOverview = (report: SharedReport): TemplateResult =>
   html`<report-overview
-    .overview=${report.overview}
+    .verdict=${report.verdict}
+    .chart=${report.chart}
     .name=${nameInSentence(report)}
     .animal=${report.animal}
   ></report-overview>`;

@@ -1,8 +1,9 @@
 // A shared report as a link: ADDRESS#/report/VERSION-LENGTH-CHECKSUM-BODY. docs/sharing.md has the rest.
 import crc32 from 'crc-32';
 import type { Child } from '../../core/records.ts';
-import type { Overview } from '../report/overview.ts';
-import { readVersion1, writeVersion1, type SharedReport } from './version-1.ts';
+import { asVersion2, fromVersion1, fromVersion2, type SharedReport } from './convert.ts';
+import { readVersion1 } from './version-1.ts';
+import { readVersion2, writeVersion2 } from './version-2.ts';
 
 export type { SharedReport };
 
@@ -10,7 +11,7 @@ export type { SharedReport };
 export const LONGEST_LINK = 600;
 /** Room for all that a mail program wraps around a link. */
 const LONGEST_TEXT = 10_000;
-const VERSION = 1;
+const VERSION = 2;
 const ROUTE = '#/report/';
 
 export type LinkFault = 'cut' | 'altered' | 'newer' | 'too-long' | 'foreign' | 'several';
@@ -26,13 +27,13 @@ export const seal = (body: string, version = VERSION): string =>
 
 export function reportOf(
   child: Child,
-  overview: Overview,
+  { verdict, chart }: Pick<SharedReport, 'verdict' | 'chart'>,
   hasName: boolean,
   madeAt: number,
 ): SharedReport {
   // 32 bits tell the children of a school apart, and cannot give back the id's 128.
   const key = checksum(`child ${child.id}`);
-  return { key, madeAt, name: hasName ? child.name : '', animal: child.animal, overview };
+  return { key, madeAt, name: hasName ? child.name : '', animal: child.animal, verdict, chart };
 }
 
 /** The name is shortened until the link fits. Nothing if the address alone leaves no room. */
@@ -41,7 +42,7 @@ export function linkTo(address: string, report: SharedReport): string | undefine
   for (let count = Math.min(letters.length, LONGEST_LINK); count >= 0; count--) {
     const name =
       letters.slice(0, count).join('') + (count > 0 && count < letters.length ? '…' : '');
-    const link = address + ROUTE + seal(writeVersion1({ ...report, name }));
+    const link = address + ROUTE + seal(writeVersion2(asVersion2({ ...report, name })));
     if (link.length <= LONGEST_LINK) return link;
   }
   return undefined;
@@ -77,6 +78,13 @@ export function readLink(text: string): ReadLink | LinkFault {
   if (body.length < length) return 'cut';
   if (checksum(`${version}-${body}`) !== head[3]) return 'altered';
   if (version > VERSION) return 'newer';
-  const report = readVersion1(body);
-  return report ? { report, code: seal(body, version) } : 'altered';
+  try {
+    const report =
+      version < 2 ? fromVersion1(readVersion1(body)) : fromVersion2(readVersion2(body));
+    // These marks would turn the text around the name back to front.
+    const name = report.name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim();
+    return { report: { ...report, name }, code: seal(body, version) };
+  } catch {
+    return 'altered';
+  }
 }

@@ -6,13 +6,12 @@ import { toSvgPath } from 'lean-qr/extras/svg';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Child } from '../../core/records.ts';
-import type { Overview } from '../report/overview.ts';
 import { alert } from '../../ui/alert.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
 import { switchButton, switchStyles } from '../switch.ts';
 import { reportTitle, sharedOverview } from './link-view.ts';
-import { linkTo, readLink, reportOf } from './link.ts';
+import { linkTo, readLink, reportOf, type SharedReport } from './link.ts';
 
 /** The white border that a scanner needs, in modules. */
 const QUIET_ZONE = 4;
@@ -76,7 +75,7 @@ export class ShareReport extends LitElement {
   ];
 
   @property({ attribute: false }) child!: Child;
-  @property({ attribute: false }) overview!: Overview;
+  @property({ attribute: false }) summary!: Pick<SharedReport, 'verdict' | 'chart'>;
 
   /** Missing while the dialog is closed. */
   @state() private madeAt?: number;
@@ -140,7 +139,7 @@ export class ShareReport extends LitElement {
   }
 
   private renderDialog(madeAt: number): TemplateResult {
-    const made = reportOf(this.child, this.overview, this.hasName, madeAt);
+    const made = reportOf(this.child, this.summary, this.hasName, madeAt);
     const link = linkTo(location.origin + location.pathname, made);
     // The preview is read back from the link, so that it shows just what will be sent.
     const read = readLink(link ?? '');

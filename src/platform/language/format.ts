@@ -7,7 +7,7 @@ export const pageLanguage = (): Language =>
   typeof document === 'undefined' ? 'en' : firstSpoken([document.documentElement.lang]);
 
 /** The browser's own variety of the page's language, so that en-GB gets its day before its month. */
-function locale(): string {
+export function locale(): string {
   const language = pageLanguage();
   const wishes = typeof navigator === 'undefined' ? [] : navigator.languages;
   // A system's own spelling, such as en-US@posix, would make every formatter throw.

@@ -1,6 +1,6 @@
 // What the simulated children are judged by, for the benchmark and for its short version in the tests.
-import { overviewOf } from '../../../src/parents/report/overview.ts';
-import { SKILLS } from '../skills.ts';
+import { verdictOf } from '../../../src/learning/verdict.ts';
+import { COURSES } from '../courses.ts';
 import { UNHEARING } from './children.ts';
 import { attend } from './school.ts';
 
@@ -16,9 +16,8 @@ export const TARGETS = {
 export function reportsOnUnhearing(settings) {
   const told = { weeksImproved: 0, highestLevel: 0, plays: 0 };
   for (const { lessons, ...log } of attend(UNHEARING, settings)) {
-    const { verdict, skills } = overviewOf(SKILLS, log);
-    const said = [verdict, ...Object.values(skills).map(({ direction }) => direction)];
-    told.weeksImproved += Number(said.includes('better') || said.includes('climbing'));
+    const { standing, skills } = verdictOf(log, COURSES);
+    told.weeksImproved += Number(standing === 'better');
     told.highestLevel = Math.max(
       told.highestLevel,
       ...Object.values(skills).map(({ level }) => level),

@@ -10,7 +10,7 @@ import { summaryOf } from '../../../src/core/summary.ts';
 import { SKILLS } from '../../../src/games/skills.ts';
 import { loadGames } from '../../../src/parents/games.ts';
 import { playsAsCells } from '../../../src/parents/report/csv.ts';
-import { overviewOf } from '../../../src/parents/report/overview.ts';
+import { verdictOf } from '../../../src/learning/verdict.ts';
 import { readBackup, readText } from '../../../src/platform/storage/backup/file.ts';
 import { upgradePlay } from '../../../src/platform/storage/formats/upgrade.ts';
 import { playReader } from '../../../src/platform/storage/readable.ts';
@@ -133,7 +133,7 @@ describe('fuzzed, the reader refuses a file or gives one that the report can sho
     for (const play of plays) (marks[play.game] ??= []).push(markOf(play));
     const log = { today: '2026-12-25', marks, summary: summaryOf(plays), learner: NEW_LEARNER };
     const shown =
-      inspect(overviewOf(SKILLS, log), { depth: null }).replaceAll(/\w+: undefined/g, '') +
+      inspect(verdictOf(log, SKILLS), { depth: null }).replaceAll(/\w+: undefined/g, '') +
       playsAsCells(plays, 'Fox', games).join();
     expect(shown).not.toMatch(/\bNaN\b|undefined/);
   }

@@ -1,6 +1,7 @@
 import type { PitchPlay } from '../rules/board.ts';
 import { parTurns } from '../rules/par.ts';
-import { addDays, daysBetween, weekdayOf } from '../../../core/days.ts';
+import { daysBetween } from '../../../core/days.ts';
+import { startOfWeek } from '../../../platform/language/week.ts';
 import type { Span } from '../../../listening/report/span.ts';
 
 /** A longer span is drawn week by week. */
@@ -32,8 +33,7 @@ export function tallies(plays: readonly PitchPlay[], span: Span, byBoard: boolea
   const starts = new Map<string, string>();
   const totals = new Map<string, Tally>();
   for (const play of plays) {
-    if (!starts.has(play.day))
-      starts.set(play.day, addDays(play.day, weekly ? -weekdayOf(play.day) : 0));
+    if (!starts.has(play.day)) starts.set(play.day, weekly ? startOfWeek(play.day) : play.day);
     const start = starts.get(play.day) ?? play.day;
     const day = start < span.from ? span.from : start;
     const key = byBoard ? `${day} ${play.level}` : day;

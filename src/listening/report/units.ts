@@ -1,9 +1,21 @@
-// Gaps in words. A "key" is the step from one piano key to its neighbour, black or white.
+// A skill's figures in words. A "key" is the step from one piano key to its neighbour, black or white.
 import { msg, str } from '@lit/localize';
 import { CENTS_PER_SEMITONE } from '../../music/pitch.ts';
 import type { Note } from '../../core/sound.ts';
-import type { Estimate } from '../../learning/fit.ts';
-import { formatNumber } from '../../platform/language/format.ts';
+import { plural } from '../../platform/language/format.ts';
+
+export interface Unit {
+  /** Heads a table's column of bare numbers. */
+  name(): string;
+  inWords(figure: number): string;
+  /** A chart's lines lie at doublings of this. */
+  readonly base: number;
+  /** The label of the line that lies so many doublings above the base. */
+  line(doublings: number): string;
+  readonly isMoreFiner?: boolean;
+  /** Lets a parent hear a figure. */
+  asNotes?(figure: number): Note[];
+}
 
 const SPOKEN_GAPS: readonly (readonly [keys: number, name: () => string])[] = [
   [1 / 20, () => msg('a twentieth of a piano key')],
@@ -20,7 +32,7 @@ const SPOKEN_GAPS: readonly (readonly [keys: number, name: () => string])[] = [
   [4, () => msg('four piano keys')],
 ];
 
-export function gapInWords(cents: number): string {
+function gapInWords(cents: number): string {
   const keys = cents / CENTS_PER_SEMITONE;
   if (keys >= 4.5) return msg(str`${Math.round(keys)} piano keys`);
   const distance = ([spoken]: (typeof SPOKEN_GAPS)[number]): number =>
@@ -30,17 +42,8 @@ export function gapInWords(cents: number): string {
   )[1]();
 }
 
-export const gapInKeys = (cents: number): string => formatNumber(cents / CENTS_PER_SEMITONE, 2);
-
-export function rangeInWords({ lowCents, highCents }: Estimate): string {
-  const [low, high] = [gapInWords(lowCents), gapInWords(highCents)];
-  return low === high
-    ? msg('The true figure is probably close to that.')
-    : msg(str`The true figure is probably between ${low} and ${high}.`);
-}
-
 /** Two notes that far apart, on the flute that gaps are measured with. */
-export function gapAsNotes(cents: number): Note[] {
+function gapAsNotes(cents: number): Note[] {
   const centre = 76;
   const half = cents / CENTS_PER_SEMITONE / 2;
   return [centre - half, centre + half].map((pitch) => ({
@@ -50,3 +53,28 @@ export function gapAsNotes(cents: number): Note[] {
     seconds: 0.6,
   }));
 }
+
+/** A gap, or how far a voice was off. */
+export const CENTS: Unit = {
+  name: () => msg('Cents'),
+  inWords: gapInWords,
+  base: CENTS_PER_SEMITONE,
+  line(doublings) {
+    const keys = 2 ** Math.abs(doublings);
+    if (doublings === 0) return msg('1 key');
+    return doublings > 0 ? msg(str`${keys} keys`) : msg(str`1/${keys} key`);
+  },
+  asNotes: gapAsNotes,
+};
+
+const notesInWords = (notes: number): string =>
+  plural(notes, msg(str`${notes} note`), msg(str`${notes} notes`));
+
+/** The length of a tune. */
+export const NOTES: Unit = {
+  name: () => msg('Notes'),
+  inWords: (notes) => notesInWords(Math.round(notes)),
+  base: 1,
+  line: (doublings) => notesInWords(2 ** doublings),
+  isMoreFiner: true,
+};

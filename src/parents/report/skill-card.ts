@@ -1,0 +1,76 @@
+import { msg, str } from '@lit/localize';
+import medal from 'icon:fluent-emoji-flat/sports-medal';
+import { html, type TemplateResult } from 'lit';
+import type { Child } from '../../core/records.ts';
+import type { GameSkill } from '../../games/skills.ts';
+import { placeOn } from '../../learning/ladder.ts';
+import { datedMarks, type ChildLog } from '../../learning/verdict.ts';
+import { showCertificate } from '../../listening/map/certificate.ts';
+import '../../listening/report/data-table.ts';
+import type { Span } from '../../listening/report/span.ts';
+import type { Report } from './reports.ts';
+import { chartAsTable, pointsOf, skillChart } from './skill-chart.ts';
+import { skillIn, standingName } from './verdict-words.ts';
+
+/** The ladder as a bar and in words. It shows what the game's map shows. */
+function ladderPart(skill: GameSkill, { log, verdict }: Report, child: Child): unknown {
+  const { ladder, entry } = skill;
+  if (!ladder) return undefined;
+  const { passed } = placeOn(ladder, log.marks[entry.id] ?? [], log.learner.age);
+  const { step } = skillIn(verdict, entry.id);
+  const [done, count] = [passed.filter(Boolean).length, passed.length];
+  const piece = (isPassed: boolean, index: number): TemplateResult =>
+    html`<i class=${index + 1 === step ? 'here' : isPassed ? 'passed' : ''}></i>`;
+  return html`
+    <div class="steps" aria-hidden="true">${passed.map(piece)}</div>
+    <p>
+      ${msg(str`Steps passed: ${done} of ${count}.`)}
+      ${step ? msg(str`On step ${step}: ${skill.stepName?.(step - 1)}.`) : msg('The path is finished.')}
+    </p>
+    ${step ? '' : html`<button class="button" @click=${() => showCertificate(child, entry)}>${medal} ${msg('Certificate')}</button>`}
+  `;
+}
+
+function chartPart({ measure, entry }: GameSkill, log: ChildLog, span: Span): unknown {
+  const points = pointsOf(log, entry.id, span);
+  if (!measure || points.length === 0) return undefined;
+  const [title, { unit }] = [measure.title(), measure];
+  return html`
+    <h3>${title}</h3>
+    ${skillChart(title, unit, points, span)}
+    <data-table .label=${title} .data=${() => chartAsTable(unit, points)}></data-table>
+  `;
+}
+
+export function skillCard(
+  skill: GameSkill,
+  report: Report,
+  span: Span,
+  child: Child,
+): TemplateResult {
+  const { id, needsMicrophone } = skill.entry;
+  const { log, records } = report;
+  const [title, verdict] = [skill.entry.title(), skillIn(report.verdict, id)];
+  const { standing } = verdict;
+  const whyOff = needsMicrophone
+    ? msg(str`${title} needs the microphone, which you can allow under “Children”.`)
+    : msg(str`${title} is hidden. You can show it under “Children”.`);
+  const own = { verdict, span, learner: log.learner, plays: () => records.plays(id) };
+  const body = (): unknown[] => [
+    ladderPart(skill, report, child),
+    chartPart(skill, log, span),
+    skill.details?.({ ...own, marks: datedMarks(log, id) }),
+  ];
+  return html`
+    <section class="card skill">
+      <header>
+        ${skill.picture}
+        <h2>${skill.name()}</h2>
+        <span class="note">${title}</span>
+      </header>
+      <p class="note screen-only">${skill.about()}</p>
+      ${standing === 'practising' ? '' : html`<p>${standing === 'off' ? whyOff : standingName(standing)}</p>`}
+      ${log.marks[id]?.length ? body() : ''}
+    </section>
+  `;
+}
