@@ -74,7 +74,7 @@ describe('Dance-Off', () => {
     tap(1, 1);
     tap(0, 1);
     tap(0, 2);
-    await new Promise((resolve) => setTimeout(resolve, 320));
+    await new Promise((resolve) => setTimeout(resolve, 520));
     tap(0, 2);
     expect(doubles).to.deep.equal([false, false, true, false, false]);
   });
