@@ -6,8 +6,8 @@ const STEP = 0.25;
 /** From 2 to 8,192 cents. The top is far beyond any question, for a child who hears none. */
 export const LEVELS = Float64Array.from({ length: 49 }, (_, point) => 1 + point * STEP);
 /** A lapse is a question on which the child is not listening, and guesses. */
-export const LAPSES = [0.02, 0.08, 0.16, 0.26, 0.38] as const;
-export const USUAL_LAPSES = [0.35, 0.35, 0.15, 0.1, 0.05] as const;
+export const LAPSES = [0.02, 0.08, 0.16, 0.25, 0.35, 0.46] as const;
+export const USUAL_LAPSES = [0.3, 0.3, 0.15, 0.1, 0.1, 0.05] as const;
 
 /** A row of `LEVELS` for each of `LAPSES`. */
 export type Grid = Float64Array<ArrayBuffer>;
@@ -28,6 +28,12 @@ export function sumOf(weights: Float64Array): number {
   let sum = 0;
   for (let cell = 0; cell < weights.length; cell++) sum += weights[cell] ?? 0;
   return sum;
+}
+
+function weightAt(grid: Grid, point: number): number {
+  let weight = 0;
+  for (let cell = point; cell < CELLS; cell += WIDTH) weight += grid[cell] ?? 0;
+  return weight;
 }
 
 /** Multiplies in place, scales the result to add up to 1, and returns what it added up to before. */
@@ -69,6 +75,15 @@ export function doubt(grid: Grid, share: number): void {
     grid[cell] = (1 - share) * (grid[cell] ?? 0) + share * (PRIOR[cell] ?? 0);
 }
 
+/** Lets the lapse rate change, in place, for this share of the belief. */
+export function refocus(grid: Grid, share: number): void {
+  for (let point = 0; point < WIDTH; point++) {
+    const weight = weightAt(grid, point);
+    for (let cell = point, lapse = 0; cell < CELLS; cell += WIDTH)
+      grid[cell] = (1 - share) * (grid[cell] ?? 0) + share * weight * (USUAL_LAPSES[lapse++] ?? 0);
+  }
+}
+
 /** Values this close share a table: they differ by under 3%. */
 const TABLES_PER_DOUBLING = 12;
 const tablesByScale = new WeakMap<Scale, Map<number, Grid>>();
@@ -107,8 +122,7 @@ export function levelsAt(grid: Grid, shares: readonly number[]): number[] {
   const levels: number[] = [];
   let below = 0;
   for (let point = 0; point < WIDTH; point++) {
-    let weight = 0;
-    for (let cell = point; cell < CELLS; cell += WIDTH) weight += grid[cell] ?? 0;
+    const weight = weightAt(grid, point);
     for (let share; (share = shares[levels.length] ?? 2) <= below + weight;)
       levels.push((LEVELS[point] ?? 0) + STEP * ((share - below) / weight - 0.5));
     below += weight;

@@ -12,6 +12,7 @@ import {
   PRIOR,
   RANGE_DEVIATIONS,
   readingOf,
+  refocus,
   weigh,
   type Grid,
   type Reading,
@@ -37,7 +38,7 @@ export interface Estimate {
 /** A tired or lively day moves a child's level by about this much. */
 export const DAILY_DEVIATION = 0.35;
 /** The ear itself moves by about this much in a day, and seldom leaps, as with a cold. */
-const DRIFT = { deviation: 0.055, mostDays: 365, leap: 0.002 };
+const DRIFT = { deviation: 0.055, mostDays: 365, leap: 0.002, attention: 0.02 };
 /** Days before these carry no weight any more, so a long log costs no more than a short one. */
 const DAYS_KEPT = 30;
 const ANSWERS_TO_CALL_GUESSING = 30;
@@ -96,6 +97,7 @@ export function follow(
     const waited = Math.abs(daysBetween(days[index - 1]?.day ?? day, day));
     blur(belief, DRIFT.deviation * Math.sqrt(Math.min(waited, DRIFT.mostDays)));
     doubt(belief, DRIFT.leap);
+    refocus(belief, DRIFT.attention);
     odds.push(own + Math.log(weigh(belief, blurred)));
     onDay(belief, total(odds.slice(-DAYS_KEPT)), index);
   });

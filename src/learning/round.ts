@@ -28,8 +28,12 @@ export type RoundStart = v.InferOutput<typeof RoundStartSchema>;
 
 /** Easy questions cheer the child up, and tell a wandering mind from a coarse ear. */
 const EASY = { every: 4, doublings: 3 };
-/** While the level is less sure than this, questions keep to its easy side. */
-const SURE_DEVIATION = 0.6;
+/**
+ * Those between reach either side of the estimate, by these shares of its deviation. Questions at one
+ * value alone cannot tell a child who is at their edge from one who is often not listening.
+ */
+const PROBES = [0, 0.7, 0, -1];
+const WIDEST_PROBE = 1.5;
 /** Lets a round find a child who is far from their usual self. */
 const ODD_DAY = 0.01;
 
@@ -48,7 +52,7 @@ function readingIn(scale: Scale, start: RoundStart, answers: Answers): Reading {
   if (start) {
     const [level, deviation, lapseRate] = start;
     const lapses = LAPSES.map(
-      (rate, lapse) => (USUAL_LAPSES[lapse] ?? 0) * Math.exp(-(((rate - lapseRate) / 0.1) ** 2)),
+      (rate, lapse) => (USUAL_LAPSES[lapse] ?? 0) * Math.exp(-(((rate - lapseRate) / 0.13) ** 2)),
     );
     belief = bellAbout(level, Math.hypot(deviation, DAILY_DEVIATION), lapses);
     doubt(belief, ODD_DAY);
@@ -60,8 +64,10 @@ function readingIn(scale: Scale, start: RoundStart, answers: Answers): Reading {
 export function nextValue(scale: Scale, start: RoundStart, answers: Answers): number {
   const { level, deviation } = readingIn(scale, start, answers);
   const isEasy = answers.values.length % EASY.every === 0;
-  const caution = Math.max(0, deviation - SURE_DEVIATION);
-  return scale.askable(scale.valueAt(level + caution + (isEasy ? EASY.doublings : scale.aim)));
+  const probe =
+    (PROBES[answers.values.length % EASY.every] ?? 0) * Math.min(deviation, WIDEST_PROBE);
+  const above = isEasy ? EASY.doublings : scale.aim + probe;
+  return scale.askable(scale.valueAt(Math.min(level, scale.easiest) + above));
 }
 
 /**
