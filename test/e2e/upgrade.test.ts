@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/chromium.ts';
+import { upgradePlay } from '../../src/platform/storage/formats/upgrade.ts';
+import { keyOf } from '../../src/platform/storage/schema.ts';
 import { createDatabase } from '../support/old-database.js';
 import { button, continueGame, dialog, expect, stored, test } from './support/app.ts';
 import { chooseBackup, downloadOf, openParents } from './support/parents.ts';
@@ -34,7 +36,8 @@ test('a database of format version 1 opens whole, with every game in hand', asyn
   const { children, joinings, settings, plays, setAside } = JSON.parse(
     readFileSync(await downloadOf(page, button(page, 'Save backup'))),
   );
-  expect(fixture('backup')).toMatchObject({ children, joinings, settings, plays: byId(plays) });
+  expect(fixture('backup')).toMatchObject({ children, joinings, settings });
+  expect(byId(plays).map(upgradePlay)).toEqual(fixture('backup').plays.map(upgradePlay));
   expect(setAside).toEqual([]);
 });
 
@@ -55,7 +58,12 @@ test('a database of format version 2 opens whole, and so does its backup', async
     await expect(dialog(page, 'Paused'), route).toBeVisible();
     await page.goto('#/');
   }
-  expect(await savedAgain()).toMatchObject(backup);
+  const saved = await savedAgain();
+  expect({ ...saved, plays: saved.plays.map(upgradePlay) }).toMatchObject({
+    ...backup,
+    version: 3,
+    plays: backup.plays.map(upgradePlay),
+  });
 
   await page.getByRole('tab', { name: 'Progress' }).tap();
   await button(page, 'Everything').tap();
@@ -67,60 +75,79 @@ test('a database of format version 2 opens whole, and so does its backup', async
   await expect(page.getByRole('dialog')).not.toContainText('cannot read');
 });
 
-test('a browser that is killed half-way through the upgrade loses nothing', async ({
-  site,
-}, info) => {
-  const launch = () =>
-    chromium.launchPersistentContext(info.outputPath('profile'), {
-      ...chromiumOptions(),
-      baseURL: site.url,
+/** Runs in the page. Once the browser has taken so many writes, it holds their transaction open. */
+function hangAfter([storeName, mode, puts]) {
+  const { put } = IDBObjectStore.prototype;
+  let count = 0;
+  IDBObjectStore.prototype.put = function (...parts) {
+    const request = put.apply(this, parts);
+    if (this.name !== storeName || this.transaction.mode !== mode || ++count !== puts) return request;
+    request.addEventListener('success', () => {
+      console.log('half-way');
+      for (;;);
     });
-  const database = fixture('database');
-  const { records } = database.stores.plays;
-  const [, original] = records[2];
-  for (let copy = 0; copy < 600; copy++) records.push([null, { ...original, id: `copy-${copy}` }]);
-  const plays = byId(records.map(([, play]) => play));
+    return request;
+  };
+}
 
-  const killed = await launch();
-  const [page] = killed.pages();
-  await giveDatabase(page, site, database);
-  // Once the browser has taken half of the plays, the page holds the upgrade open until it is killed.
-  await page.addInitScript(() => {
-    const { put } = IDBObjectStore.prototype;
-    let count = 0;
-    IDBObjectStore.prototype.put = function (...parts) {
-      const request = put.apply(this, parts);
-      if (++count !== 300) return request;
-      request.addEventListener('success', () => {
-        console.log(this.transaction.mode);
-        for (;;);
+for (const [version, inUpgrade] of [
+  [1, ['plays', 'versionchange', 150]],
+  [2, ['device', 'versionchange', 1]],
+])
+  test(`version ${version} loses nothing to a browser that is killed half-way through each part of the upgrade`, async ({
+    site,
+  }, info) => {
+    test.slow();
+    const database = fixture('database', version);
+    const { records } = database.stores.plays;
+    const [, original] = records.find(([, { game }]) => game === 'odd-note');
+    for (let copy = 0; copy < 300; copy++) {
+      const play = { ...original, id: `copy-${copy}` };
+      records.push([keyOf(play), play]);
+    }
+    const plays = byId(records.map(([, play]) => play));
+
+    let browser;
+    /** Ends on a page of the site that is not the app. */
+    async function launch() {
+      browser = await chromium.launchPersistentContext(info.outputPath('profile'), {
+        ...chromiumOptions(),
+        baseURL: site.url,
       });
-      return request;
-    };
-  });
-  const devtools = await killed.browser().newBrowserCDPSession();
-  const halfWay = page.waitForEvent('console', (message) => message.text() === 'versionchange');
-  await page.goto(site.url, { waitUntil: 'commit' });
-  await halfWay;
-  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
-  const closed = killed.waitForEvent('close');
-  const idsOf = (wanted) =>
-    processInfo.filter(({ type }) => type === wanted).map(({ id }) => `${id}`);
-  spawnSync('kill', ['-KILL', ...idsOf('browser'), ...idsOf('renderer')]);
-  await closed;
+      const [page] = browser.pages();
+      await page.goto(`${site.url}icons/icon.svg`);
+      return page;
+    }
+    async function killAt(page, moment) {
+      await page.addInitScript(hangAfter, moment);
+      const devtools = await browser.browser().newBrowserCDPSession();
+      const halfWay = page.waitForEvent('console', (message) => message.text() === 'half-way');
+      await page.goto(site.url, { waitUntil: 'commit' });
+      await halfWay;
+      const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+      const closed = browser.waitForEvent('close');
+      const idsOf = (wanted) =>
+        processInfo.filter(({ type }) => type === wanted).map(({ id }) => `${id}`);
+      spawnSync('kill', ['-KILL', ...idsOf('browser'), ...idsOf('renderer')]);
+      await closed;
+      return launch();
+    }
 
-  const reopened = await launch();
-  const [next] = reopened.pages();
-  await next.goto(`${site.url}icons/icon.svg`);
-  // Only version 1 has this store.
-  expect(await stored(next, 'bests')).toEqual(
-    database.stores.bests.records.map(([, best]) => best),
-  );
-  await next.goto('#/pitch-pairs');
-  await expect(dialog(next, 'Paused')).toBeVisible();
-  expect(byId(await stored(next, 'plays'))).toEqual(plays);
-  await reopened.close();
-});
+    let page = await launch();
+    await page.evaluate(createDatabase, database);
+    page = await killAt(page, inUpgrade);
+    expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'fanfare', version }]);
+    expect(byId(await stored(page, 'plays'))).toEqual(plays);
+
+    page = await killAt(page, ['plays', 'readwrite', 150]);
+    const mixed = byId(await stored(page, 'plays'));
+    expect(new Set(mixed.filter(({ id }) => id.startsWith('copy')).map((play) => play.version))).toEqual(new Set([3, undefined]));
+
+    await page.goto('#/pitch-pairs');
+    await expect(dialog(page, 'Paused')).toBeVisible();
+    await expect(async () => expect(byId(await stored(page, 'plays'))).toEqual(plays.map(upgradePlay))).toPass();
+    await browser.close();
+  });
 
 test('behind a blocked upgrade it says what to close, and then goes on', async ({
   page,

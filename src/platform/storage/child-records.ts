@@ -22,6 +22,9 @@ import type { ChildRecords } from './service.ts';
 import type { Tab } from './tab.ts';
 import { readTotals, type ChildTotals } from './totals.ts';
 
+// It loads with the records, so that no save waits for code.
+export { commit } from './writes.ts';
+
 let saves = 0;
 
 /** A list of plays with one more, which takes the place of an earlier copy if it supersedes it. */

@@ -3,6 +3,7 @@ import { canHash, hashPin } from './pin.ts';
 import { childrenOf, freeAnimals, type Profile, type Roster } from '../../core/profiles.ts';
 import type { Animal } from '../../core/records.ts';
 import { DeviceSchema, type Device, type StorageTrouble, type Store } from './service.ts';
+import type * as Records from './child-records.ts';
 import { Database } from './database.ts';
 import { UPGRADED_UP_TO } from './formats/database.ts';
 import { childIdOf, Outbox, RETRY_MS, type Write } from './outbox.ts';
@@ -35,6 +36,7 @@ export class DeviceStore implements Store, Tab {
   readonly revisionsRead: Tab['revisionsRead'] = new Map();
 
   private readonly channel: BroadcastChannel;
+  private records?: typeof Records;
   private lastRead: { roster: Roster; device: Record<string, unknown> } = {
     roster: NOBODY,
     device: {},
@@ -105,7 +107,7 @@ export class DeviceStore implements Store, Tab {
   }
 
   recordsOf: Store['recordsOf'] = async (childId) =>
-    new (await import('./child-records.ts')).StoredRecords(this, childId);
+    new (await this.loadRecords()).StoredRecords(this, childId);
 
   upkeep: Store['upkeep'] = async () => (await import('./upkeep.ts')).createUpkeep(this);
 
@@ -198,10 +200,14 @@ export class DeviceStore implements Store, Tab {
     });
   }
 
+  private async loadRecords(): Promise<typeof Records> {
+    return (this.records ??= await import('./child-records.ts'));
+  }
+
   private async perform(write: Write, isWanted: () => boolean): Promise<unknown> {
     if (write.kind !== 'device' && write.kind !== 'profile') {
       if (this.standIn && childIdOf(write) === this.standIn.id) void this.saveProfile(this.standIn);
-      return (await import('./writes.ts')).commit(this, write, isWanted);
+      return (this.records ?? (await this.loadRecords())).commit(this, write, isWanted);
     }
     return this.database.write(['device', ...ROSTER_STORES], async (transaction) => {
       if (!isWanted()) return;

@@ -3,8 +3,10 @@ import { deleteDB, openDB } from 'idb';
 import { markOf } from '../../../src/core/marks.ts';
 import { withTime } from '../../../src/core/plays.ts';
 import { Random } from '../../../src/core/random.ts';
+import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { learnerOf, summaryOf } from '../../../src/core/summary.ts';
 import { fileOf, profileOf } from '../../support/archives.ts';
+import { dealt } from '../../support/games-in-hand.ts';
 import { until } from '../../support/live-audio.ts';
 import {
   asPlay,
@@ -16,6 +18,8 @@ import {
   moved,
   openTab,
   replace,
+  RULES,
+  watchRequests,
   won,
   YEAR_MS,
 } from './tabs.ts';
@@ -41,22 +45,12 @@ describe('the log', () => {
       await (await store.recordsOf(sibling)).logPlay(won(begin(sibling)));
 
     const reopened = await openTab(name);
-    let handedOver = 0;
-    replace(
-      IDBObjectStore.prototype,
-      'getAll',
-      (getAll) =>
-        function (...parts) {
-          const request = getAll.apply(this, parts);
-          if (this.name === 'plays')
-            request.addEventListener('success', () => (handedOver += request.result.length));
-          return request;
-        },
-    );
+    const reads = watchRequests('getAll');
     expect(idsOf(await reopened.records.plays(GAME))).to.eql([own.id]);
     await Promise.all([reopened.records.plays(GAME), reopened.records.summary()]);
     expect(await reopened.records.msPlayedOn(own.day)).to.equal(9000);
-    expect(handedOver).to.equal(1);
+    const ofPlays = reads.filter(({ store }) => store === 'plays');
+    expect(idsOf(ofPlays.flatMap(({ request }) => request.result))).to.eql([own.id]);
   });
 
   it('keeps plays in the order played, when the clock was a year ahead for one', async () => {
@@ -117,13 +111,14 @@ describe('the log', () => {
       const changes = {
         playedMs: 1 + random.below(9000),
         stars: random.below(4),
-        level: random.pick(['a', 'b']),
+        level: random.pick(['a', 'a', 'a', 'b']),
+        score: random.pick([null, ...[1, 2, 3].map((value) => ({ value, better: 'lower' }))]),
       };
       const saved = random.pick(games);
       await records.logPlay(
         random.next() < 0.6
           ? { ...asPlay(moved(saved)), playedMs: changes.playedMs }
-          : won(saved, changes),
+          : won(saved, { ...changes, ...(random.next() < 0.7 && { isInHand: true }) }),
       );
       const logged = await inDatabase((database) => database.getAll('plays'));
       expect(await records.summary()).to.eql(summaryOf(logged));
@@ -222,6 +217,54 @@ describe('games in hand', () => {
     expect(await outcomes()).to.eql([[saved.id, 'abandoned']]);
     await first.records.logPlay(won(saved));
     expect(await outcomes()).to.eql([[saved.id, 'won']]);
+  });
+
+  it('go by their own rules when a game of another kind takes their slot', async () => {
+    const { childId, records, upkeep } = await openTab();
+    const slot = 'today';
+    const rules = RULES['sing-along'];
+    const options = rules.readOptions({}, [], NEW_LEARNER);
+    const unsung = () => dealt(rules, { game: 'sing-along', childId, options, slot });
+    const begun = moved(begin(childId, { slot }));
+    for (const saved of [unsung(), begun, unsung()]) await records.saveGame(saved);
+    expect(await upkeep.count()).to.eql({ plays: 1, setAside: 0 });
+    expect(idsOf(await records.plays(GAME))).to.eql([begun.id]);
+  });
+
+  it('go on after being logged for what they have reached, and count once', async () => {
+    const { childId, records } = await openTab();
+    const saved = moved(begin(childId));
+    const reached = ({ playedMs }, stars) => won(saved, { playedMs, stars, isInHand: true });
+    await records.saveGame(saved);
+    await records.logPlay(reached(saved, 1));
+    expect(await records.savedGame(GAME)).to.eql(saved);
+    expect(await records.saveGame(moved(saved))).to.equal('saved');
+    expect(await records.msPlayedOn(saved.day)).to.equal(2000);
+
+    const reads = watchRequests('getAll');
+    await records.logPlay(reached(moved(saved), 2));
+    expect((await records.summary()).bests[0]).to.include({ stars: 2, totalStars: 2 });
+    expect(reads.filter(({ store }) => store === 'plays')).to.eql([]);
+    await records.logPlay(won(saved));
+    expect([await records.savedGame(GAME), await records.msPlayedOn(saved.day)]).to.eql([undefined, 9000]);
+  });
+
+  it('are saved, after the first time, in one transaction over their own store', async () => {
+    const { childId, records } = await openTab();
+    const saved = begin(childId);
+    await records.saveGame(saved);
+    const scopes = [];
+    replace(
+      IDBDatabase.prototype,
+      'transaction',
+      (original) =>
+        function (...parts) {
+          scopes.push(parts[0]);
+          return original.apply(this, parts);
+        },
+    );
+    await records.saveGame(moved(saved));
+    expect(scopes).to.eql([['savedGames']]);
   });
 
   it('are set aside, whole, if they fail their check, whether read or displaced', async () => {

@@ -2,11 +2,7 @@
 import { openDB } from 'idb';
 import { playOf } from '../../../src/core/plays.ts';
 import { changeProfile, childrenOf } from '../../../src/core/profiles.ts';
-import { rules as danceOff } from '../../../src/games/dance-off/rules/rules.ts';
-import { rules as gardenGuard } from '../../../src/games/garden-guard/rules/rules.ts';
-import { rules as oddNote } from '../../../src/games/odd-note/rules/rules.ts';
 import { rules as picturePairs } from '../../../src/games/picture-pairs/rules/rules.ts';
-import { rules as pitchPairs } from '../../../src/games/pitch-pairs/rules/rules.ts';
 import { newProfile } from '../../../src/app/household.ts';
 import { newId } from '../../../src/platform/ids.ts';
 import { DeviceStore } from '../../../src/platform/storage/store.ts';
@@ -15,13 +11,10 @@ import { dealt } from '../../support/games-in-hand.ts';
 import { perfectTap } from '../../support/pairs-moves.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
-export const RULES = {
-  'pitch-pairs': pitchPairs,
-  'odd-note': oddNote,
-  'picture-pairs': picturePairs,
-  'dance-off': danceOff,
-  'garden-guard': gardenGuard,
-};
+/** The games that the fixtures hold. */
+const GAMES = ['copycat','dance-off','garden-guard','odd-note','picture-pairs','pitch-pairs','sing-along','up-or-down','xylophone'];
+export const RULES = {};
+for (const id of GAMES) RULES[id] = (await import(`../../../src/games/${id}/rules/rules.ts`)).rules;
 export const GAME = 'picture-pairs';
 export const YEAR_MS = 365 * 24 * 3600_000;
 
@@ -57,10 +50,26 @@ export const breakRequests = (method, when = () => true) =>
       },
   );
 
+/** The list grows by the name of the store and the request, for each request of this kind. */
+export function watchRequests(method) {
+  const requests = [];
+  replace(
+    IDBObjectStore.prototype,
+    method,
+    (original) =>
+      function (...parts) {
+        const request = original.apply(this, parts);
+        requests.push({ store: this.name, parts, request });
+        return request;
+      },
+  );
+  return requests;
+}
+
 /** With no name, it is the first tab of a new device. */
-export async function openTab(name = newId()) {
+export async function openTab(name = newId(), rulesById = RULES) {
   const troubles = [];
-  const games = new Map(Object.entries(RULES).map(([id, rules]) => [id, async () => rules]));
+  const games = new Map(Object.entries(rulesById).map(([id, rules]) => [id, async () => rules]));
   const store = new DeviceStore({
     name,
     games,

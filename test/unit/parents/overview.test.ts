@@ -1,8 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { markOf } from '../../../src/core/marks.ts';
 import { Random } from '../../../src/core/random.ts';
 import { COURSES } from '../../../src/games/courses.ts';
-import { rules as oddNote } from '../../../src/games/odd-note/rules/rules.ts';
 import { SKILLS } from '../../../src/games/skills.ts';
 import { actionLink, stepInHand } from '../../../src/parents/report/advice.ts';
 import { actionInWords, verdictInWords } from '../../../src/parents/report/overview-words.ts';
