@@ -81,7 +81,8 @@ function hangAfter([storeName, mode, puts]) {
   let count = 0;
   IDBObjectStore.prototype.put = function (...parts) {
     const request = put.apply(this, parts);
-    if (this.name !== storeName || this.transaction.mode !== mode || ++count !== puts) return request;
+    if (this.name !== storeName || this.transaction.mode !== mode || ++count !== puts)
+      return request;
     request.addEventListener('success', () => {
       console.log('half-way');
       for (;;);
@@ -136,16 +137,22 @@ for (const [version, inUpgrade] of [
     let page = await launch();
     await page.evaluate(createDatabase, database);
     page = await killAt(page, inUpgrade);
-    expect(await page.evaluate(() => indexedDB.databases())).toEqual([{ name: 'fanfare', version }]);
+    expect(await page.evaluate(() => indexedDB.databases())).toEqual([
+      { name: 'fanfare', version },
+    ]);
     expect(byId(await stored(page, 'plays'))).toEqual(plays);
 
     page = await killAt(page, ['plays', 'readwrite', 150]);
     const mixed = byId(await stored(page, 'plays'));
-    expect(new Set(mixed.filter(({ id }) => id.startsWith('copy')).map((play) => play.version))).toEqual(new Set([3, undefined]));
+    expect(
+      new Set(mixed.filter(({ id }) => id.startsWith('copy')).map((play) => play.version)),
+    ).toEqual(new Set([3, undefined]));
 
     await page.goto('#/pitch-pairs');
     await expect(dialog(page, 'Paused')).toBeVisible();
-    await expect(async () => expect(byId(await stored(page, 'plays'))).toEqual(plays.map(upgradePlay))).toPass();
+    await expect(async () =>
+      expect(byId(await stored(page, 'plays'))).toEqual(plays.map(upgradePlay)),
+    ).toPass();
     await browser.close();
   });
 

@@ -19,6 +19,7 @@ import { playReader, readSavedGame } from './readable.ts';
 import { isOutdatedBy, isStale, setGameAside } from './saved-games.ts';
 import { keysUnder, type StoredGame, type StoreName, type Transaction } from './schema.ts';
 import type { ChildRecords } from './service.ts';
+import { giveWay } from './slices.ts';
 import type { Tab } from './tab.ts';
 import { readTotals, type ChildTotals } from './totals.ts';
 
@@ -43,7 +44,9 @@ export class StoredRecords implements ChildRecords {
   constructor(
     private readonly tab: Tab,
     private readonly childId: string,
-  ) {}
+  ) {
+    giveWay();
+  }
 
   plays(game: string): Promise<readonly Play[]> {
     return this.cached(game) ?? this.cache(game, this.readPlays(game));

@@ -6,12 +6,24 @@ interface Job {
   readonly runSlice: () => Promise<boolean>;
 }
 
+/** About as long as a slow device takes to open a screen. */
+const GIVE_WAY_MS = 1000;
+const LOOK_AGAIN_MS = 10;
+
 const jobs = new Map<string, Job>();
+const heldUntil = new WeakMap<Job, number>();
+
+/** A screen is opening. The jobs under way wait for it, unless it asks for them too. */
+export function giveWay(): void {
+  for (const job of jobs.values()) heldUntil.set(job, performance.now() + GIVE_WAY_MS);
+}
 
 async function runAll(): Promise<void> {
   for (let latest; (latest = [...jobs].at(-1));) {
     const [name, job] = latest;
-    if (await job.runSlice()) jobs.delete(name);
+    if (performance.now() < (heldUntil.get(job) ?? 0))
+      await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+    else if (await job.runSlice()) jobs.delete(name);
   }
 }
 
@@ -35,6 +47,7 @@ function newJob(slices: AsyncGenerator<void, unknown>): Job {
 export function inSlices<T>(name: string, start: () => AsyncGenerator<void, T>): Promise<T> {
   const wasIdle = jobs.size === 0;
   const job = jobs.get(name) ?? newJob(start());
+  heldUntil.delete(job);
   jobs.delete(name);
   jobs.set(name, job);
   if (wasIdle) void runAll();

@@ -17,7 +17,8 @@ import { breakRequests, openTab, RULES } from './tabs.ts';
 const byId = (records) => records.toSorted((a, b) => a.id.localeCompare(b.id));
 const recordsIn = ({ stores }, name) => stores[name].records.map(([, record]) => record);
 const fileOf = (backup) => new Blob([JSON.stringify(backup)]);
-const storedPlays = async (tab) => byId(await tab.inDatabase((database) => database.getAll('plays')));
+const storedPlays = async (tab) =>
+  byId(await tab.inDatabase((database) => database.getAll('plays')));
 
 async function create(original, more = {}) {
   const fixture = structuredClone(original);
@@ -32,20 +33,25 @@ async function expectWhole({ store, children, upkeep }, fixture) {
   const plays = [];
   expect(await children()).to.have.length(profiles.length);
   for (const { id, name, dailyLimitMinutes } of profiles) {
-    expect((await children()).find((child) => child.id === id)).to.include({ name, dailyLimitMinutes });
+    expect((await children()).find((child) => child.id === id)).to.include({
+      name,
+      dailyLimitMinutes,
+    });
     const records = await store.recordsOf(id);
     const own = (name) => recordsIn(fixture, name).filter(({ childId }) => childId === id);
     const logs = await Promise.all(Object.keys(RULES).map((game) => records.plays(game)));
     plays.push(...logs.flat());
     expect(await records.marks()).to.eql(marksByGame(logs.flat().map(markOf)));
-    for (const { game, options } of own('settings')) expect(await records.settings(game)).to.eql(options);
+    for (const { game, options } of own('settings'))
+      expect(await records.settings(game)).to.eql(options);
     for (const { id, game, slot = game, playedMs, state } of own('savedGames')) {
       const read = await records.savedGame(slot);
       expect(read, game).to.include({ id, playedMs, version: DATA_VERSION });
       expect(read.state.random, game).to.equal(state.random);
     }
     if (fixture.stores.bests) {
-      const stars = (bests) => bests.map(({ game, stars, totalStars }) => [game, stars, totalStars]);
+      const stars = (bests) =>
+        bests.map(({ game, stars, totalStars }) => [game, stars, totalStars]);
       expect(stars((await records.summary()).bests)).to.have.deep.members(stars(own('bests')));
     }
   }
@@ -84,22 +90,23 @@ for (const [fixture, backup] of [
       expect(tab.troubles.at(-1)).to.include({ isUnread: true, needsReload: true });
       const old = await openDB(name);
       expect(old.version).to.equal(fixture.version);
-      for (const store in fixture.stores) expect(await old.getAll(store)).to.eql(recordsIn(fixture, store));
+      for (const store in fixture.stores)
+        expect(await old.getAll(store)).to.eql(recordsIn(fixture, store));
       old.close();
       mend();
       await expectWhole(tab, fixture);
     });
 
-  it('waits, with no stand-in, for a tab that holds the old version open', async () => {
-    const name = await create(fixture);
-    const old = await openDB(name);
-    let asked = false;
-    old.addEventListener('versionchange', () => (asked = true));
-    const opening = openTab(name);
-    await until(() => asked);
-    old.close();
-    await expectWhole(await opening, fixture);
-  });
+    it('waits, with no stand-in, for a tab that holds the old version open', async () => {
+      const name = await create(fixture);
+      const old = await openDB(name);
+      let asked = false;
+      old.addEventListener('versionchange', () => (asked = true));
+      const opening = openTab(name);
+      await until(() => asked);
+      old.close();
+      await expectWhole(await opening, fixture);
+    });
   });
 
 describe('version 1', () => {
@@ -114,7 +121,9 @@ describe('version 1', () => {
   });
 
   it('keeps a play that names no child', async () => {
-    const tab = await openTab(await create(DATABASE_1, { plays: [['x', { id: 'x', players: null }]] }));
+    const tab = await openTab(
+      await create(DATABASE_1, { plays: [['x', { id: 'x', players: null }]] }),
+    );
     expect((await tab.read(await tab.save())).archive.setAside[0].record).to.eql({
       id: 'x',
       players: null,
@@ -138,7 +147,10 @@ describe('version 2', () => {
     await until(() => localStorage.length === 0);
     const logged = (await storedPlays(tab)).find(({ id }) => id === play.id);
     expect(logged.answers.values).to.eql(play.detail.gapCents.slice(play.detail.warmUp));
-    expect(await tab.records.savedGame('another')).to.include({ id: saved.id, version: DATA_VERSION });
+    expect(await tab.records.savedGame('another')).to.include({
+      id: saved.id,
+      version: DATA_VERSION,
+    });
   });
 
   it('no longer has an empty game set aside by mistake, and keeps every other', async () => {

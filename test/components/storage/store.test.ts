@@ -246,7 +246,10 @@ describe('games in hand', () => {
     expect((await records.summary()).bests[0]).to.include({ stars: 2, totalStars: 2 });
     expect(reads.filter(({ store }) => store === 'plays')).to.eql([]);
     await records.logPlay(won(saved));
-    expect([await records.savedGame(GAME), await records.msPlayedOn(saved.day)]).to.eql([undefined, 9000]);
+    expect([await records.savedGame(GAME), await records.msPlayedOn(saved.day)]).to.eql([
+      undefined,
+      9000,
+    ]);
   });
 
   it('are saved, after the first time, in one transaction over their own store', async () => {

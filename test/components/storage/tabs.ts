@@ -12,7 +12,17 @@ import { perfectTap } from '../../support/pairs-moves.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
 /** The games that the fixtures hold. */
-const GAMES = ['copycat','dance-off','garden-guard','odd-note','picture-pairs','pitch-pairs','sing-along','up-or-down','xylophone'];
+const GAMES = [
+  'copycat',
+  'dance-off',
+  'garden-guard',
+  'odd-note',
+  'picture-pairs',
+  'pitch-pairs',
+  'sing-along',
+  'up-or-down',
+  'xylophone',
+];
 export const RULES = {};
 for (const id of GAMES) RULES[id] = (await import(`../../../src/games/${id}/rules/rules.ts`)).rules;
 export const GAME = 'picture-pairs';

@@ -34,7 +34,11 @@ describe('a summary and its marks', () => {
     expect(slices()).to.eql([]);
 
     await tab.inDatabase(async (database) => {
-      await database.put('summaries', { ...(await database.get('summaries', 'ann')), format: 0 }, 'ann');
+      await database.put(
+        'summaries',
+        { ...(await database.get('summaries', 'ann')), format: 0 },
+        'ann',
+      );
       await database.put('marks', ['of another format'], ['ann', 'odd-note']);
     });
     const marks = await (await (await openTab(tab.name)).store.recordsOf('ann')).marks();

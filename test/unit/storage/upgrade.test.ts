@@ -21,8 +21,18 @@ test('Up or Down’s answers are to two plain notes, with the hill out of view',
     });
   expect(answers('two-500')).toEqual({ values: [900, 500, 200], right: [false, true, false] });
   expect(answers('check', { unscored: 1 })).toEqual({ values: [500, 200], right: [true, false] });
-  expect(answers('two-500', { wasSeen: [true, false, true] })).toEqual({ values: [500], right: [true] });
-  for (const level of ['two-half-seen', 'glide-500', 'loud-700', 'pause-500', 'level-500', 'three-500'])
+  expect(answers('two-500', { wasSeen: [true, false, true] })).toEqual({
+    values: [500],
+    right: [true],
+  });
+  for (const level of [
+    'two-half-seen',
+    'glide-500',
+    'loud-700',
+    'pause-500',
+    'level-500',
+    'three-500',
+  ])
     expect(answers(level), level).toBeUndefined();
 });
 
@@ -46,7 +56,12 @@ test.each([1, 2])('a play of version %i is upgraded once, and keeps what it earn
 
 test('a damaged play, or one of later rules, stays as it is', () => {
   const detail = { warmUp: 0, gapCents: [300], oddBird: [0], chosenBird: [0] };
-  for (const changes of [{ detail: null }, { detail: { ...detail, gapCents: ['x'] } }, { rulesVersion: 2 }, { version: 3 }]) {
+  for (const changes of [
+    { detail: null },
+    { detail: { ...detail, gapCents: ['x'] } },
+    { rulesVersion: 2 },
+    { version: 3 },
+  ]) {
     const play = { game: 'odd-note', rulesVersion: 1, detail, ...changes };
     expect(upgradePlay(play)).toBe(play);
   }
