@@ -13,10 +13,12 @@ import {
 import type { Animal, Child } from '../core/records.ts';
 import type { Device, Store } from '../platform/storage/service.ts';
 import { MINUTE_MS } from '../core/days.ts';
+import { localDay } from '../platform/clock.ts';
 import { newId } from '../platform/ids.ts';
 
 /** After this long the device may be in a sibling's hands. */
 const BREAK_MS = 30 * MINUTE_MS;
+const LOOK_AT_DAY_MS = 5000;
 
 export function newProfile(animal: Animal): Profile {
   const now = Date.now();
@@ -44,6 +46,7 @@ export class Household implements FamilyActions {
   ) {
     for (const type of ['pointerdown', 'keydown'])
       addEventListener(type, () => this.noteUse(), true);
+    this.watchDay(localDay());
   }
 
   /** Nobody has said who is playing since a break, and it could be one of several. */
@@ -93,6 +96,13 @@ export class Household implements FamilyActions {
     const written = change.childId ? { ...change, lastUsedAt: Date.now() } : change;
     void this.store.changeDevice(written);
     if (this.family) this.show(this.family.roster, { ...this.family.device, ...written });
+  }
+
+  /** Screens read the day's records afresh for a new family. A long timer would sleep with the device. */
+  private watchDay(shown: string): void {
+    const day = localDay();
+    if (day !== shown && this.family) this.show({ ...this.family.roster }, this.family.device);
+    setTimeout(() => this.watchDay(day), LOOK_AT_DAY_MS - (Date.now() % LOOK_AT_DAY_MS));
   }
 
   private noteUse(): void {

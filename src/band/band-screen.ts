@@ -104,8 +104,7 @@ export class BandScreen extends LitElement {
   }
 
   private async checkTime(): Promise<void> {
-    // A read that fails is no reason to stop a child.
-    const hasTime = !this.limit.isSet || (await this.limit.msLeft().catch(() => 1)) > 0;
+    const hasTime = await this.limit.hasTime();
     const opens = hasTime && !this.hasTime;
     this.hasTime = hasTime;
     if (!hasTime) this.concert.stop();

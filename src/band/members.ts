@@ -1,9 +1,8 @@
 // Who has joined a child's band. Every count here ignores order, so a merge can only raise it.
 import type { Mark, Marks } from '../core/marks.ts';
 import { total } from '../core/maths.ts';
-import { NEW_LEARNER } from '../core/records.ts';
 import type { Course } from '../learning/course.ts';
-import { winsToPass } from '../learning/ladder.ts';
+import { isWin } from '../learning/ladder.ts';
 import { PLAYERS, type Player } from '../music/players.ts';
 
 export interface Band {
@@ -15,6 +14,7 @@ export interface Band {
 // Lessons weigh most, so that a slow child's band grows nearly as fast as a quick child's.
 const POINTS_FOR_LESSON = 12;
 const POINTS_FOR_STEP = 4;
+const WINS_FOR_STEP = 2;
 /** Stars count by their square root, so that the first ones matter and repeating a game does not. */
 const POINTS_FOR_LISTENING_STARS = 6;
 const POINTS_FOR_OTHER_STARS = 3;
@@ -32,9 +32,9 @@ function lessonsDone(marks: readonly Mark[]): number {
   const shareByDay = new Map<string, number>();
   for (const { lesson, outcome } of marks) {
     if (!lesson || outcome === 'abandoned' || lesson.place >= lesson.length) continue;
-    const { day, place, length } = lesson;
+    const { day, place, length, source } = lesson;
     // Two devices may have planned the same day differently.
-    const plan = `${day} ${length}`;
+    const plan = `${day} ${length} ${source ?? ''}`;
     const places = (placesByPlan.get(plan) ?? new Set()).add(place);
     placesByPlan.set(plan, places);
     shareByDay.set(day, Math.max(shareByDay.get(day) ?? 0, places.size / length));
@@ -42,20 +42,21 @@ function lessonsDone(marks: readonly Mark[]): number {
   return total([...shareByDay.values()].sort((a, b) => a - b));
 }
 
-/** The learner only sets where a ladder starts, which changes no step's wins. */
-function stepsPassed({ ladder }: Course, marks: readonly Mark[]): number {
-  const wins = ladder?.place(marks, NEW_LEARNER).wins ?? [];
-  return wins.filter((count, index) => count >= winsToPass(ladder?.steps[index])).length;
+/** It asks no ladder, so that no change to one can send a player away. */
+function stepsWon(marks: readonly Mark[]): number {
+  const wins = new Map<string, number>();
+  for (const { game, step, grade } of marks)
+    if (step && isWin(grade)) wins.set(`${game} ${step}`, (wins.get(`${game} ${step}`) ?? 0) + 1);
+  return [...wins.values()].filter((count) => count >= WINS_FOR_STEP).length;
 }
 
 function pointsOf(marks: Marks, courses: ReadonlyMap<string, Course>): number {
   const all = Object.values(marks).flatMap((own) => own ?? []);
   const rootOfStars = (isListening: boolean): number =>
     Math.sqrt(total(all.map(({ game, stars }) => (courses.has(game) === isListening ? stars : 0))));
-  const steps = total([...courses].map(([game, course]) => stepsPassed(course, marks[game] ?? [])));
   return (
     POINTS_FOR_LESSON * lessonsDone(all) +
-    POINTS_FOR_STEP * steps +
+    POINTS_FOR_STEP * stepsWon(all) +
     POINTS_FOR_LISTENING_STARS * rootOfStars(true) +
     Math.min(POINTS_FOR_OTHER_STARS * rootOfStars(false), MOST_POINTS_FOR_OTHER_STARS)
   );

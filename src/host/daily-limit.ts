@@ -33,6 +33,11 @@ export class DailyLimit {
     }
   }
 
+  /** A read that fails is no reason to stop a child. */
+  async hasTime(): Promise<boolean> {
+    return !this.isSet || (await this.msLeft().catch(() => 1)) > 0;
+  }
+
   async msLeft(): Promise<number> {
     const today = localDay();
     const played = (await this.records.msPlayedOn(today)) + msWithBand(this.family(), today);

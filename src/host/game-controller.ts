@@ -186,6 +186,8 @@ export class GameController implements ReactiveController {
   }
 
   private showPaused(saved: Game): void {
+    // The browser may have died before it could.
+    this.runner.records.logReached(saved);
     void this.sounds.load(this.rules.voices(saved.state.options));
     this.runner.show({ name: 'paused', session: this.runner.sessionOf(saved) });
   }

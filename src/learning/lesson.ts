@@ -1,16 +1,31 @@
 // A child's way through the day's plan: how far they have got, and what exactly comes next.
 import type { Mark, Marks } from '../core/marks.ts';
-import { clamp } from '../core/maths.ts';
 import type { Child, Lesson, Options, Purpose } from '../core/records.ts';
 import { learnerOf, type Summary } from '../core/summary.ts';
 import type { Course } from './course.ts';
-import { isWin } from './ladder.ts';
-import { planToday, workByNeed, type Plan, type Pupil, type Round } from './today.ts';
+import { planToday, workByNeed, type Plan, type Pupil } from './today.ts';
+
+/** Where a lesson's plan comes from. */
+export interface PlanSource {
+  /** Stored with each round, to keep two lessons of one day apart. Today's has none. */
+  readonly id?: string;
+  /** `pupil` is the child as they were before this day, so that the plan holds all day. */
+  plan(pupil: Pupil, day: string, limitMinutes: number | null): Plan;
+}
+
+const DAILY: PlanSource = { plan: planToday };
+
+type Played = Mark & { readonly lesson: Lesson };
 
 export interface LessonState {
+  readonly source: PlanSource;
   readonly plan: Plan;
   /** The child as they are now, with today's plays. */
   readonly pupil: Pupil;
+  /** The rounds that were played to their end, in order. The plan may have changed since. */
+  readonly played: readonly Played[];
+  /** A round has been played, if only in part. */
+  readonly isBegun: boolean;
   /** The place of the next round, which may be the treat, or lie past the last. */
   readonly place: number;
   /** Nothing but the treat is left. */
@@ -25,18 +40,19 @@ export interface Assignment {
   readonly tag: Lesson;
 }
 
-/** A win counts 1 and a loss this much, so the balance is level where three plays in four are won. */
-const LOSS = -3;
-/** How many plays a balance looks back over, and how far it can go either way. */
-const IN_ONE_GAME = { plays: 16, most: 3 };
-const IN_ALL_GAMES = { plays: 40, most: 8 };
-const BALANCE_FOR_CHALLENGE = 5;
+/** A picture on the trail: one game, with how many of its rounds have been played. */
+export interface Stop {
+  readonly game: string;
+  readonly rounds: number;
+  readonly played: number;
+  readonly isTreat: boolean;
+}
 
 /**
  * A clock that was put back can bring a date round again, so only what follows the game's latest
  * lesson of another day can belong to this one. A lesson keeps its day past midnight.
  */
-function splitAt(day: string, marks: readonly Mark[]): { before: Mark[]; today: Mark[] } {
+function splitAt(day: string, marks: readonly Mark[] = []): { before: Mark[]; today: Mark[] } {
   const start = marks.findLastIndex(({ lesson }) => lesson && lesson.day !== day) + 1;
   const split = { before: marks.slice(0, start), today: [] as Mark[] };
   for (const mark of marks.slice(start))
@@ -44,14 +60,30 @@ function splitAt(day: string, marks: readonly Mark[]): { before: Mark[]; today: 
   return split;
 }
 
+const roundsOf = (source: PlanSource, today: readonly Mark[]): Played[] =>
+  today.filter((mark): mark is Played => !!mark.lesson && mark.lesson.source === source.id);
+
+const hasEnded = ({ outcome }: Mark): boolean => outcome !== 'abandoned';
+
+/** Each round knows the length of its own plan, which a parent's settings may have changed since. */
+const finishesLesson = (round: Played): boolean =>
+  hasEnded(round) && round.lesson.place >= round.lesson.length - 1;
+
+/** It needs no plan, and so is quick. */
+export const isLessonDone = (marks: Marks, day: string, source = DAILY): boolean =>
+  Object.values(marks).some((own) =>
+    roundsOf(source, splitAt(day, own).today).some(finishesLesson),
+  );
+
 /** `courses` are those that the parent's settings allow. */
 export function lessonOn(
   day: string,
   child: Child,
   { marks, summary }: { marks: Marks; summary: Summary },
   courses: ReadonlyMap<string, Course>,
+  source = DAILY,
 ): LessonState {
-  const splits = Object.entries(marks).map(([game, own = []]) => ({ game, ...splitAt(day, own) }));
+  const splits = Object.entries(marks).map(([game, own]) => ({ game, ...splitAt(day, own) }));
   const today = splits.flatMap((split) => split.today);
   const learner = learnerOf(child, summary, day);
   const songs = learner.songs.filter((song) =>
@@ -59,46 +91,18 @@ export function lessonOn(
   );
   const before = Object.fromEntries(splits.map((split) => [split.game, split.before]));
   const morning = { marks: before, learner: { ...learner, songs }, courses };
-  const plan = planToday(morning, day, child.dailyLimitMinutes);
+  const plan = source.plan(morning, day, child.dailyLimitMinutes);
 
-  const done = today.flatMap(({ lesson, outcome }) =>
-    outcome === 'abandoned' ? [] : (lesson ?? []),
-  );
-  // A parent may have changed the settings since, and with them the length of the plan.
-  const isFinished = done.some(({ place, length }) => place >= length - 1);
-  const hadTreat = done.some(({ place, length }) => place >= length);
-  const reached = Math.max(0, ...done.map(({ place }) => place + 1));
+  const rounds = roundsOf(source, today).sort((a, b) => a.stamp - b.stamp);
+  const played = rounds.filter(hasEnded);
+  const isFinished = played.some(finishesLesson);
+  const hadTreat = played.some(({ lesson }) => lesson.place >= lesson.length);
+  const reached = Math.max(0, ...played.map(({ lesson }) => lesson.place + 1));
   const place = isFinished
     ? plan.length + Number(hadTreat)
     : Math.min(reached, Math.max(0, plan.length - 1));
-  return { plan, pupil: { marks, learner, courses }, place, isFinished };
-}
-
-const triesIn = (marks: readonly Mark[] = []): Mark[] =>
-  marks.slice(-2 * IN_ALL_GAMES.plays).filter(({ step }) => step !== undefined);
-
-/** A play that was given up counts as lost. */
-const balanceOf = (tries: readonly Mark[], { plays, most }: typeof IN_ONE_GAME): number =>
-  tries
-    .slice(-plays)
-    .reduce((sum, { grade }) => clamp(sum + (isWin(grade) ? 1 : LOSS), -most, most), 0);
-
-/** What to try in place of the plan: something easier after losses, or harder after a run of wins. */
-function balanced(
-  { game, purpose }: Round,
-  { marks, courses }: Pupil,
-  isGentle: boolean,
-): Purpose[] {
-  if (purpose === 'check' || purpose === 'treat') return [];
-  const all = [...courses.keys()].flatMap((id) => triesIn(marks[id]));
-  const overall = balanceOf(
-    all.sort((a, b) => a.stamp - b.stamp),
-    IN_ALL_GAMES,
-  );
-  if (overall >= BALANCE_FOR_CHALLENGE && !isGentle)
-    return purpose === 'work' ? ['challenge'] : ['work'];
-  const own = balanceOf(triesIn(marks[game]), IN_ONE_GAME);
-  return own + overall < 0 ? ['warm-up'] : [];
+  const pupil = { marks, learner, courses };
+  return { source, plan, pupil, played, isBegun: rounds.length > 0, place, isFinished };
 }
 
 /**
@@ -106,29 +110,62 @@ function balanced(
  * `cannotRun`, the neediest other one stands in, so that the lesson can still be finished.
  */
 export function assignmentAt(
-  { plan, pupil }: LessonState,
+  { source, plan, pupil }: LessonState,
   place: number,
   cannotRun: readonly string[] = [],
 ): Assignment | undefined {
   const round = plan.stops.flat()[place];
   if (!round) return undefined;
-  const tag = { day: plan.day, place, length: plan.length };
-  const assign = (game: string, purposes: readonly Purpose[]): Assignment | undefined => {
-    if (cannotRun.includes(game)) return undefined;
+  const tag = {
+    day: plan.day,
+    place,
+    length: plan.length,
+    ...(source.id && { source: source.id }),
+  };
+  const assign = (
+    game: string,
+    purposes: readonly Purpose[],
+    given?: Options,
+  ): Assignment | undefined => {
+    const course = cannotRun.includes(game) ? undefined : pupil.courses.get(game);
+    if (!course) return undefined;
     for (const purpose of purposes) {
-      const marks = pupil.marks[game] ?? [];
-      const options = pupil.courses.get(game)?.activity(purpose, marks, pupil.learner)?.options;
+      const options =
+        given ?? course.activity(purpose, pupil.marks[game] ?? [], pupil.learner)?.options;
       if (options) return { game, purpose, options, tag };
     }
     return undefined;
   };
-  const planned = assign(round.game, [
-    ...balanced(round, pupil, plan.isGentle),
-    round.purpose,
-    'work',
-  ]);
+  const planned = assign(round.game, [round.purpose, 'work'], round.options);
   if (planned) return planned;
-  return [...workByNeed(pupil, plan.day).map(({ game }) => game), ...pupil.courses.keys()]
-    .map((game) => assign(game, [round.purpose, 'work', 'treat', 'check']))
-    .find((standIn) => standIn);
+  // Where there is a choice, the stand-in is not the game of the round before.
+  const last = plan.stops.flat()[place - 1]?.game;
+  const games = [...workByNeed(pupil, plan.day).map(({ game }) => game), ...pupil.courses.keys()];
+  for (const purpose of [round.options ? 'work' : round.purpose, 'work', 'check', 'treat'] as const)
+    for (const game of [...games.filter((each) => each !== last), ...games]) {
+      const standIn = assign(game, [purpose]);
+      if (standIn) return standIn;
+    }
+  return undefined;
+}
+
+/** The games that were really played, whatever was planned, and then those that lie `ahead`. */
+export function trailOf({ plan, played }: LessonState, ahead: readonly Assignment[]): Stop[] {
+  const planned = plan.stops.flatMap((rounds, stop) => rounds.map(() => stop));
+  const rounds = [
+    ...played.map(({ game, lesson, purpose }) => ({ game, tag: lesson, purpose, played: 1 })),
+    ...ahead.map((round) => ({ ...round, played: 0 })),
+  ];
+  const stops: (Stop & { stop?: number })[] = [];
+  for (const { game, tag, purpose, played } of rounds) {
+    const stop = planned[tag.place];
+    const last = stops.at(-1);
+    const same = last?.game === game && last.stop === stop ? stops.pop() : undefined;
+    stops.push({
+      ...{ game, stop, isTreat: purpose === 'treat' },
+      rounds: (same?.rounds ?? 0) + 1,
+      played: (same?.played ?? 0) + played,
+    });
+  }
+  return stops;
 }

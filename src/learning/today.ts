@@ -2,7 +2,7 @@
 import { dayNumber, daysBetween } from '../core/days.ts';
 import type { Mark, Marks } from '../core/marks.ts';
 import { clamp, total } from '../core/maths.ts';
-import type { Learner, Purpose } from '../core/records.ts';
+import type { Learner, Options, Purpose } from '../core/records.ts';
 import type { Course } from './course.ts';
 
 /** What a lesson is planned from. */
@@ -18,6 +18,8 @@ export interface Round {
   readonly game: string;
   readonly purpose: Purpose;
   readonly seconds: number;
+  /** Fixes them beforehand, as a teacher does. */
+  readonly options?: Options;
 }
 
 export interface Plan {

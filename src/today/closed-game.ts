@@ -14,6 +14,7 @@ import { dialog, dialogStyles } from '../ui/dialog.ts';
 import { gamePicture } from '../ui/game-picture.ts';
 import { base, screen, toys } from '../ui/styles.ts';
 import { TODAY, type Destination } from '../ui/destinations.ts';
+import '../host/goodbye.ts';
 import { dialogButtonStyles } from '../host/host-buttons.ts';
 import { readLesson } from './read-lesson.ts';
 
@@ -99,9 +100,12 @@ export async function closedGame(
   family: Family,
   records: ChildRecords,
 ): Promise<TemplateResult | undefined> {
-  const isHidden = family.current.hiddenGames.includes(entry.id);
-  const isClosed = isHidden || (await readLesson(records, family).catch(() => null))?.isTodayFirst;
-  return isClosed
-    ? html`<closed-game .game=${entry} .isHidden=${isHidden}></closed-game>`
-    : undefined;
+  if (family.current.hiddenGames.includes(entry.id))
+    return html`<closed-game .game=${entry} isHidden></closed-game>`;
+  const lesson = await readLesson(records, family).catch(() => undefined);
+  if (!lesson?.isTodayFirst) return undefined;
+  // With no time left, Today would not open the game.
+  return lesson.hasTime
+    ? html`<closed-game .game=${entry}></closed-game>`
+    : html`<goodbye-dialog .child=${family.current}></goodbye-dialog>`;
 }

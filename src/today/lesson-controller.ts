@@ -1,56 +1,31 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Family } from '../platform/storage/family.ts';
-import { FANFARE, FANFARE_VOICES } from '../music/fanfare.ts';
-import type { GameState } from '../core/game-rules.ts';
-import type { GameEntry } from '../core/game-view.ts';
-import { playOf } from '../core/plays.ts';
-import type { SavedGame } from '../core/records.ts';
-import type { SoundPlayer } from '../platform/audio/service.ts';
-import type { ChildRecords } from '../platform/storage/service.ts';
-import { assignmentAt, type Assignment } from '../learning/lesson.ts';
-import { GAMES } from '../games/registry.ts';
-import type { GameSetup } from '../host/setup.ts';
-import { isAtPlace } from '../host/route-request.ts';
+import { LatestRead, type ReadFailure } from '../host/latest-read.ts';
 import { SoundLoader } from '../host/sound-loader.ts';
-import { newSeed } from '../platform/ids.ts';
-import type { Services } from '../platform/services.ts';
-import { openLesson, readLesson, type LessonReading } from './read-lesson.ts';
+import { isLessonDone } from '../learning/lesson.ts';
+import { FANFARE, FANFARE_VOICES } from '../music/fanfare.ts';
+import type { Family } from '../platform/storage/family.ts';
+import { goHome } from '../ui/buttons.ts';
+import { positionAt, type LessonSetup, type Position } from './position.ts';
+import { openLesson, readLesson, slotOf, type LessonReading } from './read-lesson.ts';
 
-const SLOT = 'today';
 /** Long enough to see the child's animal hop to the next picture. */
 const TRAVEL_MS = 1600;
 
-export interface LessonSetup extends Pick<Services, 'loadMicrophone'> {
-  readonly player: SoundPlayer;
-  readonly records: ChildRecords;
-}
-
-/** The lesson as it was last read, and the round that comes next, unless none is left. */
-export interface Position {
-  readonly lesson: LessonReading;
-  readonly place: number;
-  readonly round: GameSetup | undefined;
-}
-
-function entryOf(game: string): GameEntry {
-  const entry = GAMES.find(({ id }) => id === game);
-  if (!entry) throw new Error(`There is no game ${game}`);
-  return entry;
-}
-
-/** Leads a child from round to round of the day's lesson. */
+/** Leads a child from round to round of a lesson, and to its end. */
 export class LessonController implements ReactiveController {
-  /** `celebrating` follows the last round. A lesson that was finished earlier is only `waiting`. */
+  /** `celebrating` is the first sight of the end. After that, a finished lesson is only `waiting`. */
   phase: 'waiting' | 'playing' | 'travelling' | 'celebrating' = 'waiting';
   /** Missing until the first read. */
   position?: Position;
-  failure?: { readonly error: unknown; readonly retry: () => void };
+  failure?: ReadFailure;
   readonly sounds: SoundLoader;
 
   /** The games that were passed over, because the microphone failed or nobody wants to sing. */
-  private readonly cannotRun: string[] = [];
-  /** Counts reads, so that a late answer is dropped. */
-  private reads = 0;
+  private readonly skipped: string[] = [];
+  private readonly reads = new LatestRead((failure) => {
+    this.failure = failure;
+    this.host.requestUpdate();
+  });
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -63,38 +38,55 @@ export class LessonController implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.read(() => openLesson(this.setup.records, this.family()));
+    this.read(() => openLesson(this.setup.records, this.family(), this.setup.source));
   }
 
   hostDisconnected(): void {
-    this.reads++;
+    this.reads.drop();
     clearTimeout(this.timer);
   }
 
   /** The day or the settings may have changed. A lesson that is under way keeps its own day. */
   refresh(): void {
-    if (this.phase === 'playing' || this.phase === 'travelling') return;
-    this.read(() => readLesson(this.setup.records, this.family()));
+    if (this.phase !== 'playing' && this.phase !== 'travelling') this.read(() => this.readLesson());
   }
 
   start(): void {
-    this.reads++;
+    this.reads.drop();
     this.setup.player.wake();
+    this.position?.round?.microphone?.ask();
     this.show('playing');
   }
 
-  /** Goes on from the round on screen. One that was skipped has a stand-in at the same place. */
-  goOn(wasSkipped: boolean): void {
-    if (!this.position?.round || this.phase !== 'playing') return;
-    const { lesson, place, round } = this.position;
-    if (wasSkipped) this.cannotRun.push(round.entry.id);
+  /** Goes on from the round on screen. A treat that was never touched logs nothing, and is passed all the same. */
+  goOn(): void {
+    this.position?.nextMicrophone?.ask();
+    this.travel(this.position?.lesson.isFinished);
+  }
+
+  /** Another game stands in at the same place. */
+  skip(): void {
+    if (this.position?.round) this.skipped.push(this.position.round.entry.id);
+    this.travel();
+  }
+
+  /** A child who has finished sees the end on the way home. */
+  async leave(): Promise<void> {
+    if (!this.position) return;
+    const { lesson } = this.position;
+    const { day, length } = lesson.plan;
+    const marks =
+      lesson.place >= length - 1 && (await this.setup.records.marks().catch(() => null));
+    if (marks && isLessonDone(marks, day, lesson.source)) this.travel(true);
+    else goHome();
+  }
+
+  private travel(passesTreat = false): void {
+    if (!this.position || this.phase !== 'playing') return;
+    const { day } = this.position.lesson.plan;
     this.setup.player.wake();
     this.show('travelling');
-    this.read(
-      () => readLesson(this.setup.records, this.family(), lesson.plan.day),
-      // A toy that was never touched logs nothing.
-      wasSkipped ? place : place + 1,
-    );
+    this.read(() => this.readLesson(day), passesTreat);
   }
 
   private show(phase: LessonController['phase']): void {
@@ -102,89 +94,53 @@ export class LessonController implements ReactiveController {
     this.host.requestUpdate();
   }
 
-  private read(reading: () => Promise<LessonReading>, earliest = 0): void {
-    const read = ++this.reads;
-    this.locate(reading, earliest).then(
-      (position) => read === this.reads && this.arrive(position),
-      (error: unknown) => {
-        if (read !== this.reads) return;
-        this.failure = { error, retry: () => this.read(reading, earliest) };
-        this.host.requestUpdate();
-      },
-    );
+  private readLesson(day?: string): Promise<LessonReading> {
+    return readLesson(this.setup.records, this.family(), { day, source: this.setup.source });
   }
 
-  private async locate(reading: () => Promise<LessonReading>, earliest: number): Promise<Position> {
-    const { records } = this.setup;
-    const [first, saved] = await Promise.all([reading(), records.savedGame(SLOT)]);
-    const canResume =
-      !!saved &&
-      !!first.next &&
-      isAtPlace(saved, first.next.tag) &&
-      first.pupil.courses.has(saved.game) &&
-      !this.cannotRun.includes(saved.game);
-    const wasLogged = !!saved && !canResume && (await this.logLeftover(saved));
-    const lesson = wasLogged ? await readLesson(records, this.family(), first.plan.day) : first;
-
-    const shown = this.position?.lesson.plan.day === lesson.plan.day ? this.position.place : 0;
-    const place = Math.max(lesson.place, earliest, lesson.isFinished ? shown : 0);
-    const isAsRead = place === lesson.place && this.cannotRun.length === 0;
-    let next = isAsRead ? lesson.next : assignmentAt(lesson, place, this.cannotRun);
-    if (next && canResume) next = { ...next, game: saved.game, options: saved.state.options };
-    return { lesson, place, round: next && (await this.load(next, lesson)) };
-  }
-
-  /** A round that was left on another day is logged as it stands, so that its time still counts. */
-  private async logLeftover(saved: SavedGame<GameState>): Promise<boolean> {
-    const play = playOf((await entryOf(saved.game).load()).rules, saved);
-    if (play) await this.setup.records.logPlay(play);
-    return !!play;
-  }
-
-  private async load(
-    { game: id, options, tag, purpose }: Assignment,
-    { pupil }: LessonReading,
-  ): Promise<GameSetup> {
-    const { player, records, loadMicrophone } = this.setup;
-    const entry = entryOf(id);
-    const [game, microphone] = await Promise.all([
-      entry.load(),
-      entry.needsMicrophone ? loadMicrophone() : undefined,
-    ]);
-    const isNew = pupil.marks[id]?.every(({ outcome }) => outcome === 'abandoned') ?? true;
-    const lesson = {
-      options,
-      seed: newSeed(),
-      slot: SLOT,
-      tag,
-      purpose,
-      learner: pupil.learner,
-      isNew,
+  /** With `passesTreat`, a finished lesson is at its end. So is one whose end has been seen. */
+  private read(reading: () => Promise<LessonReading>, passesTreat = false): void {
+    const locate = async (): Promise<Position> => {
+      const lesson = await reading();
+      const isOver = lesson.isFinished && (passesTreat || this.wasCelebrated(lesson));
+      return positionAt(this.setup, lesson, isOver ? Infinity : lesson.place, this.skipped);
     };
-    return { entry, game, player, microphone, records, lesson };
+    this.reads.start(locate, (position) => this.arrive(position));
+  }
+
+  private celebrationKey(lesson: LessonReading): string {
+    return `${this.family().current.id} ${slotOf(lesson)}`;
+  }
+
+  private wasCelebrated(lesson: LessonReading): boolean {
+    const day = this.family().device.lessonCelebrated[this.celebrationKey(lesson)];
+    return day === lesson.plan.day;
   }
 
   private arrive(position: Position): void {
     const { round, lesson } = position;
-    const { player } = this.setup;
     this.position = position;
     this.failure = undefined;
     const voices = round?.lesson ? round.game.rules.voices(round.lesson.options) : [];
     const loading = this.sounds.load([...voices, ...FANFARE_VOICES]);
-    if (this.phase !== 'travelling') {
-      this.show(round ? 'waiting' : this.phase);
-      return;
-    }
-    if (round) {
+    if (round && this.phase === 'travelling') {
       this.timer = setTimeout(() => this.show('playing'), TRAVEL_MS);
       this.show('travelling');
-      return;
+    } else if (!round && lesson.isFinished && !this.wasCelebrated(lesson)) {
+      this.celebrate(lesson, loading);
+    } else {
+      this.show(!round && this.phase === 'celebrating' ? 'celebrating' : 'waiting');
     }
-    this.show(lesson.isFinished ? 'celebrating' : 'waiting');
-    const read = this.reads;
-    if (lesson.isFinished && 'phrase' in FANFARE) {
-      const { phrase } = FANFARE;
-      void loading.then(() => read === this.reads && player.playPhrase(phrase));
-    }
+  }
+
+  private celebrate(lesson: LessonReading, loading: Promise<void>): void {
+    const { device, actions } = this.family();
+    const seen = { [this.celebrationKey(lesson)]: lesson.plan.day };
+    actions.changeDevice({ lessonCelebrated: { ...device.lessonCelebrated, ...seen } });
+    this.show('celebrating');
+    this.reads.start(
+      () => loading,
+      () => 'phrase' in FANFARE && this.setup.player.playPhrase(FANFARE.phrase),
+    );
   }
 }

@@ -4,17 +4,19 @@ import tick from 'icon:material-symbols/check-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { bandOf, joinedInLesson } from '../band/members.ts';
-import type { LessonState } from '../learning/lesson.ts';
+import type { Stop } from '../learning/lesson.ts';
 import { COURSES } from '../games/courses.ts';
+import { bigHomeButton } from '../ui/buttons.ts';
 import '../ui/confetti.ts';
 import { cssVars, palette } from '../ui/css-vars.ts';
 import { gamePicture } from '../ui/game-picture.ts';
 import { base, toys } from '../ui/styles.ts';
 import { nextPlayer, playerPicture, playerStyles } from '../band/art/pictures.ts';
-import { BAND } from '../ui/destinations.ts';
-import type { Stop } from './trail.ts';
+import { BAND, type Destination } from '../ui/destinations.ts';
+import { entryOf } from './position.ts';
+import type { LessonReading } from './read-lesson.ts';
 
-/** A finished lesson: the games that were played, what they did for the band, and the way there. */
+/** A finished lesson: the games that were played, what they did for the band, and the way there while there is time. */
 @customElement('lesson-end')
 export class LessonEnd extends LitElement {
   static override styles = [
@@ -52,16 +54,19 @@ export class LessonEnd extends LitElement {
       ol {
         display: flex;
         grid-area: games;
-        gap: calc(var(--gap) * 1.5);
+        justify-content: center;
+        gap: min(var(--gap) * 1.5, 2.5cqw);
+        width: 100%;
         padding: 0;
         list-style: none;
       }
       li {
         position: relative;
+        flex: 0 1 calc(var(--target) * 1.25);
+        min-width: 0;
       }
       .picture {
-        width: calc(var(--target) * 1.25);
-        height: calc(var(--target) * 1.25);
+        aspect-ratio: 1;
         padding: 4px;
         overflow: clip;
         border: 3px solid var(--white);
@@ -136,7 +141,6 @@ export class LessonEnd extends LitElement {
       }
       .go .picture {
         width: var(--target);
-        height: var(--target);
         padding: 0;
         border: 0;
       }
@@ -147,7 +151,7 @@ export class LessonEnd extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) lesson!: LessonState;
+  @property({ attribute: false }) lesson!: LessonReading;
   @property({ attribute: false }) stops: readonly Stop[] = [];
   /** It was finished a moment ago, and not on an earlier visit. */
   @property({ type: Boolean }) isFresh = false;
@@ -173,8 +177,12 @@ export class LessonEnd extends LitElement {
 
   protected override render(): TemplateResult {
     const { players, hasJoined } = this.onStage();
-    const picture = ({ id, colour }: Stop['game']): TemplateResult =>
+    const picture = ({ id, colour }: Destination): TemplateResult =>
       html`<div class="picture" ${cssVars(palette(colour))}>${gamePicture(id)}</div>`;
+    const games = this.stops.map(({ game }) => entryOf(game));
+    const toBand = html`<a class="toy go" href="#/band" aria-describedby="words"
+      >${picture(BAND)} ${BAND.title()} ${nextIcon}</a
+    >`;
     return html`
       <div class="end ${this.isFresh ? 'fresh' : ''}">
         <div id="words" class="words">
@@ -184,12 +192,10 @@ export class LessonEnd extends LitElement {
           </p>
         </div>
         <ol dir="ltr" aria-label=${msg('Today')}>
-          ${this.stops.map(({ game }) => html`<li>${picture(game)}${tick}<span class="unseen">${game.title()}</span></li>`)}
+          ${games.map((game) => html`<li>${picture(game)}${tick}<span class="unseen">${game.title()}</span></li>`)}
         </ol>
         <div class="stage">${players}</div>
-        <a class="toy go" href="#/band" aria-describedby="words"
-          >${picture(BAND)} ${BAND.title()} ${nextIcon}</a
-        >
+        ${this.lesson.hasTime ? toBand : bigHomeButton()}
       </div>
       ${this.isFresh ? html`<toy-confetti></toy-confetti>` : nothing}
     `;

@@ -1,34 +1,50 @@
 // Reads where a child stands in the day's lesson, for the home screen, Today and the games that wait for it.
-import { isOffered, type Family } from '../platform/storage/family.ts';
-import type { ChildRecords } from '../platform/storage/service.ts';
-import { assignmentAt, lessonOn, type Assignment, type LessonState } from '../learning/lesson.ts';
 import { COURSES } from '../games/courses.ts';
 import { GAMES } from '../games/registry.ts';
+import { DailyLimit } from '../host/daily-limit.ts';
+import { assignmentAt, lessonOn, type LessonState, type PlanSource } from '../learning/lesson.ts';
 import { localDay } from '../platform/clock.ts';
+import { isOffered, type Family } from '../platform/storage/family.ts';
+import type { ChildRecords } from '../platform/storage/service.ts';
 import { TODAY } from '../ui/destinations.ts';
 
 export interface LessonReading extends LessonState {
-  readonly next: Assignment | undefined;
+  /** The daily limit has not been reached. */
+  readonly hasTime: boolean;
+  /** Its rounds may be played. A lesson that was begun may be finished whatever the limit. */
+  readonly isOpen: boolean;
   /** The games that are not music are closed until the lesson is finished. */
   readonly isTodayFirst: boolean;
 }
 
+export const SINGING = GAMES.filter(({ needsMicrophone }) => needsMicrophone).map(({ id }) => id);
+
+/** Where a lesson's round in hand is kept. */
+export const slotOf = ({ source }: LessonState): string => source.id ?? TODAY.id;
+
 export async function readLesson(
   records: ChildRecords,
   family: Family,
-  day = localDay(),
+  { day = localDay(), source }: { day?: string; source?: PlanSource } = {},
 ): Promise<LessonReading> {
-  const [marks, summary] = await Promise.all([records.marks(), records.summary()]);
+  const [marks, summary, hasTime] = await Promise.all([
+    records.marks(),
+    records.summary(),
+    new DailyLimit(records, () => family).hasTime(),
+  ]);
   const offered = GAMES.filter((entry) => isOffered(entry, family));
   const courses = new Map([...COURSES].filter(([game]) => offered.some(({ id }) => id === game)));
-  const lesson = lessonOn(day, family.current, { marks, summary }, courses);
-  // A microphone may fail, so a lesson that could not do without one must not close anything.
-  const singing = offered.filter(({ needsMicrophone }) => needsMicrophone).map(({ id }) => id);
-  const mustFinish = family.current.isTodayFirst && !lesson.isFinished;
+  const lesson = lessonOn(day, family.current, { marks, summary }, courses, source);
+  const { isBegun, isFinished, place } = lesson;
+  const isInHand = async (): Promise<boolean> =>
+    (await records.savedGame(slotOf(lesson)))?.lesson?.day === day;
   return {
     ...lesson,
-    next: assignmentAt(lesson, lesson.place),
-    isTodayFirst: mustFinish && !!assignmentAt(lesson, lesson.place, singing),
+    hasTime,
+    isOpen: hasTime || (!isFinished && (isBegun || (await isInHand()))),
+    // A microphone may fail, so a lesson that could not do without one must not close anything.
+    isTodayFirst:
+      family.current.isTodayFirst && !isFinished && !!assignmentAt(lesson, place, SINGING),
   };
 }
 
@@ -44,9 +60,14 @@ export function readLessonAtHome(records: ChildRecords, family: Family): Promise
   return readAtHome.reading;
 }
 
-export async function openLesson(records: ChildRecords, family: Family): Promise<LessonReading> {
-  const handed = readAtHome?.childId === family.current.id ? readAtHome.reading : undefined;
+export async function openLesson(
+  records: ChildRecords,
+  family: Family,
+  source?: PlanSource,
+): Promise<LessonReading> {
+  const isHanded = !source && readAtHome?.childId === family.current.id;
+  const handed = isHanded ? readAtHome?.reading : undefined;
   readAtHome = undefined;
   const lesson = await handed?.catch(() => undefined);
-  return lesson?.plan.day === localDay() ? lesson : readLesson(records, family);
+  return lesson?.plan.day === localDay() ? lesson : readLesson(records, family, { source });
 }

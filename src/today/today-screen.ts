@@ -5,32 +5,19 @@ import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { causeOf } from '../core/errors.ts';
 import type { Family } from '../platform/storage/family.ts';
-import { clamp } from '../core/maths.ts';
 import type { StorageTrouble } from '../platform/storage/service.ts';
-import { GAMES } from '../games/registry.ts';
 import { alert, alertStyles } from '../ui/alert.ts';
 import { bigHomeButton, homeButton, muteButton } from '../ui/buttons.ts';
 import { emit } from '../ui/events.ts';
 import { troubleAlert } from '../ui/trouble-alert.ts';
 import { base, screen, toys } from '../ui/styles.ts';
 import '../host/game-host.ts';
-import { LessonController, type LessonSetup, type Position } from './lesson-controller.ts';
+import '../host/goodbye.ts';
+import { LessonController } from './lesson-controller.ts';
 import './lesson-end.ts';
 import { meadow, meadowStyles } from './meadow.ts';
+import type { LessonSetup, Position } from './position.ts';
 import './trail.ts';
-import type { Stop } from './trail.ts';
-
-function stopsOf({ lesson, place, round }: Position): Stop[] {
-  let first = 0;
-  return lesson.plan.stops.flatMap(({ length, 0: planned }) => {
-    const played = clamp(place - first, 0, length);
-    const isCurrent = place >= first && played < length;
-    first += length;
-    // Another game may be standing in for the one that was planned.
-    const game = (isCurrent && round?.entry) || GAMES.find(({ id }) => id === planned?.game);
-    return game ? { game, rounds: length, played, isTreat: planned?.purpose === 'treat' } : [];
-  });
-}
 
 /**
  * The day's lesson: its trail, each of its games in turn, and its end.
@@ -97,7 +84,7 @@ export class TodayScreen extends LitElement {
     const before = changed.get('family');
     if (!this.hasUpdated)
       this.controller = new LessonController(this, this.setup, () => this.family);
-    // The family is read again whenever the tab comes back, which may be on another day.
+    // The family is made afresh whenever the tab comes back, and at midnight.
     else if (before && before.current !== this.family.current) this.controller.refresh();
     this.setup.player.muted = this.family.device.muted;
   }
@@ -120,7 +107,7 @@ export class TodayScreen extends LitElement {
   private renderTrail(position: Position): TemplateResult {
     const { phase, sounds } = this.controller;
     return html`
-      <today-trail .stops=${stopsOf(position)} .animal=${this.family.current.animal}></today-trail>
+      <today-trail .stops=${position.stops} .animal=${this.family.current.animal}></today-trail>
       <game-notice
         .progress=${sounds.progress}
         .loadError=${sounds.error}
@@ -148,14 +135,17 @@ export class TodayScreen extends LitElement {
       );
     if (!position) return nothing;
     if (position.round) return this.renderTrail(position);
-    if (!position.lesson.isFinished)
+    const { isFinished, hasTime } = position.lesson;
+    if (!isFinished && !hasTime)
+      return html`<goodbye-dialog .child=${this.family.current}></goodbye-dialog>`;
+    if (!isFinished)
       return html`<p>
           ${msg('There is nothing for Today. A parent can choose the games under Children.')}
         </p>
         ${bigHomeButton()}`;
     return html`<lesson-end
       .lesson=${position.lesson}
-      .stops=${stopsOf(position)}
+      .stops=${position.stops}
       .isFresh=${phase === 'celebrating'}
     ></lesson-end>`;
   }
@@ -168,8 +158,9 @@ export class TodayScreen extends LitElement {
         .family=${family}
         .trouble=${this.trouble}
         .nextLabel=${msg('Next')}
-        @next=${() => controller.goOn(false)}
-        @skip=${() => controller.goOn(true)}
+        @next=${() => controller.goOn()}
+        @skip=${() => controller.skip()}
+        @leave=${() => controller.leave()}
       ></game-host>`;
     return html`
       <div class="screen">

@@ -4,19 +4,13 @@ import tick from 'icon:material-symbols/check-rounded';
 import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Animal } from '../core/records.ts';
+import type { Stop } from '../learning/lesson.ts';
 import { animalPicture } from '../ui/animals.ts';
 import { cssVars, palette } from '../ui/css-vars.ts';
 import { gamePicture } from '../ui/game-picture.ts';
 import { base } from '../ui/styles.ts';
-import { BAND, type Destination } from '../ui/destinations.ts';
-
-/** A picture on the trail, with how many of its rounds have been played. */
-export interface Stop {
-  readonly game: Destination;
-  readonly rounds: number;
-  readonly played: number;
-  readonly isTreat: boolean;
-}
+import { BAND } from '../ui/destinations.ts';
+import { entryOf } from './position.ts';
 
 /** In hundredths of the trail's length and of its width. */
 const spotOf = (index: number, count: number): [along: number, across: number] => [
@@ -214,10 +208,11 @@ export class TodayTrail extends LitElement {
   @property() animal!: Animal;
 
   private renderStop(
-    { game, rounds, played, isTreat }: Stop,
+    { game: id, rounds, played, isTreat }: Stop,
     index: number,
     current: number,
   ): TemplateResult {
+    const game = entryOf(id);
     const isDone = played === rounds;
     const dots = Array.from(
       { length: rounds },

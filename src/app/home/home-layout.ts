@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import moon from 'icon:fluent-emoji-flat/crescent-moon';
 import star from 'icon:fluent-emoji-flat/star';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameEntry } from '../../core/game-view.ts';
@@ -12,6 +13,9 @@ interface HomeParts {
   readonly isTodayDone?: boolean;
   /** The games that are not music are waiting for Today. */
   readonly isTodayFirst?: boolean;
+  /** The daily limit is reached. A lesson that was begun may still be `isTodayOpen`. */
+  readonly isDayOver?: boolean;
+  readonly isTodayOpen?: boolean;
   readonly controls?: TemplateResult;
   readonly alerts?: TemplateResult;
   readonly footer?: TemplateResult;
@@ -27,30 +31,51 @@ export const tile = (
   { id, title }: Destination,
   picture: unknown,
   label = title(),
-  badge: unknown = nothing,
+  { badge = nothing, isClosed = false }: { badge?: unknown; isClosed?: boolean } = {},
 ): TemplateResult => html`
   <div class="tile" id="/${id}">
     <a class="toy" href="#/${id}" aria-label=${label} draggable="false">
-      <span class="art">${picture}</span>
+      <span class="art ${isClosed ? 'closed' : ''}">${picture}</span>
       <span class="label"><span class="title">${title()}</span>${badge}</span>
     </a>
   </div>
 `;
 
-function gameTile(entry: GameEntry, { picture, starsIn, isTodayFirst }: HomeParts): TemplateResult {
-  const stars = starsIn?.(entry.id) ?? 0;
-  const draw = (label?: string, badge?: TemplateResult): TemplateResult =>
-    tile(entry, picture(entry.id), label, badge);
-  if (isTodayFirst && entry.group === 'more')
-    return draw(
-      msg(str`${entry.title()}, after Today`),
-      html`<span class="lock">${picture('parents')}</span>`,
-    );
-  if (stars === 0) return draw();
-  return draw(
-    msg(str`${entry.title()}, stars: ${stars}`),
-    html`<span class="stars">${star}${stars}</span>`,
+const closedTile = (
+  page: Destination,
+  parts: HomeParts,
+  label: string,
+  sign: unknown,
+): TemplateResult => tile(page, parts.picture(page.id), label, { badge: sign, isClosed: true });
+
+const restingTile = (page: Destination, parts: HomeParts): TemplateResult =>
+  closedTile(
+    page,
+    parts,
+    msg(str`${page.title()}, resting until tomorrow`),
+    html`<span class="sign moon">${moon}</span>`,
   );
+
+function todayTile(parts: HomeParts): TemplateResult {
+  if (parts.isDayOver && !parts.isTodayOpen && !parts.isTodayDone) return restingTile(TODAY, parts);
+  return tile(TODAY, parts.picture(TODAY.id), parts.isTodayDone ? msg('Today, done') : undefined);
+}
+
+function gameTile(entry: GameEntry, parts: HomeParts): TemplateResult {
+  const { picture, starsIn, isTodayFirst, isDayOver } = parts;
+  if (isDayOver) return restingTile(entry, parts);
+  if (isTodayFirst && entry.group === 'more')
+    return closedTile(
+      entry,
+      parts,
+      msg(str`${entry.title()}, after Today`),
+      html`<span class="sign">${picture('parents')}</span>`,
+    );
+  const stars = starsIn?.(entry.id) ?? 0;
+  if (stars === 0) return tile(entry, picture(entry.id));
+  return tile(entry, picture(entry.id), msg(str`${entry.title()}, stars: ${stars}`), {
+    badge: html`<span class="stars">${star}${stars}</span>`,
+  });
 }
 
 const groups = (parts: HomeParts): unknown[] =>
@@ -79,10 +104,10 @@ export const homeLayout = (parts: HomeParts): TemplateResult => html`
     </header>
     <main>
       <div class="lead ${parts.isTodayDone ? 'done' : ''}">
-        ${tile(TODAY, parts.picture(TODAY.id), parts.isTodayDone ? msg('Today, done') : undefined)}
-        ${tile(BAND, parts.picture(BAND.id))}
+        ${todayTile(parts)}
+        ${parts.isDayOver ? restingTile(BAND, parts) : tile(BAND, parts.picture(BAND.id))}
       </div>
-      <div class="groups ${parts.isTodayFirst ? 'waiting' : ''}">${groups(parts)}</div>
+      <div class="groups">${groups(parts)}</div>
     </main>
     ${parts.alerts}
     <footer>${parts.footer}</footer>

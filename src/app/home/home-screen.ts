@@ -155,6 +155,8 @@ export class HomeScreen extends LitElement {
       starsIn: (game) => this.starsIn(game),
       isTodayDone: this.lesson?.isFinished,
       isTodayFirst: this.lesson?.isTodayFirst,
+      isDayOver: this.lesson?.hasTime === false,
+      isTodayOpen: this.lesson?.isOpen,
       alerts: html`
         ${this.loadError ? alert(msg(str`This page could not be loaded: ${causeOf(this.loadError)}`), () => location.reload()) : nothing}
         ${this.trouble ? troubleAlert(this.trouble) : nothing}

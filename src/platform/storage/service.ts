@@ -24,7 +24,7 @@ export const DeviceSchema = v.object({
   ),
   /** By child: how many of the band have been welcomed here. */
   bandWelcomed: v.fallback(v.record(v.string(), CountSchema), {}),
-  /** By child: the day of the last lesson whose end they saw. */
+  /** By child and slot: the day of the last lesson whose end they saw. */
   lessonCelebrated: v.fallback(v.record(v.string(), v.string()), {}),
   /** By child: the time spent listening to the band on one day, which is no play but counts as time. */
   bandTime: v.fallback(v.record(v.string(), v.object({ day: v.string(), ms: CountSchema })), {}),
