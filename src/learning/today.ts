@@ -4,6 +4,7 @@ import type { Mark, Marks } from '../core/marks.ts';
 import { clamp, total } from '../core/maths.ts';
 import type { Learner, Options, Purpose } from '../core/records.ts';
 import type { Course } from './course.ts';
+import { placeOn } from './ladder.ts';
 
 /** What a lesson is planned from. */
 export interface Pupil {
@@ -34,15 +35,17 @@ export interface Plan {
 
 /** With no age given, a day is as long as a five-year-old's at first, and later a seven-year-old's. */
 const ASSUMED_AGES = { first: 5, later: 7, afterPlays: 40 };
-/** A lesson may run this far over its usual length, but never over the daily limit. */
-const MOST_OVERRUN = 1.25;
-const MOST_ROUNDS_AT_A_STOP = 4;
-/** On five days a week, this gives each check about twice. */
-const DAYS_BETWEEN_CHECKS = 3;
+/** Children dawdle, and the end of a lesson opens other games, so it takes only this much of a limit. */
+const SHARE_OF_LIMIT = 0.7;
+/** More pictures than this, besides the treat, would be too long a trail. */
+const MOST_STOPS = 4;
 /** After this long away, a lesson only brings back what was learnt. */
 const LONG_ABSENCE_DAYS = 14;
+const GENTLE_SHARE = 0.85;
 /** A skill at the foot of its ladder comes back this many days sooner than one at the top. */
 const DAYS_FOR_WEAKNESS = 2;
+/** The gap skills carry the trend, so the others are measured about a third as often. */
+const WEIGHT_WITHOUT_GAP = 0.3;
 const NEVER = 10_000;
 
 /** A clock that was put back makes the past look like the future, so only the distance counts. */
@@ -51,56 +54,55 @@ function daysSince(day: string, marks: readonly Mark[] = [], counts = (_: Mark) 
   return last ? Math.abs(daysBetween(last.lesson?.day ?? last.day, day)) : NEVER;
 }
 
-/** A lesson's first round is its warm-up, and what follows its end is the treat. */
-const isPractice = ({ step, lesson }: Mark): boolean =>
-  step !== undefined && (!lesson || (lesson.place > 0 && lesson.place < lesson.length));
-
-function roundOf(pupil: Pupil, game: string | undefined, purpose: Purpose): Round | undefined {
-  if (game === undefined) return undefined;
+function roundOf(pupil: Pupil, game: string, purpose: Purpose): Round | undefined {
   const { marks, learner, courses } = pupil;
   const activity = courses.get(game)?.activity(purpose, marks[game] ?? [], learner);
   return activity && { game, purpose, seconds: activity.seconds };
 }
 
-const roundsFor = (pupil: Pupil, purpose: Purpose): Round[] =>
-  [...pupil.courses.keys()].flatMap((game) => roundOf(pupil, game, purpose) ?? []);
-
-const highestFirst = (rounds: readonly Round[], score: (game: string) => number): Round[] =>
-  rounds
-    .map((round) => ({ round, score: score(round.game) }))
+/** What the games offer for a purpose, with the highest score first. */
+function offers(
+  pupil: Pupil,
+  purpose: Purpose,
+  score: (course: Course, marks: readonly Mark[], round: Round) => number = () => 0,
+): Round[] {
+  return [...pupil.courses]
+    .flatMap(([game, course]) => {
+      const round = roundOf(pupil, game, purpose);
+      return round ? { round, score: score(course, pupil.marks[game] ?? [], round) } : [];
+    })
     .sort((a, b) => b.score - a.score)
     .map(({ round }) => round);
-
-/** The work on offer, with the skill that is weakest or longest unpractised first. */
-export function workByNeed(pupil: Pupil, day: string): Round[] {
-  return highestFirst(roundsFor(pupil, 'work'), (game) => {
-    const marks = pupil.marks[game] ?? [];
-    const { ladder } = pupil.courses.get(game) ?? {};
-    const unpractised = daysSince(day, marks, isPractice);
-    if (!ladder || marks.length === 0) return unpractised + DAYS_FOR_WEAKNESS;
-    const climbed = ladder.place(marks, pupil.learner).step / ladder.steps.length;
-    return unpractised + DAYS_FOR_WEAKNESS * (1 - climbed);
-  });
 }
 
-function dueCheck(pupil: Pupil, day: string): Round | undefined {
-  const waited = (game: string): number =>
-    daysSince(day, pupil.marks[game], ({ step }) => step === undefined);
-  return highestFirst(roundsFor(pupil, 'check'), waited).find(
-    ({ game }) => waited(game) >= DAYS_BETWEEN_CHECKS,
-  );
+/** The work on offer, with the skill that is weakest or longest unpractised first. */
+export const workByNeed = (pupil: Pupil, day: string): Round[] =>
+  offers(pupil, 'work', ({ ladder }, marks) => {
+    const passed = ladder ? placeOn(ladder, marks).passed : [];
+    const climbed = passed.filter(Boolean).length / (passed.length || 1);
+    const isWork = ({ step, purpose }: Mark): boolean => !!step && purpose !== 'warm-up';
+    return daysSince(day, marks, isWork) + DAYS_FOR_WEAKNESS * (1 - climbed);
+  });
+
+/** The rounds that measure: first the one that has waited longest and tells most in its time. */
+function checksByNeed(pupil: Pupil, day: string): Round[] {
+  const checks = offers(pupil, 'check', ({ scale }, marks, { seconds }) => {
+    const wasCheck = ({ step, answers, purpose }: Mark): boolean =>
+      purpose === 'check' || (!step && !!answers);
+    const weight = scale?.kind === 'gap' ? 1 : WEIGHT_WITHOUT_GAP;
+    return (weight * daysSince(day, marks, wasCheck)) / seconds;
+  });
+  const gap = checks.find(({ game }) => pupil.courses.get(game)?.scale?.kind === 'gap');
+  return gap ? [gap, ...checks.filter((check) => check !== gap)] : checks;
 }
 
 /** The treats take turns. */
 function treatFor(pupil: Pupil, day: string): Round | undefined {
   const wasTreat = ({ lesson }: Mark): boolean => !!lesson && lesson.place >= lesson.length;
-  const [first, ...others] = roundsFor(pupil, 'treat');
-  if (!first) return undefined;
+  const all = offers(pupil, 'treat');
   // One that was passed over leaves no mark, and must not come back every day for that.
-  const fresh = [first, ...others].filter(
-    ({ game }) => daysSince(day, pupil.marks[game], wasTreat) > 1,
-  );
-  return fresh[dayNumber(day) % fresh.length] ?? first;
+  const fresh = all.filter(({ game }) => daysSince(day, pupil.marks[game], wasTreat) > 1);
+  return fresh[dayNumber(day) % fresh.length] ?? all[0];
 }
 
 /** Five minutes at four years, and ten at ten. */
@@ -112,66 +114,52 @@ function usualSeconds({ learner, marks, courses }: Pupil): number {
 }
 
 export const secondsOf = (rounds: readonly Round[]): number =>
-  rounds.reduce((sum, { seconds }) => sum + seconds, 0);
+  total(rounds.map(({ seconds }) => seconds));
 
-/** The first round at each stop, for each shape that the lesson could take, the fullest first. */
-function outlines(pupil: Pupil, day: string, work: readonly Round[], isGentle: boolean): Round[][] {
-  const mastered = (round?: Round): Round | undefined =>
-    roundOf(pupil, round?.game, 'warm-up') ?? round;
-  const [first, second, third] = isGentle ? work.map(mastered) : work;
-  const treat = treatFor(pupil, day);
-  // A child who has no other game is given a check even when none is due.
-  const check = first || treat ? !isGentle && dueCheck(pupil, day) : roundsFor(pupil, 'check')[0];
-  // The same picture twice running would look like one stop.
-  const pair = second && second.game === treat?.game ? [second, first] : [first, second];
-  const treatAfter = (last?: Round): Round | undefined =>
-    [treat, ...roundsFor(pupil, 'treat')].find((each) => each?.game !== last?.game) ?? treat;
-  const opening = mastered(third ?? pair.findLast(Boolean));
-  // A new child has nothing to warm up with, and meets the games in their own order.
-  const full =
-    opening?.purpose === 'warm-up'
-      ? [opening, ...pair]
-      : [first, second ?? first, third ?? (treat ? undefined : first)];
-  return [
-    ...(check
-      ? [
-          [mastered(second ?? first), first, check, treat],
-          [first, check, treat],
-        ]
-      : []),
-    [...full, treatAfter(full.at(-1))],
-    [...pair, treat],
-    [first, treat],
-    [first ?? treat],
-  ]
-    .map((rounds) => rounds.filter((round) => round !== undefined))
-    .filter(({ length }) => length > 0);
+const ORDER_AT_A_STOP: readonly Purpose[] = ['warm-up', 'check', 'work'];
+
+/** One stop for each game. The day opens with a warm-up, or else with a check's easy first question. */
+function stopsOf(rounds: readonly Round[]): Round[][] {
+  const rank = ({ purpose }: Round): number => ORDER_AT_A_STOP.indexOf(purpose);
+  const games = new Set(rounds.map(({ game }) => game));
+  const stops = [...games].map((game) =>
+    rounds.filter((round) => round.game === game).sort((a, b) => rank(a) - rank(b)),
+  );
+  const opener = stops.find(([first]) => first?.purpose === 'warm-up');
+  return opener ? [opener, ...stops.filter((stop) => stop !== opener)] : stops;
 }
 
 /** `pupil` is the child as they were before this day. With no game to play, there are no stops. */
 export function planToday(pupil: Pupil, day: string, limitMinutes: number | null): Plan {
-  const limit = (limitMinutes ?? Infinity) * 60;
-  const usual = Math.min(usualSeconds(pupil), limit);
-  const longest = Math.min(usual * MOST_OVERRUN, limit);
   const daysAway = Math.min(
-    ...[...pupil.courses.keys()].map((id) => daysSince(day, pupil.marks[id])),
+    ...[...pupil.courses.keys()].map((game) => daysSince(day, pupil.marks[game])),
   );
   const isGentle = daysAway >= LONG_ABSENCE_DAYS;
-  const work = workByNeed(pupil, day);
+  const usual = usualSeconds(pupil) * (isGentle ? GENTLE_SHARE : 1);
+  const most = (limitMinutes ?? Infinity) * 60 * SHARE_OF_LIMIT;
+  const warmUp = (round?: Round): Round | undefined =>
+    round && roundOf(pupil, round.game, 'warm-up');
+  const work = workByNeed(pupil, day).map((round) => (isGentle && warmUp(round)) || round);
+  const checks = checksByNeed(pupil, day);
 
-  const shapes = outlines(pupil, day, work, isGentle);
-  const outline = shapes.find((rounds) => secondsOf(rounds) <= longest) ?? shapes.at(-1) ?? [];
-  const stops = outline.map((round) => [round]);
-  for (let rounds = 1; rounds < MOST_ROUNDS_AT_A_STOP && !isGentle; rounds++) {
-    for (const more of work) {
-      const stop = stops.findLast(
-        ([round]) => round?.game === more.game && ['work', 'warm-up'].includes(round.purpose),
-      );
-      if (secondsOf(stops.flat()) + more.seconds / 2 > usual) continue;
-      if (secondsOf(stops.flat()) + more.seconds <= longest) stop?.push(more);
-    }
+  // In the order in which they would be missed. A short lesson has only the first few.
+  const wishes = [
+    ...[checks[0], work[0], treatFor(pupil, day), checks[1], work[1], checks[2]],
+    ...[warmUp(work[1]) ?? warmUp(work[0]), work[0], work[2], checks[3]],
+    ...[work[1], work[2], work[0], work[3], work[1]],
+  ];
+  const taken: Round[] = [];
+  for (const wish of wishes.filter((round) => round !== undefined)) {
+    const after = [...taken, wish];
+    const games = new Set(after.flatMap(({ game, purpose }) => (purpose === 'treat' ? [] : game)));
+    const fits = secondsOf(after) <= Math.min(usual + wish.seconds / 2, most);
+    if (taken.length === 0 || (fits && games.size <= MOST_STOPS)) taken.push(wish);
   }
-  const rounds = stops.flat();
-  const beforeTreat = rounds.filter(({ purpose }) => purpose !== 'treat').length;
-  return { day, stops, length: beforeTreat || rounds.length, isGentle };
+
+  const treat = taken.find(({ purpose }) => purpose === 'treat');
+  const stops = stopsOf(taken.filter((round) => round !== treat));
+  // The same picture twice running would look like one stop.
+  if (stops.at(-1)?.[0]?.game === treat?.game) stops.push(...stops.splice(-2, 1));
+  const length = stops.flat().length || taken.length;
+  return { day, stops: treat ? [...stops, [treat]] : stops, length, isGentle };
 }
