@@ -105,7 +105,13 @@ test('a pasted class of forty fits every screen, and its table sorts, prints and
   const list = textbox(page, 'Paste or type the names');
   await list.fill('Ana\tSilva\nBen\tHill');
   await expect(page.getByRole('alert')).toContainText('more than one way');
-  await page.getByRole('radio', { name: 'Ana Silva · Ben Hill' }).check();
+  await page.getByRole('combobox', { name: 'Silva · Hill' }).selectOption('Whole name');
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(4);
+  await expect(page.getByRole('alert')).toBeHidden();
+  await expectAccessible(page);
+  await list.fill('Ana Silva\nMiss Li');
+  await expect(page.getByRole('alert')).toContainText(/Left out: .*Miss Li/);
+  await page.getByRole('checkbox', { name: 'Miss Li' }).check();
   await expect(button(page, 'Add 2 children')).toBeEnabled();
   await list.fill([...names, 'pupil 3', 'One more'].join('\n'));
   await expect(page.getByRole('alert')).toContainText('Untick 1 of these');

@@ -14,7 +14,7 @@ import { linkFaultInWords, reportTitle } from '../share/link-view.ts';
 import { readLink, type ReadLink } from '../share/link.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
 import { UpkeepChange, type Question } from '../upkeep-change.ts';
-import { LONGEST_NAME } from './name-list.ts';
+import { LONGEST_NAME } from './list-columns.ts';
 
 const dayOf = ({ madeAt }: KeptReport): string => formatDay(localDay(new Date(madeAt)));
 

@@ -1,238 +1,155 @@
-// Finds the children's names in a list that was pasted from a spreadsheet, a letter or a message.
-import { dsvFormat } from 'd3-dsv';
-import { headingOf, type Heading } from './name-headings.ts';
+// Accounts for every line of a pasted list, as a child or as skipped.
+import {
+  holdsName,
+  isName,
+  LONGEST_NAME,
+  tableOf,
+  type Layout,
+  type Role,
+  type Table,
+} from './list-columns.ts';
+import { AND, headingOf, isAlsoAName } from './list-words.ts';
+import { hasDetail, hasMarker, partsOf, rowsOf, type Row } from './pasted-rows.ts';
 
 /** A class's sheet with a hundred columns is shorter. */
 export const LONGEST_LIST = 100_000;
-export const LONGEST_NAME = 80;
 /** Several classes, from which a teacher can still untick the others. */
 export const MOST_NAMES = 200;
 
-/** Bounds the work on one cell, which at this length is refused or ignored anyway. */
-const LONGEST_CELL = 1000;
-const MOST_TITLE_ROWS = 20;
-
-type Names = readonly string[];
-type Rows = readonly (readonly string[])[];
-
-export interface NameList {
-  /** The ways in which the text can be read, likeliest first. */
-  readonly readings: readonly Names[];
-  /** Whether the first can be taken without asking. */
-  readonly isClear: boolean;
+export interface NameList extends Table {
+  readonly rows: readonly Row[];
 }
 
-export type ListFault =
-  | { readonly fault: 'too-long' | 'no-names' | 'too-many' }
-  | { readonly fault: 'long-name'; readonly name: string };
+export interface Entry {
+  readonly name: string;
+  /**
+   * - `odd`: taken as a child, but unlike the other lines.
+   * - `skipped`: left out, though it could be a child.
+   * - `heading`: left out, as are the columns' headings and a line without letters.
+   */
+  readonly is: 'child' | 'odd' | 'skipped' | 'heading';
+}
 
-/** Not the two joiners, which are part of the spelling in Persian and in Indian scripts. */
-const INVISIBLE = /(?![\p{Join_Control}\t\n])[\p{Cf}\p{Cc}]/gu;
-const NUMBERING =
-  /^(?:[(#]?\p{Nd}+(?:[.):º°、．）\s-]+|$)|[a-z]\) |[-–—*+•◦·▪■●○>☐☑✓✔・\p{Co}]+ ?)+/u;
-const QUOTED = /^["'“”„«‘‚]\s*(.*?)\s*["'“”»‘’]$/u;
-const AND = /(?:^| )(?:and|und|et|&) /;
-/** These also stand inside Spanish and Portuguese surnames, so they count only between single words. */
-const IBERIAN_AND = /(?<=^\S+) [ye] (?=\S+$)/;
-/** A class such as "3b", a pupil's number, a date or an address. */
-const NO_NAME = /^\p{Nd}|^\S*\p{Nd}{3}|@.+\./u;
-const TITLE =
-  /^(?:(?:class|klasse|classe|clase|turma|grade|year|group|gruppe|groupe|grupo|room|total|teacher)(?![\p{L}-])|klassenliste|liste? |lista )/iu;
 /** These scripts put the family name first. */
 const EAST_ASIAN = /^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 
-const withPlainSpaces = (text: string): string =>
-  text
-    .normalize()
-    .replace(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, '\n')
-    .replace(INVISIBLE, '')
-    .replace(/[^\S\t\n]+/g, ' ')
-    .replace(/[，،]|(?<!\p{Nd})、/gu, ',')
-    .replace(/[；؛]/g, ';')
-    .replace(/^\s*sep=.\n/i, '');
-
-function tidy(cell: string): string {
-  const text = cell
-    .slice(0, LONGEST_CELL)
-    .replace(/<[^<>@]*@[^<>@]*>/g, '')
-    .replace(/\s+/g, ' ')
-    .replace(/^[ \u200c\u200d]+|[ ,;\u200c\u200d]+$/g, '');
-  if (/^\d+[./-]\d/.test(text)) return text;
-  // A full stop after an initial or "Jr" is part of the name.
-  return text
-    .replace(NUMBERING, '')
-    .replace(QUOTED, '$1')
-    .replace(/(?<=\p{Ll}{2})\.$/u, '');
+function wholeName(given = '', family = ''): string {
+  // A column of whole names may stand beside one of their parts.
+  if (` ${family} `.includes(` ${given} `) && family !== given) return family;
+  if (given.endsWith(` ${family}`) || given.startsWith(`${family},`)) return given;
+  if (EAST_ASIAN.test(family)) return `${family} ${given}`.trim();
+  return `${given} ${family}`.replace(/( (?:[JS]n?r\.?|II|III|IV))( .+)/, '$2$1').trim();
 }
 
-const isName = (cell: string): boolean =>
-  /\p{L}/u.test(cell) && !NO_NAME.test(cell) && !TITLE.test(cell);
-
-function toRows(text: string): Rows {
-  const unquoted = text.replace(/"[^"]*"/g, '');
-  // A semicolon that only ends its line parts no columns.
-  const separator = [/\t/, /;(?! ?$)/m, /\|/].map((mark) => mark.exec(unquoted)?.[0]).find(Boolean);
-  const lines = text
-    // What comes before a colon is a title, as in "Class 3: Ana, Ben".
-    .replace(/^[^\n\t,;:"]{0,80}[:：](?=[ \t]*$|[^\n\t,;]+[,;] ?\p{L})/gmu, '')
-    // The parser takes quotes only right around a whole cell.
-    .replace(
-      /(^|[\t,;]) ?"([^"\n]*)"( \p{L})?/gmu,
-      (_, before: string, inside: string, more?: string) =>
-        more ? `${before}“${inside}”${more}` : `${before}"${inside}"`,
-    )
-    .replace(/" (?=[\t,;]|$)/gm, '"');
-  const isQuoteLeftOpen = unquoted.includes('"');
-  return dsvFormat(separator ?? ',')
-    .parseRows(isQuoteLeftOpen ? lines.replaceAll('"', '') : lines, (row) => row.map(tidy))
-    .filter((row) => row.some(Boolean));
+/** "Abel, Ada" is one child. "Ada and Bo" are two. */
+function namesIn(text: string): string[] {
+  const names = text.split(/ ?, ?/);
+  if (names.length === 2 && !AND.test(text)) return [wholeName(names[1], names[0])];
+  return names.flatMap((name) => name.split(AND)).filter(Boolean);
 }
 
-const wholeName = (given = '', family = ''): string =>
-  (EAST_ASIAN.test(family) ? `${family} ${given}` : `${given} ${family}`).trim();
-
-/** "Smith, Ana" is Ana Smith. */
-function givenFirst(cell: string): string {
-  const [family, given, ...more] = cell.split(/ ?, ?/);
-  return given && more.length === 0 && !/^[JS]r\.?$/.test(given) ? wholeName(given, family) : cell;
-}
-
-function underHeadings(headings: readonly (Heading | undefined)[], rows: Rows): NameList {
-  const [given = -1, family = -1, whole = -1] = (['given', 'family', 'whole'] as const).map(
-    (kind) => headings.indexOf(kind),
-  );
-  // Beside "Vorname", "Name" is the family name. Beside "Apellidos", "Nombre" is the given name.
-  const first = given >= 0 ? given : whole;
-  const last = family >= 0 || given < 0 ? family : whole;
-  const names = rows.map((row) => {
-    const [start = '', end = ''] = [row[first], row[last]];
-    if (!end) return givenFirst(start);
-    // A column of whole names may stand beside one of their parts.
-    if (end.startsWith(`${start} `) || end.endsWith(`, ${start}`)) return givenFirst(end);
-    return start.endsWith(` ${end}`) ? start : wholeName(start, end);
+/** A row holds another child wherever a role comes round again. */
+function childrenIn(row: Row, { isRun, roles }: Layout): Partial<Record<Role, string>>[] {
+  const children: Partial<Record<Role, string>>[] = [];
+  row.forEach((cell, place) => {
+    const role = isRun ? 'whole' : (roles[place] ?? 'none');
+    const last = children.at(-1);
+    if (role === 'none') return;
+    if (!last || role === 'whole' || 'whole' in last || role in last)
+      children.push({ [role]: cell });
+    else last[role] = cell;
   });
-  return { readings: [names, rows.map((row) => givenFirst(row[first] ?? ''))], isClear: true };
+  return children;
 }
 
-/** Leaves out columns of numbers, dates and addresses, and of a few values such as "girl" and "boy". */
-function nameColumns(rows: Rows): Rows {
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  const columns = Array.from({ length: Math.min(width, MOST_NAMES) }, (_, place) =>
-    rows.map((row) => row[place] ?? ''),
-  ).filter((column) => {
-    const filled = column.filter(Boolean);
-    const names = filled.filter((cell) => isName(cell) && !/^[a-z]$/i.test(cell));
-    return names.length * 2 > filled.length;
+const entryOf = (text: string, is: Entry['is']): Entry => ({
+  name: text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME).trim()}…` : text,
+  is,
+});
+
+function entriesOfRow(row: Row, layout: Layout): Entry[] {
+  const entries = childrenIn(row, layout).flatMap(({ whole = '', given = whole, family = '' }) => {
+    const [[first, ...more], [last, ...rest]] = [partsOf(given), partsOf(family)];
+    const names = namesIn(wholeName(first, last));
+    if (!names.some(isName))
+      return names.length > 0 ? [entryOf(`${family} ${given}`.trim(), 'skipped')] : [];
+    // What follows a date or a dash may be another child, unless it is a remark in lower case.
+    const others = [...more, ...rest]
+      .filter((part) => isName(part) && (/^\P{Ll}/u.test(part) || /^\p{Ll}/u.test(first ?? '')))
+      .flatMap(namesIn);
+    const is = first || last?.includes(' ') ? 'child' : 'odd';
+    return [
+      ...names.map((name) => entryOf(name, isName(name) ? is : 'skipped')),
+      ...others.map((name) => entryOf(name, layout.isRun ? 'child' : 'skipped')),
+    ];
   });
-  const varied = columns.filter(
-    (column) => new Set(column).size * 3 > column.filter(Boolean).length,
-  );
-  return varied.length > 0 ? varied : columns;
+  if (entries.some(({ is }) => is !== 'skipped')) return entries;
+  const line = row.filter(Boolean).join(' ');
+  const isHeading = !/\p{L}/u.test(line) || headingOf(line);
+  return [entryOf(line, isHeading ? 'heading' : 'skipped')];
 }
 
-const inSentence = (cells: Names): Names =>
-  cells
-    .flatMap((cell) => cell.split(AND))
-    .flatMap((cell) => cell.split(IBERIAN_AND))
-    .map(givenFirst);
+/** Tells those that lack what two in three have. */
+function unlikeMost<T>(all: readonly T[], has: (each: T) => boolean): (each: T) => boolean {
+  const isUsual = all.filter(has).length >= Math.max(2, (all.length * 2) / 3);
+  return (each) => isUsual && !has(each);
+}
 
-function withoutHeadings(rows: Rows, text: string): NameList {
-  const everyCell = inSentence(rows.flat());
-  const columns = nameColumns(rows);
-  const [left = [], right] = columns;
-  if (rows.length === 1) {
-    // "Ana Ben Carl" may be one child or three.
-    const words = everyCell.length === 1 ? everyCell.join().split(' ') : [];
-    return { readings: [everyCell, words.length > 2 ? words : []], isClear: words.length < 4 };
-  }
-  if (!right) return { readings: [inSentence(left)], isClear: true };
-
-  const pairs = (given: Names, family: Names): Names =>
-    given.map((name, row) => wholeName(name, family[row]));
-  const isSurnameFirst = rows.every((row) => row.length <= 2) && /\p{L}, \p{L}/u.test(text);
-  const [inOrder, turned] = [pairs(left, right), pairs(right, left)];
-  if (isSurnameFirst)
-    return {
-      readings: [turned, everyCell, inOrder],
-      isClear: rows.length > 2 && right.every(Boolean) && !/, ?$/m.test(text),
-    };
-  const isSentence = /\p{L}, \p{L}/u.test(text) && !/[\t;]/.test(text);
-  const alone = columns.slice(0, 3).map((column) => column.map(givenFirst));
-  return {
-    readings: isSentence
-      ? [everyCell, inOrder, turned, ...alone]
-      : [inOrder, turned, ...alone, everyCell],
-    isClear: isSentence && everyCell.filter(Boolean).every(isName),
+/** Titles and subheadings in words that are not known still differ in form from the children. */
+function standingOfRows(
+  { rows, header }: NameList,
+  { isRun, roles }: Layout,
+): (row: Row) => Entry['is'] {
+  const top = header ? rows.indexOf(header) : -1;
+  const body = rows.slice(top + 1).filter((row) => !isRun && row.some(holdsName));
+  const isWide = (row: Row): boolean => row.filter(Boolean).length > 1;
+  const lacksMarker = unlikeMost(body, (row) => hasMarker(row.find(Boolean) ?? ''));
+  const lacksDetail = unlikeMost(body, (row) => !!header || row.some(hasDetail));
+  const isNarrow = unlikeMost(body, isWide);
+  const standsApart = unlikeMost(body.length > 4 ? body : [], (row) =>
+    [-1, 1].some((side) => rows[rows.indexOf(row) + side]?.length),
+  );
+  const hasComma = unlikeMost(body, (row) =>
+    row.every((cell, place) => roles[place] === 'none' || !cell.includes(',')),
+  );
+  const isTitle = (row: Row): boolean =>
+    lacksMarker(row) || isNarrow(row) || (isWide(row) && lacksDetail(row));
+  const start = header ? top : rows.indexOf(body.find((row) => !isTitle(row)) ?? []);
+  return (row) => {
+    if (rows.indexOf(row) < start || (lacksMarker(row) && !isWide(row))) return 'skipped';
+    return [isTitle, lacksDetail, standsApart, hasComma].some((is) => is(row)) ? 'odd' : 'child';
   };
 }
 
-function interpret(text: string): NameList {
-  const rows = toRows(text);
-  // Further down, a word such as "Kind" or "Child" may be a name, and would hide those above it.
-  const top = rows
-    .slice(0, MOST_TITLE_ROWS)
-    .findIndex(
-      (row, place) =>
-        row.some(headingOf) &&
-        rows
-          .slice(0, place)
-          .filter(
-            (above) =>
-              above.some(isName) && above.filter(Boolean).length >= row.filter(Boolean).length,
-          ).length < 2,
-    );
-  const header = rows[top];
-  if (!header) {
-    const listed = rows.filter((row) => row.some(isName));
-    // A title over a table fills only one of its cells.
-    const [title, ...body] = listed.map((row) => row.filter(Boolean).length);
-    const hasTitle = title === 1 && body.length > 1 && body.every((cells) => cells > 1);
-    return withoutHeadings(listed.slice(hasTitle && text.includes('\t') ? 1 : 0), text);
-  }
-  const body = rows.slice(top + 1);
-  // A sheet on its side has the heading at the start of the row.
-  if (body.length === 0) return withoutHeadings([header.filter((cell) => !headingOf(cell))], text);
-  // Under one heading alone, a comma is no column.
-  if (header.length === 1 && !/[\t;|]/.test(text)) return withoutHeadings(body, text);
-  const headings = header.map(headingOf);
-  return underHeadings(
-    headings,
-    body.filter((row) => row.join() !== header.join()),
-  );
+/** At least one for each line that is not blank, in the order pasted. */
+export function entriesOf(list: NameList, layout: Layout): Entry[] {
+  const standingOf = standingOfRows(list, layout);
+  const entries = list.rows
+    .filter(({ length }) => length > 0)
+    .flatMap((row, place): Entry[] => {
+      const line = row.filter(Boolean).join(' ');
+      if (row.join() === list.header?.join()) return [entryOf(line, 'heading')];
+      const standing = place === 0 && isAlsoAName(line) ? 'skipped' : standingOf(row);
+      const own = entriesOfRow(row, layout);
+      return own.map(({ name, is }) => ({ name, is: is === 'child' ? standing : is }));
+    });
+  const children = entries.filter(({ is }) => is === 'child').map(({ name }) => name);
+  const wordsIn = (name: string): number => name.split(' ').length;
+  const isBare = unlikeMost(children, (name) => wordsIn(name) > 1);
+  const isInCapitals = unlikeMost(children, (name) => /\p{Ll}/u.test(name));
+  // Several names with only spaces between them, or a sentence.
+  const isLong = (name: string): boolean =>
+    wordsIn(name) > 3 && children.filter((each) => wordsIn(each) > 2).length < 2;
+  return entries.map(({ name, is }) => ({
+    name,
+    is: is === 'child' && (isBare(name) || isInCapitals(name) || isLong(name)) ? 'odd' : is,
+  }));
 }
 
-/** A tab that few lines have may be no column: it may stand inside a name, or before a note. */
-function interpretTabs(text: string): NameList {
-  const lines = text.split('\n').filter((line) => line.trim());
-  const withTab = lines.filter((line) => line.includes('\t')).length;
-  const isRare =
-    lines.length === 1
-      ? /^(?=.*[,;])[^\t]*\t[^\t]*$/.test(text.trim())
-      : withTab * 2 < lines.length;
-  const header = lines.slice(0, MOST_TITLE_ROWS).find((line) =>
-    line
-      .split(/[\t,;]/, MOST_NAMES)
-      .map(tidy)
-      .some(headingOf),
-  );
-  if (withTab === 0 || !isRare || header?.includes('\t')) return interpret(text);
-  const asSpaces = interpret(text.replace(/[ \t]+/g, ' '));
-  if (/[,;]/.test(header ?? '') || !/[^\s,;] ?\t[ \t]*[^\s,;]/.test(text)) return asSpaces;
-  return { readings: [...asSpaces.readings, ...interpret(text).readings], isClear: false };
-}
-
-export function readNameList(pasted: string): NameList | ListFault {
-  if (pasted.length > LONGEST_LIST) return { fault: 'too-long' };
-  const list = interpretTabs(withPlainSpaces(pasted));
-  const all = list.readings.map((names) => names.filter(isName)).filter(({ length }) => length > 0);
-  const [likeliest] = all;
-  if (!likeliest) return { fault: 'no-names' };
-  const name = likeliest.find(({ length }) => length > LONGEST_NAME);
-  if (name) return { fault: 'long-name', name };
-  if (likeliest.length > MOST_NAMES) return { fault: 'too-many' };
-  const usable = all.filter(
-    (names) => names.length <= MOST_NAMES && names.every(({ length }) => length <= LONGEST_NAME),
-  );
-  const readings = [...new Map(usable.map((names) => [names.join('\n'), names])).values()];
-  return { readings, isClear: list.isClear || readings.length === 1 };
+export function readNameList(pasted: string): NameList | 'too-long' | 'too-many' {
+  if (pasted.length > LONGEST_LIST) return 'too-long';
+  const { rows, isProse } = rowsOf(pasted);
+  const filled = rows.filter(({ length }) => length > 0);
+  if ([filled, ...filled].some(({ length }) => length > MOST_NAMES)) return 'too-many';
+  return { rows, ...tableOf(rows, isProse) };
 }

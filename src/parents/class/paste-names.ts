@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import listIcon from 'icon:material-symbols/content-paste-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 import type { Family } from '../../platform/storage/family.ts';
 import { ANIMALS, type Animal, type Child } from '../../core/records.ts';
@@ -12,40 +13,25 @@ import { formatNumber, plural } from '../../platform/language/format.ts';
 import { animalsToGive } from '../children/child-chooser.ts';
 import type { ParentServices } from '../services.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
-import {
-  LONGEST_LIST,
-  LONGEST_NAME,
-  MOST_NAMES,
-  readNameList,
-  type ListFault,
-  type NameList,
-} from './name-list.ts';
+import { columnPicker, columnPickerStyles } from './column-picker.ts';
+import type { Layout } from './list-columns.ts';
+import { entriesOf, LONGEST_LIST, MOST_NAMES, readNameList, type NameList } from './name-list.ts';
 
-interface Entry {
+interface Line {
   readonly name: string;
-  /** Why it is not ticked at first. */
-  readonly doubt: string | undefined;
+  readonly note: string | undefined;
+  /** An alert names it, until the teacher has ticked or unticked it. */
+  readonly isInDoubt: boolean;
   readonly isTicked: boolean;
 }
 
-function faultInWords(list: ListFault): string {
-  switch (list.fault) {
-    case 'too-long':
-      return msg(
-        str`This text is too long: over ${formatNumber(LONGEST_LIST)} characters. Copy only the names.`,
-      );
-    case 'no-names':
-      return msg('No names were found. Put each name on a line of its own.');
-    case 'too-many':
-      return msg(
-        str`This list has over ${MOST_NAMES} names, and a device holds ${ANIMALS.length} children. Copy only one class.`,
-      );
-    case 'long-name':
-      return msg(
-        str`“${list.name.slice(0, 20)}…” is too long for a name: over ${LONGEST_NAME} characters. Put each name on a line of its own.`,
-      );
-  }
-}
+const NAMES_IN_ALERT = 3;
+
+const inAlert = (lines: readonly Line[]): string =>
+  lines
+    .slice(0, NAMES_IN_ALERT)
+    .map(({ name }) => `“\u2068${name.replace(/(?<=^.{20}).+/u, '…')}\u2069”`)
+    .join(', ') + (lines.length > NAMES_IN_ALERT ? ` (+${lines.length - NAMES_IN_ALERT})` : '');
 
 const spelling = (name: string): string => name.normalize().toLowerCase().replace(/\s+/g, ' ');
 
@@ -56,6 +42,7 @@ export class PasteNames extends LitElement {
     calm,
     dialogStyles,
     calmDialog,
+    columnPickerStyles,
     css`
       :host {
         display: contents;
@@ -112,6 +99,15 @@ export class PasteNames extends LitElement {
         flex: none;
         width: 1.8em;
       }
+      .tick.left-out bdi {
+        color: var(--ink-soft);
+      }
+      .tick.in-doubt {
+        margin: 2px -4px;
+        padding: 0 4px;
+        border-radius: 12px;
+        background: var(--gold-wash);
+      }
       .tick .note {
         display: block;
       }
@@ -122,9 +118,10 @@ export class PasteNames extends LitElement {
   @property({ attribute: false }) services!: ParentServices;
 
   @state() private isOpen = false;
-  @state() private list?: NameList | ListFault;
-  @state() private reading?: readonly string[];
-  @state() private entries: readonly Entry[] = [];
+  @state() private list?: ReturnType<typeof readNameList>;
+  /** Missing until the teacher has changed the proposed one. */
+  @state() private layout?: Layout;
+  @state() private lines: readonly Line[] = [];
   /** The profile that the app made by itself, if nobody has played as it. The first name takes it. */
   @state() private unused?: Child;
 
@@ -153,23 +150,29 @@ export class PasteNames extends LitElement {
   };
 
   private read(text: string): void {
-    const list = text.trim() ? readNameList(text) : undefined;
-    this.list = list;
-    this.choose(list && 'readings' in list && list.isClear ? list.readings[0] : undefined);
+    this.list = text.trim() ? readNameList(text) : undefined;
+    this.lay(undefined);
   }
 
-  private choose(reading: readonly string[] | undefined): void {
+  private lay(layout: Layout | undefined): void {
+    const { list } = this;
+    const entries = typeof list === 'object' ? entriesOf(list, layout ?? list.layout) : [];
     const present = this.family.children.map(({ name }) => spelling(name));
-    const listed = reading?.map(spelling) ?? [];
-    this.reading = reading;
-    this.entries = (reading ?? []).map((name, place) => {
-      const isRepeat = listed.indexOf(spelling(name)) < place;
-      const doubt = present.includes(spelling(name))
-        ? msg('Already on this device.')
-        : isRepeat
-          ? msg('Repeated. Tick it if this is another child.')
-          : undefined;
-      return { name, doubt, isTicked: !doubt };
+    const listed = new Set<string>();
+    this.layout = layout;
+    this.lines = entries.map(({ name, is }) => {
+      const line = (isTicked: boolean, note?: string): Line => ({
+        name,
+        note,
+        isTicked,
+        isInDoubt: !!note && is !== 'heading',
+      });
+      if (is === 'heading' || is === 'skipped') return line(false, msg('Skipped.'));
+      if (present.includes(spelling(name))) return line(false, msg('Already on this device.'));
+      if (listed.has(spelling(name)))
+        return line(false, msg('Repeated. Tick it if this is another child.'));
+      listed.add(spelling(name));
+      return line(true, is === 'odd' ? msg('Is this one child?') : undefined);
     });
   }
 
@@ -177,7 +180,7 @@ export class PasteNames extends LitElement {
     return [...(this.unused ? [this.unused.animal] : []), ...animalsToGive(this.family)];
   }
 
-  private add(ticked: readonly Entry[]): void {
+  private add(ticked: readonly Line[]): void {
     const { unused, family } = this;
     const children = this.animals.flatMap((animal, place) => {
       const name = ticked[place]?.name;
@@ -188,41 +191,50 @@ export class PasteNames extends LitElement {
     this.close();
   }
 
-  private renderReadings({ readings, isClear }: NameList): TemplateResult {
-    const choice = (names: readonly string[]): TemplateResult => html`
-      <label class="tick">
-        <input
-          type="radio"
-          name="reading"
-          .checked=${live(names === this.reading)}
-          @change=${() => this.choose(names)}
-        />
-        <span dir="auto" translate="no"
-          >${names.slice(0, 3).join(' · ')}${names.length > 3 ? ' …' : ''}</span
-        >
-      </label>
-    `;
-    const question = msg('This list can be read in more than one way. Which is right?');
-    return html`
-      ${isClear || this.reading ? html`<p class="note">${question}</p>` : alert(question)}
-      <div role="radiogroup" aria-label=${question}>${readings.map(choice)}</div>
-    `;
+  private warnings(list: NameList, excess: number): (string | false)[] {
+    const inDoubt = this.lines.filter(({ isInDoubt }) => isInDoubt);
+    const leftOut = inDoubt.filter(({ isTicked }) => !isTicked);
+    const odd = inDoubt.filter(({ isTicked }) => isTicked);
+    if (!this.lines.some(({ isTicked, isInDoubt }) => isTicked || isInDoubt))
+      return [msg('No names were found. Put each name on a line of its own.')];
+    return [
+      excess > 0 &&
+        msg(str`A device holds ${ANIMALS.length} children. Untick ${excess} of these names.`),
+      !list.isSure &&
+        !this.layout &&
+        msg('This list can be read in more than one way. Check its columns.'),
+      leftOut.length > 0 && msg(str`Left out: ${inAlert(leftOut)}. Tick any that is a child.`),
+      odd.length > 0 && msg(str`Unlike the other names: ${inAlert(odd)}.`),
+    ];
   }
 
-  private renderEntry(entry: Entry, animal: Animal | undefined): TemplateResult {
-    const toggle = (): void => {
-      this.entries = this.entries.map((each) =>
-        each === entry ? { ...entry, isTicked: !entry.isTicked } : each,
+  private warning(excess: number): string | undefined {
+    const { list } = this;
+    if (list === 'too-long')
+      return msg(
+        str`This text is too long: over ${formatNumber(LONGEST_LIST)} characters. Copy only the names.`,
       );
-    };
+    if (list === 'too-many')
+      return msg(
+        str`This list has over ${MOST_NAMES} names, and a device holds ${ANIMALS.length} children. Copy only one class.`,
+      );
+    return list && this.warnings(list, excess).filter(Boolean).join(' ');
+  }
+
+  private renderLine(line: Line, animal: Animal | undefined): TemplateResult {
+    const { name, note, isTicked, isInDoubt } = line;
+    const toggled = { name, note: undefined, isTicked: !isTicked, isInDoubt: false };
     return html`
       <li>
-        <label class="tick">
-          <input type="checkbox" .checked=${live(entry.isTicked)} @change=${toggle} />
+        <label class="tick ${classMap({ 'left-out': !isTicked, 'in-doubt': isInDoubt })}">
+          <input
+            type="checkbox"
+            .checked=${live(isTicked)}
+            @change=${() => (this.lines = this.lines.map((each) => (each === line ? toggled : each)))}
+          />
           ${animal && animalPicture(animal)}
           <span>
-            <bdi translate="no">${entry.name}</bdi>
-            ${entry.doubt && html`<span class="note">${entry.doubt}</span>`}
+            <bdi translate="no">${name}</bdi> ${note && html`<span class="note">${note}</span>`}
           </span>
         </label>
       </li>
@@ -230,10 +242,11 @@ export class PasteNames extends LitElement {
   }
 
   private renderDialog(): TemplateResult {
-    const { list, entries, animals } = this;
-    const ticked = entries.filter(({ isTicked }) => isTicked);
+    const { list, lines, animals } = this;
+    const ticked = lines.filter(({ isTicked }) => isTicked);
     const count = ticked.length;
     const excess = count - animals.length;
+    const warning = this.warning(excess);
     return dialog({
       heading: msg('Add a class'),
       onDismiss: this.close,
@@ -242,7 +255,7 @@ export class PasteNames extends LitElement {
           <label>
             ${msg('Paste or type the names')}
             <textarea
-              rows="4"
+              rows="3"
               dir="auto"
               autofocus
               autocomplete="off"
@@ -250,16 +263,12 @@ export class PasteNames extends LitElement {
               @input=${({ target }: Event) => this.read((target as HTMLTextAreaElement).value)}
             ></textarea>
           </label>
-          ${list && 'fault' in list ? alert(faultInWords(list)) : nothing}
-          ${list && 'readings' in list && list.readings.length > 1 ? this.renderReadings(list) : nothing}
-          <p class="note" ?hidden=${!entries.some(({ doubt }) => doubt)}>
-            ${msg('Names that are repeated or already here are not ticked.')}
-          </p>
-          <ul class="names" ?hidden=${entries.length === 0}>
-            ${entries.map((entry) => this.renderEntry(entry, animals[ticked.indexOf(entry)]))}
+          ${typeof list === 'object' ? columnPicker(list, this.layout ?? list.layout, (layout) => this.lay(layout)) : nothing}
+          <ul class="names" ?hidden=${lines.length === 0}>
+            ${lines.map((line) => this.renderLine(line, animals[ticked.indexOf(line)]))}
           </ul>
         </div>
-        ${excess > 0 ? alert(msg(str`A device holds ${ANIMALS.length} children. Untick ${excess} of these names.`)) : nothing}
+        ${warning ? alert(warning) : nothing}
         <div class="row">
           <button class="button" @click=${this.close}>${msg('Cancel')}</button>
           <button
