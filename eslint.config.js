@@ -64,7 +64,6 @@ const importTable = [
   layer('app/**', [...SCREEN, 'host', 'band', 'today', 'parents', 'app'], SCREEN_PACKAGES),
   layer('service-worker/**', ['platform', 'service-worker'], ['workbox-']),
   layer('cli/**', ['cli'], ['node:', 'sirv']),
-  layer('locales/**', ['locales'], ['lit', '@lit/localize']),
 ];
 
 const NEWER_THAN_FIREFOX_114 = ['toSorted', 'toReversed', 'toSpliced', 'with'].map((property) => ({
@@ -75,7 +74,7 @@ const TEMPLATE_TEXT =
   'TaggedTemplateExpression[tag.name=/^(html|svg)$/]:not(CallExpression[callee.name=msg] > *) > TemplateLiteral > TemplateElement';
 
 export default defineConfig(
-  { ignores: ['**/dist', '**/*.css', '.cache', 'test-results', 'src/locales/*.ts'] },
+  { ignores: ['**/dist', '**/*.css', '.cache', 'test-results'] },
   js.configs.recommended,
   ts.configs.recommended,
   lit.configs['flat/recommended'],

@@ -7,6 +7,7 @@ import installSheet from './scripts/install-sheet.json' with { type: 'json' };
 import { addIntegrity } from './scripts/precache-integrity.ts';
 import { stillHome } from './scripts/still-home.ts';
 import { browserCheck, OLDEST_BROWSERS } from './scripts/supported-browsers.ts';
+import { translationModules } from './scripts/translations.ts';
 
 const CREAM = '#fff7e8';
 
@@ -38,6 +39,7 @@ export default defineConfig({
   },
   plugins: [
     iconModules(),
+    translationModules(),
     stillHome(),
     browserCheck(),
     contentSecurityPolicy(),

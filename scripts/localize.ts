@@ -1,136 +1,78 @@
-// Brings src/locales up to date with the app's msg() calls. docs/languages.md explains its use.
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// Brings src/locales up to date with the app's msg() calls, and lists what is wrong in it.
+import { existsSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { readConfigFileAndWriteSchema } from '@lit/localize-tools/lib/config.js';
+import type { ProgramMessage } from '@lit/localize-tools/lib/messages.js';
 import { RuntimeLitLocalizer } from '@lit/localize-tools/lib/modes/runtime.js';
-import * as v from 'valibot';
-import {
-  faultsIn,
-  furtherForms,
-  isMissing,
-  keyOf,
-  mismatchedIn,
-  pluralFaultsIn,
-  staleIn,
-  textOf,
-  translationOf,
-  type Wordings,
-} from './translations.ts';
-
-const FOLDER = 'src/locales';
-const WordingsSchema = v.record(v.string(), v.record(v.string(), v.string()));
+import type { Locale } from '@lit/localize-tools/lib/types/locale.js';
+import { stringifyDiagnostics } from '@lit/localize-tools/lib/typescript.js';
+import { LANGUAGES } from '../src/platform/language/languages.ts';
+import { blankFor, faultIn, readCatalogue, type Source } from './translations.ts';
 
 const { values, positionals } = parseArgs({
   options: { check: { type: 'boolean' } },
   allowPositionals: true,
 });
-const config = readConfigFileAndWriteSchema(join(FOLDER, 'lit-localize.json'));
-const output = { mode: 'runtime' as const, language: 'ts' as const, outputDir: '.' };
-const localizer = new RuntimeLitLocalizer({ ...config, output });
-// Lit refuses the placeholders that a count's further forms repeat. `mismatchedIn` checks them instead.
-localizer.assertTranslationsAreValid = () => undefined;
-const { messages: sources, errors } = localizer.extractSourceMessages();
-const { translations } = localizer.readTranslationsSync();
-const languages = config.targetLocales;
-/** The messages that are the last argument of `plural()`. */
-const counts = new Set(
-  sources
-    .filter(({ node }) => {
-      const [before = '', after = ''] = node.parent.getText().split(node.getText());
-      return before.startsWith('plural(') && /^[\s,]*\)$/.test(after);
-    })
-    .map(({ name }) => name),
-);
 
-function stopOn(faults: readonly string[], advice: string): void {
-  if (faults.length === 0) return;
-  console.error([...faults, '', advice].join('\n'));
-  process.exit(1);
+// Lit only finds the messages here, and writes nothing.
+const { messages, errors } = new RuntimeLitLocalizer({
+  baseDir: resolve(),
+  resolve,
+  sourceLocale: 'en' as Locale,
+  targetLocales: [],
+  tsConfig: 'tsconfig.json',
+  inputFiles: ['src/!(cli|service-worker)/**/*.ts'],
+  interchange: { format: 'xliff', xliffDir: '.' },
+  output: { mode: 'runtime', outputDir: '.' },
+}).extractSourceMessages();
+const faults = errors.length > 0 ? [stringifyDiagnostics(errors)] : [];
+
+function formInPlural({ node }: ProgramMessage): 'one' | 'other' | undefined {
+  const [before = '', after = ''] = node.parent.getText().split(node.getText());
+  if (!before.startsWith('plural(')) return undefined;
+  return /^[\s,]*\)$/.test(after) ? 'other' : 'one';
 }
 
-function take(file: string): void {
-  const wordings = v.parse(WordingsSchema, JSON.parse(readFileSync(file, 'utf8')));
-  for (const [key, texts] of Object.entries(wordings)) {
-    // The same words may be in the app both as plain text and as HTML.
-    const matches = sources.filter((each) => keyOf(each) === key);
-    if (matches.length === 0) console.warn(`Skipped, because the app has no such message: ${key}`);
-    for (const language of languages) {
-      const text = texts[language];
-      if (!text || text.startsWith('¦')) continue;
-      const others = (translations.get(language) ?? []).filter(
-        (each) => !matches.some(({ name }) => name === each.name),
-      );
-      translations.set(language, [...others, ...matches.map((each) => translationOf(each, text))]);
-    }
-  }
+function sourceOf(message: ProgramMessage): Source {
+  const { name, contents } = message;
+  const english = contents.map((part) => (typeof part === 'string' ? part : `{${part.index}}`));
+  if (/^h[0-9a-f]{16}$/.test(name)) faults.push(`A message cannot hold HTML: ${english.join('')}`);
+  return {
+    key: /^s[0-9a-f]{16}$/.test(name) ? english.join('') : `@${name}`,
+    placeholders: contents.filter((part) => typeof part !== 'string').length,
+    isCount: formInPlural(message) === 'other',
+  };
 }
 
-/** A form to fill in and hand back to this script. */
-function blanks(): Wordings {
-  const form: Wordings = {};
+// A translation of a plural holds its singular too.
+const sources = messages
+  .filter((message) => formInPlural(message) !== 'one')
+  .sort((a, b) => a.file.fileName.localeCompare(b.file.fileName, 'en'))
+  .map(sourceOf);
+const keys = new Set(sources.map(({ key }) => key));
+
+for (const language of positionals.length > 0 ? positionals : LANGUAGES.slice(1)) {
+  const file = `src/locales/${language}.json`;
+  const catalogue = existsSync(file) ? readCatalogue(file) : {};
   for (const source of sources) {
-    const lacking = languages.filter((each) => isMissing(source, translations.get(each) ?? []));
-    const blank = (language: string): string =>
-      counts.has(source.name)
-        ? furtherForms(language)
-            .map((each) => `¦${each}: `)
-            .join('')
-        : '';
-    if (lacking.length > 0)
-      form[keyOf(source)] = Object.fromEntries(lacking.map((each) => [each, blank(each)]));
+    const fault = faultIn(language, source, catalogue[source.key]);
+    if (fault) faults.push(`${file}: ${fault}: ${source.key}`);
   }
-  return form;
-}
-
-async function update(): Promise<void> {
-  positionals.forEach(take);
-  for (const [language, messages] of translations) {
-    stopOn(
-      mismatchedIn(sources, messages).map((each) => `${language}: ${textOf(each)}`),
-      'These do not have the placeholders of their English. Nothing was written.',
-    );
-    const stale = staleIn(sources, messages);
-    translations.set(
-      language,
-      messages.filter((each) => !stale.includes(each)),
-    );
+  if (values.check) {
+    const unused = Object.keys(catalogue).filter((key) => !keys.has(key));
+    faults.push(...unused.map((key) => `${file}: no longer in the app: ${key}`));
+  } else {
+    const texts = sources.map((each) => [
+      each.key,
+      catalogue[each.key] || blankFor(language, each),
+    ]);
+    writeFileSync(file, `${JSON.stringify(Object.fromEntries(texts), null, 2)}\n`);
   }
-  await localizer.writeInterchangeFiles();
-  await localizer.build();
-  const form = blanks();
-  if (Object.keys(form).length === 0) return;
-  console.log(JSON.stringify(form, null, 2));
-  stopOn(['These have no translation yet.'], 'Fill them in, then run: npm run localize -- FILE');
 }
 
-async function check(): Promise<void> {
-  const advice = 'Run: npm run localize';
-  stopOn(
-    languages.flatMap((language) => {
-      const messages = translations.get(language) ?? [];
-      return [...faultsIn(sources, messages), ...pluralFaultsIn(language, counts, messages)].map(
-        (fault) => `${language}: ${fault}`,
-      );
-    }),
-    advice,
+if (faults.length > 0) {
+  console.error(
+    [...faults, '', '`npm run localize` adds blanks, and drops what is unused.'].join('\n'),
   );
-  output.outputDir = mkdtempSync(join(tmpdir(), 'fanfare-locales-'));
-  await localizer.build();
-  const read = (folder: string, file: string): string => readFileSync(join(folder, file), 'utf8');
-  const outdated = languages
-    .map((language) => `${language}.ts`)
-    .filter((file) => read(FOLDER, file) !== read(output.outputDir, file));
-  rmSync(output.outputDir, { recursive: true });
-  stopOn(
-    outdated.map((file) => `${FOLDER}/${file} does not match its XLIFF file.`),
-    advice,
-  );
+  process.exitCode = 1;
 }
-
-stopOn(
-  errors.map(({ file, messageText }) => `${file?.fileName ?? ''}: ${JSON.stringify(messageText)}`),
-  'These msg() calls cannot be extracted.',
-);
-await (values.check ? check() : update());

@@ -1,87 +1,111 @@
-import type { Message, Placeholder } from '@lit/localize-tools/lib/messages.js';
+// A language's file holds ICU messages by their English. docs/languages.md describes it.
+import { readFileSync } from 'node:fs';
+import {
+  isArgumentElement,
+  isLiteralElement,
+  isPluralElement,
+  parse,
+  type MessageFormatElement,
+} from '@formatjs/icu-messageformat-parser';
+import { generateMsgId } from '@lit/localize/internal/id-generation.js';
+import * as v from 'valibot';
+import type { Plugin } from 'vite';
+import { FORM_SEPARATOR } from '../src/platform/language/languages.ts';
 
-/** Translations by English text (or message id), then by language. `{0}` is the first placeholder. */
-export type Wordings = Record<string, Record<string, string>>;
+/** A key is the English, with `{0}` for its first placeholder, or `@` and the message's own id. */
+export type Catalogue = Record<string, string>;
 
-const placeholdersOf = ({ contents }: Message): Placeholder[] =>
-  contents.filter((part) => typeof part !== 'string');
-
-export const textOf = ({ contents }: Message): string =>
-  contents.map((part) => (typeof part === 'string' ? part : `{${part.index}}`)).join('');
-
-/** Its English text, unless it was given an id to tell it from another with the same text. */
-export const keyOf = (source: Message): string =>
-  /^[sh][0-9a-f]{16}$/.test(source.name) ? textOf(source) : source.name;
-
-export function translationOf(source: Message, text: string): Message {
-  const placeholders = placeholdersOf(source);
-  const contents = text.split(/\{(\d+)\}/).map((part, place) => {
-    if (place % 2 === 0) return part;
-    const index = Number(part);
-    return placeholders.find((each) => each.index === index) ?? { index, untranslatable: '?' };
-  });
-  return { name: source.name, contents: contents.filter((part) => part !== '') };
+export interface Source {
+  readonly key: string;
+  readonly placeholders: number;
+  /** It goes through `plural()`. */
+  readonly isCount: boolean;
 }
 
-export const isMissing = (source: Message, translations: readonly Message[]): boolean =>
-  !translations.some((each) => each.name === source.name && textOf(each).trim() !== '');
+export const readCatalogue = (file: string): Catalogue =>
+  v.parse(v.record(v.string(), v.string()), JSON.parse(readFileSync(file, 'utf8')));
 
-/** Translations whose English has been changed or removed. */
-export const staleIn = (sources: readonly Message[], translations: readonly Message[]): Message[] =>
-  translations.filter(({ name }) => !sources.some((source) => source.name === name));
+/** Text, and the numbers of placeholders. */
+type Parts = (string | number)[];
 
-/** A count's wording, and then any that its language has besides. See `plural()`. */
-const formsOf = (message: Message): string[] => textOf(message).split('¦');
-
-const indexesIn = (text = ''): string[] => text.match(/\{\d+\}/g)?.sort() ?? [];
-
-/**
- * Translations that drop, repeat or invent a placeholder. They may put them in any order, and a
- * further plural form may leave one out, as Arabic does with "two".
- */
-export function mismatchedIn(
-  sources: readonly Message[],
-  translations: readonly Message[],
-): Message[] {
-  const byName = new Map(sources.map((source) => [source.name, indexesIn(textOf(source))]));
-  return translations.filter((translation) => {
-    const wanted = byName.get(translation.name);
-    const [general, ...forms] = formsOf(translation).map((form) => indexesIn(form));
-    const invents = forms.flat().some((index) => !wanted?.includes(index));
-    return wanted && (String(general) !== String(wanted) || invents);
+const partsOf = (elements: readonly MessageFormatElement[]): Parts =>
+  elements.map((element) => {
+    if (isLiteralElement(element)) return element.value;
+    if (isArgumentElement(element) && /^\d+$/.test(element.value)) return Number(element.value);
+    throw new Error('it may hold only text and {0}, or be one whole plural');
   });
+
+/** A count's wordings by plural category. Any other message has one, under ''. */
+function formsOf(text: string): Map<string, Parts> {
+  const elements = parse(text, { ignoreTag: true });
+  const [first] = elements;
+  if (elements.length > 1 || !first || !isPluralElement(first))
+    return new Map([['', partsOf(elements)]]);
+  return new Map(Object.entries(first.options).map(([form, { value }]) => [form, partsOf(value)]));
 }
 
-/** The plural forms besides "one" and "other" that a language needs for everyday counts. */
-export function furtherForms(language: string): string[] {
+/** The plural categories that a language needs for everyday counts. */
+function categoriesOf(language: string): string[] {
   const rules = new Intl.PluralRules(language);
-  const used = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
-  return [...used].filter((form) => form !== 'one' && form !== 'other');
+  return [...new Set([...Array.from({ length: 200 }, (_, count) => rules.select(count)), 'other'])];
 }
 
-/** Translations of a count that lack one of their language's forms, and other text that has any. */
-export function pluralFaultsIn(
-  language: string,
-  counts: ReadonlySet<string>,
-  translations: readonly Message[],
-): string[] {
-  const needed = furtherForms(language);
-  return translations.flatMap((translation) => {
-    const given = formsOf(translation).slice(1);
-    const isRight = counts.has(translation.name)
-      ? needed.every((form) => given.some((each) => each.startsWith(`${form}: `)))
-      : given.length === 0;
-    return isRight ? [] : [`wrong plural forms: ${textOf(translation)}`];
-  });
+/** What a translator starts from. */
+export const blankFor = (language: string, { isCount }: Source): string =>
+  isCount
+    ? `{count, plural, ${categoriesOf(language)
+        .map((form) => `${form} {}`)
+        .join(' ')}}`
+    : '';
+
+/** Placeholders may change places, and a form such as Arabic's "two" may leave its number out. */
+export function faultIn(language: string, source: Source, text = ''): string | undefined {
+  let forms: Map<string, Parts>;
+  try {
+    forms = formsOf(text);
+  } catch (error) {
+    return `not a valid message (${(error as Error).message})`;
+  }
+  if ([...forms.values()].some((parts) => parts.join('').trim() === '')) return 'not translated';
+  const needed = source.isCount ? categoriesOf(language) : [''];
+  if (!needed.every((form) => forms.has(form))) return 'wrong plural forms';
+  const fits = ([form, parts]: [string, Parts]): boolean => {
+    const used = parts.filter((part) => typeof part === 'number');
+    const mayLack = form !== '' && form !== 'other';
+    return (
+      new Set(used).size === used.length &&
+      used.every((index) => index < source.placeholders) &&
+      used.length >= source.placeholders - Number(mayLack)
+    );
+  };
+  return [...forms].every(fits) ? undefined : 'wrong placeholders';
 }
 
-export const faultsIn = (
-  sources: readonly Message[],
-  translations: readonly Message[],
-): string[] => [
-  ...sources
-    .filter((source) => isMissing(source, translations))
-    .map((source) => `missing: ${keyOf(source)}`),
-  ...staleIn(sources, translations).map((each) => `no longer in the app: ${textOf(each)}`),
-  ...mismatchedIn(sources, translations).map((each) => `wrong placeholders: ${textOf(each)}`),
-];
+/** The value that Lit's `str` tag would give, or plain text. */
+export function templateOf(text: string): unknown {
+  const strings = [''];
+  const values: number[] = [];
+  for (const [form, parts] of formsOf(text)) {
+    for (const part of form ? [FORM_SEPARATOR + form + FORM_SEPARATOR, ...parts] : parts) {
+      if (typeof part === 'string') strings.push(`${strings.pop()}${part}`);
+      else strings[values.push(part)] = '';
+    }
+  }
+  return values.length === 0 ? strings[0] : { strTag: 1, strings, values };
+}
+
+const idOf = (key: string): string =>
+  key.startsWith('@') ? key.slice(1) : generateMsgId(key.split(/\{\d+\}/), false);
+
+/** Builds each file in src/locales into the module that Lit loads. What is blank stays English. */
+export const translationModules = (): Plugin => ({
+  name: 'translation-modules',
+  enforce: 'pre',
+  load(file) {
+    if (!/\/src\/locales\/[\w-]+\.json$/.test(file)) return undefined;
+    const templates = Object.entries(readCatalogue(file))
+      .filter(([, text]) => text !== '' && !text.includes('{}'))
+      .map(([key, text]) => [idOf(key), templateOf(text)] as const);
+    return JSON.stringify({ templates: Object.fromEntries(templates) });
+  },
+});

@@ -3,6 +3,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Family } from '../platform/storage/family.ts';
 import {
+  aboutLanguage,
   firstSpoken,
   LANGUAGES,
   NOTE_NAMINGS,
@@ -13,23 +14,10 @@ import { pageLanguage } from '../platform/language/format.ts';
 import { scaleIn } from '../platform/language/note-names.ts';
 import { calm } from '../ui/calm.ts';
 
-/** Each in its own words, so that a parent can find theirs from any other. */
-const LANGUAGE_NAMES: Record<Language, string> = {
-  en: 'English',
-  es: 'Español',
-  fr: 'Français',
-  de: 'Deutsch',
-  pt: 'Português',
-  ar: 'العربية',
-  hi: 'हिन्दी',
-  ja: '日本語',
-  zh: '简体中文',
-};
-
 const picked = <Value>(values: readonly Value[], { target }: Event): Value | null =>
   values.find((value) => value === (target as HTMLSelectElement).value) ?? null;
 
-/** The device's language and note names. The shell applies them. */
+/** The device's language and note names. The app applies them. */
 @customElement('language-settings')
 export class LanguageSettings extends LitElement {
   static override styles = calm;
@@ -75,10 +63,10 @@ export class LanguageSettings extends LitElement {
           ${msg('Language')}
           <select @change=${this.setLanguage}>
             <option value="" .selected=${language === null}>${msg('Follow the device')}</option>
-            ${LANGUAGES.map((each) => html`<option value=${each} lang=${each} .selected=${each === language}>${LANGUAGE_NAMES[each]}</option>`)}
+            ${LANGUAGES.map((each) => html`<option value=${each} lang=${each} .selected=${each === language}>${aboutLanguage(each).name}</option>`)}
           </select>
         </label>
-        ${this.hasFailed && this.wanted !== pageLanguage() ? alert(msg(str`${LANGUAGE_NAMES[this.wanted]} is not on this device yet. It needs an internet connection once, and will then appear by itself.`)) : nothing}
+        ${this.hasFailed && this.wanted !== pageLanguage() ? alert(msg(str`${aboutLanguage(this.wanted).name} is not on this device yet. It needs an internet connection once, and will then appear by itself.`)) : nothing}
         <label>
           ${msg('Note names')}
           <select @change=${this.setNoteNames}>

@@ -1,7 +1,7 @@
+import { readdirSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { faultsIn, pluralFaultsIn, translationOf } from '../../scripts/translations.ts';
+import { blankFor, faultIn, templateOf } from '../../scripts/translations.ts';
 import { firstSpoken, LANGUAGES } from '../../src/platform/language/languages.ts';
-import config from '../../src/locales/lit-localize.json';
 import { formatDay, formatNumber, plural } from '../../src/platform/language/format.ts';
 import { chooseNoteNaming, noteLetter } from '../../src/platform/language/note-names.ts';
 import { typedNumber } from '../../src/ui/typing.ts';
@@ -17,14 +17,18 @@ afterEach(() => {
 });
 
 test('every language on offer is translated', () => {
-  expect([config.sourceLocale, ...config.targetLocales]).toEqual(LANGUAGES);
+  expect(readdirSync('src/locales').sort()).toEqual(
+    LANGUAGES.slice(1)
+      .map((tag) => `${tag}.json`)
+      .sort(),
+  );
 });
 
 test.each([
   [['pt-BR', 'en'], 'pt'],
-  [['it', 'de-CH', 'fr'], 'de'],
+  [['sv', 'de-CH', 'fr'], 'de'],
   [[null, 'es-419'], 'es'],
-  [['', 'fry', 'ko'], 'en'],
+  [['', 'fry', 'sw'], 'en'],
   [['zh-Hans-CN'], 'zh'],
 ])('the wishes %j give %s', (tags, language) => {
   expect(firstSpoken(tags)).toBe(language);
@@ -44,8 +48,10 @@ test('dates, numbers and plurals follow the language, in the browser’s variety
 
 test('Arabic has six forms of a count, and the digits and calendar of the games', () => {
   speak('ar', ['ar-SA']);
-  const forms = 'other¦zero: zero¦two: two¦few: few¦many: many';
-  expect([0, 1, 2, 3, 11, 100].map((count) => plural(count, 'one', forms)).join(' ')).toBe(
+  const forms = templateOf(
+    '{count, plural, zero {zero} one {one} two {two} few {few} many {many} other {other}}',
+  );
+  expect([0, 1, 2, 3, 11, 100].map((count) => plural(count, 'English', forms)).join(' ')).toBe(
     'zero one two few many other',
   );
   expect([formatNumber(12), formatDay('2026-03-04')]).toEqual(['12', '4 مارس 2026']);
@@ -68,43 +74,29 @@ test.each([
 });
 
 describe('the check of the translations', () => {
-  const slot = (index) => ({ index, untranslatable: '${value}' });
-  const source = { name: 's0123456789abcdef', contents: [slot(0), ' of ', slot(1)] };
-  const faultsOf = (...texts) =>
-    faultsIn(
-      [source],
-      texts.map((text) => translationOf(source, text)),
-    );
+  const text = { key: '{0} of {1}', placeholders: 2, isCount: false };
+  const count = { ...text, isCount: true };
+  const POLISH = '{count, plural, one {{1}} few {{0} {1}} many {{0} {1}} other {{0} {1}}}';
 
-  test('lets placeholders change places', () => {
-    expect(faultsOf('de {1}, {0}')).toEqual([]);
+  test.each([
+    [text, 'de {1}, {0}', undefined],
+    [text, undefined, 'not translated'],
+    [text, ' ', 'not translated'],
+    [text, '{0} de', 'wrong placeholders'],
+    [text, '{0} de {0}', 'wrong placeholders'],
+    [text, '{0} de {1} {2}', 'wrong placeholders'],
+    [text, "{0} d'{1}", 'wrong placeholders'],
+    [text, '{0} de {1', expect.stringContaining('not a valid message')],
+    [text, POLISH, 'wrong plural forms'],
+    [count, POLISH, undefined],
+    [count, blankFor('pl', count), 'not translated'],
+    [count, POLISH.replace('few', 'two'), 'wrong plural forms'],
+    [count, POLISH.replace('other {{0}', 'other {'), 'wrong placeholders'],
+  ])('%#: %j as %j', (source, translation, fault) => {
+    expect(faultIn('pl', source, translation)).toEqual(fault);
   });
 
-  test('finds a missing or empty string', () => {
-    expect(faultsOf()).toEqual(['missing: {0} of {1}']);
-    expect(faultsOf(' ')).toContain('missing: {0} of {1}');
+  test('placeholders change places in what is built', () => {
+    expect(templateOf('de {1}, {0}')).toMatchObject({ strings: ['de ', ', ', ''], values: [1, 0] });
   });
-
-  test('finds a string that the app no longer has', () => {
-    expect(faultsIn([], [{ name: 'old', contents: ['Viejo'] }])).toEqual([
-      'no longer in the app: Viejo',
-    ]);
-  });
-
-  test('asks for every plural form of a count, and allows none elsewhere', () => {
-    const faults = (counts, text) =>
-      pluralFaultsIn('ar', new Set(counts), [translationOf(source, text)]).length;
-    const whole = '{0} {1}¦zero: {1}¦two: {1}¦few: {0} {1}¦many: {0} {1}';
-    expect(faultsOf(whole)).toEqual([]);
-    expect(faults([source.name], whole)).toBe(0);
-    expect(faults([source.name], whole.replace('two', 'few'))).toBe(1);
-    expect(faults([], whole)).toBe(1);
-  });
-
-  test.each(['{0} {1}¦two: {2}', '{0} de', '{0} de {0}', '{0} de {1} {2}'])(
-    'finds the placeholders of %s',
-    (text) => {
-      expect(faultsOf(text)).toEqual([`wrong placeholders: ${text}`]);
-    },
-  );
 });

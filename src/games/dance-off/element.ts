@@ -1,4 +1,4 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { cssVars } from '../../ui/css-vars.ts';
@@ -66,7 +66,7 @@ export class DanceOff extends LitElement {
     return html`
       <p class="score ${hasWonRound(state, seat) ? 'scored' : ''}" data-seat=${seat}>
         ${headPicture(roleOf(state.options, seat))}
-        <span dir="auto">${msg(html`Player ${seat + 1} score <b>${points}</b>`)}</span>
+        <span dir="auto">${msg(str`Player ${seat + 1} score`)} <b>${points}</b></span>
       </p>
     `;
   }

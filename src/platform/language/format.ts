@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { firstSpoken, type Language } from './languages.ts';
+import { firstSpoken, FORM_SEPARATOR, spokenFor, type Language } from './languages.ts';
 import { MINUTE_MS } from '../../core/days.ts';
 
 /** English where there is no page, as under Node. */
@@ -11,8 +11,9 @@ export function locale(): string {
   const language = pageLanguage();
   const wishes = typeof navigator === 'undefined' ? [] : navigator.languages;
   // A system's own spelling, such as en-US@posix, would make every formatter throw.
-  const variety = new RegExp(`^${language}(-[A-Za-z]{2}|-\\d{3})?$`);
-  return wishes.find((each) => variety.test(each)) ?? language;
+  const isWellFormed = (tag: string): boolean =>
+    /^[a-z]{2}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(tag);
+  return wishes.find((each) => isWellFormed(each) && spokenFor(each) === language) ?? language;
 }
 
 /** The games show these digits in every language, so dates and figures do too. */
@@ -56,6 +57,10 @@ const pluralRules = formatters(
   (tag, type: Intl.PluralRuleType) => new Intl.PluralRules(tag, { type }),
 );
 
+const listFormat = formatters(
+  (tag, style: 'long' | 'narrow') => new Intl.ListFormat(tag, { style }),
+);
+
 const collator = formatters(
   (tag, usage: 'sort') => new Intl.Collator(tag, { usage, numeric: true }),
 );
@@ -68,16 +73,18 @@ export const formatDay = (day: string, style: DateStyle = 'full'): string =>
 export const formatNumber = (value: number, maximumFractionDigits = 0): string =>
   numberFormat(maximumFractionDigits).format(value);
 
-/**
- * The wording that goes with this count in the page's language. A language with more forms than
- * English adds them to its `other`, each after its name: `…¦two: …¦few: …`.
- */
+/** The wording that goes with this count. The translation of `other` holds all of a language's forms. */
 export function plural(count: number, one: string, other: string): string {
-  const category = pluralRules('cardinal').select(count);
-  const [general = other, ...forms] = other.split(/¦(?=\w+: )/);
-  const form = forms.find((each) => each.startsWith(`${category}: `));
-  return form?.slice(category.length + 2) ?? (category === 'one' ? one : general);
+  const isTranslated = other.startsWith(FORM_SEPARATOR);
+  const forms = isTranslated ? other.split(FORM_SEPARATOR) : ['', 'one', one, 'other', other];
+  const form = (category: string): string | undefined =>
+    forms.find((_, place) => place % 2 === 0 && forms[place - 1] === category);
+  return form(pluralRules('cardinal').select(count)) ?? form('other') ?? other;
 }
+
+/** "A, B and C". With `narrow`, for the parts of one description: "Hard, 4 pairs, harp". */
+export const formatList = (items: readonly string[], style: 'long' | 'narrow' = 'long'): string =>
+  listFormat(style).format(items);
 
 export function formatDuration(ms: number): string {
   const total = Math.round(ms / MINUTE_MS);

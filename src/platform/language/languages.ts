@@ -1,16 +1,51 @@
-export const LANGUAGES = ['en', 'es', 'fr', 'de', 'pt', 'ar', 'hi', 'ja', 'zh'] as const;
-export type Language = (typeof LANGUAGES)[number];
+export const NOTE_NAMINGS = ['letters', 'solfege', 'german'] as const;
+export type NoteNaming = (typeof NOTE_NAMINGS)[number];
+
+interface LanguageEntry {
+  /** In its own words, so that a parent can find theirs from any other. */
+  readonly name: string;
+  /** How its schools name the notes. */
+  readonly notes: NoteNaming;
+  readonly dir?: 'rtl';
+  /** Other tags that ask for it. */
+  readonly also?: readonly string[];
+}
+
+/** Each but English has a file of its tag in src/locales. A variety follows its language. */
+const TABLE = {
+  en: { name: 'English', notes: 'letters' },
+  es: { name: 'Español', notes: 'solfege' },
+  fr: { name: 'Français', notes: 'solfege' },
+  de: { name: 'Deutsch', notes: 'german' },
+  pt: { name: 'Português', notes: 'solfege' },
+  ar: { name: 'العربية', notes: 'solfege', dir: 'rtl' },
+  hi: { name: 'हिन्दी', notes: 'letters' },
+  ja: { name: '日本語', notes: 'solfege' },
+  zh: { name: '简体中文', notes: 'solfege' },
+} satisfies Record<string, LanguageEntry>;
+
+export type Language = keyof typeof TABLE;
+export const LANGUAGES = Object.keys(TABLE) as Language[];
+export const aboutLanguage = (language: Language): LanguageEntry => TABLE[language];
 
 /** The database answers only after the app has started, so `localStorage` notes the language last shown. */
 export const LAST_LANGUAGE_KEY = 'fanfare-language';
 
+/** Parts the forms of a count in a built translation. No keyboard types it. */
+export const FORM_SEPARATOR = '\u001f';
+
 /** The language that a built file translates into, if it is a translation. */
 export const languageOfFile = (url: string): Language | undefined =>
-  LANGUAGES.find((language) => url.includes(`assets/${language}-`));
+  LANGUAGES.findLast((language) => url.includes(`assets/${language}-`));
 
-export const NOTE_NAMINGS = ['letters', 'solfege', 'german'] as const;
-export type NoteNaming = (typeof NOTE_NAMINGS)[number];
+/** The closest language that Fanfare has to a tag such as "pt-BR". */
+export const spokenFor = (tag: string | null): Language | undefined =>
+  LANGUAGES.findLast((language) =>
+    [language, ...(aboutLanguage(language).also ?? [])].some((each) =>
+      `${tag}-`.toLowerCase().startsWith(`${each.toLowerCase()}-`),
+    ),
+  );
 
-/** The first of these tags, such as "pt-BR", that Fanfare speaks, or else English. */
+/** The first of these tags that Fanfare speaks, or else English. */
 export const firstSpoken = (tags: readonly (string | null)[]): Language =>
-  tags.flatMap((tag) => LANGUAGES.filter((each) => each === tag?.split('-')[0]))[0] ?? 'en';
+  tags.map(spokenFor).find(Boolean) ?? 'en';

@@ -1,19 +1,7 @@
 import { msg, str } from '@lit/localize';
-import type { Language, NoteNaming } from './languages.ts';
+import { aboutLanguage, type NoteNaming } from './languages.ts';
 import { MIDDLE_C, OCTAVE } from '../../music/pitch.ts';
 import { pageLanguage } from './format.ts';
-
-const USUAL_NAMING: Record<Language, NoteNaming> = {
-  en: 'letters',
-  es: 'solfege',
-  fr: 'solfege',
-  de: 'german',
-  pt: 'solfege',
-  ar: 'solfege',
-  hi: 'letters',
-  ja: 'solfege',
-  zh: 'solfege',
-};
 
 /** For each key of an octave, the white key that it is named after. */
 const WHITE_KEY = [0, 0, 1, 1, 2, 3, 3, 4, 4, 5, 5, 6];
@@ -34,7 +22,7 @@ export const scaleIn = (naming: NoteNaming): string =>
   })[naming];
 
 export function noteLetter(pitch: number): string {
-  const naming = chosenNaming ?? USUAL_NAMING[pageLanguage()];
+  const naming = chosenNaming ?? aboutLanguage(pageLanguage()).notes;
   const key = pitch % OCTAVE;
   const name = scaleIn(naming).split(' ')[WHITE_KEY[key] ?? 0] ?? '';
   const isSharp = WHITE_KEY[key] === WHITE_KEY[key - 1];

@@ -1,12 +1,18 @@
 import { configureLocalization, type LocaleModule } from '@lit/localize';
 import { ReactiveElement } from 'lit';
-import { LANGUAGES, LAST_LANGUAGE_KEY, type Language, type NoteNaming } from './languages.ts';
+import {
+  aboutLanguage,
+  LANGUAGES,
+  LAST_LANGUAGE_KEY,
+  type Language,
+  type NoteNaming,
+} from './languages.ts';
 import { chooseNoteNaming } from './note-names.ts';
 
 const { getLocale, setLocale } = configureLocalization({
   sourceLocale: 'en',
   targetLocales: LANGUAGES,
-  loadLocale: (language) => import(`../../locales/${language}.ts`) as Promise<LocaleModule>,
+  loadLocale: (language) => import(`../../locales/${language}.json`) as Promise<LocaleModule>,
 });
 
 /** A change of language is rare, so this spares every element a listener of its own. */
@@ -24,8 +30,8 @@ export async function translate(
 ): Promise<boolean> {
   chooseNoteNaming(noteNames);
   if (language) await setLocale(language).catch(() => null);
-  const shown = getLocale();
-  Object.assign(document.documentElement, { lang: shown, dir: shown === 'ar' ? 'rtl' : 'ltr' });
+  const shown = getLocale() as Language;
+  Object.assign(document.documentElement, { lang: shown, dir: aboutLanguage(shown).dir ?? 'ltr' });
   redraw(document);
   if (shown !== language) return false;
   try {

@@ -2,7 +2,7 @@
 // `Intl.Locale.getWeekInfo`: https://bugzilla.mozilla.org/show_bug.cgi?id=1693576
 import { addDays, weekdayOf } from '../../core/days.ts';
 import { locale } from './format.ts';
-import { LANGUAGES } from './languages.ts';
+import { spokenFor } from './languages.ts';
 
 /** From Monday, with which every other region starts. */
 const REGIONS_BY_WEEKDAY = [
@@ -24,9 +24,8 @@ export function firstWeekdayIn(tag: string): number {
 /** A family whose language Fanfare does not speak reads English, but keeps its own week. */
 function firstWeekday(): number {
   const wish = typeof navigator === 'undefined' ? '' : navigator.language;
-  const [device, language] = /^([a-z]{2,3})(-[A-Z][a-z]{3})?(-[A-Z]{2})?\b/.exec(wish) ?? [];
-  const isSpoken = LANGUAGES.some((each) => each === language);
-  return firstWeekdayIn(device && !isSpoken ? device : locale());
+  const [device] = /^([a-z]{2,3})(-[A-Z][a-z]{3})?(-[A-Z]{2})?\b/.exec(wish) ?? [];
+  return firstWeekdayIn(device && !spokenFor(device) ? device : locale());
 }
 
 export const startOfWeek = (day: string): string =>
