@@ -54,10 +54,15 @@ function timeBoth() {
 const copyTotals = (ids) =>
   new Promise((resolve) => {
     indexedDB.open('fanfare').onsuccess = ({ target: { result: database } }) => {
-      const summaries = database.transaction('summaries', 'readwrite').objectStore('summaries');
+      const transaction = database.transaction(['summaries', 'marks'], 'readwrite');
+      const [summaries, marks] = ['summaries', 'marks'].map((name) =>
+        transaction.objectStore(name),
+      );
       summaries.getAll().onsuccess = ({ target: { result } }) =>
         ids.forEach((id) => summaries.put(result[0], id));
-      summaries.transaction.oncomplete = () => resolve();
+      marks.getAll().onsuccess = ({ target: { result } }) =>
+        ids.forEach((id) => result.forEach((own) => marks.put(own, [id, own[0].game])));
+      transaction.oncomplete = () => resolve();
       database.close();
     };
   });

@@ -113,7 +113,7 @@ async function census(page, devtools) {
 const startAfresh = () =>
   new Promise((resolve) => {
     indexedDB.open('fanfare').onsuccess = ({ target: { result: database } }) => {
-      const stores = ['plays', 'summaries', 'settings'];
+      const stores = ['plays', 'summaries', 'marks', 'settings'];
       const transaction = database.transaction(stores, 'readwrite');
       for (const store of stores) transaction.objectStore(store).clear();
       transaction.oncomplete = () => {

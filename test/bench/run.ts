@@ -27,6 +27,7 @@ import { benchToday } from './today.ts';
 import { benchXylophone } from './xylophone.ts';
 import { benchTrend } from './trend.ts';
 import { benchVoice } from './voice.ts';
+import { benchUpdate } from './update.ts';
 import { benchUpOrDown } from './up-or-down.ts';
 
 const PARTS = {
@@ -40,6 +41,7 @@ const PARTS = {
   'garden-frames': benchGardenFrames,
   report: benchReport,
   class: benchClass,
+  update: benchUpdate,
   idle: benchIdle,
   endurance: benchEndurance,
   loudness: benchLoudness,
