@@ -21,12 +21,13 @@ export const hearAgainStyles = css`
   }
 `;
 
-/** The button emits its own `action`. */
-export const hearAgain = (isEnabled: boolean): TemplateResult =>
+/** The button emits its own `action`. A round one has no room for its words. */
+export const hearAgain = (isEnabled: boolean, shape: 'pill' | 'round' = 'pill'): TemplateResult =>
   html`<button
-    class="toy pill again"
+    class="toy again ${shape}"
+    aria-label=${msg('Hear again')}
     ?disabled=${!isEnabled}
     @click=${({ target }: Event) => target && emit(target, 'action', HEAR_AGAIN)}
   >
-    ${ear} ${msg('Hear again')}
+    ${ear} ${shape === 'pill' ? msg('Hear again') : ''}
   </button>`;

@@ -90,6 +90,8 @@ interface StartExtras<O extends StepOptions> {
   readonly modes?: readonly PictureOption<O>[];
   /** The ladder's name among them, if not its map's. */
   readonly label?: string;
+  /** Written under its picture, where the name is too long for that. */
+  readonly shortLabel?: string;
   /** Beside the mascot: what will be asked, if not the step's own picture. */
   readonly pictures?: readonly TemplateResult[];
 }
@@ -98,7 +100,7 @@ interface StartExtras<O extends StepOptions> {
 export function ladderStart<O extends StepOptions>(
   look: LadderLook<O>,
   visit: Visit<O>,
-  { modes = [], label = look.label(), pictures }: StartExtras<O> = {},
+  { modes = [], label = look.label(), shortLabel, pictures }: StartExtras<O> = {},
 ): StartScreen<O> {
   const { ladder, mascot } = look;
   const { options, plays, learner, adapt = (each) => each } = visit;
@@ -108,6 +110,7 @@ export function ladderStart<O extends StepOptions>(
   const caption = other?.label ?? (step ? look.name(step, index) : roundName());
   const onLadder = {
     label,
+    caption: shortLabel,
     picture: mapIcon,
     selected: !other,
     options: adapt(optionsOnLadder(ladder, plays, learner)),

@@ -1,34 +1,27 @@
 // Whether Pitch Pairs' path can be climbed without listening, and whether it can be with.
-import { NEW_LEARNER } from '../../src/core/records.ts';
 import { Random } from '../../src/core/random.ts';
-import { isWin } from '../../src/learning/ladder.ts';
-import { course } from '../../src/games/pitch-pairs/rules/course.ts';
-import { optionsForStep } from '../../src/games/pitch-pairs/rules/path.ts';
+import { isWin, placeOn } from '../../src/learning/ladder.ts';
+import { path } from '../../src/games/pitch-pairs/rules/path.ts';
 import { PATH_STEPS } from '../../src/games/pitch-pairs/rules/steps.ts';
-import { NO_EAR, PERFECT, playGame, type Player } from '../support/simulated-players.ts';
+import { plainStep } from '../../src/listening/rules/ladder-game.ts';
+import { followPath, NO_EAR, PERFECT, playGame } from '../support/simulated-players.ts';
 import type { Row } from './table.ts';
 
 export const STEPS_BY_EAR = [...PATH_STEPS.keys()].filter((index) => !PATH_STEPS[index]!.isLesson);
 /** Two games a day. */
 export const HALF_A_YEAR = 364;
 
-/** The share of runs of six tries in which a step is passed with no ear, on the shorter questions. */
+/** The share of runs of six tries in which a step is passed with no ear. */
 export function shareOfRunsPassed(index: number, runs: number, random: Random): number {
-  const options = { ...optionsForStep(index, [], null), hasPassedByEar: true };
+  const options = plainStep(path, index);
   const passes = () =>
     Array.from({ length: 6 }, () => playGame(NO_EAR, options, random).grade).filter(isWin).length >=
     2;
   return Array.from({ length: runs }, passes).filter(Boolean).length / runs;
 }
 
-/** Plays what the path asks for, after any earlier marks, and gives the place that is reached. */
-export function placeAfterGames(player: Player, games: number, random: Random, earlier = []) {
-  const marks = [...earlier];
-  for (let game = 0; game < games; game++) {
-    marks.push(playGame(player, course.activity('work', marks, NEW_LEARNER)!.options, random));
-  }
-  return course.ladder!.place(marks, NEW_LEARNER);
-}
+export const placeAfterGames = (...games: Parameters<typeof followPath>) =>
+  placeOn(path, followPath(...games));
 
 const percent = (measure: string, share: number, most: number): Row => ({
   measure,
@@ -43,7 +36,7 @@ export function pitchPairsRows(): Row[] {
   const drifted = Array.from({ length: 200 }, () =>
     placeAfterGames(NO_EAR, HALF_A_YEAR, random),
   ).filter(({ passedByEar }) => passedByEar >= 0);
-  const { finished, stretch } = placeAfterGames(PERFECT, 100, random);
+  const { passed } = placeAfterGames(PERFECT, 100, random);
   return [
     percent(
       'No ear: passes in six tries, all steps',
@@ -58,9 +51,9 @@ export function pitchPairsRows(): Row[] {
     ),
     {
       measure: 'A perfect player after 100 games',
-      target: 'past the last step',
-      result: finished ? `${stretch} narrowings past it` : 'not finished',
-      met: finished,
+      target: 'every step passed',
+      result: `${passed.filter(Boolean).length} of ${passed.length}`,
+      met: passed.every(Boolean),
     },
   ];
 }

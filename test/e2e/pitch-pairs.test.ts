@@ -1,7 +1,6 @@
 import { Random } from '../../src/core/random.ts';
-import { optionsForStep } from '../../src/games/pitch-pairs/rules/path.ts';
-import { indexOfStep } from '../../src/games/pitch-pairs/rules/steps.ts';
 import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
+import { indexOfStep, stepOptions } from '../support/pitch-steps.ts';
 import { PERFECT, playGame } from '../support/simulated-players.ts';
 import { button, continueGame, dialog, expect, stored, test } from './support/app.ts';
 import { card } from './support/cards.ts';
@@ -27,14 +26,11 @@ async function answerByEar(page, from) {
 test('a step of quarter-tones is passed by ear, across a reload', async ({ page, context }) => {
   test.slow();
   const index = indexOfStep('quarter-tones');
-  const random = new Random(1);
-  const earlier = [index - 1, index - 1, index].map((step, order) => {
-    const play = playGame(PERFECT, optionsForStep(step, [], null), random);
-    return { ...play, grade: 'good', startedAt: play.startedAt + order };
-  });
+  const earlier = [playGame(PERFECT, stepOptions('quarter-tones'), new Random(1))];
+  earlier[0].grade = 'good';
   await startRecording(context);
   await giveHistory(page, earlier);
-  await page.goto('#/pitch-pairs?step=next');
+  await page.goto('#/pitch-pairs?step=quarter-tones');
   const stone = page.getByRole('button', { name: `Step ${index + 1}:`, pressed: true });
   await expect(stone).toHaveAccessibleDescription('Wins: 1 of 2');
   await button(page, 'Play').tap();

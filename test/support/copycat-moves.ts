@@ -17,7 +17,7 @@ export const wrongStrike = (state) => ({
 /** The child's next turn, or the end, with no waiting: `resume` cuts any pause short. */
 export function nextTurn(state) {
   while (state.phase !== 'asking' && !rules.outcome(state)) {
-    const type = ['touring', 'listening'].includes(state.phase) ? 'ask' : 'resume';
+    const type = ['touring', 'playing'].includes(state.phase) ? 'ask' : 'resume';
     state = rules.step(state, { type }).state;
   }
   return state;

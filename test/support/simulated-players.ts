@@ -1,10 +1,9 @@
 // Seeded stand-ins for children playing Pitch Pairs by its real rules.
 import type { PitchOptions, PitchPlay } from '../../src/games/pitch-pairs/rules/board.ts';
-import { NEW_LEARNER } from '../../src/core/records.ts';
+import { DATA_VERSION, NEW_LEARNER } from '../../src/core/records.ts';
 import { Random } from '../../src/core/random.ts';
-import type { LadderPlace } from '../../src/learning/ladder.ts';
 import { pitchesByFace } from '../../src/games/pitch-pairs/rules/cards.ts';
-import { placeOnPath } from '../../src/games/pitch-pairs/rules/path.ts';
+import { askedWith } from '../../src/games/pitch-pairs/rules/quiz.ts';
 import type { PitchState } from '../../src/games/pitch-pairs/rules/state.ts';
 import { justMatched, openPlaces } from '../../src/games/pairs/rules/table.ts';
 import { rules } from '../../src/games/pitch-pairs/rules/rules.ts';
@@ -80,7 +79,7 @@ class Mind {
   answer({ options, quiz }: PitchState) {
     const { question, coloured } = quiz!;
     if (this.player.tapsAtRandom) return this.random.below(question.cards.length);
-    const pitches = pitchesByFace(options);
+    const pitches = pitchesByFace(askedWith(options, question));
     const shows = question.cards.map((face) => coloured.includes(face));
     const heard = (card: number) => this.hear(pitches.get(question.cards[card]!)!, shows[card]!);
     const sought = heard(question.sought);
@@ -186,6 +185,7 @@ export function playGame(
   return {
     ...rules.record(state)!,
     id: `simulated-${seed}`,
+    version: DATA_VERSION,
     game: 'pitch-pairs',
     rulesVersion: rules.version,
     seed,
@@ -206,16 +206,10 @@ export const playGames = (player: Player, options: PitchOptions, games: number, 
 
 export const nextOnPath = (plays) => rules.nextOptions(plays, undefined, NEW_LEARNER);
 
-/** Plays whatever the path offers, a game a day, for this many games or until `isDone`. */
-export function followPath(
-  player: Player,
-  games: number,
-  random: Random,
-  isDone: (place: LadderPlace) => boolean = () => false,
-) {
-  const plays: PitchPlay[] = [];
-  while (plays.length < games && !isDone(placeOnPath(plays))) {
-    plays.push(playGame(player, nextOnPath(plays), random, dayAt(plays.length)));
-  }
+/** Plays whatever the path offers, two games a day, after any earlier ones. */
+export function followPath(player: Player, games: number, random: Random, earlier = []) {
+  const plays: PitchPlay[] = [...earlier];
+  for (let game = 0; game < games; game++)
+    plays.push(playGame(player, nextOnPath(plays), random, dayAt(Math.floor(game / 2))));
   return plays;
 }

@@ -65,16 +65,6 @@ export const elementStyles = css`
       scale: 2.4;
     }
   }
-  .toy {
-    --face: var(--gold);
-    --side: var(--gold-edge);
-  }
-  .toy:disabled {
-    --face: var(--gold-wash);
-    --side: var(--white-edge);
-    color: var(--ink-soft);
-    opacity: 1;
-  }
   .note {
     fill: var(--violet);
     stroke: var(--violet);

@@ -1,15 +1,16 @@
 import { msg, str } from '@lit/localize';
-import ear from 'icon:material-symbols/hearing-rounded';
-import { html, LitElement, svg, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, svg, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Animal } from '../../core/records.ts';
+import { FocusParking } from '../../listening/focus-parking.ts';
+import { hearAgain, hearAgainStyles } from '../../listening/hear-again.ts';
+import { sceneryAt } from '../../listening/ladder-view.ts';
 import { songOf } from '../../music/songs/songs.ts';
 import '../../ui/confetti.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { DoubleTaps } from '../../ui/touch.ts';
 import '../../ui/early-tap.ts';
 import { emit, type Emitted } from '../../ui/events.ts';
-import { isFocusLost } from '../../ui/focus.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
 import { base, toys } from '../../ui/styles.ts';
 import '../../listening/xylophone-bars.ts';
@@ -17,9 +18,10 @@ import type { XylophoneBars } from '../../listening/xylophone-bars.ts';
 import { cat, catStyles } from './cat.ts';
 import './concert.ts';
 import { elementStyles } from './element-styles.ts';
-import { placeOfStep } from './places.ts';
+import { places } from './places.ts';
 import { hasLearnt } from './rules/rounds.ts';
 import { roundsOf, tunesCopied, type CopyAction, type CopyState } from './rules/state.ts';
+import { STEPS } from './rules/steps.ts';
 import { daylight, night, sceneryStyles } from './scenery.ts';
 import { lineShown, moodOf, pitchesShown, placesLit, placesStruck, placeToPlay } from './shown.ts';
 import './tune-line.ts';
@@ -37,43 +39,32 @@ const maySpeak = ({ phase, sounding }: CopyState): boolean =>
  */
 @customElement('copy-cat')
 export class CopyCat extends LitElement {
-  static override styles = [base, toys, catStyles, sceneryStyles, elementStyles];
+  static override styles = [base, toys, hearAgainStyles, catStyles, sceneryStyles, elementStyles];
 
   @property({ attribute: false }) state!: CopyState;
   /** The child's own, who is the soloist in a concert. */
   @property() animal: Animal = 'fox';
 
   @query('xylophone-bars') private bars!: XylophoneBars;
-  @query('.quiet-spot') private quietSpot!: HTMLElement;
 
   private readonly doubleTaps = new DoubleTaps();
+  private readonly parking = new FocusParking(
+    this,
+    () => maySpeak(this.state),
+    () => this.bars,
+  );
 
   override focus(): void {
-    void this.updateComplete.then(() => this.placeFocus());
+    this.parking.place();
   }
 
-  private async placeFocus(): Promise<void> {
-    await this.bars.updateComplete;
-    (maySpeak(this.state) ? this.bars : this.quietSpot).focus();
-  }
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
+  protected override willUpdate(): void {
     this.toggleAttribute('concert', this.state.isConcert);
-    const before = changed.get('state');
-    if (!before || maySpeak(before) === maySpeak(this.state)) return;
-    // A child who has tabbed to Pause must not find a bar under their key.
-    if (!this.shadowRoot?.activeElement && !isFocusLost()) return;
-    // The focus leaves before the bars are disabled, which would be spoken.
-    if (!maySpeak(this.state)) this.quietSpot.focus();
-    else if (this.shadowRoot?.activeElement !== this.bars) this.focus();
-  }
-
-  private act(action: CopyAction): void {
-    emit(this, 'action', action);
   }
 
   private onStrike({ detail: place }: Emitted<'strike'>): void {
-    this.act({ type: 'strike', place, isDouble: this.doubleTaps.tap(place) });
+    const action: CopyAction = { type: 'strike', place, isDouble: this.doubleTaps.tap(place) };
+    emit(this, 'action', action);
   }
 
   /** A fish for each tune: caught, passed by, or still to come. */
@@ -93,7 +84,7 @@ export class CopyCat extends LitElement {
     const note = svg`<g class="note" transform="translate(${(sounding ?? 0) % 2 ? 124 : -18} 30)">
       <circle cx="4" cy="22" r="4" /><path d="M8 22V2l8 5" fill="none" stroke-linejoin="round" /></g>`;
     return html`
-      ${daylight(placeOfStep(state.options.step))}
+      ${daylight(sceneryAt(places(), STEPS, state.options.step))}
       <svg class="player" viewBox="0 0 120 130" preserveAspectRatio="xMidYMax" aria-hidden="true">
         ${cat(moodOf(state), sounding)} ${sounding === null ? '' : note}
       </svg>
@@ -107,14 +98,7 @@ export class CopyCat extends LitElement {
           </div>
           <p>${msg(str`Tunes copied ${tunesCopied(state)}`)}</p>
         </div>
-        <button
-          class="toy round"
-          aria-label=${msg('Hear again')}
-          ?disabled=${state.phase !== 'asking'}
-          @click=${() => this.act({ type: 'hear-again' })}
-        >
-          ${ear}
-        </button>
+        ${hearAgain(state.phase === 'asking', 'round')}
       </div>
     `;
   }
@@ -137,7 +121,7 @@ export class CopyCat extends LitElement {
   /** What a sighted child learns from the lights. */
   private announcement(): string {
     const { state } = this;
-    if (state.phase === 'copied') return msg('Yes!');
+    if (state.round.isCopied) return msg('Yes!');
     const place = maySpeak(state) ? placeToPlay(state) : undefined;
     return place === undefined ? '' : msg(str`Note ${state.played + 1} is on bar ${place + 1}.`);
   }

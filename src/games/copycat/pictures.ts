@@ -5,7 +5,8 @@ import ear from 'icon:material-symbols/hearing-rounded';
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { BAR_PITCHES } from '../../music/songs/songs.ts';
 import { noteLook } from '../../listening/note-looks.ts';
-import { FIRST_LEVEL, type CopyStep, type Level, type Lights } from './rules/steps.ts';
+import { levelOnMap } from './rules/ladder.ts';
+import { FIRST_LEVEL, lengthOf, type CopyStep, type Level, type Lights } from './rules/steps.ts';
 import { barsShown } from './rules/tunes.ts';
 
 const square = (content: unknown): TemplateResult =>
@@ -68,17 +69,20 @@ function badge(harder: keyof Level, level: Level): unknown {
       return [icon(rabbit, 10, -1, 22), line('M35 8h7m-6 6h9', 2)];
     case 'lengths':
       return line(level.lengths > 2 ? 'M6 11h.1M14 11h.1M24 11h18' : 'M9 11h.1M21 11h18', 7);
-    case 'starts':
+    default:
       return line('M19 20V3l14 5-14 5');
   }
 }
 
-export const stepPicture = ({ level, harder }: CopyStep): TemplateResult =>
-  square(svg`
+export function stepPicture(step: CopyStep): TemplateResult {
+  const [level, length] = [levelOnMap(step), lengthOf(step)];
+  const below = length
+    ? [dots(length, level.lights, 25), bars(level, 39, 18)]
+    : bars(level, 35, 24);
+  return square(svg`
     <rect width="48" height="48" rx="10" fill="var(--white)" />
-    <g transform="translate(3 3) scale(.875)">
-      ${badge(harder, level)}${dots(level.notes, level.lights, 25)}${bars(level, 39, 18)}
-    </g>`);
+    <g transform="translate(3 3) scale(.875)">${badge(step.harder, level)}${below}</g>`);
+}
 
 export const barsPicture = (count: number): TemplateResult =>
   square(bars({ ...FIRST_LEVEL, bars: count }, 24, 40));

@@ -18,7 +18,6 @@ import tulip from 'icon:fluent-emoji-flat/tulip';
 import yarn from 'icon:fluent-emoji-flat/yarn';
 import type { TemplateResult } from 'lit';
 import type { MapPlace } from '../../listening/map/ladder-look.ts';
-import { stepIndex } from './rules/steps.ts';
 
 const place = (
   from: string,
@@ -28,12 +27,9 @@ const place = (
   ...plants: TemplateResult[]
 ): MapPlace => ({ from, name, colour, landmark, plants });
 
-const home = (): MapPlace =>
-  place('two-notes-lit', msg('The cat’s house'), 'peach', house, tulip, yarn);
-
 /** The cat's journey, in its box. */
 export const places = (): MapPlace[] => [
-  home(),
+  place('two-notes-lit', msg('The cat’s house'), 'peach', house, tulip, yarn),
   place('two-notes', msg('The farm'), 'grass', tractor, tree, wheat),
   place('tempo-84', msg('The harbour'), 'sky', sailboat, palm),
   place('four-notes-first-lit', msg('The fair'), 'pink', circus, balloon),
@@ -41,7 +37,3 @@ export const places = (): MapPlace[] => [
   place('five-notes-first-lit', msg('The mountains'), 'mint', mountain, fir, mushroom),
   place('start-anywhere', msg('The castle'), 'lilac', castle, star),
 ];
-
-/** Songs and free play are at home. */
-export const placeOfStep = (step: string | null): MapPlace =>
-  places().findLast(({ from }) => stepIndex(from) <= stepIndex(step)) ?? home();

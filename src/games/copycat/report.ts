@@ -5,7 +5,7 @@ import { SONG_IDS, type SongId } from '../../music/songs/songs.ts';
 import type { GameReport } from '../../listening/report/game-report.ts';
 import { NOTES } from '../../listening/report/units.ts';
 import { songPicture, songTitle } from '../../listening/songs.ts';
-import { notesShownByEar } from './rules/log.ts';
+import { longestTune } from './rules/progress.ts';
 import { STEPS } from './rules/steps.ts';
 import { stepName } from './words.ts';
 
@@ -18,7 +18,7 @@ export const report: GameReport = {
   name: () => msg('Playing a tune back'),
   about: () => msg('Hearing a tune, and playing it back with nothing to look at.'),
   levels: [3, 4, 5, 7],
-  figure: (marks) => Math.max(0, ...notesShownByEar(marks)),
+  figure: longestTune,
   measure: {
     unit: NOTES,
     title: () => msg('Usual length played back'),

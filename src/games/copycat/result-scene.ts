@@ -4,13 +4,13 @@ import { customElement, property } from 'lit/decorators.js';
 import type { Child } from '../../core/records.ts';
 import type { SongId } from '../../music/songs/songs.ts';
 import { cssVars } from '../../ui/css-vars.ts';
-import { ladderResult } from '../../listening/map/ladder-result.ts';
+import { ladderResult } from '../../listening/ladder-view.ts';
 import { songPicture, songTitle } from '../../listening/songs.ts';
 import { base } from '../../ui/styles.ts';
 import { cat, catStyles } from './cat.ts';
-import { ladderLook } from './ladder.ts';
+import { ladderLook } from './ladder-look.ts';
 import type { CopyPlay } from './rules/log.ts';
-import { shareKnown, songsOpen, startOf } from './rules/progress.ts';
+import { shareKnown, songsOpen } from './rules/progress.ts';
 import type { CopyState } from './rules/state.ts';
 
 /**
@@ -88,7 +88,7 @@ export class CopyResult extends LitElement {
 export function resultScene(
   { options: { song } }: CopyState,
   plays: readonly CopyPlay[],
-  { animal }: Child,
+  child: Child,
 ): TemplateResult {
   if (song)
     return html`<copy-result
@@ -96,7 +96,7 @@ export function resultScene(
       .caption=${songTitle(song)}
       .known=${shareKnown(song, plays)}
     ></copy-result>`;
-  const news = ladderResult(ladderLook(startOf(plays)), plays, animal);
+  const news = ladderResult(ladderLook, plays, child);
   const opened = songsOpen(plays)[songsOpen(plays.slice(0, -1)).length];
   return html`<copy-result .song=${opened} .caption=${msg('A new song!')}
     >${news ?? ''}</copy-result

@@ -55,19 +55,17 @@ export function lineShown(state: CopyState): { notes: ShownNote[]; played: numbe
     return {
       seconds: round.seconds[note] ?? 1,
       pitch: isKnown ? BAR_PITCHES[bar] : undefined,
-      // The helped form of a step draws the tune's shape.
-      height: isKnown || options.isHelped ? placeOf(state, note) / top : undefined,
+      height: isKnown ? placeOf(state, note) / top : undefined,
     };
   });
   return { notes: notes.slice(from, to), played: played - from };
 }
 
 export function moodOf(state: CopyState): Mood {
-  const { phase, sounding, round } = state;
+  const { phase, sounding, round, waitMs } = state;
   if (phase === 'touring') return 'playing';
-  if (phase === 'missed') return 'puzzled';
-  if (phase === 'copied' || (phase === 'over' && round.isCopied)) return 'pleased';
-  if (phase === 'listening' || sounding !== null)
+  if (phase === 'answered') return round.isCopied ? 'pleased' : waitMs > 0 ? 'puzzled' : 'waiting';
+  if (phase === 'playing' || sounding !== null)
     return lightsOf(state) === 'all' ? 'playing' : 'hiding';
   return phase === 'asking' ? 'listening' : 'waiting';
 }

@@ -9,8 +9,7 @@ import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
 import { songOrigin, songPicture, songTitle } from '../../listening/songs.ts';
 import { base, toys } from '../../ui/styles.ts';
-import { onSong } from './rules/options.ts';
-import { shareKnown, songsOpen, type History } from './rules/progress.ts';
+import { onSong, shareKnown, songsOpen, type History } from './rules/progress.ts';
 
 /** Enough of a song to know it by, and too little to get in the way of the next tap. */
 const OPENING_SECONDS = 1.9;

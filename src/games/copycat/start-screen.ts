@@ -1,43 +1,17 @@
 import { msg, str } from '@lit/localize';
 import book from 'icon:fluent-emoji-flat/open-book';
-import map from 'icon:fluent-emoji-flat/world-map';
 import { html, type TemplateResult } from 'lit';
 import type { Choice, StartScreen } from '../../core/game-view.ts';
 import type { Child, Learner } from '../../core/records.ts';
-import '../../listening/map/ladder-map.ts';
-import { ladderLook } from './ladder.ts';
+import { ladderStart } from '../../listening/ladder-view.ts';
+import { ladderLook } from './ladder-look.ts';
 import { barsPicture, lightsPicture, notesPicture } from './pictures.ts';
 import type { CopyPlay } from './rules/log.ts';
-import { COUNTS, onLadder, onSong, onStep, type CopyOptions } from './rules/options.ts';
-import { nextSong, startOf } from './rules/progress.ts';
-import { damped } from './rules/sounds.ts';
-import { LIGHTS, stepIndex } from './rules/steps.ts';
+import { COUNTS, isFree, type CopyOptions } from './rules/options.ts';
+import { nextSong, onSong } from './rules/progress.ts';
+import { LIGHTS } from './rules/steps.ts';
 import './song-book.ts';
 import { lightsName } from './words.ts';
-
-function modes(
-  options: CopyOptions,
-  plays: readonly CopyPlay[],
-  { age }: Learner,
-): Choice<CopyOptions> {
-  return {
-    label: msg('Way to play'),
-    picks: [
-      {
-        label: msg('Tunes'),
-        picture: map,
-        selected: options.step !== null,
-        options: onLadder(plays, age),
-      },
-      {
-        label: msg('Songs'),
-        picture: book,
-        selected: options.song !== null,
-        options: onSong(options.song ?? nextSong(plays), plays),
-      },
-    ],
-  };
-}
 
 /** For a route that names its own bars, notes or lights. */
 function freeChoices(options: CopyOptions): Choice<CopyOptions>[] {
@@ -70,33 +44,22 @@ function freeChoices(options: CopyOptions): Choice<CopyOptions>[] {
   ];
 }
 
-function scene(
-  options: CopyOptions,
-  plays: readonly CopyPlay[],
-  { animal }: Child,
-  { age }: Learner,
-): TemplateResult {
-  if (options.song) {
-    return html`<song-book .chosen=${options.song} .plays=${plays}></song-book>`;
-  }
-  return html`<ladder-map
-    .ladder=${ladderLook(startOf(plays, age))}
-    .plays=${plays}
-    .chosen=${stepIndex(options.step)}
-    .animal=${animal}
-    .optionsFor=${(index: number) => onStep(index, plays)}
-    .soundFor=${(index: number) => damped(index % 8)}
-  ></ladder-map>`;
-}
-
 export function startScreen(
   options: CopyOptions,
   plays: readonly CopyPlay[],
   child: Child,
   learner: Learner,
 ): StartScreen<CopyOptions> {
-  const screen = { modes: modes(options, plays, learner), choices: [] };
-  return (options.song ?? options.step)
-    ? { ...screen, scene: scene(options, plays, child, learner) }
-    : { ...screen, choices: freeChoices(options) };
+  const { song } = options;
+  const songs = {
+    label: msg('Songs'),
+    picture: book,
+    selected: song !== null,
+    options: onSong(song ?? nextSong(plays), plays),
+  };
+  const visit = { options, plays, child, learner };
+  const screen = ladderStart(ladderLook, visit, { label: msg('Tunes'), modes: [songs] });
+  if (isFree(options)) return { modes: screen.modes, choices: freeChoices(options) };
+  if (!song) return screen;
+  return { ...screen, scene: html`<song-book .chosen=${song} .plays=${plays}></song-book>` };
 }

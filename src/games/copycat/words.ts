@@ -1,7 +1,10 @@
 import { msg, str } from '@lit/localize';
 import { songTitle } from '../../listening/songs.ts';
-import type { CopyOptions } from './rules/options.ts';
-import { stepIndex, STEPS, type CopyStep, type Level, type Lights } from './rules/steps.ts';
+import { roundName } from '../../listening/words.ts';
+import { NEW_LEARNER } from '../../core/records.ts';
+import { levelOnMap } from './rules/ladder.ts';
+import { readOptions } from './rules/route.ts';
+import { lengthOf, STEPS, type CopyStep, type Level, type Lights } from './rules/steps.ts';
 
 export const lightsName = (lights: Lights): string =>
   ({ all: msg('All lit'), first: msg('First note lit'), none: msg('By ear') })[lights];
@@ -9,7 +12,8 @@ export const lightsName = (lights: Lights): string =>
 const levelName = ({ notes, bars, lights }: Pick<Level, 'notes' | 'bars' | 'lights'>): string =>
   msg(str`${lightsName(lights)}: ${notes} notes on ${bars} bars`);
 
-export function stepName({ level, harder }: CopyStep): string {
+export function stepName(step: CopyStep): string {
+  const level = levelOnMap(step);
   const novelty: Partial<Record<keyof Level, string>> = {
     closeness: msg('closer notes'),
     leap: msg('wider leaps'),
@@ -17,11 +21,19 @@ export function stepName({ level, harder }: CopyStep): string {
     lengths: msg('new rhythms'),
     starts: msg('new first notes'),
   };
-  return [levelName(level), novelty[harder]].filter(Boolean).join(', ');
+  const asked = lengthOf(step)
+    ? levelName(level)
+    : msg(str`${lightsName(level.lights)}: tunes on ${level.bars} bars`);
+  return [asked, novelty[step.harder]].filter(Boolean).join(', ');
 }
 
-export function optionsName(options: CopyOptions): string {
-  if (options.song) return songTitle(options.song);
-  const step = STEPS[stepIndex(options.step)];
-  return step ? stepName(step) : levelName(options);
+/** A logged level id in words: a step, a round, a song or a free choice. */
+export function describeLevel(id: string): string {
+  const step = STEPS.find((each) => each.id === id);
+  if (step) return stepName(step);
+  if (id === 'round') return roundName();
+  const [kind, first = '', notes = '', lights = ''] = id.split(':');
+  const route = { song: kind === 'song' ? first : '', bars: first, notes, lights };
+  const options = readOptions(route, [], NEW_LEARNER);
+  return options.song ? songTitle(options.song) : levelName(options);
 }

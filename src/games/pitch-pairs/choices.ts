@@ -1,6 +1,5 @@
 import { msg } from '@lit/localize';
 import palette from 'icon:fluent-emoji-flat/artist-palette';
-import map from 'icon:fluent-emoji-flat/world-map';
 import type { Choice, PictureOption } from '../../core/game-view.ts';
 import {
   BOARD_INSTRUMENTS,
@@ -9,13 +8,12 @@ import {
   SPACINGS,
   type Board,
   type PitchOptions,
-  type PitchPlay,
 } from './rules/board.ts';
 import type { Sound } from '../../core/sound.ts';
 import { boardPicture } from '../pairs/board-picture.ts';
 import { INSTRUMENT_PICTURES, instrumentName } from '../../listening/instruments.ts';
 import { levelPicture, spacingPicture } from './pictures.ts';
-import { choose, inEffect, offPath, onPath } from './rules/options.ts';
+import { choose, inEffect, isFree, offPath } from './rules/options.ts';
 import { boardFaces, soundsOf } from './rules/cards.ts';
 import { levelName, pairsName, spacingName } from './words.ts';
 
@@ -33,32 +31,13 @@ const leadingTo = (
   sound: sampleOf(options),
 });
 
-export function modeChoice(
-  options: PitchOptions,
-  plays: readonly PitchPlay[],
-  age: number | null,
-): Choice<PitchOptions> {
-  const isFree = options.step === null;
-  return {
-    label: msg('Way to play'),
-    picks: [
-      {
-        label: msg('Listening path'),
-        caption: msg('Path'),
-        picture: map,
-        selected: !isFree,
-        ...leadingTo(onPath(options, plays, age)),
-      },
-      {
-        label: msg('Free choice'),
-        caption: msg('Free'),
-        picture: palette,
-        selected: isFree,
-        ...leadingTo(offPath(options)),
-      },
-    ],
-  };
-}
+export const freeChoice = (options: PitchOptions): PictureOption<PitchOptions> => ({
+  label: msg('Free choice'),
+  caption: msg('Free'),
+  picture: palette,
+  selected: isFree(options),
+  ...leadingTo(offPath(options)),
+});
 
 /** The four rows of pictures from which a board is chosen freely. */
 export function boardChoices(options: PitchOptions): Choice<PitchOptions>[] {

@@ -17,7 +17,7 @@ export const routes = routesOf({
   pairs: PAIR_COUNTS,
   spacing: SPACINGS,
   instrument: BOARD_INSTRUMENTS,
-  step: ['next', 'none', 'other'],
+  step: ['next', 'none', '2', '28', 'duet-tones', 'tunes-close', 'octaves-tones'],
 });
 
 const ofType = (type, fields) => fc.record({ type: fc.constant(type), ...fields });

@@ -18,8 +18,12 @@ import mountain from 'icon:fluent-emoji-flat/snow-capped-mountain';
 import star from 'icon:fluent-emoji-flat/star';
 import tent from 'icon:fluent-emoji-flat/tent';
 import tulip from 'icon:fluent-emoji-flat/tulip';
-import type { LadderLook, MapPlace } from '../../listening/map/ladder-look.ts';
-import { PATH_STEPS } from './rules/steps.ts';
+import type { LadderLook } from '../../listening/ladder-view.ts';
+import type { MapPlace } from '../../listening/map/ladder-look.ts';
+import { sampleOf } from './choices.ts';
+import type { PitchOptions } from './rules/board.ts';
+import { path } from './rules/path.ts';
+import type { PathStep } from './rules/steps.ts';
 import { stepPicture } from './step-picture.ts';
 import { stepName } from './words.ts';
 
@@ -36,12 +40,11 @@ const places = (): MapPlace[] => [
   { from: 'semitones-bird', name: msg('Starry sky'), colour: 'ocean', sky: 'ink', plants: [star], landmark: rocket },
 ];
 
-/** `start` is the index of the step at which the child joined the path. */
-export const pathLook = (start: number): LadderLook => ({
-  label: msg('Listening path'),
-  steps: PATH_STEPS,
-  start,
-  places: places(),
-  name: stepName,
+export const pathLook: LadderLook<PitchOptions, PathStep> = {
+  ladder: path,
+  label: () => msg('Listening path'),
+  places,
+  name: (_step, index) => stepName(index),
   picture: stepPicture,
-});
+  sound: (_index, options) => sampleOf(options),
+};

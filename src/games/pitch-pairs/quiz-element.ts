@@ -1,7 +1,8 @@
 import { msg, str } from '@lit/localize';
-import ear from 'icon:material-symbols/hearing-rounded';
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, queryAll } from 'lit/decorators.js';
+import { FocusParking } from '../../listening/focus-parking.ts';
+import { hearAgain, hearAgainStyles } from '../../listening/hear-again.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import '../../ui/early-tap.ts';
 import { emit } from '../../ui/events.ts';
@@ -16,7 +17,7 @@ import type { Mood } from './elephant.ts';
 import { faceOf } from './faces.ts';
 import type { PitchOptions } from './rules/board.ts';
 import { stepOf } from './rules/cards.ts';
-import { findsNeeded, foundIn, type Quiz, type QuizAction } from './rules/quiz.ts';
+import { askedWith, findsNeeded, foundIn, type Quiz, type QuizAction } from './rules/quiz.ts';
 
 /** The card that was chosen, for as long as the answer shows. */
 const chosenIn = ({ phase, answers }: Quiz): number | undefined =>
@@ -42,6 +43,7 @@ export class PitchQuiz extends LitElement {
   static override styles = [
     base,
     toys,
+    hearAgainStyles,
     css`
       :host {
         display: grid;
@@ -98,19 +100,10 @@ export class PitchQuiz extends LitElement {
         scale: 0.85;
         transition: scale var(--flip-time);
       }
-      .toy {
-        --face: var(--gold);
-        --side: var(--gold-edge);
+      .again {
         grid-area: again;
         justify-self: center;
         font-size: 1.15em;
-      }
-      /* Pale, but not faded, or the scenery would show through it. */
-      .toy:disabled {
-        --face: var(--gold-wash);
-        --side: var(--white-edge);
-        color: var(--ink-soft);
-        opacity: 1;
       }
     `,
   ];
@@ -119,29 +112,32 @@ export class PitchQuiz extends LitElement {
   @property({ attribute: false }) quiz!: Quiz;
 
   @query('.cards button') private firstCard!: HTMLElement;
-  @query('.quiet-spot') private quietSpot!: HTMLElement;
   @queryAll('pairs-card') private cards!: NodeListOf<PairsCard>;
 
+  private readonly parking = new FocusParking(
+    this,
+    () => this.quiz.phase === 'asking',
+    () => this.firstCard,
+  );
+
   override focus(): void {
-    void this.updateComplete.then(() =>
-      (this.quiz.phase === 'asking' ? this.firstCard : this.quietSpot).focus(),
-    );
+    this.parking.place();
+  }
+
+  protected override firstUpdated(): void {
+    if (isFocusLost()) this.focus();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('quiz')) return;
-    const { phase, sounding } = this.quiz;
-    const before = changed.get('quiz');
-    if (typeof sounding === 'number' && sounding !== before?.sounding)
+    const { sounding } = this.quiz;
+    if (typeof sounding === 'number' && sounding !== (changed.get('quiz') ?? this.quiz).sounding)
       this.cards[sounding]?.nudge();
-    // A child who has tabbed to Pause must not find a card under their key.
-    if (before?.phase === phase || (!this.shadowRoot?.activeElement && !isFocusLost())) return;
-    // The focus leaves before the buttons are disabled, which would be spoken.
-    if (before && phase !== 'asking') this.quietSpot.focus();
-    else this.focus();
   }
 
-  private act(action: QuizAction): void {
+  /** A card can be chosen while the others are still to come, and is then disabled under the focus. */
+  private choose(card: number): void {
+    const action: QuizAction = { type: 'choose', card };
+    if (this.shadowRoot?.activeElement) this.parking.park();
     emit(this, 'action', action);
   }
 
@@ -150,7 +146,7 @@ export class PitchQuiz extends LitElement {
     const { question, coloured, phase } = this.quiz;
     const face = question.cards[card] ?? 0;
     const isShown = coloured.includes(face) || (phase === 'answered' && card === question.sought);
-    return isShown ? faceOf(this.options, face) : undefined;
+    return isShown ? faceOf(askedWith(this.options, question), face) : undefined;
   }
 
   private renderCard(card: number): TemplateResult {
@@ -165,7 +161,7 @@ export class PitchQuiz extends LitElement {
         class="${sounding === card ? 'sounding' : ''} ${phase === 'answered' && !isAnswer ? 'passed-over' : ''}"
         aria-label=${face ? `${name}, ${face.name}` : name}
         ?disabled=${!isUp || phase === 'answered'}
-        ${onPress(() => this.act({ type: 'choose', card }))}
+        ${onPress(() => this.choose(card))}
       >
         <pairs-card .status=${status} .face=${face}></pairs-card>
       </button>
@@ -175,9 +171,8 @@ export class PitchQuiz extends LitElement {
   protected override render(): TemplateResult {
     const { quiz, options } = this;
     const needed = findsNeeded(options);
-    const hasBird = stepOf(options)?.recall === 'bird' && !options.isHelped;
+    const hasBird = stepOf(options)?.recall === 'bird';
     const sought = this.faceAt(quiz.question.sought);
-    const isAsking = quiz.phase === 'asking';
     return html`
       ${quietSpot}
       <elephant-scene
@@ -196,13 +191,7 @@ export class PitchQuiz extends LitElement {
         ${quiz.question.cards.map((_, card) => this.renderCard(card))}
         <early-tap></early-tap>
       </div>
-      <button
-        class="toy pill"
-        ?disabled=${!isAsking}
-        @click=${() => this.act({ type: 'hear-again' })}
-      >
-        ${ear} ${msg('Hear again')}
-      </button>
+      ${hearAgain(quiz.phase === 'asking')}
     `;
   }
 }

@@ -6,9 +6,10 @@ import again from 'icon:material-symbols/repeat-rounded';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { INSTRUMENT_PICTURES } from '../../listening/instruments.ts';
 import { noteLook } from '../../listening/note-looks.ts';
+import { plainStep } from '../../listening/rules/ladder-game.ts';
 import { boardFaces, pitchesByFace } from './rules/cards.ts';
-import { optionsForStep } from './rules/path.ts';
-import { stepAt, type PathStep, type Recall } from './rules/steps.ts';
+import { path } from './rules/path.ts';
+import type { PathStep, Recall } from './rules/steps.ts';
 
 /** Dark enough for white cards. As many as the longest place has steps, so none repeats within one. */
 const STONE_COLOURS = [
@@ -35,9 +36,8 @@ function badgeOf({ recall, isLesson, hasTwoInstruments }: PathStep): TemplateRes
 }
 
 /** A step as stairs of cards, one for each pair: the closer the notes, the flatter the stairs. */
-export function stepPicture(index: number): TemplateResult {
-  const step = stepAt(index);
-  const options = optionsForStep(index, [], null);
+export function stepPicture(step: PathStep, index: number): TemplateResult {
+  const options = plainStep(path, index);
   const { level, pairs } = step.board;
   const byFace = pitchesByFace(options);
   const faces = boardFaces(options);

@@ -2,7 +2,9 @@ import { msg, str } from '@lit/localize';
 import { formatNumber, plural } from '../../platform/language/format.ts';
 import { instrumentName } from '../../listening/instruments.ts';
 import { boardFromId, LEVELS, type Board, type Level, type Spacing } from './rules/board.ts';
-import { indexOfStep, stepAt, type Recall } from './rules/steps.ts';
+import { stepAt } from '../../listening/rules/ladder-game.ts';
+import { roundName } from '../../listening/words.ts';
+import { PATH_STEPS, type Recall } from './rules/steps.ts';
 
 export const levelName = (level: Level): string =>
   ({ easy: msg('Easy'), medium: msg('Medium'), hard: msg('Hard') })[level];
@@ -30,12 +32,14 @@ const recallName = (recall: Recall): string | undefined =>
   })[recall];
 
 export function stepName(index: number): string {
-  const { board, gap, tunes, hasTwoInstruments, hasOctaves, recall, isLesson } = stepAt(index);
-  const sounds = tunes ? msg('Two-note tunes') : spacingName(board.spacing);
+  const { board, gap, tunes, hasTwoInstruments, hasOctaves, recall, isLesson } = stepAt(
+    PATH_STEPS,
+    index,
+  );
   return [
     isLesson && levelName(board.level),
     pairsName(board.pairs),
-    gap ? gapName(gap) : sounds,
+    tunes ? msg('Two-note tunes') : gap ? gapName(gap) : spacingName(board.spacing),
     hasTwoInstruments && msg('Two instruments'),
     hasOctaves && msg('Octaves'),
     recall && recallName(recall),
@@ -44,13 +48,16 @@ export function stepName(index: number): string {
     .join(', ');
 }
 
-/** A logged level id in words: a board of free choice, or a level and a step. */
+/** A logged level id in words: a board of free choice, a round, or a level and a step. */
 export function describeLevel(id: string): string {
   const board = boardFromId(id);
   if (board) return boardName(board);
   const [played, step] = id.split(':');
-  const [level, index] = [LEVELS.find((each) => each === played), indexOfStep(step)];
-  if (!level || index < 0) return id;
+  const [level, index] = [
+    LEVELS.find((each) => each === played),
+    PATH_STEPS.findIndex((each) => each.id === step),
+  ];
+  if (!level || index < 0) return id === 'round' ? roundName() : id;
   const name = msg(str`Step ${index + 1}: ${stepName(index)}`);
-  return level === stepAt(index).board.level ? name : `${name} (${levelName(level)})`;
+  return level === stepAt(PATH_STEPS, index).board.level ? name : `${name} (${levelName(level)})`;
 }

@@ -38,7 +38,7 @@ export interface LadderGame<
   readonly steps: readonly S[];
   optionsFor(turn: Turn<S>): O;
   /** A short round of the skill's standard question. A child who was never measured has no `start`. */
-  roundFor?(start: RoundStart, child: Climber): O;
+  roundFor?(start: RoundStart, child: Climber): O | undefined;
   /** About how long a child takes over these options. */
   secondsOf(options: O): number;
 }

@@ -27,7 +27,7 @@ describe('Copycat', () => {
     });
     const pages = [];
     for (const moment of [
-      ...places.map((_, sounding) => ({ phase: 'listening', sounding })),
+      ...places.map((_, sounding) => ({ phase: 'playing', sounding })),
       { phase: 'asking' },
       { sounding: null },
     ]) {
@@ -50,7 +50,7 @@ describe('Copycat', () => {
 
   it('enables the bars with the last note, and speaks only when that has ended', async () => {
     const turn = nextTurn(startOn({ bars: '3', notes: '3', lights: 'all' }));
-    const { element } = await mountGame('copy-cat', rules, { ...turn, phase: 'listening' });
+    const { element } = await mountGame('copy-cat', rules, { ...turn, phase: 'playing' });
     const enabled = () => barsIn(element).filter((bar) => !bar.disabled).length;
     expect(enabled()).to.equal(0);
     await show(element, { phase: 'asking', sounding: 2 });

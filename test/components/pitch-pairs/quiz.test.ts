@@ -2,10 +2,8 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { KNEE } from '../../../src/platform/audio/limiter.ts';
 import '../../../src/games/pitch-pairs/element.ts';
-import { optionsForStep } from '../../../src/games/pitch-pairs/rules/path.ts';
 import { questionPhrase } from '../../../src/games/pitch-pairs/rules/quiz-sounds.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
-import { indexOfStep } from '../../../src/games/pitch-pairs/rules/steps.ts';
 import { descendants } from '../../../src/ui/descendants.ts';
 import { buttonsIn, deepMarkup, mountGame, settled } from '../../support/elements.ts';
 import {
@@ -16,11 +14,11 @@ import {
   spread,
 } from '../../support/measure-audio.ts';
 import { answerQuestions, clearBoard } from '../../support/pairs-moves.ts';
+import { stepOptions } from '../../support/pitch-steps.ts';
 import { RENDER_RATE, renderPhrase } from '../../support/render-audio.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
-const deal = (id, seed = 7, changes = {}) =>
-  rules.start({ ...optionsForStep(indexOfStep(id), [], null), ...changes }, seed);
+const deal = (id, seed = 7, changes = {}) => rules.start(stepOptions(id, changes), seed);
 const asking = (...game) => clearBoard(new Bench(rules, deal(...game)));
 const mount = async (state) => (await mountGame('pitch-pairs', rules, state)).element;
 const withQuiz = (state, changes) => ({ ...state, quiz: { ...state.quiz, ...changes } });

@@ -1,18 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
-import { isWin } from '../../../src/learning/ladder.ts';
+import { isWin, placeOn } from '../../../src/learning/ladder.ts';
 import { SONG_IDS } from '../../../src/music/songs/songs.ts';
 import { course } from '../../../src/games/copycat/rules/course.ts';
 import { chanceOfHits, passMark, tunesInPlay } from '../../../src/games/copycat/rules/grading.ts';
-import { notesShownByEar } from '../../../src/games/copycat/rules/log.ts';
+import { ladder } from '../../../src/games/copycat/rules/ladder.ts';
+import { optionsOnLadder } from '../../../src/listening/rules/ladder-game.ts';
 import { levelOf } from '../../../src/games/copycat/rules/options.ts';
-import { songsLearnt, songsOpen } from '../../../src/games/copycat/rules/progress.ts';
+import { longestTune, shareKnown, songsOpen } from '../../../src/games/copycat/rules/progress.ts';
 import { rules } from '../../../src/games/copycat/rules/rules.ts';
-import { isLit } from '../../../src/games/copycat/rules/state.ts';
+import { isGuided, isLit } from '../../../src/games/copycat/rules/state.ts';
+import { stepName } from '../../../src/games/copycat/words.ts';
 import { stepIndex, STEPS } from '../../../src/games/copycat/rules/steps.ts';
 import { barsShown, drawTune } from '../../../src/games/copycat/rules/tunes.ts';
-import { playOn, rightStrike, startOn } from '../../support/copycat-moves.ts';
+import {
+  nextTurn,
+  playOn,
+  rightStrike,
+  startOn,
+  wrongStrike,
+} from '../../support/copycat-moves.ts';
 
 const aged = (age) => ({ ...NEW_LEARNER, age });
 const mark = (step, grade = 'good') => ({ level: step, step, grade });
@@ -80,16 +88,19 @@ describe('a player who hears nothing', () => {
   };
 
   it('passes no step past the lessons in 5% of its runs of six tries', () => {
-    for (const { id, level } of STEPS.filter(({ isLesson }) => !isLesson)) {
+    const steps = STEPS.filter(({ isLesson }) => !isLesson);
+    const easiest = (step) => ladder.optionsFor({ step, value: 2, child: { learner: aged(4) } });
+    const asked = steps.map((step) => ({ id: step.id, level: levelOf(easiest(step)) }));
+    for (const { id, level } of [...steps, ...asked]) {
       const guess = guesser(level);
       const tunes = sample(level, 600);
       const hit = tunes.filter((bars) => guess(bars).join() === bars.join()).length / tunes.length;
-      const win = chanceOfHits(passMark(level), tunesInPlay(level), hit);
+      const win = chanceOfHits(passMark(level, tunesInPlay(level)), tunesInPlay(level), hit);
       expect(chanceOfHits(2, 6, win), id).toBeLessThan(0.05);
     }
   });
 
-  it('wins a few plays of the easiest unlit step by luck, and is never credited with a tune', () => {
+  it('wins a few plays of the easiest unlit step by luck', () => {
     const choose = blindly(guesser(STEPS[stepIndex('two-notes')].level));
     const plays = Array.from({ length: 600 }, (_, seed) =>
       rules.record(playOn(startOn({ step: 'two-notes' }, seed), choose)),
@@ -97,15 +108,84 @@ describe('a player who hears nothing', () => {
     const wins = plays.filter(({ grade }) => isWin(grade)).length;
     expect(wins).toBeGreaterThan(0);
     expect(wins / plays.length).toBeLessThan(0.025);
-    expect(Math.max(...notesShownByEar(plays))).toBe(0);
   });
 });
 
-it('credits a length of tune once two unlit plays show it', () => {
-  const plays = ['four-notes', 'five-notes', 'five-notes'].map((step) =>
-    rules.record(playOn(startOn({ step }))),
+/** Plays as a child who holds tunes of up to `span` notes. */
+const holding = (span) => (state) =>
+  state.round.bars.length <= span || isGuided(state) ? rightStrike(state) : wrongStrike(state);
+
+function afterRounds(span, count = 4) {
+  const marks = passes(STEPS.slice(0, 5));
+  for (let day = 1; day <= count; day++) {
+    const state = playOn(rules.start(offered('check', marks, 8), day), holding(span));
+    marks.push({ ...rules.record(state), day: `2026-01-0${day}`, outcome: 'done' });
+  }
+  return marks;
+}
+
+describe('a round', () => {
+  it('waits until a young child has passed a step by ear', () => {
+    const lessons = passes(STEPS.slice(0, 4));
+    expect(offered('check', lessons, 4)).toBeUndefined();
+    expect(offered('check', lessons, 8)).toMatchObject({ mode: 'round' });
+    expect(offered('check', passes(STEPS.slice(0, 5)), 4)).toMatchObject({ isShort: true });
+  });
+
+  it.each([3, 6])('finds a child who holds %i notes, on the same three bars', (span) => {
+    const { answers, detail, step, grade } = afterRounds(span).at(-1);
+    expect(detail.tunes.join('')).toMatch(/^[CGc]+$/);
+    expect(answers.values).toEqual(detail.tunes.map(({ length }) => length));
+    expect(answers.right).toEqual(answers.values.map((notes) => notes <= span));
+    expect(Math.max(...answers.values)).toBeOneOf([span, span + 1]);
+    expect(answers.values[4]).toBeLessThan(span);
+    expect([step, grade]).toEqual([undefined, undefined]);
+  });
+
+  it('does not score a tune that was cut short, but keeps a miss', () => {
+    const turn = nextTurn(rules.start(offered('check', afterRounds(6), 8), 1));
+    const act = (state, action) => rules.step(state, action).state;
+    const begun = act(turn, rightStrike(turn));
+    expect(rules.record(begun).answers).toBeUndefined();
+    expect(act(begun, { type: 'resume' }).round.bars).not.toEqual(turn.round.bars);
+    const missed = nextTurn(act(turn, wrongStrike(turn)));
+    expect(rules.record(act(missed, { type: 'resume' })).answers.right).toEqual([false]);
+  });
+});
+
+it('logs answers at a mark, and at no other kind of step', () => {
+  const answersAt = (id) => {
+    const options = optionsOnLadder(ladder, [], aged(8), stepIndex(id));
+    return rules.record(playOn(rules.start(options, 1))).answers?.values[0];
+  };
+  const ids = ['four-notes', 'four-notes-first-lit', 'octave-apart', 'leap-3', 'three-notes-lit'];
+  expect(ids.map(answersAt)).toEqual([4, undefined, undefined, undefined, undefined]);
+});
+
+it('asks a new bar at a length that suits the child', () => {
+  const [short, long] = [3, 8].map(
+    (span) => levelOf(optionsOnLadder(ladder, afterRounds(span), aged(8), stepIndex('ti'))).notes,
   );
-  expect(notesShownByEar(plays)).toEqual([0, 4, 5]);
+  expect(short).toBe(3);
+  expect(long).toBeGreaterThan(4);
+});
+
+describe('the longest tune', () => {
+  it('is the most notes that any won step names, past the lessons', () => {
+    for (const step of STEPS) {
+      const named = step.isLesson ? 0 : Number(/(\d) notes/.exec(stepName(step))?.[1] ?? 0);
+      expect(longestTune([mark(step.id)]), step.id).toBe(named);
+      expect(longestTune([mark(step.id, 'fair')]), step.id).toBe(0);
+    }
+  });
+
+  it('counts a win by ear at a step that names no length', () => {
+    expect(longestTune([rules.record(playOn(startOn({ step: 'leap-3' })))])).toBe(4);
+  });
+
+  it('follows the marks that the estimate has passed', () => {
+    expect(longestTune(afterRounds(6))).toBeOneOf([5, 6]);
+  });
 });
 
 describe('the course', () => {
@@ -126,14 +206,10 @@ describe('the course', () => {
     expect(passed.map(({ id }) => id)).toContain(offered('warm-up', passes(passed)).step);
   });
 
-  it('helps a child who is stuck', () => {
-    const stuck = [...passes(STEPS.slice(0, 5)), ...Array(6).fill(mark(STEPS[5].id, 'fair'))];
-    expect(levelOf(offered('work', stuck))).toMatchObject({ lights: 'first', tempo: 66 });
-  });
-
-  it('lengthens the tunes past the last step', () => {
-    const top = [...passes(STEPS), ...passes(STEPS.slice(-1)), mark('two-notes')];
-    expect(levelOf(offered('work', top))).toMatchObject({ notes: 9, lights: 'none' });
+  it('opens neither the map nor a song for one win by a link to the last step', () => {
+    const play = { ...rules.record(playOn(startOn({ step: '45' }))), purpose: 'link' };
+    expect(placeOn(ladder, [play])).toMatchObject({ step: 0, furthest: 0 });
+    expect(songsOpen([play])).toHaveLength(2);
   });
 
   it('opens songs for climbing, and for practice without climbing', () => {
@@ -158,6 +234,6 @@ describe('the course', () => {
       'little-lamb 0',
       'hot-cross-buns 0',
     ]);
-    expect(songsLearnt(marks)).toEqual(['hot-cross-buns', 'little-lamb']);
+    expect(SONG_IDS.slice(0, 3).map((song) => shareKnown(song, marks))).toEqual([1, 1, 0]);
   });
 });

@@ -1,10 +1,13 @@
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { accompanimentAt } from '../../../src/music/songs/accompaniment.ts';
 import { songOf, SONGS } from '../../../src/music/songs/songs.ts';
-import { levelOf, onSong } from '../../../src/games/copycat/rules/options.ts';
+import { levelOf } from '../../../src/games/copycat/rules/options.ts';
+import { onSong } from '../../../src/games/copycat/rules/progress.ts';
 import { rules } from '../../../src/games/copycat/rules/rules.ts';
 import { isGuided, isLit, roundsOf } from '../../../src/games/copycat/rules/state.ts';
+import { upgradeSavedGame } from '../../../src/platform/storage/formats/upgrade.ts';
 import {
   nextTurn,
   playOn,
@@ -113,17 +116,42 @@ describe('a play', () => {
     const state = playOn(startOn({ step: 'two-notes' }), wrongStrike);
     expect(roundsOf(state).map(({ misses }) => misses)).toEqual([4, 4, 4]);
     expect(rules.record(state).grade).toBe('struggle');
+    expect(rules.outcome(state).result).toBe('done');
   });
 
-  it('counts as by ear only if it was won with no light, no help and no trial and error', () => {
+  it('helps a young child after one miss, and ends once it cannot be won', () => {
+    const start = startOn({ step: 'two-notes' });
+    const state = playOn({ ...start, options: { ...start.options, isShort: true } }, (now) =>
+      isGuided(now) ? rightStrike(now) : wrongStrike(now),
+    );
+    expect(rules.record(state).detail.misses).toEqual([1, 1, 1]);
+  });
+
+  it('counts as by ear only if it was won with no light and no trial and error', () => {
     const byEar = (state, choose?) => rules.record(playOn(state, choose)).measure.notesByEar;
     const unlit = startOn({ step: 'five-notes' });
     expect(byEar(unlit)).toBe(5);
     expect(byEar(unlit, missingFirst(6))).toBeUndefined();
     expect(byEar(startOn({ step: 'five-notes-first-lit' }))).toBeUndefined();
-    expect(byEar({ ...unlit, options: { ...unlit.options, isHelped: true } })).toBeUndefined();
   });
 });
+
+it.each(['listening', 'asking', 'missed', 'copied'])(
+  'a game of version 2 saved while %s goes on',
+  (phase) => {
+    const start = startOn({ step: 'eight-notes' });
+    const options = { ...start.options, isHelped: false, stretch: 2 };
+    const round = { ...start.round, isCopied: phase === 'copied' };
+    const { state } = upgradeSavedGame({
+      game: 'copycat',
+      version: 2,
+      state: { ...start, options, round, phase },
+    });
+    const { detail, grade } = rules.record(playOn(v.parse(rules.schemas.state, state)));
+    expect(detail.tunes.map(({ length }) => length)).toEqual([8, 10, 10, 10, 10]);
+    expect(grade).toBe('flawless');
+  },
+);
 
 describe('a song', () => {
   const start = (song, plays, mostNew?) =>

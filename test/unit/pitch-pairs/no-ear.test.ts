@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
 import { isWin } from '../../../src/learning/ladder.ts';
-import { gradeOf, optionsForStep } from '../../../src/games/pitch-pairs/rules/path.ts';
-import { drawQuestion } from '../../../src/games/pitch-pairs/rules/quiz.ts';
+import { path } from '../../../src/games/pitch-pairs/rules/path.ts';
+import { drawQuestion, FINDS, newQuiz } from '../../../src/games/pitch-pairs/rules/quiz.ts';
+import { gradeOf } from '../../../src/games/pitch-pairs/rules/results.ts';
+import { plainStep } from '../../../src/listening/rules/ladder-game.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
 import {
   HALF_A_YEAR,
@@ -34,23 +36,23 @@ const chanceOfTwoWins = (each, plays) =>
 
 test('on every step that counts, a perfect board and luck pass under 1% of runs of six', () => {
   for (const index of STEPS_BY_EAR) {
-    const state = cleared({ ...optionsForStep(index, [], null), hasPassedByEar: true });
+    const state = cleared(plainStep(path, index));
     expect(state.quiz.coloured).toEqual([]);
     expect(chanceOfTwoWins(luck(state), 6)).toBeLessThan(0.01);
   }
 });
 
 test('half a year of luck, all spent on one step, earns a first step by ear under 2% of the time', () => {
-  const each = luck(cleared(optionsForStep(FIRST_BY_EAR, [], null)));
+  const each = luck(cleared({ ...plainStep(path, FIRST_BY_EAR), finds: FINDS.most }));
   expect(chanceOfTwoWins(each, HALF_A_YEAR)).toBeLessThan(0.02);
 });
 
 test('the answer is as likely in each place, wherever the last one was', () => {
-  const options = optionsForStep(FIRST_BY_EAR, [], null);
+  const options = plainStep(path, FIRST_BY_EAR);
   const counts = Array(9).fill(0);
-  let last = drawQuestion(options, 1);
+  let last = newQuiz(options, 1, []);
   for (let draw = 0; draw < 4500; draw++) {
-    const next = drawQuestion(options, last.random);
+    const next = { ...last, ...drawQuestion(options, last) };
     counts[3 * last.question.sought + next.question.sought]++;
     last = next;
   }
@@ -61,13 +63,9 @@ test('a player with perfect memory and no ear passes under 5% of its runs of six
   expect(shareOfRunsPassed(FIRST_BY_EAR, 150, new Random(1))).toBeLessThan(0.05);
 });
 
-test('in half a year it finishes the lessons and no more, also from far up the released path', () => {
-  const released = [{ step: 'six-steps-harp', measure: { releasedStep: 15 } }];
-  for (const earlier of [[], released]) {
-    const { passedByEar, step } = placeAfterGames(NO_EAR, HALF_A_YEAR, new Random(1), earlier);
-    expect(passedByEar).toBe(-1);
-    expect(step).toBeOneOf([FIRST_BY_EAR - 1, FIRST_BY_EAR]);
-  }
+test('in half a year it finishes the lessons and no more', () => {
+  const { passed } = placeAfterGames(NO_EAR, HALF_A_YEAR, new Random(1));
+  expect(passed.lastIndexOf(true)).toBe(FIRST_BY_EAR - 1);
 });
 
 test('a player who listens passes steps by ear within twenty games', () => {

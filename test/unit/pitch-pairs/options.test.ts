@@ -6,14 +6,15 @@ import {
   SPACINGS,
 } from '../../../src/games/pitch-pairs/rules/board.ts';
 import { KEYS } from '../../../src/music/pitch.ts';
+import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { Random } from '../../../src/core/random.ts';
 import { PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
-import { choose, offPath, onPath } from '../../../src/games/pitch-pairs/rules/options.ts';
+import { choose, offered, offPath } from '../../../src/games/pitch-pairs/rules/options.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
 import { noteLook } from '../../../src/listening/note-looks.ts';
 import { followPath, PERFECT } from '../../support/simulated-players.ts';
 
-const read = (route) => rules.readOptions(route, []);
+const read = (route) => rules.readOptions(route, [], NEW_LEARNER);
 const gapsOf = (notes) => notes.slice(1).map((note, index) => note - notes[index]);
 
 describe('boards', () => {
@@ -69,11 +70,10 @@ describe('options that clash', () => {
 });
 
 describe('the path', () => {
-  // Two flawless games, which skip the second lesson.
   const plays = followPath(PERFECT, 2, new Random(1));
 
   test('is where a new child starts, on two coloured pairs far apart', () => {
-    const { options } = rules.start(rules.nextOptions([], undefined), 1);
+    const { options } = rules.start(rules.nextOptions([], undefined, NEW_LEARNER), 1);
     expect(options).toMatchObject({
       step: PATH_STEPS[0].id,
       level: 'easy',
@@ -83,17 +83,19 @@ describe('the path', () => {
   });
 
   test('leads on from a path game, but not from a free one', () => {
-    expect(rules.nextOptions(plays, plays[1].options).step).toBe('three-coloured-trumpet');
+    expect(rules.nextOptions(plays, plays[1].options, NEW_LEARNER).step).toBe(PATH_STEPS[1].id);
     expect(rules.nextOptions(plays, read({ level: 'hard' }))).toEqual(read({ level: 'hard' }));
   });
 
   test('keeps the free choice for when the child goes back to it', () => {
     const free = read({ level: 'hard', pairs: '10', instrument: 'harp' });
-    expect(offPath(onPath(free, plays))).toEqual(free);
+    expect(offPath(offered(read({ step: 'thirds' }), free, plays))).toEqual(free);
   });
 
-  test('can be linked to, though never with a seed', () => {
-    expect(rules.readOptions({ step: 'next' }, plays).step).toBe('three-coloured-trumpet');
-    expect(rules.readOptions({ step: 'next', seed: '7' }, plays)).toEqual(read({}));
+  test('is linked to by a step’s id, its number or `next`, though that never with a seed', () => {
+    const stepOf = (route) => rules.readOptions(route, plays, NEW_LEARNER).step;
+    expect([{ step: 'thirds' }, { step: '22' }].map(stepOf)).toEqual(['thirds', 'thirds']);
+    expect(stepOf({ step: 'next' })).toBe(PATH_STEPS[1].id);
+    expect([{ step: 'next', seed: '7' }, { step: '63' }].map(stepOf)).toEqual([null, null]);
   });
 });

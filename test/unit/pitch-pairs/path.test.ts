@@ -1,17 +1,27 @@
 import { describe, expect, test } from 'vitest';
+import { Random } from '../../../src/core/random.ts';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { course } from '../../../src/games/pitch-pairs/rules/course.ts';
-import { onStep } from '../../../src/games/pitch-pairs/rules/options.ts';
+import { offered } from '../../../src/games/pitch-pairs/rules/options.ts';
+import { path } from '../../../src/games/pitch-pairs/rules/path.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
-import { indexOfStep, PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
+import { placeOn } from '../../../src/learning/ladder.ts';
+import { optionsOnLadder } from '../../../src/listening/rules/ladder-game.ts';
 import { answerQuestions, clearBoard } from '../../support/pairs-moves.ts';
+import { indexOfStep, stepOptions } from '../../support/pitch-steps.ts';
 import { Bench } from '../../support/rules-bench.ts';
+import {
+  followPath,
+  ORDINARY,
+  PERFECT,
+  playGame,
+  POOR_EAR,
+} from '../../support/simulated-players.ts';
 
 const aged = (age) => ({ ...NEW_LEARNER, age });
-const graded = (index, ...grades) => grades.map((grade) => ({ step: PATH_STEPS[index].id, grade }));
-const reach = (index) => [...Array(index).keys()].flatMap((each) => graded(each, 'good', 'good'));
 const work = (marks, learner = NEW_LEARNER) => course.activity('work', marks, learner).options;
-const begin = (marks, learner) => new Bench(rules, rules.start(work(marks, learner), 7));
+const round = (marks, age) => course.activity('check', marks, aged(age))?.options;
+const begin = (options) => new Bench(rules, rules.start(options, 7));
 
 describe('where a child starts', () => {
   test.each([
@@ -28,74 +38,83 @@ describe('where a child starts', () => {
     [null, 10],
     [10, 4],
   ])('stays when the age changes from %s to %s after one card', (before, after) => {
-    const bench = begin([], aged(before));
+    const bench = begin(work([], aged(before)));
     bench.act({ type: 'tap', place: 0 });
     expect(work([rules.record(bench.state)], aged(after)).step).toBe(bench.state.options.step);
   });
 });
 
-describe('small hands lose no step', () => {
-  const marks = reach(20);
+test('touching Easy loses no win', () => {
+  const bench = begin(stepOptions('fourths-bird'));
+  bench.act({ type: 'switch-level', level: 'easy' });
+  const play = rules.record(answerQuestions(clearBoard(bench), 'yyyyyy').state);
+  expect(placeOn(path, [play, play]).passed[indexOfStep('fourths-bird')]).toBe(true);
+});
 
-  test('by restarting, however many turns were taken', () => {
-    const bench = begin(marks);
-    const { deck } = bench.state.table;
-    for (let turn = 0; turn < 30; turn++) {
-      for (const place of [0, deck.findIndex((face) => face !== deck[0])])
-        bench.act({ type: 'tap', place });
-      bench.wait(2000);
-    }
-    const restarts = Array(4).fill(rules.record(bench.state));
-    expect(course.ladder.place([...marks, ...restarts], NEW_LEARNER).step).toBe(20);
+test('one win by a link to the last step opens nothing', () => {
+  const options = rules.readOptions({ step: '62' }, [], NEW_LEARNER);
+  const play = { ...playGame(PERFECT, options, new Random(1)), purpose: 'link' };
+  expect(placeOn(path, [play])).toMatchObject({ step: 0, furthest: 0, passedByEar: -1 });
+});
+
+const [fine, coarse] = [ORDINARY, POOR_EAR].map((player) => followPath(player, 24, new Random(1)));
+
+describe('a round', () => {
+  test('comes only after a lesson has shown its question', () => {
+    expect(round(fine.slice(0, 1), 8)).toBeUndefined();
+    expect(round(fine.slice(0, 4), 8)).toMatchObject({ mode: 'round' });
   });
 
-  test('by touching Easy', () => {
-    const bench = begin(marks);
-    bench.act({ type: 'switch-level', level: 'easy' });
-    const play = rules.record(answerQuestions(clearBoard(bench), 'yyyyyy').state);
-    expect(course.ladder.place([...marks, play, play], NEW_LEARNER).step).toBe(21);
+  test('opens with a board, which is smaller for a young child', () => {
+    expect([4, 8].map((age) => begin(round(fine, age)).state.table.deck.length)).toEqual([4, 6]);
+    expect(course.activity('check', fine, aged(4)).seconds).toBeLessThanOrEqual(60);
+  });
+
+  test('stays near each child’s edge, with every fourth question easy', () => {
+    const [narrow, wide] = [fine, coarse].map(
+      (plays) =>
+        rules.record(answerQuestions(clearBoard(begin(round(plays, 8))), 'yyynyyyy').state).answers
+          .values,
+    );
+    expect(wide[1]).toBeGreaterThan(2 * narrow[1]);
+    for (const easy of [0, 4]) expect(narrow[easy]).toBeGreaterThan(3 * narrow[easy + 1]);
+    expect(narrow[3]).toBeLessThan(narrow[1]);
+  });
+
+  test('is no try at a step, and earns its stars however it goes', () => {
+    const { state } = answerQuestions(clearBoard(begin(round(fine, 8))), 'nnnnn');
+    expect(rules.outcome(state)).toEqual({ result: 'done', score: null, stars: 3 });
+    expect(rules.record(state)).toMatchObject({
+      level: 'round',
+      answers: { right: Array(5).fill(false) },
+    });
+    expect(Object.keys(rules.record(state))).not.toContain('step');
+    expect(Object.keys(rules.record(state))).not.toContain('grade');
+  });
+
+  test('leads back to the path', () => {
+    const played = playGame(ORDINARY, round(fine, 8), new Random(1));
+    expect(rules.nextOptions([...fine, played], played.options, aged(8)).step).toBeTypeOf('string');
   });
 });
 
-test('only a child who has passed a step by ear gets the shorter questions', () => {
-  const firstByEar = PATH_STEPS.findIndex(({ isLesson }) => !isLesson);
-  expect(work(reach(firstByEar)).hasPassedByEar).toBeUndefined();
-  expect(work(reach(firstByEar + 1)).hasPassedByEar).toBe(true);
+test('the estimate passes marks that were never played', () => {
+  const { passed } = placeOn(path, fine);
+  const unplayed = path.steps.filter(({ id }) => !fine.some(({ step }) => step === id));
+  expect(unplayed.filter(({ id }) => passed[indexOfStep(id)]).length).toBeGreaterThan(5);
 });
 
-test('past the last step the game follows the ear both ways', () => {
-  const last = PATH_STEPS.length - 1;
-  const stretchAfter = (...grades) =>
-    onStep(
-      rules.readOptions({}, []),
-      last,
-      [...reach(last + 1), ...graded(last, ...grades)].map((mark) => ({
-        ...mark,
-        detail: { colourShown: [] },
-      })),
-      null,
-    ).stretch;
-  expect(stretchAfter()).toBeUndefined();
-  expect(stretchAfter('good', 'good', 'good', 'good')).toBe(2);
-  expect(stretchAfter('good', 'good', 'good', 'good', 'struggle')).toBe(1);
+test('a new kind of question is asked at a gap that suits the child', () => {
+  const gapFor = (plays) =>
+    optionsOnLadder(path, plays, NEW_LEARNER, indexOfStep('fourths-bird')).gap;
+  expect(gapFor(fine)).toBeLessThan(5);
+  expect(gapFor(coarse)).toBeGreaterThan(5);
 });
 
-test('warm-ups vary over steps that are passed, and a new child has none', () => {
-  expect(course.activity('warm-up', [], aged(10))).toBeUndefined();
-  const marks = reach(20);
-  const chosen = Array.from({ length: 4 }, () => {
-    const index = indexOfStep(course.activity('warm-up', marks, NEW_LEARNER).options.step);
-    marks.push(...graded(index, 'good'));
-    return index;
-  });
-  expect(new Set(chosen).size).toBe(4);
-  expect(Math.max(...chosen)).toBeLessThan(20);
-});
-
-test('every step takes two minutes or less', () => {
-  for (const index of PATH_STEPS.keys()) {
-    expect(course.activity('work', reach(index), NEW_LEARNER).seconds).toBeLessThanOrEqual(120);
-  }
+test('a coarse ear comes to tunes and duets, without passing the narrow gaps before them', () => {
+  const { passed } = placeOn(path, followPath(POOR_EAR, 80, new Random(1)));
+  const ids = ['semitones', 'tunes-leaping', 'tunes-stepping', 'duet-fifths'];
+  expect(ids.map((id) => passed[indexOfStep(id)])).toEqual([false, true, true, true]);
 });
 
 describe('a mix-up', () => {
@@ -104,8 +123,7 @@ describe('a mix-up', () => {
     const detail = { deck: [...deck, ...deck], flips, colourShown: flips.map(() => false) };
     return Array(8).fill({ options: { step }, detail });
   };
-  const revisited = (id, plays) =>
-    onStep(rules.readOptions({}, []), indexOfStep(id), plays, null).revisit;
+  const revisited = (id, plays) => offered(stepOptions(id), stepOptions(id), plays).revisit;
   const semitones = [72, 73, 74, 75, 76, 77];
 
   test('comes back only on boards that can hold it', () => {

@@ -1,19 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { FANFARE } from '../../../src/music/fanfare.ts';
-import { optionsForStep } from '../../../src/games/pitch-pairs/rules/path.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
-import { indexOfStep } from '../../../src/games/pitch-pairs/rules/steps.ts';
 import { answerQuestions, clearBoard } from '../../support/pairs-moves.ts';
+import { stepOptions } from '../../support/pitch-steps.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
-function begin(id = 'thirds', changes = {}) {
-  const options = {
-    ...optionsForStep(indexOfStep(id), [], null),
-    hasPassedByEar: true,
-    ...changes,
-  };
-  return new Bench(rules, rules.start(options, 7));
-}
+const begin = (id = 'thirds', changes = {}) =>
+  new Bench(rules, rules.start(stepOptions(id, changes), 7));
 const notesOf = ({ phrase }) => phrase.filter(({ sound }) => sound?.voice === 'trumpet');
 
 describe('a question', () => {
@@ -25,11 +18,8 @@ describe('a question', () => {
     expect(new Set(sounds.map((sound) => JSON.stringify({ ...sound, pitch: 0 }))).size).toBe(1);
   });
 
-  test.each([
-    ['a first step', 'fifths-reminded', {}],
-    ['a helped step', 'fifths-long-wait', { isHelped: true }],
-  ])('of %s repeats the note before every card', (_name, id, changes) => {
-    const { cues, state } = clearBoard(begin(id, changes));
+  test('of a first step repeats the note before every card', () => {
+    const { cues, state } = clearBoard(begin('fifths-reminded'));
     const { cards, sought } = state.quiz.question;
     expect(notesOf(cues.at(-1)).map(({ sound }) => sound.pitch)).toEqual(
       cards.flatMap((card) => [cards[sought], card]),
@@ -56,29 +46,53 @@ describe('a question', () => {
     expect(bench.state.quiz.answers).toMatchObject([{ chosen: 0 }]);
   });
 
-  test('is put again after a pause', () => {
-    const bench = clearBoard(begin());
-    const asked = bench.cues.at(-1);
-    bench.pauseAndResume();
-    expect(bench.state.quiz).toMatchObject({ phase: 'playing', heard: 0 });
-    expect(bench.cues.slice(-2)).toEqual([asked, asked]);
+  test('roves, so that no card can be known by its own pitch', () => {
+    const { answers } = answerQuestions(clearBoard(begin()), 'yyyyyy').state.quiz;
+    expect(new Set(answers.map(({ cards }) => Math.min(...cards))).size).toBeGreaterThan(3);
   });
+
+  test('gives way to another after a pause, and is not scored', () => {
+    const bench = clearBoard(begin());
+    const { question } = bench.state.quiz;
+    bench.pauseAndResume();
+    expect(bench.state.quiz).toMatchObject({ phase: 'playing', heard: 0, answers: [] });
+    expect(bench.state.quiz.question).not.toEqual(question);
+  });
+});
+
+describe('the answers that are logged for the estimate', () => {
+  const logged = (...game) =>
+    rules.record(answerQuestions(clearBoard(begin(...game)), 'yn').state).answers;
+
+  test.each([
+    ['thirds', 400],
+    ['four-quarter-tones', 50],
+  ])('are those of %s, even if the game is left', (id, cents) => {
+    expect(logged(id)).toEqual({ values: [cents, cents], right: [true, false] });
+  });
+
+  // prettier-ignore
+  test.each([
+    'two-coloured-find', 'fifths-reminded', 'fifths-short-wait', 'fourths-bird', 'four-steps-piano',
+    'tunes-leaping', 'duet-fifths', 'octaves-thirds',
+  ])('are never those of %s', (id) => expect(logged(id)).toBeUndefined());
 });
 
 describe('the grade', () => {
   test.each([
-    ['yyyyyy', 'flawless', 3],
-    ['nyyyyyny', 'good', 3],
-    ['yyyynnn', 'fair', 2],
-    ['yynynn', 'struggle', 1],
-  ])('of %s is %s, with %i stars, and comes only at the end', (answers, grade, stars) => {
+    ['yyyyyy', 'flawless', 3, 'won'],
+    ['nyyyyyny', 'good', 3, 'won'],
+    ['yyyynnn', 'fair', 2, 'done'],
+    ['yynynn', 'struggle', 1, 'done'],
+    ['nnn', 'struggle', 1, 'done'],
+  ])('of %s is %s, with %i stars, and comes only at the end', (answers, grade, stars, result) => {
     const bench = answerQuestions(clearBoard(begin()), answers.slice(0, -1));
     expect(rules.outcome(bench.state)).toBeUndefined();
     expect(rules.record(bench.state).grade).toBeUndefined();
     expect(bench.cues).not.toContain(FANFARE);
 
     answerQuestions(bench, answers.slice(-1));
-    expect(rules.outcome(bench.state)).toMatchObject({ result: 'won', stars });
+    expect(rules.outcome(bench.state)).toMatchObject({ result, stars });
     expect(bench.cues.at(-1)).toBe(FANFARE);
     const { detail, ...record } = rules.record(bench.state);
     expect(record).toMatchObject({ step: 'thirds', grade });
@@ -92,13 +106,5 @@ describe('the grade', () => {
     bench.act({ type: 'switch-level', level: 'easy' });
     expect(clearBoard(bench).state.quiz.coloured).toEqual([]);
     expect(rules.record(answerQuestions(bench, 'yyyyyy').state).grade).toBe('good');
-  });
-
-  test('of a helped play goes to the step’s helped form', () => {
-    const bench = answerQuestions(clearBoard(begin('thirds', { isHelped: true })), 'yyyy');
-    expect(rules.record(bench.state)).toMatchObject({
-      step: 'thirds:helped',
-      level: 'medium:thirds',
-    });
   });
 });

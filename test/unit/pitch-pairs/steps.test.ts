@@ -2,15 +2,15 @@ import { describe, expect, test } from 'vitest';
 import { HIGH_C, MIDDLE_C } from '../../../src/music/pitch.ts';
 import { sampleOf } from '../../../src/games/pitch-pairs/choices.ts';
 import { pathLook } from '../../../src/games/pitch-pairs/path-look.ts';
-import { facesOf, soundsOf } from '../../../src/games/pitch-pairs/rules/cards.ts';
-import { optionsForStep } from '../../../src/games/pitch-pairs/rules/path.ts';
+import { facesOf, gapNear, soundsOf } from '../../../src/games/pitch-pairs/rules/cards.ts';
+import { levelOf } from '../../../src/games/pitch-pairs/rules/results.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
-import { indexOfStep, PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
+import { PATH_STEPS } from '../../../src/games/pitch-pairs/rules/steps.ts';
 import { describeLevel } from '../../../src/games/pitch-pairs/words.ts';
 import { pagesOf } from '../../../src/listening/map/ladder-layout.ts';
+import { stepOptions } from '../../support/pitch-steps.ts';
 
-const optionsAt = (id, changes = {}) =>
-  rules.start({ ...optionsForStep(indexOfStep(id), [], null), ...changes }, 1).options;
+const optionsAt = (id, changes = {}) => rules.start(stepOptions(id, changes), 1).options;
 const pitchesOn = (options, isMate = false) =>
   facesOf(options).map((face) => soundsOf(options, face, isMate).map(({ pitch }) => pitch));
 
@@ -25,10 +25,12 @@ test('no two steps ask the same, and at least forty need the ear', () => {
   }
 });
 
-test('wherever a board roves, its sounds differ, stay in range and make no false octave', () => {
-  for (const { id } of PATH_STEPS) {
-    for (let variety = 0; variety < 25; variety++) {
-      const options = optionsAt(id, { variety });
+test('wherever a board roves, and at any child’s gap, its sounds differ, stay in range and make no false octave', () => {
+  for (const step of PATH_STEPS) {
+    const { id } = step;
+    for (let variety = 0; variety < 50; variety++) {
+      const gap = variety >= 25 && step.gap && gapNear(3 + (variety - 25) * 37.5, step);
+      const options = optionsAt(id, { variety, ...(gap && { gap }) });
       const cards = pitchesOn(options);
       expect(new Set(cards.map(String)).size, id).toBe(cards.length);
       const all = [facesOf(options), cards, pitchesOn(options, true)].flat(2);
@@ -44,6 +46,12 @@ test('wherever a board roves, its sounds differ, stay in range and make no false
 test('a step takes every instrument in turn', () => {
   const instruments = [0, 1, 2, 3].map((variety) => optionsAt('thirds', { variety }).instrument);
   expect(instruments).toEqual(['trumpet', 'piano', 'flute', 'harp']);
+});
+
+test('a step has one best score, whatever the instrument', () => {
+  for (const { id, board } of PATH_STEPS)
+    for (const variety of [0, 1])
+      expect(levelOf(optionsAt(id, { variety }))).toBe(`${board.level}:${id}`);
 });
 
 describe('the cards at the top', () => {
@@ -81,17 +89,17 @@ describe('the cards at the top', () => {
     expect(firstPair('tunes-leaping')).toMatchObject([tune, tune]);
   });
 
-  test('past the last step the gap narrows, down to five cents', () => {
-    const gapAt = (stretch) => pitchesOn(optionsAt('40-cents', { stretch }))[1][0] - 60;
-    expect([0, 1, 99].map(gapAt)).toEqual([0.4, 0.34, 0.05].map((gap) => expect.closeTo(gap, 6)));
+  test('a tune keeps its shape on wider steps for a coarser ear, and is never squeezed', () => {
+    const tunesAt = (gap) => pitchesOn(optionsAt('tunes-stepping', { gap })).join(' ');
+    expect([5, 0.5].map(tunesAt)).toEqual(['65,60 65,65 65,70', '62,60 62,62 62,64']);
   });
 });
 
 test.each([[{ width: 360, height: 380 }], [{ width: 200, height: 110 }]])(
   'a map of %o has every step on one page, in order',
   (size) => {
-    const shown = pagesOf(pathLook(0), size).flatMap(({ first, count }) =>
-      Array.from({ length: count }, (_, n) => first + n),
+    const shown = pagesOf({ steps: PATH_STEPS, places: pathLook.places() }, size).flatMap(
+      ({ first, count }) => Array.from({ length: count }, (_, n) => first + n),
     );
     expect(shown).toEqual([...PATH_STEPS.keys()]);
   },
@@ -104,7 +112,7 @@ test('a step’s level is put in words, with the help that was taken', () => {
 });
 
 test('a board answers a tap with its top note, on its own instrument', () => {
-  const board = rules.readOptions({ instrument: 'harp' }, []);
+  const board = rules.readOptions({ instrument: 'harp' });
   expect(sampleOf(board)).toEqual({ voice: 'harp', pitch: 69 });
   expect(sampleOf({ ...board, pairs: 2 }).pitch).toBe(62);
   expect(sampleOf({ ...board, spacing: 'semitones' }).pitch).toBe(65);

@@ -1,7 +1,6 @@
 import { chanceOfAtLeast } from '../../../core/maths.ts';
 import type { Grade } from '../../../core/records.ts';
-import { levelOf } from './options.ts';
-import { roundsOf, type CopyState } from './state.ts';
+import type { Round } from './state.ts';
 import type { Level } from './steps.ts';
 import { luckOf } from './tunes.ts';
 
@@ -20,23 +19,20 @@ export function tunesInPlay(level: Level): number {
 }
 
 /** How many tunes must be right at the first try: three in five, or more where luck could give that. */
-export function passMark(level: Level): number {
-  const [tunes, luck] = [tunesInPlay(level), luckOf(level)];
+export function passMark(level: Level, tunes: number): number {
+  const luck = luckOf(level);
   let mark = Math.ceil((tunes * 3) / 5);
   while (luck < 1 && mark < tunes && chanceOfHits(mark, tunes, luck) > MOST_LUCKY_WINS) mark++;
   return mark;
 }
 
-export const firstTries = (state: CopyState): number =>
-  roundsOf(state).filter(({ isCopied, misses }) => isCopied && misses === 0).length;
+export const isFirstTry = ({ isCopied, misses }: Round): boolean => isCopied && misses === 0;
 
-/** Of a play of tunes that has ended. */
-export function gradeOf(state: CopyState): Grade {
-  const level = levelOf(state.options);
-  const right = firstTries(state);
-  if (right === state.total && roundsOf(state).every(({ replays }) => replays === 0))
-    return 'flawless';
-  if (right >= passMark(level)) return 'good';
+/** Of a play that was to have `total` tunes, and has ended. */
+export function gradeOf(level: Level, rounds: readonly Round[], total: number): Grade {
+  const right = rounds.filter(isFirstTry).length;
+  if (right === total && rounds.every(({ replays }) => replays === 0)) return 'flawless';
+  if (right >= passMark(level, total)) return 'good';
   const luck = luckOf(level);
-  return right > state.total * Math.max(0.2, luck < 1 ? luck : 0) ? 'fair' : 'struggle';
+  return right > rounds.length * Math.max(0.2, luck < 1 ? luck : 0) ? 'fair' : 'struggle';
 }

@@ -1,31 +1,23 @@
-// Where a child is on the ladder and in the song book. Plays and their marks give the same answers.
+// Where a child is in the song book. Plays and their marks give the same answers.
 import type { Mark } from '../../../core/marks.ts';
-import { placeOnLadder, type LadderPlace } from '../../../learning/ladder.ts';
+import { placeOn, type Attempt } from '../../../learning/ladder.ts';
 import { SONG_IDS, songOf, type SongId } from '../../../music/songs/songs.ts';
+import { ladder } from './ladder.ts';
+import { FREE, levelId, type CopyOptions } from './options.ts';
 import { phrasesToLearn } from './phrases.ts';
-import { stepIndex, STEPS } from './steps.ts';
+import { lengthOf, STEPS } from './steps.ts';
 
-export type History = readonly Pick<Mark, 'level' | 'step' | 'grade' | 'measure'>[];
+export type History = readonly (Attempt & Pick<Mark, 'level'>)[];
 
-const OLDEST_START = stepIndex('la-first-lit');
-
-function startAtAge(age: number | null): number {
-  if (age === null || age < 7) return 0;
-  return age < 9 ? stepIndex('two-notes-first-lit') : OLDEST_START;
+/** The most notes in a play won by ear, and never fewer than the map shows won past the lessons. */
+export function longestTune(plays: History): number {
+  const { wins } = placeOn(ladder, plays);
+  const won = STEPS.filter(({ isLesson }, index) => !isLesson && wins[index]);
+  const onMap = Math.max(0, ...won.map((step) => lengthOf(step) ?? 0));
+  return plays.reduce((most, { measure }) => Math.max(most, measure?.notesByEar ?? 0), onMap);
 }
 
-/** The first step played fixes the start, so an age given later moves no child. */
-export function startOf(plays: History, age: number | null = null): number {
-  const first = plays.find(({ step }) => step !== undefined);
-  if (!first) return startAtAge(age);
-  const index = stepIndex(first.level);
-  return index > 0 && index <= OLDEST_START ? index : 0;
-}
-
-export const placeOf = (plays: History, age: number | null = null): LadderPlace =>
-  placeOnLadder(STEPS, plays, startOf(plays, age));
-
-export const songLevel = (song: SongId): string => `song:${song}`;
+const songLevel = (song: SongId): string => levelId({ ...FREE, song });
 
 /** How many of the song's different phrases the child has copied, from its start. */
 export function phrasesKnown(song: SongId, plays: History): number {
@@ -36,11 +28,18 @@ export function phrasesKnown(song: SongId, plays: History): number {
   );
 }
 
+/** A song from where this child has got to in it. */
+export function onSong(song: SongId, plays: History, mostNew = Infinity): CopyOptions {
+  const { length } = phrasesToLearn(songOf(song));
+  const known = Math.min(phrasesKnown(song, plays), length);
+  return { ...FREE, song, known, newPhrases: Math.min(mostNew, length - known) };
+}
+
 /** From 0 to 1. */
 export const shareKnown = (song: SongId, plays: History): number =>
   Math.min(1, phrasesKnown(song, plays) / phrasesToLearn(songOf(song)).length);
 
-export const songsLearnt = (plays: History): SongId[] =>
+const songsLearnt = (plays: History): SongId[] =>
   SONG_IDS.filter((song) => shareKnown(song, plays) === 1);
 
 const SONGS_AT_FIRST = 2;
@@ -48,8 +47,9 @@ const PLAYS_FOR_A_SONG = 4;
 
 /** Climbing opens songs, and so does practice, so that a child who climbs slowly still gets them. */
 export function songsOpen(plays: History): SongId[] {
-  const climbed = placeOf(plays).furthest / (STEPS.length - 1);
-  const practised = plays.filter(({ grade }) => grade !== undefined).length;
+  // Without the estimate, which would hand an able child most of the book on the first day.
+  const climbed = placeOn({ ...ladder, scale: undefined }, plays).furthest / (STEPS.length - 1);
+  const practised = plays.filter(({ measure, grade }) => grade ?? measure?.tunes).length;
   const earned = Math.max(
     climbed * (SONG_IDS.length - SONGS_AT_FIRST),
     practised / PLAYS_FOR_A_SONG,

@@ -1,14 +1,20 @@
 // Which tune comes next in a play, and when there are no more.
 import { Random } from '../../../core/random.ts';
+import { nextValue } from '../../../learning/round.ts';
 import { songOf } from '../../../music/songs/songs.ts';
+import { passMark } from './grading.ts';
+import { standardAnswers } from './log.ts';
+import { SCALE } from './ladder.ts';
 import { levelOf, type CopyOptions } from './options.ts';
 import { phrasesToLearn, songSoFar } from './phrases.ts';
 import { roundsOf, tunesCopied, type CopyState, type Round } from './state.ts';
+import { bugleCall } from './steps.ts';
 import { drawTune, type Tune } from './tunes.ts';
 
 /** The cat goes on to another tune after this many, and ends a play of tunes after that many. */
 export const MISSES_IN_TUNE = 4;
 const MISSES_IN_PLAY = 10;
+const FEWEST_MISSES_IN_SHORT_PLAY = 3;
 
 const roundOf = (tune: Tune): Round => ({
   ...tune,
@@ -37,7 +43,10 @@ export function deal(
     return { round, random: position, isConcert: !phrase };
   }
   const random = new Random(position);
-  const round = roundOf(drawTune(levelOf(options), random, earlier.at(-1)?.bars));
+  const level = options.mode
+    ? bugleCall(nextValue(SCALE, options.from ?? null, standardAnswers(options, earlier)))
+    : levelOf(options);
+  const round = roundOf(drawTune(level, random, earlier.at(-1)?.bars));
   return { round, random: random.position, isConcert: false };
 }
 
@@ -51,10 +60,16 @@ export const hasLearnt = (state: CopyState): boolean =>
   state.options.song !== null &&
   phrasesCopied(state) >= phrasesToLearn(songOf(state.options.song)).length;
 
+/** A short play at a step ends once it cannot be won. */
+function mostMisses({ options, total }: CopyState): number {
+  if (!options.isShort || options.mode) return MISSES_IN_PLAY;
+  return Math.max(FEWEST_MISSES_IN_SHORT_PLAY, total - passMark(levelOf(options), total) + 1);
+}
+
 export function isFinished(state: CopyState): boolean {
   if (!isSettled(state)) return false;
   if (state.options.song) return state.isConcert;
   const rounds = roundsOf(state);
   const misses = rounds.reduce((sum, round) => sum + round.misses, 0);
-  return rounds.length >= state.total || misses >= MISSES_IN_PLAY;
+  return rounds.length >= state.total || misses >= mostMisses(state);
 }

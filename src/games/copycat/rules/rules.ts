@@ -1,19 +1,17 @@
-import { FANFARE, FANFARE_VOICES } from '../../../music/fanfare.ts';
-import { quietly, TICK_MS, type Outcome, type Rules, type Step } from '../../../core/game-rules.ts';
-import { helpedId, isWin } from '../../../learning/ladder.ts';
+import { quietly, type Outcome, type Rules, type Step } from '../../../core/game-rules.ts';
+import type { Grade } from '../../../core/records.ts';
+import { isWin } from '../../../learning/ladder.ts';
+import { recordRound } from '../../../learning/round.ts';
+import { stepAsking, type Asker } from '../../../listening/rules/asking.ts';
+import { FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { ACCOMPANIMENT_VOICES } from '../../../music/songs/accompaniment.ts';
 import { songOf } from '../../../music/songs/songs.ts';
-import { gradeOf, tunesInPlay } from './grading.ts';
-import { logOf, measureOf, TuneLogSchema, type TuneLog } from './log.ts';
-import {
-  CopyOptionsSchema,
-  levelId,
-  levelOf,
-  nextOptions,
-  readOptions,
-  type CopyOptions,
-} from './options.ts';
+import { gradeOf, isFirstTry } from './grading.ts';
+import { SCALE, tunesIn } from './ladder.ts';
+import { asksStandard, logOf, standardAnswers, TuneLogSchema, type TuneLog } from './log.ts';
+import { CopyOptionsSchema, isFree, levelId, levelOf, type CopyOptions } from './options.ts';
 import { deal, hasLearnt, isFinished, isSettled, phrasesCopied } from './rounds.ts';
+import { nextOptions, readOptions } from './route.ts';
 import {
   bandAt,
   cheer,
@@ -46,13 +44,12 @@ function catPlays(state: CopyState): CopyStep {
   const { options, round, isConcert, played } = state;
   const song = isConcert && options.song ? songOf(options.song) : undefined;
   return {
-    state: { ...state, phase: 'listening', played: song ? played : 0, sounding: null, waitMs: 0 },
+    state: { ...state, phase: 'playing', played: song ? played : 0, sounding: null, waitMs: 0 },
     cues: [song ? overture(song) : tuneCue(round)],
   };
 }
 
 function moveOn(state: CopyState): CopyStep {
-  if (isFinished(state)) return { state: { ...state, phase: 'over', waitMs: 0 }, cues: [FANFARE] };
   if (!isSettled(state)) return catPlays(state);
   const earlier = roundsOf(state);
   return catPlays({ ...state, earlier, played: 0, ...deal(state.options, earlier, state.random) });
@@ -76,7 +73,7 @@ function strike(before: CopyState, bar: number, isDouble: boolean): CopyStep {
     const missed = { ...state, round: { ...state.round, misses: round.misses + 1 } };
     // In a concert the band just waits.
     return {
-      state: isConcert ? missed : { ...missed, phase: 'missed', waitMs: MISS_MS },
+      state: isConcert ? missed : { ...missed, phase: 'answered', waitMs: MISS_MS },
       cues: [sound],
     };
   }
@@ -88,7 +85,7 @@ function strike(before: CopyState, bar: number, isDouble: boolean): CopyStep {
     state: {
       ...advanced,
       round: { ...state.round, isCopied: true },
-      phase: 'copied',
+      phase: 'answered',
       waitMs: isConcert ? BOW_MS : CHEER_MS,
     },
     cues: [sound, ...(isConcert ? band : cheer(state.earlier.length))],
@@ -98,33 +95,40 @@ function strike(before: CopyState, bar: number, isDouble: boolean): CopyStep {
 /** Two bars need no tour: the child has only to hear which is the higher. */
 function begin(state: CopyState): CopyStep {
   const level = levelOf(state.options);
-  if (state.options.step === null || level.lights !== 'none' || level.bars === 2)
-    return catPlays(state);
+  if (isFree(state.options) || level.lights !== 'none' || level.bars === 2) return catPlays(state);
   return {
     state: { ...state, phase: 'touring', sounding: null },
     cues: [tourCue(barsShown(level))],
   };
 }
 
-/** A try that was cut short counts for nothing. */
+/** The standard question is never scored once it is cut short: another takes its place. */
 function resume(state: CopyState): CopyStep {
-  if (state.phase === 'ready' || state.phase === 'touring') return begin(state);
-  return isFinished(state) ? quietly(state) : moveOn(state);
+  const { options, round, earlier, random } = state;
+  const isUndecided = asksStandard(options) && round.misses === 0;
+  return catPlays(isUndecided ? { ...state, ...deal(options, earlier, random) } : state);
 }
 
-function passTime(state: CopyState): CopyStep {
-  if (state.waitMs === 0) return quietly(state);
-  return state.waitMs > TICK_MS
-    ? quietly({ ...state, waitMs: state.waitMs - TICK_MS })
-    : moveOn(state);
+const asker: Asker<CopyState, CopyAction> = {
+  begin,
+  play: catPlays,
+  resume,
+  next: moveOn,
+  isOver: isFinished,
+};
+
+function gradeNow(state: CopyState): Grade | undefined {
+  if (!isFinished(state)) return undefined;
+  if (state.options.song) return tunesCopied(state) === state.total ? 'good' : 'fair';
+  return gradeOf(levelOf(state.options), roundsOf(state), state.total);
 }
 
 function outcome(state: CopyState): Outcome | undefined {
-  if (!isFinished(state)) return undefined;
-  const songGrade = tunesCopied(state) === state.total ? 'good' : 'fair';
-  const grade = state.options.song ? songGrade : gradeOf(state);
-  if (isWin(grade)) return { result: 'won', score: null, stars: 3 };
-  return { result: 'done', score: null, stars: grade === 'fair' ? 2 : 1 };
+  const grade = gradeNow(state);
+  if (!grade) return undefined;
+  // A round is made as hard as the child can bear, so finishing it earns every star.
+  const stars = isWin(grade) || state.options.mode ? 3 : grade === 'fair' ? 2 : 1;
+  return { result: isWin(grade) ? 'won' : 'done', score: null, stars };
 }
 
 export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
@@ -137,7 +141,7 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
 
   start: (options, seed) => ({
     options,
-    total: options.song ? options.newPhrases : tunesInPlay(levelOf(options)),
+    total: options.song ? options.newPhrases : tunesIn(options),
     earlier: [],
     ...deal(options, [], seed),
     phase: 'ready',
@@ -160,12 +164,9 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
       case 'sounding':
         return quietly({ ...state, sounding: action.note });
       case 'ask':
-        if (phase === 'touring') return catPlays(state);
-        return quietly(phase === 'listening' ? { ...state, phase: 'asking' } : state);
-      case 'resume':
-        return resume(state);
-      case 'tick':
-        return passTime(state);
+        return phase === 'touring' ? catPlays(state) : stepAsking(asker, state, action);
+      default:
+        return stepAsking(asker, state, action);
     }
   },
 
@@ -173,19 +174,23 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
   outcome,
 
   record(state) {
-    const { options } = state;
-    const { song, step, isHelped } = options;
-    if (roundsOf(state).every(({ tries }) => tries.length === 0)) return undefined;
-    const record = { options, level: levelId(options), detail: logOf(state) };
+    const [{ options }, rounds, grade] = [state, roundsOf(state), gradeNow(state)];
+    const { song, step, mode, from = null } = options;
+    if (rounds.every(({ tries }) => tries.length === 0)) return undefined;
+    const record = { options, level: levelId(options), detail: logOf(rounds) };
     if (song) {
       const measure = { phrases: phrasesCopied(state) };
       return { ...record, measure, ...(hasLearnt(state) && { learnt: { songs: [song] } }) };
     }
-    return {
-      ...record,
-      ...(step && { step: isHelped ? helpedId(step) : step }),
-      ...(isFinished(state) && { measure: measureOf(state) }),
-      ...(step && isFinished(state) && { grade: gradeOf(state) }),
+    const measured = { ...record, ...recordRound(SCALE, from, standardAnswers(options, rounds)) };
+    if (!grade) return { ...measured, ...(step && { step }) };
+    const { notes, lights } = levelOf(options);
+    const measure = {
+      ...measured.measure,
+      tunes: rounds.length,
+      firstTries: rounds.filter(isFirstTry).length,
+      ...(!mode && lights === 'none' && isWin(grade) && { notesByEar: notes }),
     };
+    return { ...measured, measure, ...(step && { step, grade }) };
   },
 };

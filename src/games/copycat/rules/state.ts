@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { SeedSchema } from '../../../core/random.ts';
 import { AmountSchema, CountSchema } from '../../../core/records.ts';
+import type { AskingAction } from '../../../listening/rules/asking.ts';
 import { CopyOptionsSchema, levelOf } from './options.ts';
 import type { Lights } from './steps.ts';
 import { barsShown } from './tunes.ts';
@@ -31,7 +32,8 @@ export const CopyStateSchema = v.pipe(
     round: RoundSchema,
     /** The round is a song, or as much of it as is known, with the band. */
     isConcert: v.boolean(),
-    phase: v.picklist(['ready', 'touring', 'listening', 'asking', 'missed', 'copied', 'over']),
+    /** A try is `answered` by its last note, or by a wrong one. */
+    phase: v.picklist(['ready', 'touring', 'playing', 'asking', 'answered']),
     /** How many notes of the tune the child has played. */
     played: CountSchema,
     /** Which note of the tune, or of the tour of the bars, the cat is sounding. */
@@ -50,10 +52,9 @@ export type CopyState = v.InferOutput<typeof CopyStateSchema>;
 export type CopyAction =
   /** `place` counts the bars shown. `isDouble` marks the same bar again, within a moment. */
   | { readonly type: 'strike'; readonly place: number; readonly isDouble?: boolean }
-  | { readonly type: 'hear-again' }
-  // These two come from the phrase, as it is heard.
-  | { readonly type: 'sounding'; readonly note: number | null }
-  | { readonly type: 'ask' };
+  | AskingAction
+  // This comes from the phrase, as it is heard.
+  | { readonly type: 'sounding'; readonly note: number | null };
 
 export const roundsOf = ({ earlier, round }: CopyState): Round[] => [...earlier, round];
 
@@ -62,8 +63,8 @@ export const tunesCopied = (state: CopyState): number =>
 
 /** Whether each bar glows until it is struck: in a concert, and for a child who has missed. */
 export function isGuided({ options, round, isConcert }: CopyState): boolean {
-  const isLit = levelOf(options).lights === 'all';
-  return isConcert || (isLit && options.isHelped) || round.misses >= (isLit ? 1 : 2);
+  const helpsAtOnce = levelOf(options).lights === 'all' || options.isShort || options.mode;
+  return isConcert || round.misses >= (helpsAtOnce ? 1 : 2);
 }
 
 /** The lights of the try in hand. */

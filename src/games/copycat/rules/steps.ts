@@ -1,4 +1,4 @@
-import type { LadderStep } from '../../../learning/ladder.ts';
+import { STANDARD, type LadderStep } from '../../../learning/ladder.ts';
 
 export const LIGHTS = ['all', 'first', 'none'] as const;
 export type Lights = (typeof LIGHTS)[number];
@@ -19,9 +19,12 @@ export interface Level {
   readonly lengths: number;
   /** How many bars an unlit tune may start on. */
   readonly starts: number;
+  /** The bars are do, so and high do. */
+  readonly isBugle: boolean;
 }
 
 export interface CopyStep extends LadderStep {
+  /** As a link deals it. */
   readonly level: Level;
   /** The one thing that is harder than in the step before. */
   readonly harder: keyof Level;
@@ -36,7 +39,14 @@ export const FIRST_LEVEL: Level = {
   tempo: 76,
   lengths: 1,
   starts: 2,
+  isBugle: false,
 };
+
+/** The standard question's bars lie so far apart that a tune's length is what makes it hard. */
+export const bugleCall = (notes: number, lights: Lights = 'none'): Level => ({
+  ...FIRST_LEVEL,
+  ...{ bars: 3, isBugle: true, notes, lights, leap: 2, tempo: 84, starts: 8 },
+});
 
 const LESSONS = 4;
 
@@ -88,10 +98,21 @@ const CHANGES: readonly Change[] = [
   ...growing('eight-notes', 'notes', 8),
 ];
 
+/** A longer tune is a mark on the way. The other steps are asked at a length that suits the child. */
+function kindOf(id: string, { bars, notes, lights }: Level): Pick<CopyStep, 'kind' | 'value'> {
+  if (/^(three|four|five|six|seven|eight)-notes/.test(id)) return { kind: STANDARD, value: notes };
+  return { kind: bars === 2 ? 'two-bars' : lights === 'first' ? 'new-bar' : 'by-ear' };
+}
+
 export const STEPS = CHANGES.reduce<readonly CopyStep[]>((steps, change, index) => {
   const [id, harder, value, easier] = change;
   const level = { ...(steps.at(-1)?.level ?? FIRST_LEVEL), ...easier, [harder]: value };
-  return [...steps, { id, level, harder, isLesson: index < LESSONS, hasHelp: true }];
+  const rest = index < LESSONS ? { isLesson: true } : kindOf(id, level);
+  return [...steps, { id, level, harder, ...rest }];
 }, []);
 
 export const stepIndex = (id: string | null): number => STEPS.findIndex((step) => step.id === id);
+
+/** The length that a step is always asked at, if it has one. */
+export const lengthOf = ({ level, isLesson, kind }: CopyStep): number | undefined =>
+  isLesson || kind === STANDARD || level.bars === 2 ? level.notes : undefined;

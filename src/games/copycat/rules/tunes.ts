@@ -10,6 +10,7 @@ const WIDE_PAIRS = [
   [0, 4],
   [1, 4],
 ];
+const BUGLE = [0, 4, 7];
 /** So, mi and do are the easiest to find without a light. */
 const STARTS = [4, 2, 0, 1, 3, 5, 6, 7];
 
@@ -20,8 +21,8 @@ export interface Tune {
 }
 
 /** The bars shown, from the lowest. */
-export const barsShown = ({ bars, closeness }: Pick<Level, 'bars' | 'closeness'>): number[] =>
-  WIDE_PAIRS[closeness] ?? BARS_AS_TAUGHT.slice(0, bars).sort((a, b) => a - b);
+export const barsShown = ({ bars, closeness, isBugle }: Level): number[] =>
+  isBugle ? BUGLE : (WIDE_PAIRS[closeness] ?? BARS_AS_TAUGHT.slice(0, bars).sort((a, b) => a - b));
 
 const inProportion = (weights: readonly number[]): number[] => {
   const total = weights.reduce((sum, weight) => sum + weight);

@@ -7,7 +7,7 @@ import type { Span } from '../../../listening/report/span.ts';
 /** A longer span is drawn week by week. */
 const LONGEST_BY_DAY = 35;
 
-/** The games won on one day or in one week, added up. */
+/** The boards cleared on one day or in one week, added up. */
 export interface Tally {
   /** The day, or the first of the week's days that is in the span. */
   readonly day: string;
@@ -23,7 +23,7 @@ export const isWeekly = ({ from, to }: Span): boolean => daysBetween(from, to) >
 /** Colours let a child win without listening, so those games never mix with blank ones. */
 export function wonGames(plays: readonly PitchPlay[], withColours: boolean): PitchPlay[] {
   return plays.filter(
-    ({ outcome, options }) => outcome === 'won' && (options.level !== 'hard') === withColours,
+    ({ outcome, options }) => outcome !== 'abandoned' && (options.level !== 'hard') === withColours,
   );
 }
 

@@ -2,6 +2,8 @@
 import * as v from 'valibot';
 import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C } from '../../../music/pitch.ts';
 import { column, CountSchema, isCount, type Play } from '../../../core/records.ts';
+import { RoundStartSchema } from '../../../learning/round.ts';
+import { counts, flags } from '../../../listening/rules/log.ts';
 
 /** Easiest first. */
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
@@ -16,6 +18,9 @@ export type Spacing = (typeof SPACINGS)[number];
 const isKey = (value: unknown): boolean => isCount(value) && value >= MIDDLE_C && value <= HIGH_C;
 export const KeySchema = v.custom<number>(isKey, 'Expected a note from C4 to C6');
 
+/** In semitones. */
+export const GapSchema = v.pipe(v.number(), v.gtValue(0), v.maxValue(11));
+
 const BoardSchema = v.object({
   level: v.picklist(LEVELS),
   pairs: v.picklist(PAIR_COUNTS),
@@ -26,20 +31,20 @@ export type Board = v.InferOutput<typeof BoardSchema>;
 
 export const PitchOptionsSchema = v.object({
   ...BoardSchema.entries,
-  /** The step of the listening path, or null for a free choice. */
+  /** The step of the listening path, or null for a round or a free choice. */
   step: v.nullable(v.string()),
   /** Notes that the board should bring back, because the child mixes them up. */
   revisit: v.array(KeySchema),
-  /** The step is played with more of its colours showing. */
-  isHelped: v.exactOptional(v.boolean()),
-  /** How many times the last step's gap is narrowed, once the path is done. */
-  stretch: v.exactOptional(CountSchema),
   /** Picks a step's instrument and its lowest note. */
   variety: v.exactOptional(CountSchema),
-  /** The index of the step at which this child joined the path. */
-  start: v.exactOptional(CountSchema),
-  /** The child has passed some step by ear, so fewer questions will do. */
-  hasPassedByEar: v.exactOptional(v.boolean()),
+  /** In place of the step's own. */
+  gap: v.exactOptional(GapSchema),
+  /** The finds that win. */
+  finds: v.exactOptional(v.pipe(CountSchema, v.minValue(1), v.maxValue(10))),
+  /** A round of the standard question, which begins `from` the estimate. A small one has two pairs. */
+  mode: v.exactOptional(v.literal('round')),
+  from: v.exactOptional(RoundStartSchema),
+  isSmall: v.exactOptional(v.boolean()),
 });
 export type PitchOptions = v.InferOutput<typeof PitchOptionsSchema>;
 
@@ -49,9 +54,9 @@ export const FlipLogSchema = v.pipe(
     /** The note at each place, in reading order. */
     deck: column<number>(isKey, 'notes'),
     /** The place of each card turned. Two make a turn. */
-    flips: column<number>(isCount, 'places'),
+    flips: counts,
     /** For each flip, whether the card's colour showed before it was matched or turned back. */
-    colourShown: column<boolean>((value) => typeof value === 'boolean', 'true or false'),
+    colourShown: flags,
     /** For each tap that only heard a card again: its place, and how many flips came before. */
     replays: v.array(v.object({ place: CountSchema, afterFlips: CountSchema })),
     /** For each question after the board: the face to find, and the one that was chosen. */

@@ -11,9 +11,10 @@ import {
   type PitchPlay,
 } from './board.ts';
 import type { Learner } from '../../../core/records.ts';
+import { optionsOnLadder, readStep } from '../../../listening/rules/ladder-game.ts';
 import { boardFaces, hasPlainCards } from './cards.ts';
 import { findMixUps } from './mix-ups.ts';
-import { boardOnPath, optionsForStep, placeOnPath, resultOf } from './path.ts';
+import { boardOnPath, path } from './path.ts';
 
 const DEFAULT_OPTIONS: PitchOptions = {
   level: 'easy',
@@ -42,27 +43,21 @@ const boardOf = ({ level, pairs, spacing, instrument }: Board): Board => ({
 });
 
 /**
- * Selects a step of the path, bringing back the surest mix-up that its board can hold. The free
- * choice is kept beside it, for when the child goes back.
+ * A step as the start screen offers it. It brings back the surest mix-up that its board can hold,
+ * and the free choice is kept beside it, for when the child goes back.
  */
-export function onStep(
-  options: PitchOptions,
-  index: number,
+export function offered(
+  step: PitchOptions,
+  free: Board,
   plays: readonly PitchPlay[],
-  age: number | null,
 ): PitchOptions {
-  const step = optionsForStep(index, plays.map(resultOf), age);
   const mixUp = (hasPlainCards(step) ? findMixUps(plays) : []).find(({ notes }) =>
     notes.every((note) => boardFaces({ ...step, revisit: [...notes] }).includes(note)),
   );
-  return { ...step, revisit: [...(mixUp?.notes ?? [])], ...boardOf(options) };
+  return { ...step, revisit: [...(mixUp?.notes ?? [])], ...boardOf(free) };
 }
 
-export const onPath = (
-  options: PitchOptions,
-  plays: readonly PitchPlay[],
-  age: number | null,
-): PitchOptions => onStep(options, placeOnPath(plays, age).next.index, plays, age);
+export const isFree = ({ step, mode }: PitchOptions): boolean => step === null && !mode;
 
 export const offPath = (options: PitchOptions): PitchOptions => ({
   ...boardOf(options),
@@ -80,26 +75,25 @@ export const inEffect = (options: PitchOptions): PitchOptions => ({
 export const nextOptions = (
   plays: readonly PitchPlay[],
   chosen: PitchOptions | undefined,
-  learner?: Learner,
+  learner: Learner,
 ): PitchOptions =>
-  chosen?.step === null ? chosen : onPath(chosen ?? DEFAULT_OPTIONS, plays, learner?.age ?? null);
+  chosen && isFree(chosen)
+    ? chosen
+    : offered(optionsOnLadder(path, plays, learner), chosen ?? DEFAULT_OPTIONS, plays);
 
-export function readOptions(
+export const readOptions = (
   route: RouteOptions,
   plays: readonly PitchPlay[],
-  learner?: Learner,
-): PitchOptions {
-  // A seed deals the same game for every child, so it cannot follow one child's path.
-  if (route.step === 'next' && route.seed === undefined)
-    return nextOptions(plays, undefined, learner);
-  return keepSize({
+  learner: Learner,
+): PitchOptions =>
+  readStep(path, route, plays, learner) ??
+  keepSize({
     ...DEFAULT_OPTIONS,
     level: readOption(route.level, LEVELS, DEFAULT_OPTIONS.level),
     pairs: readOption(route.pairs, PAIR_COUNTS, DEFAULT_OPTIONS.pairs),
     spacing: readOption(route.spacing, SPACINGS, DEFAULT_OPTIONS.spacing),
     instrument: readOption(route.instrument, BOARD_INSTRUMENTS, DEFAULT_OPTIONS.instrument),
   });
-}
 
 /** A tap on the start screen always takes effect; whatever clashes with it gives way. */
 export function choose(options: PitchOptions, change: Partial<Board>): PitchOptions {

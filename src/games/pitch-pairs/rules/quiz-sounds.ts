@@ -3,7 +3,7 @@ import type { CuedBeat } from '../../../core/game-rules.ts';
 import type { Note, Sound, Voice } from '../../../core/sound.ts';
 import type { PitchOptions } from './board.ts';
 import { soundsOf, stepOf, TUNE_NOTE_SECONDS } from './cards.ts';
-import type { Question, QuizAction, Sounding } from './quiz.ts';
+import { askedWith, type Question, type QuizAction, type Sounding } from './quiz.ts';
 import type { Recall } from './steps.ts';
 
 export const QUIZ_VOICES: readonly Voice[] = ['roll', 'woodblock', 'xylophone'];
@@ -55,14 +55,17 @@ class Phrase {
   play(who: 'elephant' | number): this {
     const { cards, sought } = this.question;
     const isCard = who !== 'elephant';
-    const notes = soundsOf(this.options, cards[isCard ? who : sought] ?? 0, isCard);
+    const notes = soundsOf(
+      askedWith(this.options, this.question),
+      cards[isCard ? who : sought] ?? 0,
+      isCard,
+    );
     return this.notes(who, notes, notes.length > 1 ? TUNE_NOTE_SECONDS : NOTE_SECONDS);
   }
 }
 
 export function questionPhrase(options: PitchOptions, question: Question): Phrase {
-  const { recall: ofStep = 'at-once', tunes } = stepOf(options) ?? {};
-  const recall = options.isHelped ? 'reminded' : ofStep;
+  const { recall = 'at-once', tunes } = stepOf(options) ?? {};
   // Longer silences keep apart what belongs together: a tune, or a reminder and its card.
   const silence = SILENCE_SECONDS * (tunes || recall === 'reminded' ? 2 : 1);
   const phrase = new Phrase(options, question).add({ sound: RUSTLE });

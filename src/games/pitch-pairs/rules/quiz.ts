@@ -2,18 +2,26 @@
 // three cards. A board can be cleared by trial and error, so only these show what was heard.
 import * as v from 'valibot';
 import { Random, SeedSchema } from '../../../core/random.ts';
-import { CountSchema } from '../../../core/records.ts';
-import { KeySchema, type PitchOptions } from './board.ts';
-import { CHOICES, facesOf, stepOf } from './cards.ts';
+import { CountSchema, type Answers } from '../../../core/records.ts';
+import { STANDARD } from '../../../learning/ladder.ts';
+import { nextValue } from '../../../learning/round.ts';
+import { gapAmongThree } from '../../../learning/scale.ts';
+import type { AskingAction } from '../../../listening/rules/asking.ts';
+import { GapSchema, KeySchema, type PitchOptions } from './board.ts';
+import { CHOICES, facesOf, gapNear, gapOf, stepOf } from './cards.ts';
+import { ROUND } from './steps.ts';
 
-/** One more miss than this ends the questions. */
-export const MISSES_ALLOWED = 2;
+export const SCALE = gapAmongThree(900);
 
 /**
- * The finds that win. Luck gets `short` once in 50 plays. Wins add up over months, so until a child
- * has passed a step by ear it takes `long`, which luck gets once in 1,800.
+ * The finds that win. Luck gets `usual` once in 50 plays. Wins add up over months, so a child who
+ * seems to be guessing needs `most`, which luck gets once in 1,800.
  */
-const FINDS = { lesson: 3, helped: 4, short: 6, long: 10 };
+export const FINDS = { lesson: 3, young: 4, usual: 6, most: 10 };
+/** One more miss ends the questions. A round stays where one answer in five is wrong. */
+const MISSES_ALLOWED = { step: 2, round: 4 };
+/** More than the keys that a question can start on. */
+const VARIETIES = 600;
 
 const ChoiceSchema = v.pipe(CountSchema, v.maxValue(CHOICES - 1));
 
@@ -22,6 +30,8 @@ const QuestionSchema = v.object({
   cards: v.pipe(v.array(KeySchema), v.length(CHOICES)),
   /** Which of them the elephant plays. */
   sought: ChoiceSchema,
+  /** Its own notes, in place of the board's. They rove, so that only the elephant's note can tell. */
+  notes: v.exactOptional(v.object({ gap: GapSchema, variety: CountSchema })),
 });
 export type Question = v.InferOutput<typeof QuestionSchema>;
 
@@ -30,7 +40,7 @@ export type Sounding = v.InferOutput<typeof SoundingSchema>;
 
 export const QuizSchema = v.object({
   random: SeedSchema,
-  /** The faces whose colours show before the answer. Only lessons and helped steps have any. */
+  /** The faces whose colours show before the answer. Only lessons have any. */
   coloured: v.array(KeySchema),
   answers: v.array(v.object({ ...QuestionSchema.entries, chosen: ChoiceSchema })),
   /** The question in hand, or the one just answered. */
@@ -46,17 +56,13 @@ export const QuizSchema = v.object({
 export type Quiz = v.InferOutput<typeof QuizSchema>;
 
 export type QuizAction =
+  | AskingAction
   | { readonly type: 'choose'; readonly card: number }
-  | { readonly type: 'hear-again' }
-  // These two come from the phrase, as it is heard.
-  | { readonly type: 'sounding'; readonly who: Sounding }
-  | { readonly type: 'ask' };
+  // This comes from the phrase, as it is heard.
+  | { readonly type: 'sounding'; readonly who: Sounding };
 
-export function findsNeeded(options: PitchOptions): number {
-  if (stepOf(options)?.isLesson) return FINDS.lesson;
-  if (options.isHelped) return FINDS.helped;
-  return options.hasPassedByEar ? FINDS.short : FINDS.long;
-}
+export const findsNeeded = (options: PitchOptions): number =>
+  stepOf(options)?.isLesson ? FINDS.lesson : (options.finds ?? FINDS.usual);
 
 export const foundIn = ({ answers }: Quiz): number =>
   answers.filter(({ sought, chosen }) => sought === chosen).length;
@@ -64,22 +70,45 @@ export const foundIn = ({ answers }: Quiz): number =>
 export const missedIn = (quiz: Quiz): number => quiz.answers.length - foundIn(quiz);
 
 export const isOver = (quiz: Quiz, options: PitchOptions): boolean =>
-  foundIn(quiz) >= findsNeeded(options) || missedIn(quiz) > MISSES_ALLOWED;
+  foundIn(quiz) >= findsNeeded(options) || missedIn(quiz) > MISSES_ALLOWED[options.mode ?? 'step'];
+
+/** The options that a question's cards look and sound by. */
+export const askedWith = (
+  options: PitchOptions,
+  { notes }: Pick<Question, 'notes'>,
+): PitchOptions => (notes ? { ...options, ...notes, revisit: [] } : options);
+
+/** Those to the standard question: a plain blank note, among three, after the usual wait. */
+export function standardAnswers(
+  options: PitchOptions,
+  { answers, coloured }: Pick<Quiz, 'answers' | 'coloured'>,
+): Answers {
+  const { kind, recall } = stepOf(options) ?? {};
+  const counted = kind === STANDARD && recall === 'at-once' && coloured.length === 0 ? answers : [];
+  return {
+    values: counted.map((each) => Math.round(100 * (gapOf(askedWith(options, each)) ?? 0))),
+    right: counted.map(({ sought, chosen }) => sought === chosen),
+  };
+}
 
 /** Three neighbours in any order. Nothing ties a question to the last, so no pattern beats luck. */
 export function drawQuestion(
   options: PitchOptions,
-  position: number,
+  quiz: Pick<Quiz, 'answers' | 'coloured' | 'random'>,
 ): Pick<Quiz, 'question' | 'random'> {
-  const random = new Random(position);
-  const faces = facesOf(options);
+  const random = new Random(quiz.random);
+  const gap = options.mode
+    ? gapNear(nextValue(SCALE, options.from ?? null, standardAnswers(options, quiz)), ROUND)
+    : !stepOf(options)?.isLesson && gapOf(options);
+  const own = gap ? { notes: { gap, variety: random.below(VARIETIES) } } : {};
+  const faces = facesOf(askedWith(options, own));
   const first = random.below(faces.length - CHOICES + 1);
   const cards = random.shuffled(faces.slice(first, first + CHOICES));
-  return { question: { cards, sought: random.below(CHOICES) }, random: random.position };
+  return { question: { cards, sought: random.below(CHOICES), ...own }, random: random.position };
 }
 
-export const newQuiz = (options: PitchOptions, position: number, coloured: number[]): Quiz => ({
-  ...drawQuestion(options, position),
+export const newQuiz = (options: PitchOptions, random: number, coloured: number[]): Quiz => ({
+  ...drawQuestion(options, { answers: [], coloured, random }),
   coloured,
   answers: [],
   phase: 'waiting',

@@ -1,11 +1,10 @@
 import { FANFARE, FANFARE_VOICES } from '../../../music/fanfare.ts';
-import { quietly, TICK_MS, type Rules, type Step } from '../../../core/game-rules.ts';
+import { quietly, type HostAction, type Rules, type Step } from '../../../core/game-rules.ts';
+import { stepAsking, type Asker } from '../../../listening/rules/asking.ts';
 import {
-  boardId,
   FlipLogSchema,
   levelFits,
   LEVELS,
-  perfectMemoryTurns,
   PitchOptionsSchema,
   type FlipLog,
   type Level,
@@ -20,16 +19,16 @@ import {
   layOut,
   openPlaces,
   tick,
-  turnsTaken,
 } from '../../pairs/rules/table.ts';
 import { inEffect, nextOptions, readOptions } from './options.ts';
 import { boardFaces, facesOf, partnerOf, soundsOf, stepOf } from './cards.ts';
-import { gradeOf, resultNow } from './path.ts';
 import { answerPhrase, questionPhrase, QUIZ_VOICES } from './quiz-sounds.ts';
 import { drawQuestion, isOver, newQuiz, type Quiz, type QuizAction } from './quiz.ts';
+import { outcomeOf, recordOf } from './results.ts';
 import { PitchStateSchema, showsColour, type PitchAction, type PitchState } from './state.ts';
 
 type PitchStep = Step<PitchState, PitchAction>;
+type QuizStep = Step<Quiz, QuizAction>;
 
 function start(chosen: PitchOptions, seed: number): PitchState {
   const options = inEffect(chosen);
@@ -91,76 +90,54 @@ function switchLevel(state: PitchState, level: Level): PitchState {
   return { ...switched, colourShown };
 }
 
-const ask = (state: PitchState, quiz: Quiz): PitchStep => ({
-  state: { ...state, quiz: { ...quiz, phase: 'playing', heard: 0, sounding: null, waitMs: 0 } },
-  cues: [{ phrase: questionPhrase(state.options, quiz.question).beats }],
-});
+function askerFor(options: PitchOptions): Asker<Quiz, QuizAction> {
+  const play = (quiz: Quiz): QuizStep => ({
+    state: { ...quiz, phase: 'playing', heard: 0, sounding: null, waitMs: 0 },
+    cues: [{ phrase: questionPhrase(options, quiz.question).beats }],
+  });
+  const next = (quiz: Quiz): QuizStep => play({ ...quiz, ...drawQuestion(options, quiz) });
+  // A question that was cut short is never scored: another takes its place.
+  return { play, next, resume: next, isOver: (quiz) => isOver(quiz, options) };
+}
 
-function answer(state: PitchState, quiz: Quiz, chosen: number): PitchStep {
-  const { beats, seconds } = answerPhrase(state.options, quiz.question, chosen);
+function answer(options: PitchOptions, quiz: Quiz, chosen: number): QuizStep {
+  const { beats, seconds } = answerPhrase(options, quiz.question, chosen);
   const answers = [...quiz.answers, { ...quiz.question, chosen }];
   const waitMs = Math.round(seconds * 1000);
   return {
-    state: { ...state, quiz: { ...quiz, answers, phase: 'answered', sounding: null, waitMs } },
+    state: { ...quiz, answers, phase: 'answered', sounding: null, waitMs },
     cues: [{ phrase: beats }],
   };
 }
 
-function stepQuiz(state: PitchState, action: QuizAction | { type: 'resume' }): PitchStep {
-  const { quiz } = state;
-  if (!quiz || quiz.phase === 'waiting') return quietly(state);
-  const isOpen = quiz.phase !== 'answered';
-  const changed = (change: Partial<Quiz>): PitchStep =>
-    quietly({ ...state, quiz: { ...quiz, ...change } });
+function stepQuiz(options: PitchOptions, quiz: Quiz, action: QuizAction | HostAction): QuizStep {
+  const isOpen = quiz.phase === 'playing' || quiz.phase === 'asking';
   switch (action.type) {
     case 'choose': {
       const wasHeard = action.card >= 0 && action.card < quiz.heard;
-      return isOpen && wasHeard ? answer(state, quiz, action.card) : quietly(state);
+      return isOpen && wasHeard ? answer(options, quiz, action.card) : quietly(quiz);
     }
-    case 'hear-again':
-      return quiz.phase === 'asking' ? ask(state, quiz) : quietly(state);
     case 'sounding': {
       const { who } = action;
       const heard = isOpen && typeof who === 'number' ? who + 1 : quiz.heard;
-      return changed({ sounding: who, heard });
+      return quietly({ ...quiz, sounding: who, heard });
     }
-    case 'ask':
-      return isOpen ? changed({ phase: 'asking' }) : quietly(state);
-    case 'resume':
-      // A question that was cut short is put again from its start.
-      return isOpen ? ask(state, quiz) : changed({ sounding: null });
+    default:
+      return stepAsking(askerFor(options), quiz, action);
   }
 }
 
-function passTime(state: PitchState): PitchStep {
-  const { quiz, options } = state;
-  if (state.table.waitMs > 0) {
-    const later = { ...state, table: tick(state.table) };
-    if (later.table.waitMs > 0 || !isCleared(later.table)) return quietly(later);
-    return quiz ? ask(later, quiz) : { state: later, cues: [FANFARE] };
+/** The questions wait until the board is cleared, and its last note has rung. */
+function goOn(state: PitchState, action: QuizAction | HostAction): PitchStep {
+  const { options, table, quiz } = state;
+  if (action.type === 'tick' && table.waitMs > 0) {
+    const later = { ...state, table: tick(table) };
+    if (later.table.waitMs > 0 || !isCleared(table)) return quietly(later);
+    return quiz ? goOn(later, { type: 'resume' }) : { state: later, cues: [FANFARE] };
   }
-  if (!quiz || quiz.waitMs === 0) return quietly(state);
-  if (quiz.waitMs > TICK_MS) {
-    return quietly({ ...state, quiz: { ...quiz, waitMs: quiz.waitMs - TICK_MS } });
-  }
-  if (!isOver(quiz, options)) return ask(state, { ...quiz, ...drawQuestion(options, quiz.random) });
-  return { state: { ...state, quiz: { ...quiz, sounding: null, waitMs: 0 } }, cues: [FANFARE] };
-}
-
-/** Where there are questions, three stars mean a win towards the step. Elsewhere the turns decide. */
-function starsFor(state: PitchState): number {
-  const { table, options, quiz } = state;
-  if (quiz) return { flawless: 3, good: 3, fair: 2, struggle: 1 }[gradeOf(state) ?? 'struggle'];
-  if (turnsTaken(table) <= perfectMemoryTurns(options.pairs)) return 3;
-  return turnsTaken(table) <= 3 * options.pairs ? 2 : 1;
-}
-
-/** A board that free choice can also deal shares its best score. Any other step has its own. */
-export function levelOf(options: PitchOptions): string {
-  const step = stepOf(options);
-  return step && (step.gap ?? step.tunes ?? step.blanks)
-    ? `${options.level}:${step.id}`
-    : boardId(options);
+  if (!quiz || !isCleared(table) || table.waitMs > 0) return quietly(state);
+  const { state: asked, cues } = stepQuiz(options, quiz, action);
+  return { state: { ...state, quiz: asked }, cues };
 }
 
 export const rules: Rules<PitchOptions, PitchState, PitchAction, FlipLog> = {
@@ -189,39 +166,12 @@ export const rules: Rules<PitchOptions, PitchState, PitchAction, FlipLog> = {
         return quietly({ ...state, table: layOut(state.table, action.columns) });
       case 'switch-level':
         return quietly(switchLevel(state, action.level));
-      case 'tick':
-        return passTime(state);
       default:
-        return stepQuiz(state, action);
+        return goOn(state, action);
     }
   },
 
   waitsOnTime: ({ table, quiz }) => table.waitMs > 0 || (quiz?.waitMs ?? 0) > 0,
-
-  outcome(state) {
-    const { table, quiz, options } = state;
-    if (!isCleared(table) || (quiz && !isOver(quiz, options))) return undefined;
-    return {
-      result: 'won',
-      score: { value: turnsTaken(table), better: 'lower' },
-      stars: starsFor(state),
-    };
-  },
-
-  record(state) {
-    const { options, easiestLevel, table, colourShown, replays, quiz } = state;
-    const { deck, flips } = table;
-    if (flips.length === 0) return undefined;
-    const counted = { ...options, level: easiestLevel };
-    const answers = quiz && {
-      sought: quiz.answers.map(({ cards, sought }) => cards[sought] ?? 0),
-      chosen: quiz.answers.map(({ cards, chosen }) => cards[chosen] ?? 0),
-    };
-    return {
-      options: counted,
-      level: levelOf(counted),
-      ...resultNow(state),
-      detail: { deck, flips, colourShown, replays, ...answers },
-    };
-  },
+  outcome: outcomeOf,
+  record: recordOf,
 };

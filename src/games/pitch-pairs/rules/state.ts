@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FlipLogSchema, KeySchema, LEVELS, PitchOptionsSchema, type Level } from './board.ts';
 import { boardFaces, facesOf } from './cards.ts';
-import { QuizSchema, type QuizAction } from './quiz.ts';
+import { askedWith, QuizSchema, type QuizAction } from './quiz.ts';
 import { TableSchema, type TableAction } from '../../pairs/rules/table.ts';
 
 export const PitchStateSchema = v.pipe(
@@ -20,11 +20,12 @@ export const PitchStateSchema = v.pipe(
   }),
   v.check(({ options, table, colourShown, quiz }) => {
     const notes = boardFaces(options);
+    const asked = facesOf(askedWith(options, quiz?.question ?? {}));
     return (
       colourShown.length === table.flips.length &&
       table.deck.length === 2 * notes.length &&
       table.deck.every((note) => notes.includes(note)) &&
-      (!quiz || quiz.question.cards.every((face) => facesOf(options).includes(face)))
+      (quiz?.question.cards.every((face) => asked.includes(face)) ?? true)
     );
   }, 'The cards do not fit the options'),
 );

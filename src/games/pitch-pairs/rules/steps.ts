@@ -1,5 +1,5 @@
 // The steps of the listening path. Ids are stored with every play, so none may change.
-import type { LadderStep } from '../../../learning/ladder.ts';
+import { STANDARD, type LadderStep } from '../../../learning/ladder.ts';
 import type { Board, Spacing } from './board.ts';
 
 /** What comes between the note to find and the cards: the note again, silence, or a bird's song. */
@@ -10,7 +10,7 @@ export type CardTune = readonly [first: number, second: number];
 
 export interface PathStep extends LadderStep {
   readonly board: Omit<Board, 'instrument'>;
-  /** Semitones between neighbouring cards. Without it or tunes, the board is one of free choice. */
+  /** Semitones between neighbouring cards. Without it, the board is one of free choice. */
   readonly gap?: number;
   readonly tunes?: readonly CardTune[];
   /** One card of each pair plays on another instrument. */
@@ -30,38 +30,46 @@ const lesson = (id: string, level: Board['level'], pairs: Pairs, rest: Rest = {}
   id,
   board: { level, pairs, spacing: 'wide' },
   isLesson: true,
-  hasHelp: level !== 'easy',
   ...rest,
 });
 
-const blank = (id: string, pairs: Pairs, spacing: Spacing, rest: Rest = {}): PathStep => ({
-  id,
-  board: { level: 'hard', pairs, spacing },
-  hasHelp: true,
-  recall: 'at-once',
-  ...rest,
-});
-
+/** With a plain note and no more than the usual wait, a step only narrows the gap. */
 function apart(id: string, pairs: Pairs, gap: number, rest: Rest = {}): PathStep {
   const spacing = gap > 2 ? 'wide' : gap > 1 ? 'steps' : 'semitones';
-  return blank(id, pairs, spacing, { gap, ...rest });
+  const board = { level: 'hard', pairs, spacing } as const;
+  return {
+    id,
+    board,
+    gap,
+    value: Math.round(gap * 100),
+    kind: STANDARD,
+    recall: 'at-once',
+    ...rest,
+  };
 }
 
-const tunes = (id: string, list: readonly CardTune[], rest: Rest = {}): PathStep =>
-  blank(id, list.length === 3 ? 3 : 4, 'steps', { tunes: list, ...rest });
+/** A bigger board, from among those of free choice. Its notes are about `value` cents apart. */
+const big = (id: string, pairs: Pairs, spacing: Spacing, value: number): PathStep => ({
+  id,
+  board: { level: 'hard', pairs, spacing },
+  value,
+  kind: 'big',
+  recall: 'at-once',
+});
+
+/** The first few shapes are each a kind of their own, so that every child meets them. */
+const tunes = (id: string, gap: number, list: readonly CardTune[], rest: Rest = {}): PathStep =>
+  apart(id, list.length === 3 ? 3 : 4, gap, { tunes: list, kind: id, ...rest });
 
 const reminded: Rest = { recall: 'reminded' };
-const shortWait: Rest = { recall: 'short-wait' };
-const longWait: Rest = { recall: 'long-wait' };
-const bird: Rest = { recall: 'bird' };
-const duet: Rest = { hasTwoInstruments: true };
-const octaves: Rest = { hasOctaves: true };
+const shortWait: Rest = { kind: 'short-wait', recall: 'short-wait' };
+const longWait: Rest = { kind: 'long-wait', recall: 'long-wait' };
+const bird: Rest = { kind: 'bird', recall: 'bird' };
+const alike: Rest = { kind: 'tunes-alike' };
+const duet: Rest = { kind: 'duet', hasTwoInstruments: true };
+const octaves: Rest = { kind: 'octaves', hasOctaves: true };
 
-/**
- * A step narrows the gap, asks more of the memory, or brings a new kind of card on a wider gap. No
- * two notes of a board are an octave apart unless they are a pair. An id that names an instrument
- * comes from the first release; every step now takes the instruments in turn.
- */
+/** An id that names an instrument means nothing by it: every step takes the instruments in turn. */
 // prettier-ignore
 export const PATH_STEPS: readonly PathStep[] = [
   lesson('two-coloured-trumpet', 'easy', 2),
@@ -81,7 +89,7 @@ export const PATH_STEPS: readonly PathStep[] = [
   apart('small-sixths', 3, 8),
 
   apart('fifths', 3, 7),
-  blank('four-blank-harp', 4, 'wide'),
+  big('four-blank-harp', 4, 'wide', 700),
   apart('fifths-short-wait', 3, 7, shortWait),
   apart('fifths-long-wait', 3, 7, longWait),
   apart('fourths', 3, 5),
@@ -98,20 +106,20 @@ export const PATH_STEPS: readonly PathStep[] = [
 
   apart('tones', 3, 2),
   apart('tones-short-wait', 3, 2, shortWait),
-  blank('four-steps-piano', 4, 'steps'),
-  blank('six-steps-harp', 6, 'steps'),
+  big('four-steps-piano', 4, 'steps', 150),
+  big('six-steps-harp', 6, 'steps', 125),
   apart('150-cents', 3, 1.5),
   apart('125-cents', 3, 1.25),
   apart('semitones', 3, 1),
-  blank('six-semitones-piano', 6, 'semitones'),
+  big('six-semitones-piano', 6, 'semitones', 100),
 
-  tunes('tunes-leaping', [[7, 0], [7, 7], [7, 14]]),
-  tunes('tunes-stepping', [[2, 0], [2, 2], [2, 4]]),
-  tunes('tunes-rising', [[0, 4], [0, 5], [0, 7]]),
-  tunes('tunes-arriving', [[0, 7], [2, 7], [4, 7]]),
-  tunes('tunes-mirrored', [[0, 2], [2, 0], [2, 4], [4, 2]]),
-  tunes('tunes-close', [[0, 4], [0, 5], [1, 4], [1, 5]]),
-  tunes('tunes-close-short-wait', [[0, 4], [0, 5], [1, 4], [1, 5]], shortWait),
+  tunes('tunes-leaping', 7, [[7, 0], [7, 7], [7, 14]]),
+  tunes('tunes-stepping', 2, [[2, 0], [2, 2], [2, 4]]),
+  tunes('tunes-rising', 1, [[0, 4], [0, 5], [0, 7]]),
+  tunes('tunes-arriving', 2, [[0, 7], [2, 7], [4, 7]], alike),
+  tunes('tunes-mirrored', 2, [[0, 2], [2, 0], [2, 4], [4, 2]], alike),
+  tunes('tunes-close', 1, [[0, 4], [0, 5], [1, 4], [1, 5]], alike),
+  tunes('tunes-close-short-wait', 1, [[0, 4], [0, 5], [1, 4], [1, 5]], { ...shortWait, ...alike }),
 
   apart('duet-fifths', 3, 7, duet),
   apart('duet-fourths', 3, 5, duet),
@@ -124,7 +132,7 @@ export const PATH_STEPS: readonly PathStep[] = [
   apart('octaves-thirds', 3, 4, octaves),
   apart('octaves-small-thirds', 3, 3, octaves),
   apart('octaves-tones', 3, 2, octaves),
-  apart('octaves-duet-tones', 3, 2, { ...octaves, ...duet }),
+  apart('octaves-duet-tones', 3, 2, { ...duet, ...octaves }),
   apart('octaves-semitones', 3, 1, octaves),
 
   apart('semitones-bird', 3, 1, bird),
@@ -136,14 +144,7 @@ export const PATH_STEPS: readonly PathStep[] = [
   apart('40-cents', 3, 0.4),
 ];
 
-const INDEX_BY_ID = new Map(PATH_STEPS.map(({ id }, index) => [id, index]));
+/** Played as a step is, but off the path. Its questions follow the child's answers. */
+export const ROUND = apart('round', 3, 9);
 
-/** -1 for an id that is not on the path. */
-export const indexOfStep = (id: string | null | undefined): number =>
-  INDEX_BY_ID.get(id ?? '') ?? -1;
-
-export function stepAt(index: number): PathStep {
-  const found = PATH_STEPS[index];
-  if (!found) throw new RangeError(`The listening path has no step ${index}`);
-  return found;
-}
+export const STEPS_BY_ID = new Map(PATH_STEPS.map((step) => [step.id, step]));

@@ -1,7 +1,9 @@
 // Brings a play or a saved game of version 1 or 2 up to date. Each game's part is frozen in a file
 // of its own, and imports nothing from the game, whose rules move on.
 import { DATA_VERSION, type Play, type SavedGame } from '../../../core/records.ts';
+import * as copycat from './copycat.ts';
 import * as oddNote from './odd-note.ts';
+import * as pitchPairs from './pitch-pairs.ts';
 import * as singAlong from './sing-along.ts';
 import * as upOrDown from './up-or-down.ts';
 
@@ -15,7 +17,9 @@ interface Upgrade {
 }
 
 const UPGRADES = new Map<string, Upgrade>([
+  ['copycat', copycat],
   ['odd-note', oddNote],
+  ['pitch-pairs', pitchPairs],
   ['sing-along', singAlong],
   ['up-or-down', upOrDown],
 ]);

@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+
+const StateSchema = v.looseObject({
+  options: v.looseObject({ stretch: v.number() }),
+  phase: v.string(),
+});
+
+const PHASES = new Map([
+  ['listening', 'playing'],
+  ['missed', 'answered'],
+  ['copied', 'answered'],
+  ['over', 'answered'],
+]);
+
+export function state(old: unknown): unknown {
+  const { options, phase, ...rest } = v.parse(StateSchema, old);
+  // Each stretch added a note to the last step's eight.
+  const length = options.stretch > 0 && { length: Math.min(8 + options.stretch, 16) };
+  return { ...rest, options: { ...options, ...length }, phase: PHASES.get(phase) ?? phase };
+}
