@@ -1,9 +1,13 @@
 // Which gap a check asks about next.
+import type { Answers } from '../core/records.ts';
 import type { Check } from './checks.ts';
 import { listeningLikelihood, type Trial } from './likelihood.ts';
 import { meanLevel, posterior } from './threshold-grid.ts';
 
 export type { Trial };
+
+export const trialsOf = ({ values, right }: Answers = { values: [] }): Trial[] =>
+  values.map((gapCents, index) => ({ gapCents, right: !!right?.[index] }));
 
 const SMALLEST_GAP_CENTS = 3;
 

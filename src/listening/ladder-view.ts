@@ -1,5 +1,4 @@
 // A ladder's screens: its map, its start screen, its news in a result, and the step that follows.
-import { msg } from '@lit/localize';
 import mapIcon from 'icon:fluent-emoji-flat/world-map';
 import { html, type TemplateResult } from 'lit';
 import type { GameState, Outcome } from '../core/game-rules.ts';
@@ -18,7 +17,7 @@ import {
   type LadderGame,
   type StepOptions,
 } from './rules/ladder-game.ts';
-import { resultTitle, roundName } from './words.ts';
+import { resultTitle, roundName, waysToPlay } from './words.ts';
 
 export interface LadderLook<
   O extends StepOptions = StepOptions,
@@ -117,7 +116,7 @@ export function ladderStart<O extends StepOptions>(
   };
   return {
     choices: [],
-    ...(modes.length > 0 && { modes: { label: msg('Way to play'), picks: [onLadder, ...modes] } }),
+    ...(modes.length > 0 && { modes: waysToPlay([onLadder, ...modes]) }),
     ...(!other && { scene: ladderMap(look, visit) }),
     ...(mascot && {
       preview: mascotCard(mascot, pictures ?? (step ? [look.picture(step, index)] : []), caption),

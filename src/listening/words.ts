@@ -2,6 +2,8 @@
 import { msg } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import type { Outcome } from '../core/game-rules.ts';
+import type { Choice, PictureOption } from '../core/game-view.ts';
+import type { Options } from '../core/records.ts';
 
 const STATUSES = {
   look: () => msg('Look!'),
@@ -13,6 +15,11 @@ const STATUSES = {
 /** For the middle of the top bar. */
 export const status = (moment: keyof typeof STATUSES): TemplateResult =>
   html`${STATUSES[moment]()}`;
+
+export const waysToPlay = <O extends Options>(picks: readonly PictureOption<O>[]): Choice<O> => ({
+  label: msg('Way to play'),
+  picks,
+});
 
 export const roundName = (): string => msg('Quick round');
 

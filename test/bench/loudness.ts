@@ -1,5 +1,5 @@
 import { KNEE } from '../../src/platform/audio/limiter.ts';
-import { button, startGame } from '../e2e/support/app.ts';
+import { button, startGame, stored } from '../e2e/support/app.ts';
 import { card, winByLooking } from '../e2e/support/cards.ts';
 import { audioTime, hear, startRecording } from '../e2e/support/listening.ts';
 import { rightPlace, wrongStrike } from '../support/copycat-moves.ts';
@@ -48,7 +48,8 @@ async function playUpOrDown(page) {
   await startGame(page, 'up-or-down?step=loud-700&seed=7');
   for (let answers = 0; answers < 13; answers++) {
     await button(page, 'Up').tap({ trial: true });
-    const isUp = (await stateOf(page, 'up-or-down')).question.shape === 'u';
+    const [{ state }] = await stored(page, 'savedGames');
+    const isUp = state.question.shape === 'u';
     await button(page, isUp === (answers % 4 !== 3) ? 'Up' : 'Down').tap();
   }
 }

@@ -1,8 +1,6 @@
 // Measures Up or Down's check on seeded simulated listeners, who play it through the real rules.
 import { Random } from '../../src/core/random.ts';
-import { readOptions } from '../../src/games/up-or-down/rules/options.ts';
 import { rules } from '../../src/games/up-or-down/rules/rules.ts';
-import { isRight } from '../../src/games/up-or-down/rules/state.ts';
 import {
   DIRECTION_EARS,
   guesser,
@@ -10,11 +8,12 @@ import {
   playUpOrDown,
   secondNoteOnly,
   steepEar,
+  thresholdOf,
 } from '../support/direction-listeners.ts';
 import { median } from './figures.ts';
 import type { Row } from './table.ts';
 
-const CHECK = readOptions({ mode: 'check' });
+const CHECK = rules.readOptions({ mode: 'check' });
 const RUNS = 1800;
 
 function runChecks(listenerFor, count) {
@@ -22,7 +21,7 @@ function runChecks(listenerFor, count) {
   return Array.from({ length: count }, (_, n) => {
     const ear = DIRECTION_EARS[n % DIRECTION_EARS.length];
     const state = playUpOrDown(CHECK, listenerFor(ear), random);
-    return { truth: ear.thresholdCents, answers: state.answers, ...rules.record(state).measure };
+    return { truth: ear.thresholdCents, answers: state.answers, ...thresholdOf(state) };
   });
 }
 
@@ -39,8 +38,8 @@ function shareRow(measure, all, counts, least, most): Row {
 
 export function listenerRows(name, listenerFor, count = RUNS): Row[] {
   const runs = runChecks(listenerFor, count);
-  const clear = runs.filter(({ thresholdCents }) => thresholdCents);
-  const error = median(clear.map((run) => Math.abs(Math.log2(run.thresholdCents / run.truth))));
+  const clear = runs.filter(({ cents }) => cents);
+  const error = median(clear.map((run) => Math.abs(Math.log2(run.cents / run.truth))));
   const holdsTruth = ({ lowCents, truth, highCents }) => lowCents <= truth && truth <= highCents;
   const answers = runs.flatMap((run) => run.answers);
   return [
@@ -50,16 +49,16 @@ export function listenerRows(name, listenerFor, count = RUNS): Row[] {
       result: error.toFixed(3),
       met: error <= 0.35,
     },
-    shareRow(`${name}: gets no number`, runs, (run) => !run.thresholdCents, 0, 6),
+    shareRow(`${name}: gets no number`, runs, (run) => !run.cents, 0, 6),
     shareRow(`${name}: the 80% range holds the truth`, clear, holdsTruth, 70, 90),
-    shareRow(`${name}: answers right`, answers, isRight, 75, 100),
+    shareRow(`${name}: answers right`, answers, ({ shape, chosen }) => shape === chosen, 75, 100),
   ];
 }
 
 /** How often a listener who does not compare the notes gets a number. */
 export function falseNumberRow(measure, listener, count = RUNS): Row {
   const runs = runChecks(() => listener, count);
-  return shareRow(`${measure} (n = ${count})`, runs, (run) => run.thresholdCents, 0, 1);
+  return shareRow(`${measure} (n = ${count})`, runs, (run) => run.cents, 0, 1);
 }
 
 export const benchUpOrDown = (): Row[] => [

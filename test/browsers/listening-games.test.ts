@@ -59,7 +59,7 @@ test('each listening game is played to its end by ear, offline', async ({
       return press(`Bird ${others.indexOf(Math.min(...others)) + 1}`);
     });
     const { measure } = (await stored(app, 'plays')).find(({ game }) => game === 'odd-note');
-    expect(measure.thresholdCents).toBeLessThan(25);
+    expect(measure.edge).toBeLessThan(25);
   });
 
   await test.step('Xylophone', async () => {

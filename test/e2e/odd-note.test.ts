@@ -1,4 +1,3 @@
-import { scoredTrials } from '../../src/games/odd-note/rules/log.ts';
 import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
 import {
   button,
@@ -51,10 +50,9 @@ test('is played by ear, from the warm-up to the end', async ({ page }) => {
 
   // The middle of the run is more of the same, so it is written into the saved game.
   const [saved] = await stored(page, 'savedGames');
-  expect([...saved.state.warmUp, ...saved.state.trials].map(({ right }) => right)).toEqual(
-    Array(4).fill(true),
-  );
-  saved.state.trials = Array(23).fill(saved.state.trials[0]);
+  const given = saved.state.answers;
+  expect(given.map(({ oddBird, chosen }) => oddBird === chosen)).toEqual(Array(4).fill(true));
+  given.push(...Array(22).fill(given[3]));
   await store(page, 'savedGames', [saved]);
 
   await page.getByRole('link', { name: 'Odd Note' }).tap();
@@ -63,9 +61,9 @@ test('is played by ear, from the warm-up to the end', async ({ page }) => {
   await expect(dialog(page, 'All done').getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
   await expect(dialog(page, 'All done')).not.toContainText(/\d/);
   await expectAccessible(page);
-  const [{ outcome, detail }] = await stored(page, 'plays');
+  const [{ outcome, answers }] = await stored(page, 'plays');
   expect(outcome).toBe('done');
-  expect(scoredTrials(detail).map(({ right }) => right)).toEqual(Array(24).fill(true));
+  expect(answers.right).toEqual(Array(24).fill(true));
 });
 
 test('a trial cut by lost sound or a reload is sung again and not scored', async ({ page }) => {
@@ -87,5 +85,5 @@ test('a trial cut by lost sound or a reload is sung again and not scored', async
   await continueGame(page);
   await expectSameTrial(0);
   const [{ state }] = await stored(page, 'savedGames');
-  expect(state).toMatchObject({ warmUp: [], question: { repeats: 3 } });
+  expect(state).toMatchObject({ answers: [], question: { repeats: 3 } });
 });

@@ -1,4 +1,3 @@
-import { practise } from '../../src/games/up-or-down/rules/options.ts';
 import { rules } from '../../src/games/up-or-down/rules/rules.ts';
 import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
 import { button, continueGame, dialog, expect, startGame, stored, test } from './support/app.ts';
@@ -88,7 +87,12 @@ test.describe(() => {
   });
 
   test('four pictures fit every screen, and are answered by touch', async ({ page }) => {
-    await openSaved(page, 'up-or-down', rules, rules.start(practise('turns-400'), 1));
+    await openSaved(
+      page,
+      'up-or-down',
+      rules,
+      rules.start(rules.readOptions({ step: 'turns-400' }), 1),
+    );
     await continueGame(page);
     await expect(button(page, 'Hear again')).toBeEnabled();
     await expectToFitEverySize(page);

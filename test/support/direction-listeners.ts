@@ -3,6 +3,9 @@
 import { NEW_LEARNER } from '../../src/core/records.ts';
 import { rules } from '../../src/games/up-or-down/rules/rules.ts';
 import { heightsOf } from '../../src/games/up-or-down/rules/shapes.ts';
+import { DIRECTION_CHECK } from '../../src/learning/checks.ts';
+import { fitRun } from '../../src/learning/fit.ts';
+import { trialsOf } from '../../src/learning/trials.ts';
 import { gaussian } from './simulated-listeners.ts';
 
 /** The threshold is the gap that is answered rightly 79% of the time while listening. */
@@ -63,6 +66,10 @@ export function eyesOnly({ choices, inView, earlier }) {
   const count = (shape) => earlier.filter((each) => each === shape).length;
   return inView ?? choices.reduce((best, shape) => (count(shape) < count(best) ? shape : best));
 }
+
+/** What a whole check comes to, if it gave a clear result. */
+export const thresholdOf = (state) =>
+  fitRun(DIRECTION_CHECK, trialsOf(rules.record(state).answers));
 
 /** The notes of the question that these cues play. */
 export const notesIn = (cues) =>

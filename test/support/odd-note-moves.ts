@@ -1,5 +1,4 @@
-export const rightAnswer = ({ phase, question }) =>
-  phase === 'asking' ? { type: 'answer', bird: question.oddBird } : undefined;
+import { quiz } from '../../src/games/odd-note/rules/quiz.ts';
+import { quizPlayer } from './quiz-player.ts';
 
-export const wrongAnswer = ({ phase, question }) =>
-  phase === 'asking' ? { type: 'answer', bird: (question.oddBird + 1) % 3 } : undefined;
+export const { nextMove: rightAnswer, wrongMove: wrongAnswer } = quizPlayer(quiz);

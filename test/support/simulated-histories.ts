@@ -25,11 +25,11 @@ export const hearing = (thresholdCents) => listener({ thresholdCents, slope: 2, 
 /** A run of Odd Note by its real rules, with the warm-up passed, left after `trials` answers. */
 export function playOddNote(chanceOfRight, random, day, trials = 24) {
   const seed = random.below(2 ** 32);
-  const bench = new Bench(rules, rules.start({}, seed));
-  while (bench.state.trials.length < trials) {
+  const bench = new Bench(rules, rules.start(rules.readOptions({}), seed));
+  while (bench.state.answers.length < trials + 3) {
     bench.wait(10_000);
-    const { question, warmUp } = bench.state;
-    const isRight = warmUp.length < 3 || random.next() < chanceOfRight(question.gapCents, 0);
+    const { question, answers } = bench.state;
+    const isRight = answers.length < 3 || random.next() < chanceOfRight(question.gapCents, 0);
     bench.act((isRight ? rightAnswer : wrongAnswer)(bench.state));
   }
   const outcome = rules.outcome(bench.state);

@@ -4,7 +4,8 @@ import quaver from 'icon:material-symbols/music-note-rounded';
 import questionMark from 'icon:material-symbols/question-mark-rounded';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { BIRDS, type Bird } from './rules/log.ts';
+import { BIRDS, type Bird } from './rules/questions.ts';
+import type { QuizAction } from '../../listening/rules/quiz/quiz.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import '../../ui/early-tap.ts';
@@ -14,9 +15,8 @@ import { onPress } from '../../ui/touch.ts';
 import { artwork, base } from '../../ui/styles.ts';
 import { bird as birdPicture, cheeringPose } from './bird.ts';
 import { choirStyles } from './choir-styles.ts';
-import type { OddAction } from './rules/state.ts';
 
-/** What may be shown of a trial once it has been answered. */
+/** What may be shown of an example, or of a question once it has been answered. */
 export interface Reveal {
   readonly oddBird: Bird;
   readonly isHigher: boolean;
@@ -65,7 +65,7 @@ export class BirdChoir extends LitElement {
 
   private renderBird(bird: Bird): TemplateResult {
     const answer = (button: HTMLButtonElement): void => {
-      const action: OddAction = { type: 'answer', bird };
+      const action: QuizAction = { type: 'answer', choice: bird };
       emit(this, 'action', action);
       squash(button.querySelector('.bird'));
     };

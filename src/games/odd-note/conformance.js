@@ -1,15 +1,4 @@
-import fc from 'fast-check';
+import { quizPlayer } from '../../../test/support/quiz-player.ts';
+import { quiz } from './rules/quiz.ts';
 
-export { rightAnswer as nextMove } from '../../../test/support/odd-note-moves.ts';
-
-export const routes = fc.constant({});
-
-export const actions = fc.constantFrom(
-  { type: 'hear-again' },
-  ...[0, 1, 2].map((bird) => ({ type: 'answer', bird })),
-);
-
-export const withOtherAnswer = (state) => ({
-  ...state,
-  question: { ...state.question, oddBird: (state.question.oddBird + 1) % 3 },
-});
+export const { routes, actions, nextMove, withOtherAnswer } = quizPlayer(quiz);

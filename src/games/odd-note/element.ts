@@ -1,52 +1,55 @@
 import { msg, str } from '@lit/localize';
-import ear from 'icon:material-symbols/hearing-rounded';
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { clamp } from '../../core/maths.ts';
-import { DIFFERENCE_CHECK } from '../../learning/checks.ts';
-import { emit } from '../../ui/events.ts';
-import { isFocusLost } from '../../ui/focus.ts';
+import { FocusParking } from '../../listening/focus-parking.ts';
+import { hearAgain, hearAgainStyles } from '../../listening/hear-again.ts';
+import { questionCount, unscored } from '../../listening/rules/quiz/results.ts';
+import { answerInView, wasFound } from '../../listening/rules/quiz/showing.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
 import { base, toys } from '../../ui/styles.ts';
 import './choir.ts';
 import type { BirdChoir, Reveal } from './choir.ts';
 import { ANSWERS_TO_HATCH } from './egg.ts';
 import './flower-bed.ts';
-import {
-  isCelebrating,
-  isWarmedUp,
-  RIGHT_IN_A_ROW_TO_BEGIN,
-  warmUpMisses,
-  warmUpStreak,
-  lastAnswer,
-  type OddAction,
-  type OddState,
-} from './rules/state.ts';
+import { BIRDS, exampleOf } from './rules/questions.ts';
+import { isCelebrating, quiz, type OddState } from './rules/quiz.ts';
+import { RIGHT_IN_A_ROW_TO_BEGIN, warmUpOf } from './rules/warm-up.ts';
 import { rainbow, scenery, sceneryStyles } from './scenery.ts';
 import './warm-up.ts';
 
-const HEAR_AGAIN: OddAction = { type: 'hear-again' };
 const CHICK_COLOURS = ['gold', 'note-b', 'note-f', 'note-a'];
 
 function revealOf(state: OddState): Reveal | undefined {
-  const answer =
-    state.phase === 'answered' && !isCelebrating(state) ? lastAnswer(state) : undefined;
-  if (!answer) return undefined;
-  const { oddBird, oddPitch, commonPitch, right } = answer;
-  return { oddBird, isHigher: oddPitch > commonPitch, wasFound: right };
+  const oddBird = answerInView(quiz, state);
+  if (oddBird === null || isCelebrating(state)) return undefined;
+  const isExample = state.phase === 'demonstrating';
+  const { oddPitch, commonPitch } = isExample ? exampleOf(oddBird) : state.question;
+  const isFound = isExample ? state.isPointing : wasFound(quiz, state);
+  return { oddBird, isHigher: oddPitch > commonPitch, wasFound: isFound };
+}
+
+/** The buds of a check's warm-up, until the first scored question is sung. */
+function buds(state: OddState): TemplateResult | undefined {
+  const { isPassed, hasJustEnded, streak, misses } = warmUpOf(state.answers);
+  const isBehind = isPassed && !(hasJustEnded && state.phase === 'answered');
+  if (state.options.mode !== 'check' || isBehind) return undefined;
+  const open = isCelebrating(state) ? RIGHT_IN_A_ROW_TO_BEGIN : streak;
+  return html`<warm-up-buds .open=${open} .leaves=${misses}></warm-up-buds>`;
 }
 
 /**
  * The birds in their tree. Each answer opens a flower, cracks an egg and adds to a rainbow, whether
  * it was right or not.
  *
- * @fires action - An answer, or a request to hear the trial again.
+ * @fires action - An answer, or a request to hear the birds again.
  */
 @customElement('odd-note')
-export class OddNote extends LitElement {
+export class OddNoteBoard extends LitElement {
   static override styles = [
     base,
     toys,
+    hearAgainStyles,
     sceneryStyles,
     css`
       :host {
@@ -74,21 +77,12 @@ export class OddNote extends LitElement {
         flex: 0 1 min(14vh, 120px);
         min-width: 0;
       }
-      .toy {
-        --face: var(--gold);
-        --side: var(--gold-edge);
+      .again {
         z-index: 1;
         flex: none;
         max-width: 70%;
         height: max(var(--target), min(8vh, 80px));
         font-size: 1.15em;
-      }
-      /* Pale, but not faded, or the scenery would show through it. */
-      .toy:disabled {
-        --face: var(--gold-wash);
-        --side: var(--white-edge);
-        color: var(--ink-soft);
-        opacity: 1;
       }
       /* On a low screen the birds need the button's row. */
       @media (orientation: landscape) and (max-height: 480px) {
@@ -115,73 +109,44 @@ export class OddNote extends LitElement {
   @property({ attribute: false }) state!: OddState;
 
   @query('bird-choir') private choir!: BirdChoir;
-  @query('.quiet-spot') private quietSpot!: HTMLElement;
 
-  /** After a miss the odd bird sings alone, and only then is it named. */
-  private hasSungAlone = false;
+  private readonly parking = new FocusParking(
+    this,
+    () => this.state.phase === 'asking',
+    () => this.choir,
+  );
 
   override focus(): void {
-    void this.updateComplete.then(() => this.placeFocus());
-  }
-
-  private async placeFocus(): Promise<void> {
-    await this.choir.updateComplete;
-    (this.state.phase === 'asking' ? this.choir : this.quietSpot).focus();
-  }
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    const { phase, singer } = this.state;
-    const before = changed.get('state');
-    if (phase !== 'answered') this.hasSungAlone = false;
-    else if (before?.phase === phase && before.singer !== singer)
-      this.hasSungAlone = singer === null;
-
-    if (!before || (before.phase === 'asking') === (phase === 'asking')) return;
-    // A child who has tabbed to Pause must not find a bird under their key.
-    if (!this.shadowRoot?.activeElement && !isFocusLost()) return;
-    // The focus leaves before the buttons are disabled, which would be spoken.
-    if (phase === 'asking') this.focus();
-    else this.quietSpot.focus();
-  }
-
-  private renderProgress(): TemplateResult {
-    const { state } = this;
-    const isInRun = state.trials.length > 0 || (isWarmedUp(state) && state.phase !== 'answered');
-    const open = isCelebrating(state) ? RIGHT_IN_A_ROW_TO_BEGIN : warmUpStreak(state);
-    return html`<div class="progress">
-      <flower-bed .answered=${state.trials.length} .isPlanted=${isInRun}></flower-bed>
-      ${isInRun ? nothing : html`<warm-up-buds .open=${open} .leaves=${warmUpMisses(state)}></warm-up-buds>`}
-    </div>`;
+    this.parking.place();
   }
 
   protected override render(): TemplateResult {
     const { state } = this;
     const asking = state.phase === 'asking';
-    const answered = state.trials.length;
+    const answered = state.answers.length - unscored(quiz, state);
+    const count = questionCount(quiz, state) - unscored(quiz, state);
+    // Every egg hatches, however long the play.
+    const cracks = Math.round((answered / count) * CHICK_COLOURS.length * ANSWERS_TO_HATCH);
     const eggs = CHICK_COLOURS.map((colour, index) => {
-      const answers = clamp(answered - index * ANSWERS_TO_HATCH, 0, ANSWERS_TO_HATCH);
+      const answers = clamp(cracks - index * ANSWERS_TO_HATCH, 0, ANSWERS_TO_HATCH);
       return html`<hatching-egg .answers=${answers} .colour=${colour}></hatching-egg>`;
     });
+    const [reveal, warmUp] = [revealOf(state), buds(state)];
     return html`
-      ${rainbow(answered / DIFFERENCE_CHECK.trialsPerRun)} ${scenery} ${quietSpot}
+      ${rainbow(answered / count)} ${scenery} ${quietSpot}
       <bird-choir
-        .singer=${state.singer}
+        .singer=${BIRDS[state.notesHeard - 1] ?? null}
         .asking=${asking}
-        .reveal=${revealOf(state)}
+        .reveal=${reveal}
         .celebrating=${isCelebrating(state)}
       ></bird-choir>
-      <div class="nests">
-        ${eggs.slice(0, 2)}<button
-          class="toy pill"
-          ?disabled=${!asking}
-          @click=${() => emit(this, 'action', HEAR_AGAIN)}
-        >
-          ${ear} ${msg('Hear again')}</button
-        >${eggs.slice(2)}
+      <div class="nests">${eggs.slice(0, 2)}${hearAgain(asking)}${eggs.slice(2)}</div>
+      <div class="progress">
+        <flower-bed .count=${count} .answered=${answered} .isPlanted=${!warmUp}></flower-bed>
+        ${warmUp ?? nothing}
       </div>
-      ${this.renderProgress()}
       <p class="unseen" aria-live="polite">
-        ${this.hasSungAlone ? msg(str`It was ${state.question.oddBird + 1}.`) : ''}
+        ${reveal && state.isPointing ? msg(str`It was ${reveal.oddBird + 1}.`) : ''}
       </p>
     `;
   }

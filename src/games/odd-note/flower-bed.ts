@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { DIFFERENCE_CHECK } from '../../learning/checks.ts';
+import { cssVars } from '../../ui/css-vars.ts';
 import { base } from '../../ui/styles.ts';
 
 const COLOURS = ['c', 'd', 'b', 'a', 'g-sharp', 'a-sharp'];
@@ -39,13 +39,12 @@ export class FlowerBed extends LitElement {
     css`
       [role='progressbar'] {
         display: grid;
-        grid-template-columns: repeat(12, minmax(0, 1fr));
-        max-width: 1200px;
-        margin: auto;
+        grid-template-columns: repeat(var(--narrow), minmax(0, calc(100% / 12)));
+        justify-content: center;
       }
       @media (orientation: landscape) and (min-height: 481px) {
         [role='progressbar'] {
-          grid-template-columns: repeat(24, minmax(0, 1fr));
+          grid-template-columns: repeat(var(--wide), minmax(0, 50px));
         }
       }
       svg {
@@ -68,6 +67,7 @@ export class FlowerBed extends LitElement {
     `,
   ];
 
+  @property({ type: Number }) count = 0;
   @property({ type: Number }) answered = 0;
   /** Until it is, the bed only keeps its room. */
   @property({ type: Boolean }) isPlanted = false;
@@ -94,10 +94,11 @@ export class FlowerBed extends LitElement {
         class=${this.isPlanted ? 'sprouting' : 'waiting'}
         role="progressbar"
         aria-label=${msg('Songs heard')}
-        aria-valuemax=${DIFFERENCE_CHECK.trialsPerRun}
+        aria-valuemax=${this.count}
         aria-valuenow=${this.answered}
+        ${cssVars({ '--narrow': Math.min(this.count, 12), '--wide': this.count })}
       >
-        ${Array.from({ length: DIFFERENCE_CHECK.trialsPerRun }, (_, index) => this.renderFlower(index))}
+        ${Array.from({ length: this.count }, (_, index) => this.renderFlower(index))}
       </div>
     `;
   }

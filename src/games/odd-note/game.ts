@@ -1,21 +1,19 @@
 import { msg } from '@lit/localize';
+import chick from 'icon:fluent-emoji-flat/hatching-chick';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import type { Game } from '../../core/game-view.ts';
-import type { AnswerLog } from './rules/log.ts';
+import { cheering, type Mascot } from '../../listening/mascot-card.ts';
+import { checkMode, quizStatus, type QuizGame } from '../../listening/quiz/view.ts';
+import { roundFor } from '../../listening/rules/quiz/course.ts';
+import { isComplete, levelOf } from '../../listening/rules/quiz/results.ts';
+import { resultTitle, roundName, waysToPlay } from '../../listening/words.ts';
+import { bird, cheeringPose } from './bird.ts';
 import './choir.ts';
 import type { Reveal } from './choir.ts';
 import './element.ts';
-import './result-scene.ts';
+import { BIRDS } from './rules/questions.ts';
+import { isCelebrating, quiz, type OddNote } from './rules/quiz.ts';
 import { rules } from './rules/rules.ts';
-import {
-  isCelebrating,
-  isComplete,
-  lastAnswer,
-  type OddAction,
-  type OddOptions,
-  type OddState,
-} from './rules/state.ts';
 import { scenery, sceneryStyles } from './scenery.ts';
 
 const EXAMPLE: Reveal = { oddBird: 1, isHigher: true, wasFound: true };
@@ -37,29 +35,40 @@ export class OddNoteIntro extends LitElement {
   }
 }
 
-function statusOf(state: OddState): string {
-  if (isCelebrating(state)) return msg('Well done!');
-  if (state.phase === 'asking') return msg('Your turn');
-  return state.phase === 'answered' && lastAnswer(state)?.right ? msg('Yes!') : msg('Listen');
-}
+const birds: Mascot = {
+  picture: BIRDS.map(() => html`<svg viewBox="0 0 100 110" aria-hidden="true">${bird}</svg>`),
+  styles: cheeringPose,
+};
 
-export const game: Game<OddOptions, OddState, OddAction, AnswerLog> = {
+export const game: QuizGame<OddNote> = {
   rules,
   view: {
-    startScreen: () => ({
+    startScreen: (options, plays, _child, learner) => ({
+      modes: waysToPlay([
+        {
+          label: roundName(),
+          picture: chick,
+          selected: options.mode === 'round',
+          options: roundFor(quiz, plays, learner),
+        },
+        checkMode(options),
+      ]),
       scene: html`<odd-note-intro></odd-note-intro>`,
       choices: [],
-      level: 'three-birds',
+      level: levelOf(quiz, options),
     }),
+    // The estimate sets the difficulty, so a parent has nothing to choose.
+    settings: () => [],
     board: (state) => html`<odd-note .state=${state}></odd-note>`,
     hint: ({ phase }) =>
       phase === 'asking' ? { kind: 'point', element: 'bird-choir', selector: '.bird' } : undefined,
-    status: (state) => html`${statusOf(state)}`,
-    resultTitle: () => msg('All done'),
+    status: (state) =>
+      isCelebrating(state) ? html`${msg('Well done!')}` : quizStatus(quiz, state),
+    resultTitle: (state) => resultTitle(rules.outcome(state)),
     resultScene: (state) =>
-      html`<odd-note-result></odd-note-result>
-        ${isComplete(state) ? '' : html`<p>${msg('Thank you for listening! The birds will sing for you again.')}</p>`}`,
+      html`${cheering(birds)}
+      ${isComplete(quiz, state) ? '' : html`<p>${msg('Thank you for listening! The birds will sing for you again.')}</p>`}`,
     describeScore: String,
-    describeLevel: () => msg('Three birds'),
+    describeLevel: (level) => (level === 'round' ? roundName() : msg('Three birds')),
   },
 };

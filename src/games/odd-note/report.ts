@@ -1,13 +1,12 @@
 import { msg, str } from '@lit/localize';
 import ear from 'icon:fluent-emoji-flat/ear';
-import type { Options } from '../../core/records.ts';
 import { DIFFERENCE_CHECK } from '../../learning/checks.ts';
 import { fitRun } from '../../learning/fit.ts';
+import { trialsOf } from '../../learning/trials.ts';
 import type { GameReport } from '../../listening/report/game-report.ts';
 import { CENTS } from '../../listening/report/units.ts';
-import { scoredTrials, type AnswerLog } from './rules/log.ts';
 
-export const report: GameReport<Options, AnswerLog> = {
+export const report: GameReport = {
   order: 1,
   picture: ear,
   name: () => msg('Telling notes apart'),
@@ -23,7 +22,7 @@ export const report: GameReport<Options, AnswerLog> = {
     {
       heading: msg('Smallest difference heard, in cents'),
       isFirst: true,
-      cell: ({ detail }) => fitRun(DIFFERENCE_CHECK, scoredTrials(detail))?.cents,
+      cell: ({ answers }) => fitRun(DIFFERENCE_CHECK, trialsOf(answers))?.cents,
     },
   ],
 };

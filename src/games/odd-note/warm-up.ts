@@ -3,7 +3,7 @@ import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { base } from '../../ui/styles.ts';
 import { bloom, bloomStyles } from './flower-bed.ts';
-import { RIGHT_IN_A_ROW_TO_BEGIN } from './rules/state.ts';
+import { RIGHT_IN_A_ROW_TO_BEGIN } from './rules/warm-up.ts';
 
 const FLOWERS = Array.from({ length: RIGHT_IN_A_ROW_TO_BEGIN }, (_, index) => index);
 const LEAVES = ['M0 17q2-7 9-6-1 6-9 6', 'M0 15q-2-7-9-6 1 6 9 6'];

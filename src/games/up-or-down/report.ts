@@ -1,5 +1,8 @@
 import { msg, str } from '@lit/localize';
 import mountain from 'icon:fluent-emoji-flat/snow-capped-mountain';
+import { DIRECTION_CHECK } from '../../learning/checks.ts';
+import { fitRun } from '../../learning/fit.ts';
+import { trialsOf } from '../../learning/trials.ts';
 import type { GameReport } from '../../listening/report/game-report.ts';
 import { CENTS } from '../../listening/report/units.ts';
 import { STEPS, TWO_NOTES } from './rules/steps.ts';
@@ -22,7 +25,7 @@ export const report: GameReport = {
   csvColumns: () => [
     {
       heading: msg('Smallest step heard as up or down, in cents'),
-      cell: ({ measure }) => measure?.thresholdCents,
+      cell: ({ answers }) => fitRun(DIRECTION_CHECK, trialsOf(answers))?.cents,
     },
   ],
 };

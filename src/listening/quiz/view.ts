@@ -1,7 +1,8 @@
 // A quiz's screens, from how it looks.
 import ear from 'icon:fluent-emoji-flat/ear';
 import { html, type TemplateResult } from 'lit';
-import type { Game, Hint } from '../../core/game-view.ts';
+import type { Game, Hint, PictureOption } from '../../core/game-view.ts';
+import { Random } from '../../core/random.ts';
 import type { Play } from '../../core/records.ts';
 import { placeOn } from '../../learning/ladder.ts';
 import { ladderStart, ladderView, type LadderLook } from '../ladder-view.ts';
@@ -21,7 +22,6 @@ import { answerInView, wasFound } from '../rules/quiz/showing.ts';
 import { checkName, status } from '../words.ts';
 import './board.ts';
 import type { PictureChoice, Reveal } from './picture-choices.ts';
-import { Random } from '../../core/random.ts';
 
 export type QuizGame<P extends Parts> = Game<
   QuizOptions,
@@ -39,6 +39,13 @@ export interface QuizLook<P extends Parts> extends Omit<
   scene(state: QuizState<P>): TemplateResult;
   choice(choice: P['choice'], among: readonly P['choice'][]): Omit<PictureChoice, 'choice'>;
 }
+
+export const checkMode = ({ mode }: QuizOptions): PictureOption<QuizOptions> => ({
+  label: checkName(),
+  picture: ear,
+  selected: mode === 'check',
+  options: CHECK,
+});
 
 export function quizStatus<P extends Parts>(quiz: Quiz<P>, state: QuizState<P>): TemplateResult {
   if (state.phase === 'asking') return status('turn');
@@ -77,8 +84,7 @@ export function quizGame<P extends Parts>(quiz: Quiz<P>, quizLook: QuizLook<P>):
     view: {
       ...onLadder,
       startScreen(options, plays, child, learner) {
-        const selected = options.mode === 'check';
-        const check = { label: checkName(), picture: ear, selected, options: CHECK };
+        const check = checkMode(options);
         const choices = quiz.choices(stepOf(quiz, options), new Random(0));
         const ends = choices.filter((_, index) => index === 0 || index === choices.length - 1);
         return {
@@ -90,7 +96,7 @@ export function quizGame<P extends Parts>(quiz: Quiz<P>, quizLook: QuizLook<P>):
               pictures: ends.map((choice) => look.choice(choice, choices).picture),
             },
           ),
-          ...(selected && {
+          ...(check.selected && {
             scene: look.scene({ ...rules.start(CHECK, 0, learner), phase: 'playing' }),
           }),
         };

@@ -113,7 +113,7 @@ export function readStep<O extends Options>(
     const child = climberOn(ladder, marks, learner);
     return stepFor(ladder, child, child.place.step);
   }
-  const index = ladder.steps.findIndex(({ id }, at) => step === id || Number(step) === at + 1);
+  const index = ladder.steps.findIndex(({ id }, at) => step === id || step === String(at + 1));
   return index < 0 ? undefined : plainStep(ladder, index);
 }
 

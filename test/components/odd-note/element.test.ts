@@ -4,8 +4,10 @@ import { rules } from '../../../src/games/odd-note/rules/rules.ts';
 import { descendants } from '../../../src/ui/descendants.ts';
 import { buttonsIn, deepMarkup, mountGame } from '../../support/elements.ts';
 
-async function mount(oddBird, changes) {
-  const state = rules.start({}, oddBird);
+const given = (isRight) => ({ oddBird: 0, chosen: isRight ? 0 : 1 });
+
+async function mount(oddBird, changes, route = {}) {
+  const state = rules.start(rules.readOptions(route), oddBird);
   const question = { ...state.question, oddBird };
   return (await mountGame('odd-note', rules, { ...state, question, ...changes })).element;
 }
@@ -13,7 +15,7 @@ async function mount(oddBird, changes) {
 const birdMarkup = (element, bird) => deepMarkup(buttonsIn(element)[bird]).replace(/Bird \d/, '');
 
 describe('<odd-note>', () => {
-  for (const moment of [{ phase: 'singing', singer: 1 }, { phase: 'asking' }]) {
+  for (const moment of [{ phase: 'playing', notesHeard: 2 }, { phase: 'asking' }]) {
     it(`has the same markup whichever bird is odd, while ${moment.phase}`, async () => {
       const markups = new Set();
       for (const oddBird of [0, 1, 2]) markups.add(deepMarkup(await mount(oddBird, moment)));
@@ -24,7 +26,7 @@ describe('<odd-note>', () => {
   it('shows every bird singing in the same way, and unlike a silent one', async () => {
     const singing = new Set();
     for (const singer of [0, 1, 2]) {
-      const element = await mount(0, { phase: 'singing', singer });
+      const element = await mount(0, { phase: 'playing', notesHeard: singer + 1 });
       singing.add(birdMarkup(element, singer));
       expect(birdMarkup(element, singer)).not.to.equal(birdMarkup(element, (singer + 1) % 3));
     }
@@ -32,9 +34,9 @@ describe('<odd-note>', () => {
   });
 
   it('shows the warm-up’s progress, and then the run’s in its place', async () => {
-    async function progress(answers, phase = 'singing') {
-      const warmUp = [...answers].map((answer) => ({ right: answer === 'y' }));
-      const all = descendants(await mount(0, { warmUp, phase }));
+    async function progress(marks, phase = 'playing') {
+      const answers = [...marks].map((mark) => given(mark === 'y'));
+      const all = descendants(await mount(0, { answers, phase }));
       const bars = all.filter(
         (each) => each.role === 'progressbar' && each.checkVisibility({ visibilityProperty: true }),
       );
@@ -49,10 +51,9 @@ describe('<odd-note>', () => {
   });
 
   it('changes its eggs and rainbow with every answer, the same whether right or not', async () => {
-    async function scene(answers, right) {
-      const warmUp = Array(3).fill({ right: true });
-      const trials = Array(answers).fill({ right });
-      const { shadowRoot } = await mount(0, { warmUp, trials, phase: 'singing' });
+    async function scene(count, isRight) {
+      const answers = [...Array(3).fill(given(true)), ...Array(count).fill(given(isRight))];
+      const { shadowRoot } = await mount(0, { answers, phase: 'playing' });
       const partsOf = (selector) =>
         [...shadowRoot.querySelectorAll(selector)].map(deepMarkup).join();
       return [partsOf('hatching-egg'), partsOf('.rainbow')];
@@ -63,8 +64,21 @@ describe('<odd-note>', () => {
     expect(await scene(9, false)).to.eql(await scene(9, true));
   });
 
+  it('opens every flower and hatches every egg in a short round, which has no warm-up', async () => {
+    const round = (count) =>
+      mount(0, { answers: Array(count).fill(given(false)) }, { mode: 'round' });
+    const partsOf = (element, selector) =>
+      descendants(element).filter((each) => each.matches(selector));
+    const bars = partsOf(await round(0), '[role=progressbar]');
+    expect(bars.map(({ ariaLabel }) => ariaLabel)).to.eql(['Songs heard']);
+    const count = Number(bars[0].ariaValueMax);
+    const finished = await round(count);
+    expect(partsOf(finished, '.bloom')).to.have.length(count);
+    expect(partsOf(finished, 'hatching-egg').map(({ answers }) => answers)).to.eql([6, 6, 6, 6]);
+  });
+
   it('enables its buttons only while an answer is awaited', async () => {
-    for (const phase of ['singing', 'asking', 'answered']) {
+    for (const phase of ['playing', 'asking', 'answered']) {
       const enabled = buttonsIn(await mount(0, { phase })).map((button) => !button.disabled);
       expect(enabled).to.eql(Array(4).fill(phase === 'asking'));
     }

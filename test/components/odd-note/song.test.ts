@@ -1,8 +1,8 @@
 import { expect } from 'chai';
+import { Random } from '../../../src/core/random.ts';
 import { drawQuestion } from '../../../src/games/odd-note/rules/questions.ts';
-import { rules } from '../../../src/games/odd-note/rules/rules.ts';
-import { trialSong } from '../../../src/games/odd-note/rules/songs.ts';
-import { Bench } from '../../support/rules-bench.ts';
+import { singInTurn } from '../../../src/games/odd-note/rules/songs.ts';
+import { questionPhrase } from '../../../src/listening/rules/quiz/phrases.ts';
 import {
   excerpt,
   measureLength,
@@ -11,7 +11,6 @@ import {
   measurePitch,
   spread,
 } from '../../support/measure-audio.ts';
-import { rightAnswer } from '../../support/odd-note-moves.ts';
 import { RENDER_RATE, renderPhrase } from '../../support/render-audio.ts';
 
 /** How bright a note is, in multiples of its own frequency: timbre with the pitch taken out. */
@@ -21,8 +20,8 @@ function brightness(samples, pitch) {
   return 10 ** ((measureLoudness(slopes) - measureLoudness(samples)) / 20) / radians;
 }
 
-async function hearTrial(state) {
-  const samples = await renderPhrase(trialSong(state).phrase);
+async function hearTrial(question) {
+  const samples = await renderPhrase(questionPhrase(singInTurn(question)));
   const [leadIn, ...onsets] = measureOnsets(samples, RENDER_RATE, { gapSeconds: 0.1 });
   const notes = onsets.map((at, bird) => {
     const note = excerpt(samples, RENDER_RATE, at, at + 0.7);
@@ -31,7 +30,7 @@ async function hearTrial(state) {
       at,
       pitch,
       seconds: measureLength(note, RENDER_RATE),
-      unrovedDecibels: measureLoudness(note) - state.decibels[bird],
+      unrovedDecibels: measureLoudness(note) - question.decibels[bird],
       brightness: brightness(note, pitch),
     };
   });
@@ -39,27 +38,16 @@ async function hearTrial(state) {
 }
 
 describe('a rendered trial of Odd Note', () => {
-  // A perfect listener is led from the widest gap down to 3.5 cents.
-  const run = new Bench(rules, rules.start({}, 3)).playOut(rightAnswer);
-  const logs = [
-    { warmUp: [], trials: [] },
-    ...[0, 1, 2, 3, 4, 6, 7, 8, 10, 14, 20, 22].map((count) => ({
-      ...run,
-      trials: run.trials.slice(0, count),
-    })),
-  ];
-  const states = logs.map((log, seed) => ({ ...run, ...drawQuestion(log, seed) }));
-  const narrowest = { gapCents: 3, commonPitch: 77.9, oddPitch: 77.93, oddBird: 1, repeats: 0 };
-  states.push({ ...run, question: narrowest });
+  const gaps = [1000, 700, 350, 175, 87.5, 43.8, 28.2, 20.8, 15.8, 10.1, 6.2, 4.2, 3.5, 3];
+  const questions = gaps.map((gap, seed) => drawQuestion(gap, new Random(seed)));
   let trials;
 
   before(async () => {
     trials = [];
-    for (const state of states) trials.push({ ...state.question, ...(await hearTrial(state)) });
+    for (const question of questions) trials.push({ ...question, ...(await hearTrial(question)) });
   });
 
   it('has a gap true to a cent, from 1000 cents down to 3', () => {
-    expect(trials.map(({ gapCents }) => gapCents)).to.include.members([1000, 3]);
     for (const { notes, oddBird, gapCents } of trials) {
       const [first, second] = notes.filter((_, bird) => bird !== oddBird);
       expect(100 * Math.abs(notes[oddBird].pitch - first.pitch)).to.be.closeTo(gapCents, 1);

@@ -22,13 +22,16 @@ async function tap(...game) {
 }
 
 async function tapWhile(phase) {
-  const { state, ...seen } = await tap('odd-note', rules, { ...rules.start({}, 1), phase });
-  return { ...seen, answers: state.warmUp.length };
+  const { state, ...seen } = await tap('odd-note', rules, {
+    ...rules.start(rules.readOptions({}), 1),
+    phase,
+  });
+  return { ...seen, answers: state.answers.length };
 }
 
 describe('<early-tap>', () => {
   it('gives a silent sign for a tap that comes too early, which does not count', async () => {
-    expect(await tapWhile('singing')).to.eql({ signs: 1, answers: 0, isSilent: true });
+    expect(await tapWhile('playing')).to.eql({ signs: 1, answers: 0, isSilent: true });
   });
 
   it('also works straight inside a shadow root, as among the dance pads', async () => {

@@ -1,14 +1,29 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import '../../../src/games/up-or-down/element.ts';
-import { rules } from '../../../src/games/up-or-down/rules/rules.ts';
+import { render } from 'lit';
+import { game } from '../../../src/games/up-or-down/game.ts';
 import { descendants } from '../../../src/ui/descendants.ts';
 import { buttonsIn, deepMarkup, mountGame, settled } from '../../support/elements.ts';
+
+const { rules, view } = game;
+
+/** Draws the board as the host does. */
+class Holder extends HTMLElement {
+  #state;
+  get state() {
+    return this.#state;
+  }
+  set state(state) {
+    render(view.board((this.#state = state)), this);
+    this.firstElementChild.style.cssText = 'display: block; height: 500px';
+  }
+}
+customElements.define('board-holder', Holder);
 
 async function mount(route, shape, changes) {
   const state = rules.start(rules.readOptions(route), 1);
   const question = { ...state.question, shape: shape ?? state.question.shape };
-  return (await mountGame('up-or-down', rules, { ...state, question, ...changes })).element;
+  return (await mountGame('board-holder', rules, { ...state, question, ...changes })).element;
 }
 
 async function act(element, action) {
@@ -16,10 +31,11 @@ async function act(element, action) {
   await settled(element);
 }
 
-const spoken = (element) => element.shadowRoot.querySelector('[aria-live]').textContent.trim();
+const spoken = (element) =>
+  element.firstElementChild.shadowRoot.querySelector('[aria-live]').textContent.trim();
 const partOf = (element, selector) => descendants(element).find((each) => each.matches(selector));
 
-describe('<up-or-down>', () => {
+describe('Up or Down’s board', () => {
   for (const route of [{ mode: 'check' }, { step: 'glide-1200' }, { step: 'four-400' }]) {
     it(`has the same markup whatever the tune, in ${Object.values(route)}`, async () => {
       const { choices } = rules.start(rules.readOptions(route), 1);
@@ -57,7 +73,7 @@ describe('<up-or-down>', () => {
     await sendKeys({ press: 'ArrowUp' });
     await settled(element);
     expect(element.state.answers.map(({ chosen }) => chosen)).to.eql(['u']);
-    expect(element.shadowRoot.activeElement.className).to.contain('quiet-spot');
+    expect(element.firstElementChild.shadowRoot.activeElement.className).to.contain('quiet-spot');
     expect(spoken(element)).to.equal('');
     await act(element, { type: 'point' });
     expect(spoken(element)).to.equal('That was: Down.');
@@ -69,7 +85,7 @@ describe('<up-or-down>', () => {
     for (let count = 1; count <= 38; count++) {
       const { shape } = element.state.question;
       visited.add(partOf(element, 'goat-hillside').place.name);
-      await act(element, { type: 'answer', shape: count % 2 ? shape : { u: 'd', d: 'u' }[shape] });
+      await act(element, { type: 'answer', choice: count % 2 ? shape : { u: 'd', d: 'u' }[shape] });
       expect(partOf(element, '[role=progressbar]').ariaValueNow).to.equal(String(count));
       for (const type of ['resume', 'ask']) await act(element, { type });
     }

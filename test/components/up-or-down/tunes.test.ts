@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { practise } from '../../../src/games/up-or-down/rules/options.ts';
-import { questionPhrase } from '../../../src/games/up-or-down/rules/phrases.ts';
+import { play } from '../../../src/games/up-or-down/rules/phrases.ts';
 import { TUNE_INSTRUMENTS } from '../../../src/games/up-or-down/rules/questions.ts';
+import { STEPS } from '../../../src/games/up-or-down/rules/steps.ts';
 import {
   excerpt,
   measureLength,
@@ -14,7 +14,10 @@ import { RENDER_RATE, renderPhrase } from '../../support/render-audio.ts';
 /** Renders a rising tune with no rove in level. */
 async function render(step, tune) {
   const question = { shape: 'u', instrument: 'flute', decibels: [], ...tune };
-  const { phrase } = questionPhrase({ options: practise(step), question });
+  const phrase = play(
+    question,
+    STEPS.find(({ id }) => id === step),
+  );
   const samples = await renderPhrase(phrase);
   const notes = phrase.filter(({ sound }) => sound?.pitch);
   return notes.map(({ at, sound }) =>

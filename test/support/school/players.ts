@@ -25,7 +25,10 @@ const oddNote = (mind) => ({
   move(_state, { phrase }) {
     const heard = pitchesIn(phrase).map((pitch) => mind.hear(pitch));
     const othersApart = (bird) => Math.abs(heard[(bird + 1) % 3] - heard[(bird + 2) % 3]);
-    return { type: 'answer', bird: best(mind, [0, 1, 2], mind.guesses() ? () => 0 : othersApart) };
+    return {
+      type: 'answer',
+      choice: best(mind, [0, 1, 2], mind.guesses() ? () => 0 : othersApart),
+    };
   },
 });
 

@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { FANFARE } from '../../../src/music/fanfare.ts';
-import { scoredTrials } from '../../../src/games/odd-note/rules/log.ts';
 import { Random } from '../../../src/core/random.ts';
 import { DIFFERENCE_CHECK } from '../../../src/learning/checks.ts';
 import { fitRun } from '../../../src/learning/fit.ts';
 import { rules } from '../../../src/games/odd-note/rules/rules.ts';
-import { FLOURISH } from '../../../src/games/odd-note/rules/songs.ts';
-import { isCelebrating } from '../../../src/games/odd-note/rules/state.ts';
+import { trialsOf } from '../../../src/learning/trials.ts';
+import { isCelebrating } from '../../../src/games/odd-note/rules/quiz.ts';
 import { rightAnswer, wrongAnswer } from '../../support/odd-note-moves.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
-const begin = (seed = 7) => new Bench(rules, rules.start({}, seed));
+const CHECK = rules.readOptions({});
+const begin = (seed = 7) => new Bench(rules, rules.start(CHECK, seed));
+const gapsOf = (answers) => answers.map(({ gapCents }) => gapCents);
 
 function answer(bench, choose) {
   bench.wait(10_000);
@@ -20,28 +21,28 @@ function answer(bench, choose) {
 /** Hears any gap of at least this many cents, and guesses at the rest. */
 const hearing = (cents, random) => (state) => {
   if (state.phase !== 'asking' || state.question.gapCents >= cents) return rightAnswer(state);
-  return { type: 'answer', bird: random.below(3) };
+  return { type: 'answer', choice: random.below(3) };
 };
 
 const flutesOf = ({ phrase }) => phrase.filter(({ sound }) => sound?.voice === 'flute');
 
-describe('a run', () => {
+describe('the check', () => {
   test('of seed 7 asks the same questions in every release', () => {
-    const { warmUp, trials } = begin(7).playOut(rightAnswer);
-    expect([...warmUp, ...trials].map(({ oddBird }) => oddBird).join('')).toMatchInlineSnapshot(
+    const { answers } = begin(7).playOut(rightAnswer);
+    expect(answers.map(({ oddBird }) => oddBird).join('')).toMatchInlineSnapshot(
       `"201011220210122101012101001"`,
     );
-    expect(trials.map(({ gapCents }) => gapCents).join(' ')).toMatchInlineSnapshot(
+    expect(gapsOf(answers.slice(3)).join(' ')).toMatchInlineSnapshot(
       `"700 350 175 87.5 43.8 400 28.2 20.8 15.8 12.5 10.1 400 8.4 7.1 6.2 5.5 4.9 400 4.5 4.2 3.9 3.7 3.5 400"`,
     );
-    expect(warmUp[0].oddPitch.toFixed(4)).toMatchInlineSnapshot(`"69.5483"`);
+    expect(answers[0].oddPitch.toFixed(4)).toMatchInlineSnapshot(`"69.5483"`);
   });
 
   test('is an unscored warm-up on huge gaps, then 24 trials from 700 cents', () => {
-    const { warmUp, trials } = begin().playOut(rightAnswer);
-    expect(warmUp.map(({ gapCents }) => gapCents)).toEqual([1000, 900, 800]);
-    expect(trials).toHaveLength(24);
-    expect(trials[0].gapCents).toBe(700);
+    const { detail, answers } = rules.record(begin().playOut(rightAnswer));
+    expect(detail.gapCents.slice(0, 4)).toEqual([1000, 900, 800, 700]);
+    expect(detail.warmUp).toBe(3);
+    expect(answers).toEqual({ values: detail.gapCents.slice(3), right: Array(24).fill(true) });
   });
 
   test('ends after six misses in the warm-up, kindly and with no result', () => {
@@ -52,22 +53,22 @@ describe('a run', () => {
       answer(bench, wrongAnswer);
     }
     expect(rules.outcome(bench.state)).toEqual({ result: 'done', score: null, stars: 1 });
-    expect(scoredTrials(rules.record(bench.state).detail)).toEqual([]);
+    expect(rules.record(bench.state).answers).toBeUndefined();
   });
 
   test.each([
     ['into the run', 3, rightAnswer, 1000],
-    ['with the game', 6, wrongAnswer, 1400],
+    ['with the game', 6, wrongAnswer, 1550],
   ])('celebrates once when the warm-up ends %s', (_, answers, choose, afterMs) => {
     const bench = begin();
     for (let done = 0; done < answers; done++) answer(bench, choose);
     bench.wait(afterMs - 10);
     expect(isCelebrating(bench.state)).toBe(false);
     bench.wait(1600);
-    expect([isCelebrating(bench.state), bench.cues.at(-1)]).toEqual([true, FLOURISH.at(-1)]);
-    expect(FLOURISH.at(-1).delay + FLOURISH.at(-1).seconds).toBeLessThan(1.6);
+    expect(isCelebrating(bench.state)).toBe(true);
     bench.playOut(rightAnswer);
-    expect(bench.cues.filter((cue) => cue === FLOURISH[0])).toHaveLength(1);
+    const flourishes = bench.sounds.filter(({ voice, pitch }) => voice === 'harp' && pitch === 60);
+    expect(flourishes).toHaveLength(1);
   });
 
   test('earns three stars and the fanfare, whatever was heard', () => {
@@ -81,12 +82,12 @@ describe('a run', () => {
   test('lasts under three minutes, with two seconds to think each time', () => {
     const bench = begin();
     bench.playOut(hearing(100, new Random(1)));
-    const answers = bench.state.warmUp.length + bench.state.trials.length;
+    const answers = bench.state.answers.length;
     expect(bench.elapsedMs + answers * 2000).toBeLessThan(180_000);
   });
 
   test('logs trials from which the fit finds the threshold', () => {
-    const trials = scoredTrials(rules.record(begin().playOut(hearing(60, new Random(2)))).detail);
+    const trials = trialsOf(rules.record(begin().playOut(hearing(60, new Random(2)))).answers);
     expect(fitRun(DIFFERENCE_CHECK, trials).cents).toBeGreaterThan(35);
     expect(fitRun(DIFFERENCE_CHECK, trials).cents).toBeLessThan(85);
   });
@@ -96,9 +97,9 @@ describe('a trial', () => {
   test('takes no answer while the birds sing', () => {
     const bench = begin();
     bench.wait(2300);
-    expect(bench.state.singer).toBe(2);
-    bench.act({ type: 'answer', bird: 0 });
-    expect(bench.state.warmUp).toEqual([]);
+    expect(bench.state.notesHeard).toBe(3);
+    bench.act({ type: 'answer', choice: 0 });
+    expect(bench.state.answers).toEqual([]);
   });
 
   test.each([
@@ -110,14 +111,14 @@ describe('a trial', () => {
     repeat(bench);
     expect(bench.cues).toHaveLength(2);
     expect(bench.cues[1]).toEqual(bench.cues[0]);
-    expect(bench.state).toMatchObject({ phase: 'singing', warmUp: [], question: { repeats: 1 } });
+    expect(bench.state).toMatchObject({ phase: 'playing', answers: [], question: { repeats: 1 } });
   });
 
   test('that was answered before a pause is not asked twice', () => {
     const bench = begin();
     answer(bench, rightAnswer);
     bench.pauseAndResume();
-    expect(bench.state.warmUp).toHaveLength(1);
+    expect(bench.state.answers).toHaveLength(1);
     expect(bench.state.question).toMatchObject({ gapCents: 900, repeats: 0 });
   });
 
@@ -125,7 +126,7 @@ describe('a trial', () => {
     const bench = begin();
     const { oddBird, oddPitch } = bench.state.question;
     expect(flutesOf(answer(bench, wrongAnswer).at(-1))).toMatchObject([
-      { sound: { pitch: oddPitch }, action: { type: 'singer', bird: oddBird } },
+      { sound: { pitch: oddPitch }, action: { type: 'note', count: oddBird + 1 } },
     ]);
   });
 
@@ -141,7 +142,7 @@ describe('a trial', () => {
   );
 
   test('gives nothing away by place, direction, level or distance from the recording', () => {
-    const states = Array.from({ length: 3000 }, (_, seed) => rules.start({}, seed));
+    const states = Array.from({ length: 3000 }, (_, seed) => rules.start(CHECK, seed));
     const share = (holds) => states.filter(holds).length / states.length;
     const fromRecording = (pitch) => Math.abs(pitch - 76);
     for (const bird of [0, 1, 2]) {
@@ -152,7 +153,7 @@ describe('a trial', () => {
       share(({ question: q }) => fromRecording(q.oddPitch) > fromRecording(q.commonPitch)),
     ).toBeCloseTo(1 / 2, 1);
     expect(
-      share(({ question, decibels }) => decibels[question.oddBird] === Math.max(...decibels)),
+      share(({ question: { oddBird, decibels } }) => decibels[oddBird] === Math.max(...decibels)),
     ).toBeCloseTo(1 / 3, 1);
   });
 });

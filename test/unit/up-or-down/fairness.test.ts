@@ -2,8 +2,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
 import { isWin } from '../../../src/learning/ladder.ts';
-import { passMark, practise } from '../../../src/games/up-or-down/rules/options.ts';
-import { pitchesOf, questionPhrase } from '../../../src/games/up-or-down/rules/phrases.ts';
+import { pitchesOf, play } from '../../../src/games/up-or-down/rules/phrases.ts';
 import { drawQuestion } from '../../../src/games/up-or-down/rules/questions.ts';
 import { rules } from '../../../src/games/up-or-down/rules/rules.ts';
 import { STEPS } from '../../../src/games/up-or-down/rules/steps.ts';
@@ -14,17 +13,20 @@ import {
   secondNoteOnly,
 } from '../../support/direction-listeners.ts';
 
+const practise = (step) => rules.readOptions({ step });
 const BY_EAR = STEPS.filter(({ isLesson }) => !isLesson);
 const CHECK = rules.readOptions({ mode: 'check' });
 
 /** The same question, dealt by the same dice, for each of the choices in turn. */
 function withEachAnswer(options, seed) {
   const state = rules.start(options, seed);
+  const step = STEPS.find(({ id }) => id === options.step);
   return state.choices.map((shape) => {
     const dice = new Random(seed);
     const pick = dice.pick.bind(dice);
     dice.pick = (items) => (items.includes(shape) ? shape : pick(items));
-    return { ...state, question: drawQuestion(state, dice) };
+    const question = drawQuestion({ ...state, step, value: state.question.gapCents, random: dice });
+    return { question, phrase: play(question, step) };
   });
 }
 
@@ -45,30 +47,13 @@ test.each([...BY_EAR.map(({ id }) => [id, practise(id)]), ['the check', CHECK]])
         expect(other.question.shape).not.toBe(first.question.shape);
         expect(pitches.at(-1)).toBeCloseTo(pitchesOf(first.question).at(-1), 9);
         expect(pitches.filter((pitch) => pitch < 60 || pitch > 88)).toEqual([]);
-        expect(withoutPitch(questionPhrase(other))).toEqual(withoutPitch(questionPhrase(first)));
-        const notes = questionPhrase(other).phrase.filter(({ sound }) => sound?.pitch);
+        expect(withoutPitch(other)).toEqual(withoutPitch(first));
+        const notes = other.phrase.filter(({ sound }) => sound?.pitch);
         expect(new Set(notes.map(({ sound }) => sound.recordedNear)).size).toBe(1);
       }
     }
   },
 );
-
-function chanceOfAtMost(failures, tries, success) {
-  let ways = 1;
-  let chance = 0;
-  for (let failed = 0; failed <= failures; failed++) {
-    chance += ways * success ** (tries - failed) * (1 - success) ** failed;
-    ways *= (tries - failed) / (failed + 1);
-  }
-  return chance;
-}
-
-test.each(BY_EAR)('luck passes $id in under 1% of runs of six tries', (step) => {
-  const { questions, misses } = passMark(step);
-  const { choices } = rules.start(practise(step.id), 1);
-  const win = chanceOfAtMost(misses, questions, 1 / choices.length);
-  expect(chanceOfAtMost(4, 6, win)).toBeLessThan(0.01);
-});
 
 test.each([
   ['hears nothing', eyesOnly, ['glide-1200', 'level-500', 'three-500']],

@@ -3,16 +3,23 @@ import { Random } from '../../../src/core/random.ts';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { nextMove } from '../../../src/games/up-or-down/conformance.js';
 import { course } from '../../../src/games/up-or-down/rules/course.ts';
-import { practise } from '../../../src/games/up-or-down/rules/options.ts';
 import { rules } from '../../../src/games/up-or-down/rules/rules.ts';
 import { STEPS } from '../../../src/games/up-or-down/rules/steps.ts';
-import { eyesOnly, perfectEar, playUpOrDown, swapped } from '../../support/direction-listeners.ts';
+import { placeOn } from '../../../src/learning/ladder.ts';
+import { optionsOnLadder } from '../../../src/listening/rules/ladder-game.ts';
+import {
+  eyesOnly,
+  noisyEar,
+  perfectEar,
+  playUpOrDown,
+  swapped,
+} from '../../support/direction-listeners.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
+const practise = (step) => rules.readOptions({ step });
 const aged = (age) => ({ ...NEW_LEARNER, age });
 const offered = (purpose, marks, learner = NEW_LEARNER) =>
   course.activity(purpose, marks, learner)?.options;
-const passing = (steps) => steps.flatMap(({ id }) => Array(2).fill({ step: id, grade: 'good' }));
 const play = (options, listener) => playUpOrDown(options, listener, new Random(1));
 const missing = (count) => (heard) =>
   (heard.earlier.length % 2 === 0 && heard.earlier.length < 2 * count
@@ -57,7 +64,7 @@ test('four misses in a row bring the demonstration, once in a play', () => {
 test('a tune that is cut short is played again and not scored, and early taps are ignored', () => {
   const bench = new Bench(rules, rules.start(practise('two-700'), 7));
   bench.wait(1500);
-  bench.act({ type: 'answer', shape: 'u' });
+  bench.act({ type: 'answer', choice: 'u' });
   bench.pauseAndResume();
   bench.wait(5000);
   bench.act({ type: 'hear-again' });
@@ -73,57 +80,38 @@ test('an older child skips two lessons, and an age given later moves nobody', ()
       expect(offered('work', [{ step, grade: 'fair' }], aged(age)).step).toBe(step);
 });
 
-test('the check opens once wide gaps are passed without the picture', () => {
-  expect(offered('check', passing(STEPS.slice(0, 4)))).toBeUndefined();
-  expect(offered('check', passing(STEPS.slice(0, 5))).mode).toBe('check');
+test('only a plain move of two notes, heard and not seen, is logged as the standard question', () => {
+  const logged = STEPS.filter(({ id }) => rules.record(play(practise(id), perfectEar)).answers);
+  expect(logged.map(({ id }) => id)).toEqual(
+    [1200, 900, 700, 500, 400, 300, 200, 150, 100, 70, 50].map((gap) => `two-${gap}`),
+  );
+  expect(rules.record(play(practise('two-300'), missing(1))).answers).toEqual({
+    values: Array(13).fill(300),
+    right: [false, ...Array(12).fill(true)],
+  });
 });
 
-test('warm-ups take turns among the steps that were passed', () => {
-  expect(offered('warm-up', [])).toBeUndefined();
-  const passed = STEPS.slice(0, 12);
-  const marks = passing(passed);
-  for (let day = 0; day < 3; day++) marks.push({ ...offered('warm-up', marks), grade: 'good' });
-  const warmUps = new Set(marks.slice(-3).map(({ step }) => step));
-  expect(passed.filter(({ id }) => warmUps.has(id))).toHaveLength(3);
+test('a new kind of tune is asked at a gap that this child can hear, if the tune has room for it', () => {
+  const gapAfterRounds = (thresholdCents, id) => {
+    const [random, marks] = [new Random(1), []];
+    const ear = noisyEar({ thresholdCents, lapse: 0.02 });
+    for (const day of ['2025-01-06', '2025-01-07', '2025-01-08'])
+      marks.push({
+        day,
+        ...rules.record(playUpOrDown(offered('check', marks, aged(8)), ear, random)),
+      });
+    const index = STEPS.findIndex((step) => step.id === id);
+    return rules.start(optionsOnLadder(course.ladder, marks, aged(8), index), 1).question.gapCents;
+  };
+  expect(gapAfterRounds(250, 'arches-700')).toBeGreaterThan(500);
+  expect(gapAfterRounds(25, 'arches-700')).toBeLessThan(200);
+  expect(gapAfterRounds(250, 'four-400')).toBe(400);
 });
 
-test('a helped play shows the picture half the time, and passes nothing', () => {
-  const state = play({ ...practise('two-400'), isHelped: true }, perfectEar);
-  const { step, detail } = rules.record(state);
-  expect(step).toBe('two-400:helped');
-  expect(detail.gapCents[0]).toBe(600);
-  expect(detail.wasSeen.filter(Boolean)).toHaveLength(4);
-});
-
-test('past the top the gap goes on narrowing, from where the check puts the ear', () => {
-  const top = passing(STEPS);
-  const gapAfter = (marks) => offered('work', [...marks, { step: 'two-50' }]).gapCents;
-  const further = [...top, ...passing([STEPS.at(-1)])];
-  expect(gapAfter(further)).toBeLessThan(gapAfter(top));
-  expect(gapAfter([...top, { measure: { thresholdCents: 10 } }])).toBeLessThanOrEqual(40);
-});
-
-test('a child who hears nothing gets through the lessons and no further', () => {
+test('a child who hears nothing passes the lessons and nothing else', () => {
   const random = new Random(1);
   const marks = [];
   while (marks.length < 40)
     marks.push(rules.record(playUpOrDown(offered('work', marks), eyesOnly, random)));
-  expect(course.ladder.place(marks, NEW_LEARNER)).toMatchObject({ furthest: 3, passedByEar: -1 });
+  expect(placeOn(course.ladder, marks).passed.lastIndexOf(true)).toBe(2);
 });
-
-test.each(['glide-seen', 'two-700', 'pause-500', 'four-400', 'quick-300'])(
-  'a lesson is told how long %s takes, to within a quarter',
-  (id) => {
-    const marks = passing(
-      STEPS.slice(
-        0,
-        STEPS.findIndex((step) => step.id === id),
-      ),
-    );
-    const { options, seconds } = course.activity('work', marks, NEW_LEARNER);
-    const bench = new Bench(rules, rules.start(options, 1));
-    const { answers } = bench.playOut(nextMove);
-    const taken = bench.elapsedMs / 1000 + 1.5 * answers.length;
-    expect(Math.abs(seconds / taken - 1)).toBeLessThan(0.25);
-  },
-);

@@ -1,41 +1,52 @@
-import { BIRDS } from './log.ts';
+import * as v from 'valibot';
+import type { Random } from '../../../core/random.ts';
+import { AmountSchema } from '../../../core/records.ts';
 import { CENTS_PER_SEMITONE } from '../../../music/pitch.ts';
-import { Random } from '../../../core/random.ts';
-import { DIFFERENCE_CHECK } from '../../../learning/checks.ts';
-import { nextGap } from '../../../learning/trials.ts';
-import { isWarmedUp, warmUpStreak, type Answers, type OddState } from './state.ts';
+
+/** Counted from the left. */
+export const BIRDS = [0, 1, 2] as const;
+export type Bird = (typeof BIRDS)[number];
+
+export const QuestionSchema = v.object({
+  gapCents: v.pipe(AmountSchema, v.gtValue(0)),
+  /** The note of the two birds that agree. */
+  commonPitch: AmountSchema,
+  oddPitch: AmountSchema,
+  oddBird: v.picklist(BIRDS),
+  /** Each bird's level. */
+  decibels: v.array(AmountSchema),
+});
+export type Question = v.InferOutput<typeof QuestionSchema>;
 
 /** The flute's E5 wobbles by less than the smallest gap. */
 export const RECORDED_PITCH = 76;
 
 const ROVE_SEMITONES = 2;
 const ROVE_DECIBELS = 2;
-/** Each right answer in the warm-up narrows its gap by this much, towards the first trial's. */
-const WARM_UP_STEP_CENTS = 100;
+const EXAMPLE_CENTS = 900;
 
-export function drawQuestion(
-  log: Answers,
-  position: number,
-): Pick<OddState, 'question' | 'decibels' | 'random'> {
-  const random = new Random(position);
-  const gapCents = isWarmedUp(log)
-    ? nextGap(DIFFERENCE_CHECK, log.trials)
-    : DIFFERENCE_CHECK.largestGapCents - WARM_UP_STEP_CENTS * warmUpStreak(log);
-  // The two pitches straddle the centre. Were the odd one always further from the recording,
-  // its timbre would give it away.
+/** Were the odd note always further from the recording, its timbre would give it away. */
+function straddling(
+  centre: number,
+  way: number,
+  gapCents: number,
+): Omit<Question, 'oddBird' | 'decibels'> {
+  const half = (way * gapCents) / CENTS_PER_SEMITONE / 2;
+  return { gapCents, commonPitch: centre - half, oddPitch: centre + half };
+}
+
+export function drawQuestion(gapCents: number, random: Random): Question {
   const centre = RECORDED_PITCH + random.between(-ROVE_SEMITONES, ROVE_SEMITONES);
-  const half = (random.pick([-1, 1]) * gapCents) / CENTS_PER_SEMITONE / 2;
-  const oddBird = random.pick(BIRDS);
-  const level = (): number => random.between(-ROVE_DECIBELS, ROVE_DECIBELS);
   return {
-    question: {
-      gapCents,
-      commonPitch: centre - half,
-      oddPitch: centre + half,
-      oddBird,
-      repeats: 0,
-    },
-    decibels: [level(), level(), level()],
-    random: random.position,
+    ...straddling(centre, random.pick([-1, 1]), gapCents),
+    oddBird: random.pick(BIRDS),
+    decibels: BIRDS.map(() => random.between(-ROVE_DECIBELS, ROVE_DECIBELS)),
   };
 }
+
+/** The middle bird's is the lower note, or a child would learn to look for a high one. */
+export const exampleOf = (oddBird: Bird): Question => ({
+  ...straddling(RECORDED_PITCH, oddBird === 1 ? -1 : 1, EXAMPLE_CENTS),
+  oddBird,
+  decibels: [],
+});

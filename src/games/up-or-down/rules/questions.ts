@@ -3,9 +3,11 @@ import { clamp } from '../../../core/maths.ts';
 import type { Random } from '../../../core/random.ts';
 import { AmountSchema } from '../../../core/records.ts';
 import { INSTRUMENTS, type Instrument } from '../../../core/sound.ts';
+import type { Deal } from '../../../listening/rules/quiz/quiz.ts';
 import { CENTS_PER_SEMITONE } from '../../../music/pitch.ts';
+import type { TuneLog } from './log.ts';
 import { centredHeights, heightsOf, SHAPES, spanOf, type Shape } from './shapes.ts';
-import { TWO_NOTES, widestGap, type Task } from './steps.ts';
+import { TWO_NOTES, widestGap, type GoatStep, type Task } from './steps.ts';
 
 export const QuestionSchema = v.object({
   shape: v.picklist(SHAPES),
@@ -19,6 +21,13 @@ export const QuestionSchema = v.object({
   isSeen: v.boolean(),
 });
 export type Question = v.InferOutput<typeof QuestionSchema>;
+
+export interface UpOrDown {
+  step: GoatStep;
+  question: Question;
+  choice: Shape;
+  log: TuneLog;
+}
 
 export const MIDDLE_PITCH = 74;
 /** No note lies further than this from the middle: C4 to E6. */
@@ -65,12 +74,7 @@ function drawLevels(shape: Shape, { manner }: Task, random: Random): number[] {
   return notes.map((_, index) => (index === loudest ? ROVE_DECIBELS : SOFT_DECIBELS));
 }
 
-export function drawQuestion(
-  { choices, answers }: { choices: readonly Shape[]; answers: readonly Question[] },
-  step: Task | undefined,
-  value: number,
-  random: Random,
-): Question {
+export function drawQuestion({ step, value, choices, answers, random }: Deal<UpOrDown>): Question {
   const task = step ?? TWO_NOTES;
   // A lesson must show both ways. Elsewhere earlier answers must tell nothing about the next.
   const stale = task.picture && lastTwoAlike(answers.map(({ shape }) => shape));

@@ -3,7 +3,7 @@ import { gapOfTwo } from '../../../learning/scale.ts';
 import { nextGap } from '../../../learning/trials.ts';
 import { inColumns } from '../../../listening/rules/log.ts';
 import type { Quiz, QuizState } from '../../../listening/rules/quiz/quiz.ts';
-import { CHECK_LEVEL, TuneLogSchema, type TuneLog } from './log.ts';
+import { TuneLogSchema } from './log.ts';
 import { cheer, play } from './phrases.ts';
 import {
   drawChoices,
@@ -11,17 +11,10 @@ import {
   exampleOf,
   QuestionSchema,
   TUNE_INSTRUMENTS,
-  type Question,
+  type UpOrDown,
 } from './questions.ts';
-import type { Shape } from './shapes.ts';
-import { startAt, STEPS, WIDEST_CENTS, type GoatStep } from './steps.ts';
+import { startAt, STEPS, WIDEST_CENTS } from './steps.ts';
 
-export interface UpOrDown {
-  step: GoatStep;
-  question: Question;
-  choice: Shape;
-  log: TuneLog;
-}
 export type UpDownState = QuizState<UpOrDown>;
 
 /** A child who is steadily wrong this early never had the pictures straight, so the check restarts. */
@@ -40,6 +33,8 @@ export const quiz: Quiz<UpOrDown> = {
   example: exampleOf,
   play,
   cheer,
+  // Side by side, the notes show what the wait hid.
+  encore: (question, step) => play(question, step?.manner === 'pause' ? undefined : step),
   answerTo: ({ shape }) => shape,
   measure: ({ gapCents }, step) =>
     !step || (step.shapes.join() === 'u,d' && !step.manner && !step.picture) ? gapCents : undefined,
@@ -49,7 +44,7 @@ export const quiz: Quiz<UpOrDown> = {
     wasSeen: answers.map(({ isSeen }) => isSeen),
   }),
   check: {
-    level: CHECK_LEVEL,
+    level: 'check',
     demonstrates: true,
     length: DIRECTION_CHECK.trialsPerRun,
     unscored: ({ mixedUpAt: [first = 0] }) => (first <= OPENING_ANSWERS ? first : 0),

@@ -84,7 +84,7 @@ export function encore<P extends Parts>(
   question: P['question'],
   step: P['step'] | undefined,
 ): Feedback {
-  const beats = quiz.encore?.(question) ?? quiz.play(question, step);
+  const beats = quiz.encore?.(question, step) ?? quiz.play(question, step);
   return {
     sounds: [KNOCK],
     phrase: [...beats, { at: endOf(beats), action: { type: 'point' } }],

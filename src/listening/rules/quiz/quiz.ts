@@ -89,6 +89,14 @@ export interface Feedback {
 /** A play off the ladder has no step, and asks the skill's standard question. */
 type StepOf<P extends Parts> = P['step'] | undefined;
 
+/** What a question is drawn from. */
+export interface Deal<P extends Parts> extends Progress<P> {
+  readonly step: StepOf<P>;
+  /** The step's value for this child, or the one that the measurement needs next. */
+  readonly value: number;
+  readonly random: Random;
+}
+
 /** A longer measurement, for a parent who wants one. It is `?mode=check`. */
 export interface LongCheck<P extends Parts> {
   /** What its plays are logged under. */
@@ -119,8 +127,7 @@ export interface Quiz<P extends Parts> extends Ladder {
   readonly check?: LongCheck<P>;
 
   choices(step: StepOf<P>, random: Random): readonly P['choice'][];
-  /** `value` is the step's, or the one that the measurement needs next. */
-  draw(progress: Progress<P>, step: StepOf<P>, value: number, random: Random): P['question'];
+  draw(deal: Deal<P>): P['question'];
   /** A plain question with this answer, for a demonstration. */
   example(choice: P['choice'], step: StepOf<P>): P['question'];
   /** The question's sounds, from the start of its phrase. */
@@ -131,7 +138,7 @@ export interface Quiz<P extends Parts> extends Ladder {
   /** After a right answer, if not a run up the harp. `count` answers have been given. */
   cheer?(question: P['question'], count: number): Feedback;
   /** What is played again after a miss, if not the whole question. */
-  encore?(question: P['question']): Beat[];
+  encore?(question: P['question'], step: StepOf<P>): Beat[];
   logOf(progress: Progress<P>, unscored: number): P['log'];
 }
 
@@ -156,10 +163,9 @@ export function schemasOf<P extends Parts>(
   detail: v.GenericSchema<unknown, P['log']>;
 } {
   const { question, choice, log } = quiz.schemas;
-  const modes = modesOf(quiz);
   const options = v.object({
-    mode: v.optional(v.picklist(modes), modes[0] ?? 'round'),
-    step: v.nullish(v.picklist(quiz.steps.map(({ id }) => id)), null),
+    mode: v.picklist(modesOf(quiz)),
+    step: v.nullable(v.picklist(quiz.steps.map(({ id }) => id))),
     value: v.exactOptional(v.pipe(AmountSchema, v.gtValue(0))),
     start: v.exactOptional(RoundStartSchema),
     questions: v.exactOptional(v.pipe(CountSchema, v.minValue(1), v.maxValue(99))),

@@ -2,6 +2,7 @@ import { quietly, readOption, type Rules, type Step } from '../../../core/game-r
 import { Random } from '../../../core/random.ts';
 import { NEW_LEARNER } from '../../../core/records.ts';
 import { nextValue } from '../../../learning/round.ts';
+import { trialsOf } from '../../../learning/trials.ts';
 import { FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { stepAsking, type Asker } from '../asking.ts';
 import { optionsOnLadder, plainStep, readStep } from '../ladder-game.ts';
@@ -39,11 +40,8 @@ const AT_START = { example: null, notesHeard: 0, isPointing: false, waitMs: 0 };
 
 function valueFor<P extends Parts>(quiz: Quiz<P>, progress: Progress<P>): number {
   const { options } = progress;
-  if (options.mode === 'check' && quiz.check) {
-    const { values, right } = scored(quiz, progress);
-    const trials = values.map((gapCents, index) => ({ gapCents, right: !!right[index] }));
-    return quiz.check.nextValue(progress, trials);
-  }
+  if (options.mode === 'check' && quiz.check)
+    return quiz.check.nextValue(progress, trialsOf(scored(quiz, progress)));
   if (options.mode === 'round' && quiz.scale)
     return nextValue(quiz.scale, options.start ?? null, scored(quiz, progress));
   return options.value ?? stepOf(quiz, options)?.value ?? 0;
@@ -55,7 +53,7 @@ function draw<P extends Parts>(
   random: Random,
 ): { question: Asked<P>; random: number } {
   const step = stepOf(quiz, progress.options);
-  const question = quiz.draw(progress, step, valueFor(quiz, progress), random);
+  const question = quiz.draw({ ...progress, step, value: valueFor(quiz, progress), random });
   return { question: { ...question, repeats: 0 }, random: random.position };
 }
 
