@@ -28,16 +28,11 @@ const pointsToJoin = (index: number): number =>
 
 /** Each day is worth one lesson at most, and a lesson that was left counts as far as it got. */
 function lessonsDone(marks: readonly Mark[]): number {
-  const placesByPlan = new Map<string, Set<number>>();
   const shareByDay = new Map<string, number>();
   for (const { lesson, outcome } of marks) {
     if (!lesson || outcome === 'abandoned' || lesson.place >= lesson.length) continue;
-    const { day, place, length, source } = lesson;
-    // Two devices may have planned the same day differently.
-    const plan = `${day} ${length} ${source ?? ''}`;
-    const places = (placesByPlan.get(plan) ?? new Set()).add(place);
-    placesByPlan.set(plan, places);
-    shareByDay.set(day, Math.max(shareByDay.get(day) ?? 0, places.size / length));
+    const { day, place, length } = lesson;
+    shareByDay.set(day, Math.max(shareByDay.get(day) ?? 0, (place + 1) / length));
   }
   return total([...shareByDay.values()].sort((a, b) => a - b));
 }

@@ -334,3 +334,19 @@ test('with storage refused the game still plays, and the home screen says why no
   await dialog(page, 'You won').getByRole('button', { name: 'Home' }).tap();
   await expect(page.getByRole('alert')).toContainText(/not being saved.*Access is denied/);
 });
+
+test('the answer that wipes a game never stands where its question was tapped', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await startGame(page, 'picture-pairs?level=easy&clock=off');
+  await card(page, 1).tap();
+  const question = dialog(page, 'Start again?');
+  for (const [width, height] of [[390, 844], [320, 568], [568, 320], [844, 390], [820, 1180]]) {
+    await page.setViewportSize({ width, height });
+    await button(page, 'Pause').press('Enter');
+    const restart = button(dialog(page, 'Paused'), 'Restart');
+    const asked = await restart.boundingBox();
+    await restart.press('Enter');
+    await expect.poll(async () => overlap(asked, await button(question, 'Restart').boundingBox())).toBe(false);
+    await button(question, 'Continue').press('Enter');
+  }
+});

@@ -1,4 +1,5 @@
 import { GAMES } from '../support/games.ts';
+import { HISTORIES, TODAY } from '../support/simulated-histories.ts';
 import {
   button,
   continueGame,
@@ -10,7 +11,7 @@ import {
   test,
 } from './support/app.ts';
 import { card, winByLooking } from './support/cards.ts';
-import { openParents } from './support/parents.ts';
+import { giveHistory, openParents } from './support/parents.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
@@ -147,3 +148,69 @@ test('a parent hides games, and nothing waits for a Today that cannot be played'
   await page.goto('#/garden-guard');
   await expect(button(page, 'Play')).toBeVisible();
 });
+
+/** Today's plays so far: each has its `lesson`, if any, and its `playedMs`. */
+async function havingPlayed(page, settings, ...plays) {
+  await page.clock.install({ time: `${TODAY}T18:00:00` });
+  await openWith(page, ['pitch-pairs', 'xylophone'], settings);
+  const [play] = HISTORIES['first day']();
+  await giveHistory(
+    page,
+    plays.map((each, index) => ({ ...play, id: `play-${index}`, day: TODAY, ...each })),
+  );
+  await page.reload();
+}
+const round = (place, length) => ({ day: TODAY, place, length });
+const LIMITED = { dailyLimitMinutes: 5, isTodayFirst: true };
+const resting = (page) => page.getByRole('link', { name: /resting until tomorrow/ });
+
+test('a lesson that was begun is finished past the limit, with ticks for what was played', async ({
+  page,
+}) => {
+  await havingPlayed(page, LIMITED, { lesson: round(7, 9), playedMs: 400_000 });
+  await expect(resting(page)).toHaveCount(6);
+  await expectAccessible(page);
+  await link(page, 'Today').tap();
+  await expect(stops(page)).toHaveText([/^(?!Pitch Pairs).*, done$/, 'Pitch Pairs']);
+  await button(page, 'Start').tap();
+  await winByLooking(page);
+  await button(page, 'Next').tap();
+  await expect(page.getByText('A new player has joined your band.')).toBeVisible();
+  await expect(link(page, 'Band')).toHaveCount(0);
+  await page.getByRole('main').getByRole('button', { name: 'Home' }).tap();
+  await expect(link(page, 'Today, done')).toBeVisible();
+});
+
+test('when other play has used up the day, every way says so, until midnight', async ({ page }) => {
+  await havingPlayed(page, LIMITED, { playedMs: 400_000 });
+  for (const name of [/^Dance-Off/, /^Today/]) {
+    await expect(resting(page)).toHaveCount(7);
+    await page.getByRole('link', { name }).tap();
+    await button(dialog(page, 'See you tomorrow'), 'Home').tap();
+  }
+  await expect(resting(page)).toHaveCount(7);
+  await page.clock.fastForward(7 * 3_600_000);
+  await expect(link(page, 'Dance-Off, after Today')).toBeVisible();
+  await expect(link(page, 'Today')).toBeVisible();
+});
+
+for (const [how, leave] of Object.entries({
+  Home: (page) => button(page, 'Home').tap(),
+  'the limit': (page) => page.clock.fastForward(30_000),
+  'the back button, and comes again': async (page) => {
+    await page.goBack();
+    await link(page, 'Today, done').tap();
+  },
+}))
+  test(`the end and a recording are not lost on a child who leaves the treat by ${how}`, async ({
+    page,
+  }) => {
+    await havingPlayed(page, LIMITED, { lesson: round(0, 1), playedMs: 275_000 });
+    await link(page, 'Today, done').tap();
+    await button(page, 'Start').tap();
+    await button(page, 'Record').tap();
+    await button(page, 'Bar 1').tap();
+    await leave(page);
+    await expect(page.getByText('A new player has joined your band.')).toBeVisible();
+    await expect.poll(() => stored(page, 'tunes')).toMatchObject([{ pitches: [72] }]);
+  });

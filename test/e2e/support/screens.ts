@@ -51,3 +51,6 @@ export async function expectAccessible(page) {
   };
   await expect.poll(violations).toEqual([]);
 }
+
+export const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
