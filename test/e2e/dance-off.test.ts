@@ -1,6 +1,17 @@
+import { readFile } from 'node:fs/promises';
 import { rules } from '../../src/games/dance-off/rules/rules.ts';
 import { benchOf, untilOpen, winRounds } from '../unit/dance-off/dancing.ts';
-import { button, dialog, expect, pressEnter, startGame, stored, test } from './support/app.ts';
+import {
+  button,
+  continueGame,
+  dialog,
+  expect,
+  pressEnter,
+  startGame,
+  stored,
+  test,
+} from './support/app.ts';
+import { downloadOf, openParents } from './support/parents.ts';
 import { openSaved } from './support/saved-games.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
 import { holdTime, passUntil } from './support/time.ts';
@@ -135,6 +146,26 @@ test('every option is a picture that fits, and is remembered', async ({ page }) 
   await expect(button(page, 'Watch again')).toBeVisible();
   await expect(pad(page, 2, 1)).toHaveCount(0);
   await passUntil(page, page.getByText(/Player 2 score [1-3]/));
+});
+
+test('a Solo that is stopped is the best at once, is in a backup, and can go on', async ({
+  page,
+}) => {
+  await startGame(page, 'dance-off?mode=solo&seed=7');
+  await pressEnter(pad(page, 1, 1));
+  await expect(page.getByText('Round 2')).toBeVisible();
+  await button(page, 'Home').tap();
+  await expect(page.getByRole('link', { name: 'Dance-Off, stars: 1' })).toBeVisible();
+  await openParents(page, 'Backup');
+  const { plays } = JSON.parse(await readFile(await downloadOf(page, button(page, 'Save backup'))));
+  expect(plays).toMatchObject([{ level: 'solo-4-off', score: { value: 1 } }]);
+
+  await page.goto('#/dance-off');
+  await continueGame(page);
+  await pad(page, 1, 3).tap();
+  await expect(dialog(page, 'All done')).toContainText('Best: 1 move');
+  await expect.poll(() => stored(page, 'savedGames')).toEqual([]);
+  expect(await stored(page, 'plays')).toHaveLength(1);
 });
 
 test('a Solo ends at the first wrong move, and sets a best', async ({ page }) => {

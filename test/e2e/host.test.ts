@@ -11,6 +11,7 @@ import {
 } from './support/app.ts';
 import { card, cardNames, cards, winByLooking } from './support/cards.ts';
 import { openParents } from './support/parents.ts';
+import { overlap } from './support/screens.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
 
@@ -335,18 +336,28 @@ test('with storage refused the game still plays, and the home screen says why no
   await expect(page.getByRole('alert')).toContainText(/not being saved.*Access is denied/);
 });
 
-test('the answer that wipes a game never stands where its question was tapped', async ({ page }) => {
+test('the answer that wipes a game never stands where its question was tapped', async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await startGame(page, 'picture-pairs?level=easy&clock=off');
   await card(page, 1).tap();
   const question = dialog(page, 'Start again?');
-  for (const [width, height] of [[390, 844], [320, 568], [568, 320], [844, 390], [820, 1180]]) {
+  for (const [width, height] of [
+    [390, 844],
+    [320, 568],
+    [568, 320],
+    [844, 390],
+    [820, 1180],
+  ]) {
     await page.setViewportSize({ width, height });
     await button(page, 'Pause').press('Enter');
     const restart = button(dialog(page, 'Paused'), 'Restart');
     const asked = await restart.boundingBox();
     await restart.press('Enter');
-    await expect.poll(async () => overlap(asked, await button(question, 'Restart').boundingBox())).toBe(false);
+    await expect
+      .poll(async () => overlap(asked, await button(question, 'Restart').boundingBox()))
+      .toBe(false);
     await button(question, 'Continue').press('Enter');
   }
 });

@@ -171,7 +171,7 @@ test('a lesson that was begun is finished past the limit, with ticks for what wa
   await expect(resting(page)).toHaveCount(6);
   await expectAccessible(page);
   await link(page, 'Today').tap();
-  await expect(stops(page)).toHaveText([/^(?!Pitch Pairs).*, done$/, 'Pitch Pairs']);
+  await expect(stops(page)).toHaveText(['Odd Note, done', 'Pitch Pairs']);
   await button(page, 'Start').tap();
   await winByLooking(page);
   await button(page, 'Next').tap();

@@ -6,7 +6,12 @@ import { expectTextToFit } from './support/languages.ts';
 import { hear, lastPressTime, pitchHeard, startRecording } from './support/listening.ts';
 import { disconnect, visit } from './support/offline.ts';
 import { downloadOf, giveHistory, openParents, restoreBackup } from './support/parents.ts';
-import { expectAccessible, expectToFitEverySize, layoutFaults } from './support/screens.ts';
+import {
+  expectAccessible,
+  expectToFitEverySize,
+  layoutFaults,
+  overlap,
+} from './support/screens.ts';
 
 const play = (changes) => ({ ...HISTORIES['first day']()[0], ...changes });
 const bar = (page, number) => button(page, `Bar ${number}`);
@@ -151,6 +156,14 @@ test.describe(() => {
     await button(page, 'Record').tap();
     await expect(dialog(page, 'Make room for a new tune')).toBeVisible();
     await expectGoodScreen('the tunes');
+    for (const bin of await page.getByRole('button', { name: /^Throw away tune/ }).all()) {
+      const asked = await bin.boundingBox();
+      await bin.press('Enter');
+      await expect
+        .poll(async () => overlap(asked, await button(page, 'Throw away').boundingBox()))
+        .toBe(false);
+      await button(page, 'Keep it').press('Enter');
+    }
     await button(page, 'Throw away tune 1').tap();
     await expectGoodScreen('the question');
     await button(page, 'Keep it').click();
@@ -161,6 +174,14 @@ test.describe(() => {
     await expect
       .poll(async () => (await keptTunes(page)).map(({ createdAt }) => createdAt))
       .toEqual([1, 3, 4, 5, 6]);
+  });
+
+  test('a recording outlasts a reload', async ({ page }) => {
+    await page.goto('#/xylophone');
+    await button(page, 'Record').tap();
+    await bar(page, 1).tap();
+    await page.reload();
+    await expect(tunes(page)).toHaveAccessibleName('Tune 1, Xylophone, notes: 1');
   });
 
   test('its time counts, and the daily limit stops it', async ({ page }) => {
