@@ -1,5 +1,5 @@
 // Prints the figures of the built app. `npm run bench -- sizes ear` runs only those parts.
-// A folder among the arguments holds real voices for the part `voice`.
+// Folders among the arguments hold real voices and rooms for the part `voice`.
 import { statSync } from 'node:fs';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { serve } from '../support/static-server.ts';
@@ -62,8 +62,8 @@ const PARTS = {
 
 const isFolder = (name) =>
   !Object.hasOwn(PARTS, name) && statSync(name, { throwIfNoEntry: false })?.isDirectory();
-const folder = process.argv.slice(2).find(isFolder);
-const asked = process.argv.slice(2).filter((name) => name !== folder);
+const folders = process.argv.slice(2).filter(isFolder);
+const asked = process.argv.slice(2).filter((name) => !folders.includes(name));
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
   console.error(
@@ -75,7 +75,7 @@ if (unknown) {
 const browser = await launchChromium();
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
   const site = await serve();
-  const rows = await PARTS[name](browser, site, folder);
+  const rows = await PARTS[name](browser, site, folders);
   await site.stop();
   console.log(`\n${name}\n\n${table(rows)}`);
   if (rows.some(({ met }) => !met)) process.exitCode = 1;

@@ -1,6 +1,7 @@
 import { Random } from '../../src/core/random.ts';
 import { isWin, winsToPass } from '../../src/learning/ladder.ts';
-import { optionsAt } from '../../src/games/sing-along/rules/options.ts';
+import { plainStep } from '../../src/listening/rules/ladder-game.ts';
+import { ladder } from '../../src/games/sing-along/rules/options.ts';
 import { STEPS } from '../../src/games/sing-along/rules/steps.ts';
 import { button, startGame } from '../e2e/support/app.ts';
 import { allowMicrophone, giveVoice, notesAsked, yourTurn } from '../e2e/support/singing.ts';
@@ -99,7 +100,7 @@ export function deafRow(): Row {
   );
   const chances = widest.map((step) => {
     const plays = Array.from({ length: DEAF_PLAYS }, (_, seed) =>
-      playedBy(deafSinger(random), optionsAt(STEPS.indexOf(step)), seed),
+      playedBy(deafSinger(random), plainStep(ladder, STEPS.indexOf(step)), seed),
     );
     const wins = plays.filter(({ grade }) => isWin(grade)).length;
     return [step.id, chanceOfWins(winsToPass(step), 6, wins / DEAF_PLAYS)];
@@ -112,9 +113,9 @@ export function deafRow(): Row {
   };
 }
 
-/** `npm run bench -- voice FOLDER` also measures the real voices in that folder. */
-export const benchVoice = async (browser, site, folder): Promise<Row[]> => [
-  ...(await voiceAccuracyRows(browser, folder)),
+/** `npm run bench -- voice FOLDER...` also measures the recordings in those folders. */
+export const benchVoice = async (browser, site, folders): Promise<Row[]> => [
+  ...(await voiceAccuracyRows(browser, folders)),
   deafRow(),
   ...(await birdRows(browser, site)),
 ];

@@ -1,20 +1,19 @@
 // Voices for Sing Along's rules. Each is a function from the state to the pitch of that tick.
+import { TICK_MS } from '../../src/core/game-rules.ts';
 import { NEW_LEARNER } from '../../src/core/records.ts';
 import { sing as singPerfectly } from '../../src/games/sing-along/conformance.js';
 import { rules } from '../../src/games/sing-along/rules/rules.ts';
 import { hidesPerches, tuneInHand } from '../../src/games/sing-along/rules/state.ts';
-import { taskOf } from '../../src/games/sing-along/rules/steps.ts';
+import { taskOf } from '../../src/games/sing-along/rules/options.ts';
 import { perchesFor } from '../../src/games/sing-along/rules/tunes.ts';
 import { hear, NEW_TURN } from '../../src/games/sing-along/rules/turn.ts';
-import { Bench } from './rules-bench.ts';
+import { Bench, tickWith } from './rules-bench.ts';
+import { gaussian } from './simulated-listeners.ts';
 
 const REACTION_MS = 300;
 const BREATH_MS = 3000;
 /** How long a singer stays on a wrong note before they steer to the perch that shows. */
 const LOOKING_MS = 900;
-
-const gaussian = (random) =>
-  Math.sqrt(-2 * Math.log(1 - random.next())) * Math.cos(2 * Math.PI * random.next());
 
 /** Sings `aim(asked, state)` for each perch, and goes on for one breath. */
 function singerOf(aim, steers) {
@@ -55,10 +54,29 @@ export function playedBy(sing, options, seed, learner = NEW_LEARNER) {
   return rules.record(bench.playOut(() => undefined));
 }
 
-/** The turn that ends when these readings, and then silence, answer one note or several. */
+/** The turn that ends when these readings or pitches, and then silence, answer one note or several in a quiet room. */
 export function turnOf(readings, pitch, task = taskOf({ mode: 'match' })) {
   const tune = { notes: [pitch].flat().map((each) => ({ pitch: each, seconds: 1 })), song: null };
   let turn = NEW_TURN;
-  for (let tick = 0; !turn.verdict; tick++) turn = hear(turn, readings[tick] ?? null, task, tune);
+  for (let tick = 0; !turn.verdict; tick++)
+    turn = hear(turn, tickWith(readings[tick] ?? null).reading, null, task, tune);
   return turn;
+}
+
+/**
+ * A whole play in a room whose readings go round and round from `firstTick`. `answer(state)` may give
+ * other readings for the start of each turn.
+ */
+export function playedInRoom(room, options, { firstTick = 0, answer = () => [] } = {}) {
+  const verdicts = [];
+  let during = [];
+  const bench = new Bench(rules, rules.start(options, 7, NEW_LEARNER), (state) => {
+    const { phase, turn } = state;
+    if (phase === 'room' && state.room.ms === 0 && turn.verdict) verdicts.push(turn.verdict);
+    if (phase === 'turn' && turn.ms === 0) during = answer(state);
+    const answered = phase === 'turn' && during[turn.ms / TICK_MS];
+    return answered || room[(firstTick + bench.elapsedMs / TICK_MS) % room.length];
+  });
+  const state = bench.playOut(() => undefined);
+  return { verdicts: [...verdicts, state.turn.verdict], play: rules.record(state) };
 }

@@ -2,6 +2,7 @@
 import { PitchFinder } from '../../src/platform/audio/pitch-finder.ts';
 import { TICK_MS } from '../../src/core/game-rules.ts';
 import { hertzOf } from '../../src/music/pitch.ts';
+import { gaussian } from './simulated-listeners.ts';
 
 export const SAMPLE_RATES = [16_000, 44_100, 48_000];
 /** A man's first three formants, in hertz. A child's lie a third higher. */
@@ -101,6 +102,38 @@ export function sungNote(random, pitch, settings) {
   return voice(random, pitchAt, { breathDecibels: random.between(-25, -10), ...settings });
 }
 
+/** A small child's note: it strays by Gaussian noise, smoothed over 50 ms, with no regular vibrato. */
+export function waveringNote(random, pitch, { cents = 45, ...settings }) {
+  const weights = Array.from({ length: 31 }, (_, at) => Math.exp(-(((at - 15) / 5) ** 2) / 2));
+  const draws = Array.from({ length: settings.seconds * 100 + 32 }, () => gaussian(random));
+  const size = cents / 100 / Math.hypot(...weights);
+  const pitchAt = (time) =>
+    weights.reduce(
+      (sum, each, at) => sum + size * each * draws[Math.floor(time * 100) + at],
+      pitch,
+    );
+  return voice(random, pitchAt, settings);
+}
+
+/** One pure tone with some hiss: a whistle, or if it is faint and endless, a fan. */
+export function tone(random, pitch, { seconds, rate, decibels = -26 }) {
+  const pure = sound(seconds, rate, (time) => Math.sin(2 * Math.PI * hertzOf(pitch) * time));
+  const hiss = atVolume(noise(random, seconds, rate), gainOf(-18));
+  return atVolume(mixed(atVolume(pure, 1), hiss), gainOf(decibels));
+}
+
+/** A singer who holds some of their notes, over a band's even noise. */
+export function radio(random, seconds, rate) {
+  const parts = [];
+  for (let sung = 0; sung < seconds;) {
+    const [length, rest] = [random.pick([0.25, 0.25, 0.5, 1]), random.pick([0, 0, 0, 0.5])];
+    const settings = { seconds: length, rate, decibels: random.between(-33, -27) };
+    parts.push(sungNote(random, 60 + random.below(10), settings), silence(rest, rate));
+    sung += length + rest;
+  }
+  return mixed(atVolume(noise(random, seconds, rate, 0.9), gainOf(-42)), joined(...parts));
+}
+
 /** Syllables that rise and fall around a speaking pitch, some run together and some apart. */
 export function talk(random, seconds, rate) {
   const usual = random.between(44, 64);
@@ -154,15 +187,15 @@ export function inRoom(random, samples, rate, ringSeconds, echoDecibels) {
   return mixed(dry, atVolume(loops.reduce(mixed), volumeOf(dry) * gainOf(echoDecibels)));
 }
 
-/** The pitch that each tick would bring, from a microphone that is read once a frame. */
+/** The reading that each tick would bring, from a microphone that is read once a frame. */
 export function readingsOf(samples, rate) {
   const finder = new PitchFinder(rate);
   const padded = joined(new Float32Array(finder.length), samples);
   const readings = [];
   for (let frame = 1; frame <= (samples.length / rate) * FRAMES_A_SECOND; frame++) {
     const seconds = frame / FRAMES_A_SECOND;
-    const { pitch } = finder.read(padded.subarray(0, finder.length + Math.floor(seconds * rate)));
-    while ((readings.length + 1) * TICK_MS <= seconds * 1000) readings.push(pitch);
+    const reading = finder.read(padded.subarray(0, finder.length + Math.floor(seconds * rate)));
+    while ((readings.length + 1) * TICK_MS <= seconds * 1000) readings.push(reading);
   }
   return readings;
 }

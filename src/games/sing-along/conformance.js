@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { STEPS, taskOf } from './rules/steps.ts';
+import { taskOf } from './rules/options.ts';
+import { STEPS } from './rules/steps.ts';
 import { perchesFor } from './rules/tunes.ts';
 
 export const steps = STEPS;

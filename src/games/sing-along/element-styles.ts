@@ -64,17 +64,6 @@ export const elementStyles = css`
     background: var(--white);
     scale: 1.12;
   }
-  .toy {
-    --face: var(--gold);
-    --side: var(--gold-edge);
-  }
-  /* Pale, but not faded, or the ground would show through it. */
-  .toy:disabled {
-    --face: var(--gold-wash);
-    --side: var(--white-edge);
-    color: var(--ink-soft);
-    opacity: 1;
-  }
 
   /* A phone on its side needs all its height for the bird. */
   @media (orientation: landscape) and (max-height: 420px) {

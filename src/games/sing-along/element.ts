@@ -3,24 +3,23 @@ import ear from 'icon:fluent-emoji-flat/ear';
 import microphone from 'icon:fluent-emoji-flat/microphone';
 import lower from 'icon:material-symbols/arrow-downward-rounded';
 import higher from 'icon:material-symbols/arrow-upward-rounded';
-import hearAgain from 'icon:material-symbols/hearing-rounded';
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, query } from 'lit/decorators.js';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
 import type { Animal } from '../../core/records.ts';
 import { animalPicture } from '../../ui/animals.ts';
-import { emit } from '../../ui/events.ts';
+import { FocusParking } from '../../listening/focus-parking.ts';
+import { hearAgain, hearAgainStyles } from '../../listening/hear-again.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
 import { songPicture, songTitle } from '../../listening/songs.ts';
 import { base, toys } from '../../ui/styles.ts';
 import { elementStyles } from './element-styles.ts';
 import './nest.ts';
-import { tuneInHand, type SingAction, type SingState } from './rules/state.ts';
-import { taskOf } from './rules/steps.ts';
+import { tuneInHand, type SingState } from './rules/state.ts';
+import { taskOf } from './rules/options.ts';
 import { perchesFor } from './rules/tunes.ts';
 import { centsOff } from './rules/voice.ts';
 import './scene.ts';
-
-const HEAR_AGAIN: SingAction = { type: 'hear-again' };
+import { whyUnscored } from './unscored.ts';
 
 const bubble = (words: string, picture?: TemplateResult): TemplateResult =>
   html`<p class="bubble">${picture}${words}</p>`;
@@ -38,9 +37,9 @@ function adviceOn(state: SingState): TemplateResult {
 
 function verdictOf(state: SingState): TemplateResult | typeof nothing {
   const { verdict } = state.turn;
-  if (state.phase !== 'verdict') return nothing;
+  if (!verdict) return nothing;
   if (verdict === 'matched') return html`<p class="unseen">${msg('Yes!')}</p>`;
-  return verdict === 'missed' ? adviceOn(state) : bubble(msg("I didn't hear you"), ear);
+  return verdict === 'missed' ? adviceOn(state) : bubble(...whyUnscored(state.turn));
 }
 
 /**
@@ -50,21 +49,16 @@ function verdictOf(state: SingState): TemplateResult | typeof nothing {
  */
 @customElement('sing-along')
 export class SingAlong extends LitElement {
-  static override styles = [base, toys, elementStyles];
+  static override styles = [base, toys, hearAgainStyles, elementStyles];
 
   @property({ attribute: false }) state!: SingState;
   @property() animal: Animal = 'fox';
 
-  @query('.quiet-spot') private quietSpot!: HTMLElement;
+  /** The focus always rests where a screen reader is silent, since the microphone would hear it. */
+  private readonly parking = new FocusParking(this, () => this.state.phase === 'turn');
 
-  /** The focus rests where a screen reader is silent, since the microphone would hear it. */
   override focus(): void {
-    void this.updateComplete.then(() => this.quietSpot.focus());
-  }
-
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    const hasTurnEnded = changed.get('state')?.phase === 'turn' && this.state.phase !== 'turn';
-    if (hasTurnEnded && this.shadowRoot?.activeElement) this.quietSpot.focus();
+    this.parking.place();
   }
 
   protected override render(): TemplateResult {
@@ -83,14 +77,7 @@ export class SingAlong extends LitElement {
           <div class="singer ${isTurn ? 'lit' : ''}" aria-hidden="true">
             ${animalPicture(this.animal)} ${isTurn ? microphone : ear}
           </div>
-          ${quietSpot}
-          <button
-            class="toy pill"
-            ?disabled=${!isTurn}
-            @click=${() => emit(this, 'action', HEAR_AGAIN)}
-          >
-            ${hearAgain} ${msg('Hear again')}
-          </button>
+          ${quietSpot} ${hearAgain(isTurn)}
         </div>
       </div>
     `;

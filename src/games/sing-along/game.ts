@@ -1,44 +1,73 @@
 import { msg } from '@lit/localize';
+import microphone from 'icon:fluent-emoji-flat/microphone';
 import { html } from 'lit';
 import type { Game } from '../../core/game-view.ts';
-import { ladderResult } from '../../listening/map/ladder-result.ts';
-import './bird-card.ts';
+import { NEW_LEARNER } from '../../core/records.ts';
+import { ladderStart, ladderView, type LadderLook } from '../../listening/ladder-view.ts';
+import { plainStep } from '../../listening/rules/ladder-game.ts';
+import { status } from '../../listening/words.ts';
+import { birdMoods } from './bird-moods.ts';
 import './element.ts';
-import { stepPicture } from './pictures.ts';
-import { optionsOnLadder, type SingOptions } from './rules/options.ts';
+import { birdPicture, stepPicture } from './pictures.ts';
+import { places } from './places.ts';
+import { asMatch, ladder, taskOf, type SingOptions } from './rules/options.ts';
 import { rules } from './rules/rules.ts';
 import { isComplete, type SingAction, type SingLog, type SingState } from './rules/state.ts';
-import { taskOf } from './rules/steps.ts';
-import { ladderLook, startScreen } from './start-screen.ts';
-import { levelName, taskName } from './words.ts';
+import type { SingStep } from './rules/steps.ts';
+import { unscored } from './unscored.ts';
+import { stepName } from './words.ts';
 
-function statusOf({ phase, turn }: SingState): string {
-  if (phase === 'turn') return msg('Your turn');
-  return turn.verdict === 'matched' ? msg('Yes!') : msg('Listen');
-}
+const look: LadderLook<SingOptions, SingStep> = {
+  ladder,
+  label: () => msg('The bird’s journey'),
+  places,
+  name: ({ task }) => stepName(task),
+  picture: ({ task }) => stepPicture(task),
+  // A stone further along sounds higher.
+  sound: (index) => ({
+    voice: 'flute',
+    pitch: 62 + Math.round(index / 2),
+    seconds: 0.3,
+    decibels: -4,
+  }),
+  mascot: { picture: birdPicture, styles: birdMoods, mood: 'singing' },
+};
+const onLadder = ladderView<SingOptions, SingState>(rules, look);
+
+const matchName = (): string => msg('Five notes');
+
+/** The big bird sings on a perch. */
+const STILL_SCENE: SingState = {
+  ...rules.start(plainStep(ladder, 0), 1, NEW_LEARNER),
+  phase: 'model',
+  sounding: 0,
+};
 
 export const game: Game<SingOptions, SingState, SingAction, SingLog> = {
   rules,
   view: {
-    startScreen,
+    ...onLadder,
+    startScreen(options, plays, child, learner) {
+      const selected = options.mode === 'match';
+      const modes = [
+        { label: matchName(), picture: microphone, selected, options: asMatch(options) },
+      ];
+      const pictures = [microphone, stepPicture(taskOf(options))];
+      return {
+        scene: html`<sing-scene .state=${STILL_SCENE}></sing-scene>`,
+        ...ladderStart(look, { options, plays, child, learner }, { modes, pictures }),
+      };
+    },
     board: (state, { child }) =>
       html`<sing-along .state=${state} .animal=${child.animal}></sing-along>`,
     // There is nothing to tap. The big bird shows the way.
     hint: () => undefined,
-    status: (state) => html`${statusOf(state)}`,
-    resultTitle: (state) =>
-      rules.outcome(state)?.result === 'won' ? msg('You won') : msg('All done'),
-    resultScene: (state, plays, { animal }) =>
-      isComplete(state)
-        ? (ladderResult(ladderLook(), plays, animal) ??
-          html`<bird-card class="result" mood="cheering"></bird-card>`)
-        : html`<p>${msg("I didn't hear you")}</p>`,
-    next(state, plays) {
-      const options = optionsOnLadder(plays);
-      if (state.options.mode === 'match' || options.step === state.options.step) return undefined;
-      return { label: taskName(taskOf(options)), picture: stepPicture(taskOf(options)) };
-    },
-    describeScore: String,
-    describeLevel: levelName,
+    status: ({ phase, turn }) =>
+      status(phase === 'turn' ? 'turn' : turn.verdict === 'matched' ? 'yes' : 'listen'),
+    resultScene: (state, ...rest) =>
+      isComplete(state) ? onLadder.resultScene(state, ...rest) : unscored(state.turn),
+    next: (state, ...rest) =>
+      state.options.mode === 'match' ? undefined : onLadder.next(state, ...rest),
+    describeLevel: (level) => (level === 'match' ? matchName() : onLadder.describeLevel(level)),
   },
 };

@@ -13,7 +13,6 @@ import snowman from 'icon:fluent-emoji-flat/snowman-without-snow';
 import tent from 'icon:fluent-emoji-flat/tent';
 import tulip from 'icon:fluent-emoji-flat/tulip';
 import type { MapPlace } from '../../listening/map/ladder-look.ts';
-import { STEP_IDS } from './rules/steps.ts';
 
 /** The same places colour the map and the game. */
 interface Place extends MapPlace {
@@ -21,7 +20,7 @@ interface Place extends MapPlace {
 }
 
 // prettier-ignore
-export const places = (): [Place, ...Place[]] => [
+export const places = (): Place[] => [
   { from: 'any-sound', name: msg('The nest'), colour: 'grass', sky: 'sky', plants: [tulip, mushroom], landmark: hut },
   { from: 'one-150', name: msg('The pine wood'), colour: 'teal', sky: 'mint', plants: [tree, mushroom], landmark: tent },
   { from: 'one-100', name: msg('The dunes'), colour: 'honey', sky: 'sky', plants: [palm, rock], landmark: sailboat },
@@ -29,8 +28,3 @@ export const places = (): [Place, ...Place[]] => [
   { from: 'one-70', name: msg('The glacier'), colour: 'sky', sky: 'lilac', plants: [tree, gem], landmark: snowman },
   { from: 'four-60', name: msg('The castle'), colour: 'lilac', sky: 'peach', plants: [tulip, gem], landmark: castle },
 ];
-
-export function placeAt(step: string): Place {
-  const all = places();
-  return all.findLast(({ from }) => STEP_IDS.indexOf(from) <= STEP_IDS.indexOf(step)) ?? all[0];
-}

@@ -4,7 +4,8 @@ import { html } from 'lit';
 import { mean } from '../../core/maths.ts';
 import type { GameReport } from '../../listening/report/game-report.ts';
 import { CENTS } from '../../listening/report/units.ts';
-import { stepAt } from './rules/steps.ts';
+import { stepAt } from '../../listening/rules/ladder-game.ts';
+import { STEPS } from './rules/steps.ts';
 import { taskName } from './words.ts';
 
 /** A smaller lean is within what so many plays vary by. */
@@ -22,7 +23,7 @@ export const report: GameReport = {
     row: (gap) => msg(str`Sings within ${gap} of the note`),
     headline: (child, gap) => msg(str`${child} usually sings within ${gap} of the note.`),
   },
-  stepName: (index) => taskName(stepAt(index).task),
+  stepName: (index) => taskName(stepAt(STEPS, index).task),
   details({ marks, verdict }) {
     const leans = marks.flatMap(({ measure }) => measure?.centsSharp ?? []).slice(-LEAN.plays);
     if (!verdict.now || leans.length < LEAN.plays || Math.abs(mean(leans)) < LEAN.cents) return '';

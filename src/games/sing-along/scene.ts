@@ -8,7 +8,7 @@ import { artwork, base } from '../../ui/styles.ts';
 import { birdMoods } from './bird-moods.ts';
 import { bird, branch } from './bird.ts';
 import { tuneInHand, type SingState } from './rules/state.ts';
-import { taskOf } from './rules/steps.ts';
+import { taskOf } from './rules/options.ts';
 import { sceneStyles } from './scene-styles.ts';
 import './scenery.ts';
 import {

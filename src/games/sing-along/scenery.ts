@@ -1,8 +1,10 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { sceneryAt } from '../../listening/ladder-view.ts';
 import { cssVars, palette } from '../../ui/css-vars.ts';
 import { artwork, base } from '../../ui/styles.ts';
-import { placeAt } from './places.ts';
+import { places } from './places.ts';
+import { STEPS } from './rules/steps.ts';
 
 const CLOUD = 'M8 22a7 7 0 0 1 1-14 11 11 0 0 1 20-2 9 9 0 0 1 12 4 6 6 0 0 1 1 12z';
 
@@ -77,7 +79,7 @@ export class SingScenery extends LitElement {
   @property() step = '';
 
   protected override render(): TemplateResult {
-    const { colour, sky, plants, landmark } = placeAt(this.step);
+    const { colour, sky, plants, landmark } = sceneryAt(places(), STEPS, this.step);
     const stand = (picture: unknown, x: number, size: number): TemplateResult =>
       html`<i ${cssVars({ '--x': x, '--size': size })}>${picture}</i>`;
     const cloud = html`<svg class="cloud" viewBox="0 -2 50 25"><path d=${CLOUD} /></svg>`;

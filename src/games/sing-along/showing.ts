@@ -2,8 +2,9 @@
 import { clamp } from '../../core/maths.ts';
 import { CENTS_PER_SEMITONE, OCTAVE } from '../../music/pitch.ts';
 import type { Mood } from './bird-moods.ts';
+import { WHISTLED } from './rules/range.ts';
 import { hidesPerches, tuneInHand, type SingState } from './rules/state.ts';
-import { taskOf } from './rules/steps.ts';
+import { taskOf } from './rules/options.ts';
 import { perchesFor, secondsOf } from './rules/tunes.ts';
 
 export interface Spot {
@@ -73,7 +74,7 @@ export function windowOf({ options, range: [low, high] }: SingState): number | u
 }
 
 /**
- * The semitones to add to the voice, so that a parent's octave flies like a child's. It holds for
+ * The semitones to add to the voice, so that a parent's octave or a whistle flies like a child's. It holds for
  * the rest of the sound, or a long swoop would leave at the top and come back at the bottom.
  */
 export function octaveShift(state: SingState, before: number): number {
@@ -82,7 +83,8 @@ export function octaveShift(state: SingState, before: number): number {
   const [low, high] = state.range;
   const asksNotes = taskOf(state.options).kind === 'notes';
   const aim = (asksNotes ? perchPitches(state)[state.turn.perch] : undefined) ?? (low + high) / 2;
-  const isAway = aim - pitch > OTHER_OCTAVE || (asksNotes && pitch - aim > OTHER_OCTAVE);
+  const isAway =
+    aim - pitch > OTHER_OCTAVE || ((asksNotes || pitch > WHISTLED) && pitch - aim > OTHER_OCTAVE);
   return isAway ? OCTAVE * Math.round((aim - pitch) / OCTAVE) : 0;
 }
 

@@ -1,10 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { CENTS_PER_SEMITONE } from '../../music/pitch.ts';
-import { helpedId } from '../../learning/ladder.ts';
 import { formatNumber, plural } from '../../platform/language/format.ts';
-import { STEPS, type NoteTask, type Task } from './rules/steps.ts';
-
-export const matchName = (): string => msg('Five notes');
+import type { NoteTask, Task } from './rules/steps.ts';
 
 const TUNE_NAMES: Record<NoteTask['tune'], () => string> = {
   one: () => msg('One note'),
@@ -36,12 +33,4 @@ export function stepName(task: Task): string {
     msg(str`${kind}, within ${keys} key`),
     msg(str`${kind}, within ${keys} keys`),
   );
-}
-
-export function levelName(level: string): string {
-  if (level === 'match') return matchName();
-  const step = STEPS.find(({ id }) => level === id || level === helpedId(id));
-  if (!step) return level;
-  const { id, task } = step;
-  return stepName(level === id || task.kind !== 'notes' ? task : { ...task, isByEar: false });
 }

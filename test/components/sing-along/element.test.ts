@@ -62,6 +62,12 @@ describe('the Sing Along scene', () => {
     expect(find('[aria-live]').textContent).to.contain('Sing higher');
   });
 
+  it('flies a whistle at the height of the perch', async () => {
+    const { hear, height, find, asked } = await atTurn({ step: 'one-in-view' });
+    await hear(asked + 24, 200);
+    expect(height()).to.be.closeTo(100 * find('.perch').style.getPropertyValue('--y'), 0.1);
+  });
+
   it('says that it heard nothing, and offers the note again only in the turn', async () => {
     const { element, hear, find, cues } = await atTurn({ mode: 'match' });
     const { state } = element;

@@ -15,6 +15,8 @@ const NARROWEST = 7;
 /** The notes this near to an end of the range show whether the voice reaches it. */
 const END_SEMITONES = 2;
 const OUT_OF_REACH_CENTS = 100;
+/** Above A5 it is a whistle, which says nothing of the voice. */
+export const WHISTLED = 81;
 
 /** Any stored range as one to sing in: whole notes, from a fifth to an octave wide. */
 export function singable([from, to]: Readonly<Range>): Range {
@@ -29,6 +31,7 @@ const octavesUp = (pitch: number): number =>
 /** Moves no further than it must to lie within the usual swoop: a squeal is no note to sing. */
 export function rangeAfterSwoops([low, high]: Range, swoops: readonly Range[]): Range {
   const [from, to] = [median(swoops.map(([end]) => end)), median(swoops.map(([, end]) => end))];
+  if (from > WHISTLED) return [low, high];
   const lift = octavesUp((from + to) / 2);
   const [below, above] = [from + lift - low, to + lift - high];
   const shift = Math.trunc(clamp(0, Math.min(below, above), Math.max(below, above)));
@@ -51,7 +54,9 @@ export function widened([low, high]: Range): Range {
 /** Draws back by one note from an end that the voice mostly fell short of. */
 export function rangeAfterNotes([low, high]: Range, notes: readonly SungNote[]): Range {
   const fallsShortOf = (end: number, outwards: number): boolean => {
-    const near = notes.filter(({ asked }) => Math.abs(asked - end) <= END_SEMITONES);
+    const near = notes.filter(
+      ({ asked, sung }) => sung <= WHISTLED && Math.abs(asked - end) <= END_SEMITONES,
+    );
     const short = near.filter(
       ({ asked, sung }) =>
         Math.abs(centsOff(sung, asked)) > OUT_OF_REACH_CENTS &&

@@ -3,7 +3,8 @@ import type { Outcome, PlayRecord } from '../../../core/game-rules.ts';
 import { CENTS_PER_SEMITONE } from '../../../music/pitch.ts';
 import type { Grade } from '../../../core/records.ts';
 import { isWin } from '../../../learning/ladder.ts';
-import { levelOf, type SingOptions } from './options.ts';
+import { recordRound } from '../../../learning/round.ts';
+import { scale, taskOf, type SingOptions } from './options.ts';
 import { rangeAfterNotes, rangeAfterSwoops, widened, type Range, type SungNote } from './range.ts';
 import {
   isComplete,
@@ -13,7 +14,7 @@ import {
   type SingLog,
   type SingState,
 } from './state.ts';
-import { isByEar, taskOf } from './steps.ts';
+import { isByEar } from './steps.ts';
 import { perchesFor } from './tunes.ts';
 import { centsOff, median } from './voice.ts';
 
@@ -46,21 +47,11 @@ function firstNotes(state: SingState): SungNote[] {
   });
 }
 
-/**
- * - `centsOff`: how far the voice usually was from the note.
- * - `centsSharp`: the same with its sign, so it is below 0 for a voice that tends flat.
- * - `monotoneCents`: the `centsOff` of a voice that stays on one well-chosen note. A child
- *   follows the notes only if they do clearly better.
- */
-function measureOf({ asked, centsOff }: SingLog): Record<string, number> {
-  const middle = median(asked);
-  return {
-    notes: asked.length,
-    centsOff: median(centsOff.map(Math.abs)),
-    centsSharp: median(centsOff),
-    monotoneCents: median(asked.map((note) => Math.abs(note - middle))) * CENTS_PER_SEMITONE,
-  };
-}
+/** How far the voice usually was from the note, and the same with its sign: below 0 it tends flat. */
+const measureOf = ({ centsOff }: SingLog): Record<string, number> => ({
+  centsOff: median(centsOff.map(Math.abs)),
+  centsSharp: median(centsOff),
+});
 
 function rangeFound(state: SingState, grade: Grade | undefined): Range | undefined {
   const { options, range, tries } = state;
@@ -79,6 +70,8 @@ function rangeFound(state: SingState, grade: Grade | undefined): Range | undefin
 export function outcome(state: SingState): Outcome | undefined {
   if (!isFinished(state)) return undefined;
   const grade = gradeOf(state);
+  // A round only measures, so finishing it earns all that there is.
+  if (grade && state.options.mode === 'round') return { result: 'done', score: null, stars: 3 };
   const stars = grade ? STARS[grade] : Number(notesMatched(state) > 0);
   return { result: isWin(grade) ? 'won' : 'done', score: null, stars };
 }
@@ -91,15 +84,20 @@ export function record(state: SingState): PlayRecord<SingOptions, SingLog> | und
     asked: notes.map(({ asked }) => asked),
     centsOff: notes.map(({ asked, sung }) => centsOff(sung, asked)),
   };
-  const isMeasured = isByEar(taskOf(options)) && notes.length >= FEWEST_NOTES_MEASURED;
+  const task = taskOf(options);
+  const isStandard = task.kind === 'notes' && task.tune === 'one' && task.isByEar;
+  const values = isStandard ? detail.centsOff.map(Math.abs) : [];
+  const round = recordRound(scale, options.start, { values });
+  const isMeasured = isByEar(task) && notes.length >= FEWEST_NOTES_MEASURED;
   const grade = gradeOf(state);
   const voiceRange = rangeFound(state, grade);
   return {
     options,
-    level: levelOf(options),
+    level: options.mode === 'practice' ? options.step : options.mode,
     detail,
-    ...(options.mode === 'practice' && grade && { step: levelOf(options), grade }),
-    ...(isMeasured && { measure: measureOf(detail) }),
+    ...(options.mode === 'practice' && grade && { step: options.step, grade }),
+    ...round,
+    ...(isMeasured && { measure: { ...measureOf(detail), ...round.measure } }),
     ...(voiceRange && { learnt: { voiceRange } }),
   };
 }

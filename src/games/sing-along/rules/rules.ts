@@ -1,10 +1,20 @@
 import { FANFARE, FANFARE_VOICES } from '../../../music/fanfare.ts';
-import { quietly, TICK_MS, type Rules, type Step } from '../../../core/game-rules.ts';
+import { quietly, TICK_MS, type Reading, type Rules, type Step } from '../../../core/game-rules.ts';
 import { CENTS_PER_SEMITONE } from '../../../music/pitch.ts';
 import { Random } from '../../../core/random.ts';
-import { optionsOnLadder, readOptions, SingOptionsSchema, type SingOptions } from './options.ts';
+import { countDown } from '../../../listening/rules/asking.ts';
+import { optionsOnLadder } from '../../../listening/rules/ladder-game.ts';
+import {
+  asMatch,
+  ladder,
+  readOptions,
+  SingOptionsSchema,
+  taskOf,
+  type SingOptions,
+} from './options.ts';
 import { FIRST_RANGE, singable } from './range.ts';
 import { outcome, record } from './record.ts';
+import { aboveRoom, hearRoom, NEW_ROOM } from './room.ts';
 import { cheer, model, VOICES } from './sounds.ts';
 import {
   hidesPerches,
@@ -19,12 +29,11 @@ import {
   type SingState,
   type Try,
 } from './state.ts';
-import { taskOf } from './steps.ts';
 import { dealTunes } from './tunes.ts';
 import { hear, NEW_TURN, type Turn, type Verdict } from './turn.ts';
 import { centsOff } from './voice.ts';
 
-type SingStep = Step<SingState, SingAction>;
+type Next = Step<SingState, SingAction>;
 
 /**
  * The turn begins once the model has not been heard for a moment. A wireless loudspeaker and a
@@ -33,22 +42,34 @@ type SingStep = Step<SingState, SingAction>;
 const ECHO_MS = { quiet: 250, most: 1300 };
 const ECHO_CENTS = 60;
 /** Each outlasts its sound, so that nothing rings into the next model. */
-const VERDICT_MS: Record<Verdict, number> = { matched: 1300, missed: 1600, unheard: 2200 };
+const VERDICT_MS: Record<Verdict, number> = {
+  matched: 1300,
+  missed: 1600,
+  unheard: 2200,
+  noisy: 2200,
+};
 
 /** A turn that was cut short counts for nothing, and its model is played again. */
-const playModel = (state: SingState): SingStep => ({
+const playModel = (state: SingState): Next => ({
   state: { ...state, phase: 'model', sounding: null, turn: NEW_TURN, waitMs: 0 },
   cues: [model(tuneInHand(state), taskOf(state.options))],
 });
 
-function moveOn(state: SingState): SingStep {
-  if (!isFinished(state))
-    return playModel({ ...state, tune: state.tune + Number(isDoneWith(state, state.tune)) });
+function moveOn(state: SingState): Next {
+  if (!isFinished(state)) return quietly({ ...state, phase: 'room', waitMs: 0 });
   const cues = state.phase !== 'over' && isComplete(state) ? [FANFARE] : [];
   return { state: { ...state, phase: 'over', waitMs: 0 }, cues };
 }
 
-function waitForQuiet(state: SingState, pitch: number | null): SingStep {
+function listenToRoom(state: SingState, reading: Reading): Next {
+  const room = hearRoom(state.room, reading, taskOf(state.options));
+  return room.ms > 0
+    ? quietly({ ...state, room })
+    : playModel({ ...state, room, tune: state.tune + Number(isDoneWith(state, state.tune)) });
+}
+
+function waitOutEcho(state: SingState, reading: Reading): Next {
+  const { pitch } = aboveRoom(reading, state.room.floor);
   const isEcho =
     pitch !== null &&
     (taskOf(state.options).kind === 'swoop' ||
@@ -79,14 +100,14 @@ function tryOf(state: SingState, { verdict, landed, strayed, first, reach }: Tur
   };
 }
 
-function listen(state: SingState, pitch: number | null): SingStep {
+function listenToChild(state: SingState, reading: Reading): Next {
   const [task, tune] = [taskOf(state.options), tuneInHand(state)];
   const asked = task.kind === 'notes' ? { ...task, isByEar: hidesPerches(state) } : task;
-  const turn = hear(state.turn, pitch, asked, tune);
+  const turn = hear(state.turn, reading, state.room.floor, asked, tune);
   const { verdict } = turn;
   if (!verdict) return quietly({ ...state, turn });
   const scored =
-    verdict === 'unheard'
+    verdict === 'unheard' || verdict === 'noisy'
       ? { unheard: state.unheard + 1 }
       : { unheard: 0, tries: [...state.tries, tryOf(state, turn)] };
   return {
@@ -95,23 +116,30 @@ function listen(state: SingState, pitch: number | null): SingStep {
   };
 }
 
-function passTime(state: SingState, pitch: number | null): SingStep {
-  if (state.phase === 'echo') return waitForQuiet(state, pitch);
-  if (state.phase === 'turn') return listen(state, pitch);
-  if (state.phase !== 'verdict') return quietly(state);
-  return state.waitMs > TICK_MS
-    ? quietly({ ...state, waitMs: state.waitMs - TICK_MS })
-    : moveOn(state);
+function passTime(state: SingState, reading?: Reading): Next {
+  if (state.phase === 'verdict') return countDown(state, moveOn);
+  if (!reading || !listens(state)) return quietly(state);
+  if (state.phase === 'room') return listenToRoom(state, reading);
+  return state.phase === 'echo' ? waitOutEcho(state, reading) : listenToChild(state, reading);
 }
 
-const listens = ({ phase }: SingState): boolean => phase === 'echo' || phase === 'turn';
+const listens = ({ phase }: SingState): boolean => ['room', 'echo', 'turn'].includes(phase);
+
+/** A turn is never resumed, so nothing that was heard needs to be stored. */
+const atRest = (state: SingState): SingState =>
+  state.phase === 'over'
+    ? state
+    : { ...state, phase: 'ready', sounding: null, room: NEW_ROOM, turn: NEW_TURN };
 
 export const rules: Rules<SingOptions, SingState, SingAction, SingLog> = {
   version: 1,
   schemas: { options: SingOptionsSchema, state: SingStateSchema, detail: SingLogSchema },
 
   readOptions,
-  nextOptions: (plays, chosen) => ({ ...optionsOnLadder(plays), mode: chosen?.mode ?? 'practice' }),
+  nextOptions(plays, chosen, learner) {
+    const options = optionsOnLadder(ladder, plays, learner);
+    return chosen?.mode === 'match' ? asMatch(options) : options;
+  },
   voices: () => [...VOICES, ...FANFARE_VOICES],
   needs: () => ({ sound: true, microphone: true }),
 
@@ -126,6 +154,7 @@ export const rules: Rules<SingOptions, SingState, SingAction, SingLog> = {
       unheard: 0,
       phase: 'ready',
       sounding: null,
+      room: NEW_ROOM,
       turn: NEW_TURN,
       waitMs: 0,
     };
@@ -143,17 +172,15 @@ export const rules: Rules<SingOptions, SingState, SingAction, SingLog> = {
           isModel ? { ...state, phase: 'echo', sounding: null, waitMs: ECHO_MS.quiet } : state,
         );
       case 'resume':
-        return moveOn(state);
+        return moveOn(atRest(state));
       case 'tick':
-        return passTime(state, action.reading?.pitch ?? null);
+        return passTime(state, action.reading);
     }
   },
 
   waitsOnTime: (state) => listens(state) || state.phase === 'verdict',
   listens,
-  // A turn is never resumed, so nothing of the voice needs to be stored.
-  toSave: (state) =>
-    state.phase === 'over' ? state : { ...state, phase: 'ready', sounding: null, turn: NEW_TURN },
+  toSave: atRest,
   outcome,
   record,
 };

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { AmountSchema, column, CountSchema, type Play } from '../../../core/records.ts';
-import { SingOptionsSchema, type SingOptions } from './options.ts';
-import { isByEar, taskOf } from './steps.ts';
+import { AmountSchema, column, CountSchema } from '../../../core/records.ts';
+import { amounts, logSchema } from '../../../listening/rules/log.ts';
+import { SingOptionsSchema, taskOf } from './options.ts';
+import { NEW_ROOM, RoomSchema } from './room.ts';
+import { isByEar } from './steps.ts';
 import { TuneSchema, type Tune } from './tunes.ts';
-import { TurnSchema } from './turn.ts';
+import { NEW_TURN, TurnSchema } from './turn.ts';
 
-/** The second try has its perches in view, and then the game moves on. */
-const TRIES_PER_TUNE = 2;
-/** After so many silent turns in a row the game ends, with nothing scored. */
+/** After so many unscored turns in a row the game ends, with nothing scored. */
 const MOST_UNHEARD = 5;
 
 /** A turn in which the child was heard. */
@@ -29,13 +29,14 @@ export const SingStateSchema = v.pipe(
     tunes: v.pipe(v.array(TuneSchema), v.nonEmpty()),
     tune: CountSchema,
     tries: v.array(TrySchema),
-    /** Turns in a row in which nothing was heard. */
+    /** Turns in a row in which the child was not heard. */
     unheard: CountSchema,
-    /** In `echo` the model has ended, and the game waits for the room to fall quiet. */
-    phase: v.picklist(['ready', 'model', 'echo', 'turn', 'verdict', 'over']),
+    /** The `room` is heard before each model. In `echo` the model has ended, and is dying away. */
+    phase: v.picklist(['ready', 'room', 'model', 'echo', 'turn', 'verdict', 'over']),
     /** The note of the model that is sounding. */
     sounding: v.nullable(CountSchema),
-    turn: TurnSchema,
+    room: v.optional(RoomSchema, NEW_ROOM),
+    turn: v.optional(TurnSchema, NEW_TURN),
     waitMs: CountSchema,
   }),
   v.check(({ tune, tunes }) => tune < tunes.length, 'There is no such tune'),
@@ -47,15 +48,12 @@ export type SingAction =
   | { readonly type: 'sounding'; readonly note: number }
   | { readonly type: 'model-ended' };
 
-const amounts = column<number>(Number.isFinite, 'numbers');
-
 /** All that is kept of a child's singing: each first note asked for, and how far off the voice was. */
-export const SingLogSchema = v.pipe(
-  v.object({ asked: amounts, centsOff: amounts }),
-  v.check((log) => log.asked.length === log.centsOff.length, 'The columns differ in length'),
-);
+export const SingLogSchema = logSchema({
+  asked: amounts,
+  centsOff: column<number>(Number.isFinite, 'numbers'),
+});
 export type SingLog = v.InferOutput<typeof SingLogSchema>;
-export type SingPlay = Play<SingOptions, SingLog>;
 
 export const tuneInHand = ({ tunes, tune }: SingState): Tune => tunes[tune] as Tune;
 
@@ -69,8 +67,13 @@ export const isMatched = (state: SingState, tune: number): boolean =>
 export const hidesPerches = (state: SingState): boolean =>
   isByEar(taskOf(state.options)) && triesAt(state, state.tune).length === 0;
 
-export const isDoneWith = (state: SingState, tune: number): boolean =>
-  isMatched(state, tune) || triesAt(state, tune).length >= TRIES_PER_TUNE;
+/** A miss gets a second try, with its perches in view, while the play has turns to spare. */
+export function isDoneWith(state: SingState, tune: number): boolean {
+  const { options, tunes, tries } = state;
+  const taken = tries.filter((each) => each.tune < tune).length;
+  const hasSpare = taken + tunes.length - tune < (options.turns ?? Infinity);
+  return isMatched(state, tune) || triesAt(state, tune).length > Number(hasSpare);
+}
 
 export const isComplete = (state: SingState): boolean => isDoneWith(state, state.tunes.length - 1);
 

@@ -1,4 +1,4 @@
-import type { LadderStep } from '../../../learning/ladder.ts';
+import { STANDARD, type LadderStep } from '../../../learning/ladder.ts';
 
 /** What the child is asked for. The first three are games with the voice, and ask for no note. */
 export type Task =
@@ -33,14 +33,13 @@ const byEar = (cents: number, ...tunes: NoteTask['tune'][]): SingStep[] =>
   tunes.map((tune) => ({
     id: `${tune}-${cents}`,
     task: { kind: 'notes', tune, cents, isByEar: true },
-    hasHelp: true,
+    kind: tune === 'one' ? STANDARD : tune,
+    value: cents,
     winsToPass: cents > WIDE_CENTS ? 4 : 3,
   }));
 
-const FIRST_STEP = lesson('any-sound', { kind: 'sound', ms: 500 });
-
 export const STEPS: readonly SingStep[] = [
-  FIRST_STEP,
+  lesson('any-sound', { kind: 'sound', ms: 500 }),
   lesson('swoop-up', { kind: 'swoop', way: 'up', semitones: 3 }),
   lesson('swoop-down', { kind: 'swoop', way: 'down', semitones: 3 }),
   lesson('high-and-low', { kind: 'swoop', way: 'both', semitones: 4 }),
@@ -60,30 +59,4 @@ export const STEPS: readonly SingStep[] = [
 
 export const STEP_IDS = STEPS.map(({ id }) => id);
 
-export const stepAt = (index: number): SingStep => STEPS[index] ?? FIRST_STEP;
-
-export const asksOneNote = (task: Task): boolean =>
-  task.kind === 'notes' && (task.tune === 'one' || task.tune === 'long');
-
 export const isByEar = (task: Task): boolean => task.kind === 'notes' && task.isByEar;
-
-const MATCH: Task = { kind: 'notes', tune: 'one', cents: 50, isByEar: true };
-const HELP_CENTS = 25;
-/** Past the last step the window goes on closing, to about what a good choir manages. */
-const STRETCH = { cents: 3, narrowest: 25 };
-
-interface Difficulty {
-  readonly mode: 'practice' | 'match';
-  readonly step: string;
-  readonly isHelped: boolean;
-  readonly stretch: number;
-}
-
-export function taskOf({ mode, step, isHelped, stretch }: Difficulty): Task {
-  if (mode === 'match') return MATCH;
-  const { task } = stepAt(STEP_IDS.indexOf(step));
-  if (task.kind !== 'notes') return task;
-  return isHelped
-    ? { ...task, isByEar: false, cents: Math.min(task.cents + HELP_CENTS, WIDEST_CENTS) }
-    : { ...task, cents: Math.max(task.cents - stretch * STRETCH.cents, STRETCH.narrowest) };
-}

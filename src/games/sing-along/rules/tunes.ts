@@ -4,8 +4,8 @@ import type { Random } from '../../../core/random.ts';
 import { AmountSchema } from '../../../core/records.ts';
 import { SONG_IDS, SONGS, songsAmong, type Song } from '../../../music/songs/songs.ts';
 import type { Range } from './range.ts';
-import type { SingOptions } from './options.ts';
-import { taskOf, type Task } from './steps.ts';
+import { taskOf, tuneCount, type SingOptions } from './options.ts';
+import type { Task } from './steps.ts';
 
 export const TuneSchema = v.object({
   /** For a swoop, where it starts and where it ends. */
@@ -14,7 +14,6 @@ export const TuneSchema = v.object({
 });
 export type Tune = v.InferOutput<typeof TuneSchema>;
 
-const PER_PLAY = { games: 4, inView: 5, match: 5, notes: 8, tunes: 6, phrases: 4 };
 const SECONDS = { one: 1.2, long: 1.8, inTune: 0.75, last: 1, shortest: 0.5 };
 const MOST_PERCHES = 6;
 /** Any phrase that spans this much is out of reach of a voice that stays on one note. */
@@ -110,27 +109,25 @@ export function dealTunes(
   songs: readonly string[],
   random: Random,
 ): Tune[] {
-  const task = taskOf(options);
+  const [task, count] = [taskOf(options), tuneCount(options)];
   const [low, high] = range;
   const notes = Array.from({ length: high - low + 1 }, (_, index) => low + index);
-  const differing = (count: number, seconds: number): Tune[] =>
+  const differing = (seconds: number): Tune[] =>
     inTurn(random.shuffled(notes), count).map((note) => tuneOf([note], seconds));
 
   if (task.kind === 'swoop') {
     const [up, down] = [tuneOf([low, high], SECONDS.inTune), tuneOf([high, low], SECONDS.inTune)];
-    return inTurn({ up: [up], down: [down], both: [up, down] }[task.way], PER_PLAY.games);
+    return inTurn({ up: [up], down: [down], both: [up, down] }[task.way], count);
   }
-  if (task.kind !== 'notes')
-    return differing(PER_PLAY.games, task.kind === 'hold' ? SECONDS.long : SECONDS.one);
+  if (task.kind !== 'notes') return differing(task.kind === 'hold' ? SECONDS.long : SECONDS.one);
   const { tune, isByEar } = task;
-  if (tune === 'song') return inTurn(songPhrases(songs, range, random), PER_PLAY.phrases);
+  if (tune === 'song') return inTurn(songPhrases(songs, range, random), count);
   if (tune !== 'one' && tune !== 'long') {
-    return inTurn(random.shuffled(SHAPES[tune]), isByEar ? PER_PLAY.tunes : PER_PLAY.inView).map(
-      (shape) => transposed(tuneOf(shape, SECONDS.last), range, random),
+    return inTurn(random.shuffled(SHAPES[tune]), count).map((shape) =>
+      transposed(tuneOf(shape, SECONDS.last), range, random),
     );
   }
-  if (options.mode === 'match') return differing(PER_PLAY.match, SECONDS.one);
-  if (!isByEar) return differing(PER_PLAY.inView, SECONDS[tune]);
+  if (options.mode === 'match' || !isByEar) return differing(SECONDS[tune]);
   // Each note is drawn afresh, so remembering the earlier ones tells nothing about it.
-  return Array.from({ length: PER_PLAY.notes }, () => tuneOf([random.pick(notes)], SECONDS[tune]));
+  return Array.from({ length: count }, () => tuneOf([random.pick(notes)], SECONDS[tune]));
 }

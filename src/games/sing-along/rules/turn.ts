@@ -1,27 +1,31 @@
 // Judges one turn: from the moment that the child may sing to the verdict.
 import * as v from 'valibot';
-import { TICK_MS } from '../../../core/game-rules.ts';
+import { TICK_MS, type Reading } from '../../../core/game-rules.ts';
 import { clamp } from '../../../core/maths.ts';
 import { AmountSchema, CountSchema } from '../../../core/records.ts';
+import { aboveRoom, isNoise } from './room.ts';
 import type { NoteTask, Task } from './steps.ts';
 import { perchesFor, secondsOf, type Tune } from './tunes.ts';
 import {
   centsOff,
   follow,
+  GLIDE,
   glideOf,
   heldNote,
-  isStill,
   NO_VOICE,
   SUNG_MS,
+  sungNote,
   VoiceSchema,
+  type Note,
   type Voice,
 } from './voice.ts';
 
-const VERDICTS = ['matched', 'missed', 'unheard'] as const;
+/** The last two are not scored. */
+const VERDICTS = ['matched', 'missed', 'unheard', 'noisy'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /** How long a note must be held. After talk it takes longer, since speech can linger on a vowel. */
-export const HOLD_MS = { inTune: 240, one: SUNG_MS, afterTalk: 750, long: 1000 };
+export const HOLD_MS = { inTune: 240, one: SUNG_MS.still, afterTalk: 750, long: 1000 };
 const TALK = { syllables: 3, unsungMs: 900 };
 /** Only singing can be wrong: it lasts this long, and is this share of all that was heard. */
 const SINGING = { ms: 500, share: 0.55, shareInGames: 0.8 };
@@ -30,6 +34,8 @@ const NEW_NOTE_CENTS = 55;
 const SHORTEST_SWOOP_MS = 500;
 const ALMOST = 0.9;
 const PATIENCE_MS = { silence: 5000, afterNote: 1200, inTune: 1500, turn: 6000 };
+/** A turn that is unheard after this much noise is blamed on the room. */
+const NOISY_MS = 500;
 /** A tune of this many notes is matched even if one of them went by. */
 const LONG_TUNE = 4;
 
@@ -40,6 +46,7 @@ type Span = v.InferOutput<typeof SpanSchema>;
 
 export const TurnSchema = v.object({
   ms: CountSchema,
+  noisyMs: CountSchema,
   voice: VoiceSchema,
   /** The perch that the bird is making for, from 0, and how far along it is, from 0 to 1. */
   perch: CountSchema,
@@ -62,6 +69,7 @@ export type Turn = v.InferOutput<typeof TurnSchema>;
 
 export const NEW_TURN: Turn = {
   ms: 0,
+  noisyMs: 0,
   voice: NO_VOICE,
   perch: 0,
   progress: 0,
@@ -131,22 +139,28 @@ function holdMsOf({ tune }: NoteTask, { voice, sung }: Turn): number {
 }
 
 /** A tune may be sung too quickly for any note to keep still. Then its right notes show that it was sung. */
-function verdictOnTune(turn: Turn, perches: number): Verdict {
+function verdictOnTune(turn: Turn, perches: number): Verdict | null {
   const { held, landed, strayed, voice } = turn;
   const isWhole = landed.length >= perches - Number(perches >= LONG_TUNE);
   if (isSinging(turn)) return isWhole ? 'matched' : 'missed';
   const isClean = strayed.length <= perches / 3 && held.ms >= SINGING.share * voice.voicedMs;
-  return isWhole && isClean ? 'matched' : 'unheard';
+  return isWhole && isClean ? 'matched' : null;
 }
 
 function land(turn: Turn, perch: number, perches: number, note: number): Turn {
   const landed = [...turn.landed, perch];
   const next = { ...turn, landed, latest: note, perch: perch + 1, progress: 0 };
-  if (perches === 1) return matched(next);
-  return next.perch < perches ? next : { ...next, verdict: verdictOnTune(next, perches) };
+  return perches === 1 ? matched(next) : next;
+}
+
+function noteInTune(voice: Voice): Note | undefined {
+  const pitch = heldNote(voice, HOLD_MS.inTune);
+  return pitch === undefined ? sungNote(voice) : { pitch, ms: HOLD_MS.inTune };
 }
 
 function hearNotes(before: Turn, task: NoteTask, perches: readonly number[]): Turn {
+  if (before.perch === perches.length)
+    return { ...before, verdict: verdictOnTune(before, perches.length) };
   const fits = (pitch: number | null, perch: number): boolean => {
     const asked = perches[perch];
     return pitch !== null && asked !== undefined && Math.abs(centsOff(pitch, asked)) < task.cents;
@@ -157,16 +171,19 @@ function hearNotes(before: Turn, task: NoteTask, perches: readonly number[]): Tu
   const isHidden = task.isByEar && !before.strayed.includes(before.perch);
   const hasSetOff = pitch !== null && !fits(pitch, before.perch - 1);
   const flown = advanced(before, isHidden ? hasSetOff : fits(pitch, before.perch), holdMs * 1.2);
-  const note = heldNote(flown.voice, holdMs);
-  if (note === undefined || (perches.length === 1 && !isStill(flown.voice, holdMs))) return flown;
+  const found = perches.length === 1 ? sungNote(flown.voice, holdMs) : noteInTune(flown.voice);
+  if (!found) return flown;
 
-  const held = extended(flown.held, flown.voice, holdMs);
+  const note = found.pitch;
+  const held = extended(flown.held, flown.voice, found.ms);
   const turn = { ...flown, held, first: flown.first ?? note };
   const { perch, latest, landed, strayed } = turn;
-  const isNew = latest === null || Math.abs(centsOff(note, latest)) > NEW_NOTE_CENTS;
+  const moved = latest === null ? Infinity : centsOff(note, latest);
+  const isNew = Math.abs(moved) > NEW_NOTE_CENTS;
   const isOnLastPerch = landed.at(-1) === perch - 1 && fits(note, perch - 1);
-  // Neighbouring windows may overlap, and one long note must not land on both perches.
-  if (fits(note, perch) && (isNew || !isOnLastPerch))
+  // Neighbouring windows may overlap, so a note in both must have moved the way of the tune.
+  const way = Math.sign((perches[perch] ?? 0) - (perches[perch - 1] ?? 0));
+  if (fits(note, perch) && (moved * way > NEW_NOTE_CENTS || !isOnLastPerch))
     return land(turn, perch, perches.length, note);
   if (!isNew || isOnLastPerch) return turn;
   // One wrong note must not cost a child the rest of the tune.
@@ -177,13 +194,13 @@ function hearNotes(before: Turn, task: NoteTask, perches: readonly number[]): Tu
 
 /** The verdict on a turn that has not reached its last perch, once it is over. */
 function giveUp(turn: Turn, task: Task, tune: Tune): Verdict | null {
-  const { ms, voice, strayed, sung } = turn;
+  const { ms, voice, landed, strayed, sung } = turn;
   const tuneMs = secondsOf(tune) * 1000;
   const isTune = task.kind === 'notes' && tune.notes.length > 1;
-  // A tune that only trails off has no wrong note in it, and talk is more like a swoop than a note.
+  // Talk is more like a swoop than a note.
   const isWrong =
     task.kind === 'notes'
-      ? strayed.length > 0 || voice.voicedMs >= tuneMs
+      ? strayed.length + landed.length > 0 || voice.voicedMs >= tuneMs
       : sung.ms >= SINGING.shareInGames * voice.voicedMs;
   const hasSung = isSinging(turn);
   const patienceMs = hasSung ? PATIENCE_MS[isTune ? 'inTune' : 'afterNote'] : PATIENCE_MS.silence;
@@ -207,13 +224,21 @@ function judge(turn: Turn, task: Task, tune: Tune): Turn {
   }
 }
 
-/** One tick of the child's turn, with the pitch that was heard in it. */
-export function hear(before: Turn, pitch: number | null, task: Task, tune: Tune): Turn {
-  const voice = follow(before.voice, pitch);
-  const isSung = isStill(voice) || (task.kind === 'swoop' && glideOf(voice) !== 0);
-  const sung = isSung ? extended(before.sung, voice, SUNG_MS) : before.sung;
-  const heard = { ...before, ms: before.ms + TICK_MS, voice, sung };
-  const turn = judge(heard, task, tune);
+/** One tick of the child's turn, in a room where nothing under `floor` is the child. */
+export function hear(
+  before: Turn,
+  reading: Reading,
+  floor: number | null,
+  task: Task,
+  tune: Tune,
+): Turn {
+  const voice = follow(before.voice, aboveRoom(reading, floor));
+  const isGliding = task.kind === 'swoop' && glideOf(voice) !== 0;
+  const sungMs = isGliding ? GLIDE.ms : sungNote(voice)?.ms;
+  const sung = sungMs ? extended(before.sung, voice, sungMs) : before.sung;
+  const noisyMs = before.noisyMs + (isNoise(reading, floor) ? TICK_MS : 0);
+  const turn = judge({ ...before, ms: before.ms + TICK_MS, noisyMs, voice, sung }, task, tune);
   const verdict = turn.verdict ?? giveUp(turn, task, tune);
+  if (verdict === 'unheard' && noisyMs >= NOISY_MS) return { ...turn, verdict: 'noisy' };
   return verdict === 'matched' && !turn.verdict ? matched(turn) : { ...turn, verdict };
 }

@@ -21,3 +21,15 @@ export const wasFiledByMistake = (setAside: unknown): boolean =>
     }),
     setAside,
   );
+
+const StateSchema = v.looseObject({
+  options: v.looseObject({ step: v.string(), isHelped: v.boolean() }),
+});
+
+/** A saved turn was always an empty one. A helped step showed its perches, as only a lesson does now. */
+export function state(old: unknown): unknown {
+  const { options, ...rest } = v.parse(StateSchema, old);
+  const lesson = /^(one|long)-/.test(options.step) ? 'one-in-view' : 'cuckoo-in-view';
+  const step = options.isHelped ? lesson : options.step;
+  return { ...rest, turn: undefined, options: { ...options, step } };
+}
