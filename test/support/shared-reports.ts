@@ -1,32 +1,53 @@
-// A report with every field in use, and links made from it.
-import { linkTo } from '../../src/parents/share/link.ts';
+// A report with every field in use, and links as the release with version 1 made them.
+import crc32 from 'crc-32';
+import { daysBetween } from '../../src/core/days.ts';
 
-export const OVERVIEW = {
+export const VERDICT = {
   day: '2026-04-20',
-  verdict: 'stuck',
-  action: 'together',
-  focus: 'memory',
-  daysNeeded: 0,
+  standing: 'better',
+  lead: 'odd-note',
+  weeksToTell: 2,
   skills: {
-    difference: { level: 3, direction: 'better', now: 85, first: 310 },
-    memory: { level: 2, direction: 'stuck', step: 13 },
-    direction: { level: 1, direction: 'early', step: 4, daysNeeded: 2 },
-    tune: { level: 4, direction: 'climbing', now: 5, step: 31 },
-    voice: { level: 0, direction: 'off' },
+    'odd-note': { standing: 'better', level: 3, now: 85, first: 310 },
+    'pitch-pairs': { standing: 'finding', level: 0, step: 13 },
+    'up-or-down': { standing: 'guessing', level: 0, step: 4 },
+    copycat: { standing: 'practising', level: 4, now: 5, step: 31 },
+    'sing-along': { standing: 'off', level: 0 },
   },
-  songs: 3,
-  lastPractice: '2026-04-19',
-  week: [6, 0, 12, 0, 0, 41, 0],
-  otherMinutes: 75,
+  lastDay: '2026-04-19',
+  learnt: { since: '2026-01-05', days: 61, steps: 48, songs: 3, lastSong: 'twinkle' },
+  week: {
+    days: [true, false, true, false, false, true, false],
+    listeningSeconds: 3540,
+    otherSeconds: 4500,
+  },
 };
 
 export const REPORT = {
-  key: 'k3y4zoe',
+  key: 'k3y4zo',
   madeAt: Date.parse('2026-04-20T17:30:00Z'),
   name: 'Zoë 李',
   animal: 'polar-bear',
-  overview: OVERVIEW,
+  verdict: VERDICT,
+  chart: [
+    { day: '2026-01-07', value: 310, range: [190, 1000] },
+    { day: '2026-04-18', value: 85, range: [9.9, 100] },
+  ],
 };
 
-export const linkOf = (changes = {}, address = 'https://fanfare.example/') =>
-  linkTo(address, { ...REPORT, ...changes });
+const VERDICTS = 'new away early steady climbing better stuck unclear worse'.split(' ');
+const DIRECTIONS = ['untried', 'off', 'early', 'resting', ...VERDICTS.slice(3)];
+
+/** The first skill is in focus, and goes as the verdict says. The others were never tried. */
+export function version1Link({ day = '2026-04-20', verdict = 'steady', address = '' }) {
+  const days = daysBetween('1968-12-31', day);
+  const numbers = [
+    ...[Date.parse(`${day}T12:00Z`), days, days, VERDICTS.indexOf(verdict), 0, 0, 0, 0, 0],
+    ...[0, 0, 0, 0, 0, 0, 5],
+    ...[3, DIRECTIONS.indexOf(verdict === 'away' ? 'resting' : verdict), 101, 201, 0, 0],
+    ...Array(24).fill(0),
+  ];
+  const body = [REPORT.key, 'fox', ...numbers.map((each) => each.toString(36)), 'n'].join('-');
+  const checksum = (crc32.str(`1-${body}`) >>> 0).toString(36);
+  return `${address}#/report/1-${body.length}-${checksum}-${body}`;
+}

@@ -2,63 +2,137 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ANIMALS } from '../../../src/core/records.ts';
 import { linkTo, readLink, reportOf, seal } from '../../../src/parents/share/link.ts';
-import { writeVersion1 } from '../../../src/parents/share/version-1.ts';
-import { ACTIONS, VERDICTS } from '../../../src/parents/report/overview.ts';
-import { DIRECTIONS, SKILL_IDS } from '../../../src/listening/report/skill.ts';
+import { childAsVersion2, codeOf, asVersion2 } from '../../../src/parents/share/convert.ts';
+import { readVersion2, writeVersion2 } from '../../../src/parents/share/version-2.ts';
+import { SKILLS } from '../../../src/games/skills.ts';
+import { needsHelp, rounded } from '../../../src/learning/verdict.ts';
+import { SONG_IDS } from '../../../src/music/songs/songs.ts';
+import { headlineOf } from '../../../src/parents/report/verdict-words.ts';
+import { addDays } from '../../../src/core/days.ts';
 import { parseRoute } from '../../../src/app/router.ts';
-import { linkOf, OVERVIEW, REPORT } from '../../support/shared-reports.ts';
+import { REPORT, VERDICT, version1Link } from '../../support/shared-reports.ts';
 
-/** Links like this have been sent, so it never changes. */
+const linkOf = (changes = {}, address = 'https://fanfare.example/') =>
+  linkTo(address, { ...REPORT, ...changes });
+
+/** Links like these have been sent, so they never change. */
 const VERSION_1 =
   'https://fanfare.example/#/report/1-142-1xjv799-k3y4zoe-polarbear-mo7gzxs0-g5d-g5c-6-2-1-0-3-23-6-0-c-0-0-15-0-3-6-2e-8n-0-0-2-7-0-0-e-0-1-2-0-0-5-3-4-5-6-0-w-0-0-1-0-0-0-0-n5a6fc3ab20e69d8e';
+const VERSION_2 = 'https://fanfare.example/#/report/2-142-jyludq-0qzmjnjzrk0lssd-1jzvrljz6nq13jv62lssclsmgl7kc3yw0k1sycvy0-2jv633r4t40-2myd1000d-2mp640004-2jnf24k50jd-2qp270000-3nbt4sax11r4n0s1-4n0o3v1jemrt4';
 
-test('a version 1 link opens as it always has', () => {
-  expect(readLink(VERSION_1).report).toEqual(REPORT);
+test('a version 2 link opens as it always has', () => {
+  expect(readLink(VERSION_2).report).toEqual(REPORT);
 });
 
-const figure = fc.nat(20_000);
-const assessment = fc.record(
-  {
-    level: fc.nat(5),
-    direction: fc.constantFrom(...DIRECTIONS),
-    now: figure,
-    first: figure,
-    step: figure,
-    daysNeeded: figure,
-  },
-  { requiredKeys: ['level', 'direction'] },
-);
-const overviews = fc.record({
-  day: fc.constantFrom('1969-01-01', '2026-04-20', '3000-01-01'),
-  verdict: fc.constantFrom(...VERDICTS),
-  action: fc.constantFrom(...ACTIONS),
-  focus: fc.constantFrom(...SKILL_IDS),
-  daysNeeded: figure,
-  skills: fc.record(Object.fromEntries(SKILL_IDS.map((id) => [id, assessment]))),
-  songs: figure,
-  lastPractice: fc.constantFrom(null, '1969-01-01', '2026-04-21'),
-  week: fc.array(figure, { minLength: 7, maxLength: 7 }),
-  otherMinutes: figure,
+test('a version 1 link opens with its figures, and a ladder is neither a gain nor a need', () => {
+  expect(readLink(VERSION_1).report).toEqual({
+    ...REPORT,
+    key: 'k3y4zoe',
+    chart: [],
+    verdict: {
+      ...VERDICT,
+      weeksToTell: 0,
+      learnt: { days: 0, steps: 0, songs: 3 },
+      skills: {
+        ...VERDICT.skills,
+        'pitch-pairs': { standing: 'finding', level: 2, step: 13 },
+        'up-or-down': { standing: 'finding', level: 1, step: 4 },
+      },
+    },
+  });
 });
 
-test('any overview comes back whole, in 600 characters, whatever the name and the address', () => {
+test.each([
+  ['early', /^Fox can hear a difference of about one piano key/, false],
+  ['steady', /^Fox can hear/, false],
+  ['climbing', /^Fox can hear/, false],
+  ['stuck', /^Fox can hear/, false],
+  ['better', /has improved/, false],
+  ['unclear', /guesses/, true],
+  ['worse', /less finely/, true],
+  ['away', /has not practised/, true],
+])('a version 1 link that said %s', (said, headline, isInNeed) => {
+  const { verdict } = readLink(version1Link({ verdict: said })).report;
+  expect(headlineOf(verdict, 'Fox')).toMatch(headline);
+  expect(needsHelp(verdict)).toBe(isInNeed);
+});
+
+test.each([
+  ['games', [...SKILLS.keys()]],
+  ['songs', SONG_IDS],
+  ['animals', ANIMALS],
+])('no two %s share a code', (_, ids) => expect(new Set(ids.map(codeOf)).size).toBe(ids.length));
+
+const figure = fc.double({ min: 0.1, max: 5000, noNaN: true }).map(rounded);
+const count = fc.nat(20_000);
+const optional = (arbitrary) => fc.option(arbitrary, { nil: undefined });
+const STANDINGS = ['new', 'finding', 'practising', 'better', 'guessing', 'worse', 'stopped'];
+const skill = fc.record({
+  standing: fc.constantFrom(...STANDINGS, 'off'),
+  level: fc.nat(5),
+  now: optional(figure),
+  first: optional(figure),
+  step: optional(fc.integer({ min: 1, max: 99 })),
+});
+const day = fc.constantFrom('1969-01-01', '2026-04-20', '3000-01-01');
+const verdicts = fc.record({
+  day,
+  standing: fc.constantFrom(...STANDINGS),
+  lead: optional(fc.constantFrom(...SKILLS.keys())),
+  weeksToTell: fc.nat(20),
+  skills: fc.record(Object.fromEntries([...SKILLS.keys()].map((game) => [game, skill]))),
+  lastDay: day,
+  learnt: fc.record({
+    ...{ since: optional(day), days: count, steps: count, songs: count },
+    lastSong: optional(fc.constantFrom(...SONG_IDS)),
+  }),
+  week: fc.record({
+    days: fc.array(fc.boolean(), { minLength: 7, maxLength: 7 }),
+    ...{ listeningSeconds: count, otherSeconds: count },
+  }),
+});
+const chartTo = (lastDay, value) =>
+  Array.from({ length: 10 }, (_, index) => ({
+    day: addDays(lastDay, 20 * (index - 9)),
+    value,
+    range: [value, value],
+  }));
+
+test('any report comes back whole, in 600 characters, whatever the name and the address', () => {
   const names = fc.string({ unit: 'grapheme', maxLength: 300, size: 'max' });
   fc.assert(
     fc.property(
-      overviews,
-      fc.constantFrom(...ANIMALS),
-      names,
-      fc.nat(300),
-      (overview, animal, name, depth) => {
-        const link = linkOf({ overview, animal, name }, `https://a.example/${'x'.repeat(depth)}`);
+      fc.record({ verdict: verdicts, animal: fc.constantFrom(...ANIMALS), name: names }),
+      figure,
+      fc.nat(250),
+      (fields, value, depth) => {
+        const sent = { ...REPORT, ...fields, chart: chartTo(fields.verdict.lastDay, value) };
+        const link = linkOf(sent, `https://a.example/${'x'.repeat(depth)}`);
         expect(link.length).toBeLessThanOrEqual(600);
         const { report } = readLink(link);
-        expect(report).toEqual({ ...REPORT, overview, animal, name: report.name });
-        expect(name.trim().startsWith(report.name.replace(/…$/, ''))).toBe(true);
+        expect(report).toEqual({ ...sent, name: report.name });
+        expect(sent.name.trim().startsWith(report.name.replace(/…$/, ''))).toBe(true);
       },
     ),
-    { numRuns: 40 },
+    { numRuns: 60 },
   );
+});
+
+test('version 2 has room for two children with seven skills and a chart each', () => {
+  const child = childAsVersion2({ ...REPORT, name: 'Matilda', chart: chartTo(VERDICT.lastDay, 120) });
+  const whole = { ...child, skills: Array(7).fill(child.skills[0]) };
+  const body = writeVersion2({ ...asVersion2(REPORT), children: [whole, whole] });
+  expect(readVersion2(body).children.map(({ skills }) => skills.length)).toEqual([7, 7]);
+  expect(`https://example.org/fanfare/#/report/${seal(body)}`.length).toBeLessThanOrEqual(600);
+});
+
+test('what a later release adds to version 2 is passed over', () => {
+  const link = asVersion2(REPORT);
+  const [child] = link.children;
+  child.skills.push({ ...child.skills[0], game: codeOf('a-later-game') });
+  const [head, own, ...rest] = writeVersion2(link).split('-');
+  const body = [`${head}12`, `${own}34`, '9567', ...rest].join('-');
+  expect(readLink(seal(body)).report).toEqual(REPORT);
 });
 
 test('an address that leaves no room gives no link', () => {
@@ -67,10 +141,10 @@ test('an address that leaves no room gives no link', () => {
 
 test('a link holds neither the name, unless asked, nor the id, and is known as the same child’s', () => {
   const child = { id: '0123456789abcdef0123456789abcdef', name: 'Zoë', animal: 'fox' };
-  const read = (who, hasName) => readLink(linkTo('', reportOf(who, OVERVIEW, hasName, 1)));
+  const read = (who, hasName) => readLink(linkTo('', reportOf(who, REPORT, hasName, 1)));
   const [without, named] = [read(child, false), read(child, true)];
   expect([without.report.name, named.report.name]).toEqual(['', 'Zoë']);
-  expect(without.code).toMatch(/-n$/);
+  expect(without.code).toMatch(/-4$/);
   expect(without.report.key).toBe(named.report.key);
   expect(without.report.key.length).toBeLessThanOrEqual(7);
   expect(read({ ...child, id: `${child.id.slice(1)}0` }, false).report.key).not.toBe(
@@ -126,15 +200,22 @@ describe('a link that was sent on', () => {
   });
 
   test.each([
-    ['newer', `#/report/${seal('any-other-body', 2)}`],
+    ['newer', `#/report/${seal('any-other-body', 3)}`],
     ['too-long', hash + 'a'.repeat(2_000_000)],
     ['foreign', 'https://fanfare.example/#/odd-note'],
     ['several', `${link}\n${linkOf({ key: 'other' })}`],
   ])('is called %s', (fault, text) => expect(readLink(text)).toBe(fault));
 
-  test('is refused if a field is out of range, even with the right checksum', () => {
-    const fields = writeVersion1(REPORT).split('-');
+  test('is refused if a field is out of range or missing, even with the right checksum', () => {
+    const fields = VERSION_1.split('-').slice(3);
     for (let place = 2; place < fields.length; place++)
-      expect(readLink(seal(fields.with(place, 'z'.repeat(12)).join('-')))).toBe('altered');
+      expect(readLink(seal(fields.with(place, 'z'.repeat(12)).join('-'), 1))).toBe('altered');
+    const records = writeVersion2(asVersion2(REPORT)).split('-');
+    for (const [place, record] of records.entries()) {
+      const withRecord = (text) => readLink(seal(records.with(place, text).join('-')));
+      expect(withRecord(`${record[0]}${'z'.repeat(12)}${record.slice(1)}`)).toBe('altered');
+      if (place < records.length - 1) expect(withRecord(record.slice(0, -3))).toBe('altered');
+    }
+    expect(readLink(seal(records[0]))).toBe('altered');
   });
 });
