@@ -2,6 +2,7 @@
 import { msg, str } from '@lit/localize';
 import { daysBetween, MINUTE_MS } from '../../core/days.ts';
 import { msOn } from '../../core/summary.ts';
+import { isLessonDone } from '../../learning/lesson.ts';
 import { plural } from '../../platform/language/format.ts';
 import { minutesAllowed, msWithBand, type Family } from '../../platform/storage/family.ts';
 import type { Report } from './reports.ts';
@@ -31,14 +32,7 @@ export function adviceFor(
       button: { label: msg(str`Play ${game.title()} together`), route: `#/${game.id}` },
     };
   }
-  if (
-    Object.values(log.marks).some((own = []) =>
-      own.some(
-        ({ lesson, outcome }) =>
-          lesson?.day === day && lesson.place >= lesson.length - 1 && outcome !== 'abandoned',
-      ),
-    )
-  )
+  if (isLessonDone(log.marks, day))
     return { words: msg('Today’s lesson is done.') };
   if (isTimeUp) return { words: msg('Today’s playing time is used up.') };
   if (Object.values(skills).every((skill) => skill?.standing === 'off'))
