@@ -15,8 +15,8 @@ import { trendOf, type Trend } from './trend.ts';
 export interface Skill extends Pick<Course, 'scale' | 'ladder'> {
   /** The figures that reach levels 2 to 5. Without them, the level is the share of the ladder passed. */
   readonly levels?: readonly [number, number, number, number];
-  /** Stands in for the estimate where the game's own map already tells the child a figure. */
-  figure?(marks: readonly Mark[], learner: Learner): number | undefined;
+  /** Where more is finer: the figure that the game's map has given stars for. No smaller one is said. */
+  atLeast?(marks: readonly Mark[]): number;
 }
 
 export interface ChildLog {
@@ -134,8 +134,10 @@ function measure(log: ChildLog, game: string, skill: Skill): Measured {
   const { scale, ladder, levels } = skill;
   const [own, marks] = [log.marks[game] ?? [], datedMarks(log, game)];
   const estimate = scale && estimateOf(scale, marks);
-  const isHeard = estimate?.status === 'heard';
-  const figure = skill.figure ? skill.figure(own, log.learner) : isHeard && estimate.value;
+  const figure = Math.max(
+    estimate?.status === 'heard' ? estimate.value : 0,
+    skill.atLeast?.(own) ?? 0,
+  );
   const now = figure ? rounded(figure) : undefined;
   const place = ladder && own.length > 0 ? placeOn(ladder, own, log.learner.age) : undefined;
   const passed = place?.passed.filter(Boolean).length ?? 0;
@@ -147,7 +149,8 @@ function measure(log: ChildLog, game: string, skill: Skill): Measured {
     if (days.length === 0) return 'new';
     if (!days.some((day) => day > recently)) return 'stopped';
     if (now || !scale) return 'practising';
-    return estimate?.status === 'guessing' ? 'guessing' : 'finding';
+    // A tune or a voice can go astray in a child who hears it well.
+    return scale.kind === 'gap' && estimate?.status === 'guessing' ? 'guessing' : 'finding';
   }
   function level(): number {
     if (levels) return now ? levelOf(now, levels) : 0;

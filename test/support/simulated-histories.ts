@@ -1,24 +1,16 @@
 // Seeded stand-ins for months of a child's log, as the parents' report would read it.
-import { markOf, marksByGame } from '../../src/core/marks.ts';
 import { Random } from '../../src/core/random.ts';
-import { learnerOf, summaryOf } from '../../src/core/summary.ts';
 import { rules } from '../../src/games/odd-note/rules/rules.ts';
 import { addDays, daysBetween } from '../../src/core/days.ts';
+import { TODAY } from './answered-logs.ts';
 import { rightAnswer, wrongAnswer } from './odd-note-moves.ts';
 import { Bench } from './rules-bench.ts';
 import { CHILDREN } from './school/children.ts';
 import { attend } from './school/school.ts';
 import { guesser, listener } from './simulated-listeners.ts';
-import {
-  BLANK_SIX,
-  nextOnPath,
-  ORDINARY,
-  playGame,
-  POOR_EAR,
-  RANDOM_TAPPER,
-} from './simulated-players.ts';
+import { nextOnPath, ORDINARY, playGame, RANDOM_TAPPER } from './simulated-players.ts';
 
-export const TODAY = '2026-04-20';
+export { TODAY };
 
 export const hearing = (thresholdCents) => listener({ thresholdCents, slope: 2, lapse: 0.03 });
 
@@ -51,14 +43,14 @@ export function playOddNote(chanceOfRight, random, day, trials = 24) {
 }
 
 /** Some Pitch Pairs on most days, and Odd Note twice a week. `progress` runs from 0 to 1. */
-function live({ days, endsOn = TODAY, player, ear, trials, board, seed = 20 }) {
+function live({ days, player, ear, seed = 20 }) {
   const random = new Random(seed);
   const plays = [];
   for (let index = 0; index < days; index++) {
-    const day = addDays(endsOn, index + 1 - days);
+    const day = addDays(TODAY, index + 1 - days);
     const games = random.pick([0, 0, 1, 2, 4]);
     for (let game = 0; game < games; game++) {
-      const options = board ?? nextOnPath(plays.filter((play) => play.game === 'pitch-pairs'));
+      const options = nextOnPath(plays.filter((play) => play.game === 'pitch-pairs'));
       const play = playGame(player.at?.(index / days) ?? player, options, random, day);
       plays.push({
         ...play,
@@ -67,16 +59,16 @@ function live({ days, endsOn = TODAY, player, ear, trials, board, seed = 20 }) {
       });
     }
     if ([0, 3].includes((days - 1 - index) % 7))
-      plays.push(playOddNote(ear(index / days), random, day, trials));
+      plays.push(playOddNote(ear(index / days), random, day));
   }
   return plays;
 }
 
 /** All five listening games, as an ordinary child of six meets them in Today. */
-function takeLessons(weeks, endsOn = TODAY) {
+function takeLessons(weeks) {
   const pupil = CHILDREN.find(({ name }) => name === '6, ordinary');
   const { wholePlays, today } = [...attend(pupil, { weeks, seed: 1, hasMicrophone: true })].at(-1);
-  const shift = daysBetween(today, endsOn);
+  const shift = daysBetween(today, TODAY);
   return wholePlays.map((play, index) => {
     const day = addDays(play.day, shift);
     const startedAt = Date.parse(`${day}T16:00:00Z`) + index;
@@ -85,7 +77,6 @@ function takeLessons(weeks, endsOn = TODAY) {
 }
 
 export const HISTORIES = {
-  new: () => [],
   'first day': () => live({ days: 1, player: ORDINARY, ear: () => hearing(200) }),
   improving: () =>
     live({
@@ -93,25 +84,8 @@ export const HISTORIES = {
       player: { at: (progress) => ({ forgetting: 0.3, noiseCents: 160 / 8 ** progress }) },
       ear: (progress) => hearing(400 / 8 ** progress),
     }),
-  unchanged: () => live({ days: 78, player: POOR_EAR, ear: () => hearing(150), board: BLANK_SIX }),
   lessons: () => takeLessons(10),
-  away: () => takeLessons(2, addDays(TODAY, -35)),
-  stuck: () =>
-    live({ days: 90, player: { forgetting: 0.3, noiseCents: 500 }, ear: () => hearing(200) }),
-  worse: () =>
-    live({ days: 64, player: ORDINARY, ear: (progress) => hearing(progress < 0.8 ? 40 : 300) }),
   guessing: () => live({ days: 43, player: RANDOM_TAPPER, ear: () => guesser, seed: 1 }),
-  quitting: () =>
-    live({
-      days: 22,
-      player: { ...ORDINARY, quitsAfterTurns: 2 },
-      ear: () => hearing(100),
-      trials: 5,
-    }),
-  'back after months': () => [
-    ...live({ days: 29, endsOn: '2025-10-01', player: ORDINARY, ear: () => hearing(200) }),
-    playGame(ORDINARY, BLANK_SIX, new Random(3), TODAY),
-  ],
 };
 
 export const playedBy = (childId, plays) =>
@@ -120,13 +94,6 @@ export const playedBy = (childId, plays) =>
     id: `${play.id}-${childId}`,
     players: [childId, ...play.players.slice(1)],
   }));
-
-/** What the report reads of these plays. */
-export function logOf(plays, today = TODAY) {
-  const summary = summaryOf(plays);
-  const marks = marksByGame(plays.map((play) => markOf(play)));
-  return { today, marks, summary, learner: learnerOf({ birthYear: null }, summary, today) };
-}
 
 let lessons;
 

@@ -18,11 +18,11 @@ export const report: GameReport = {
   name: () => msg('Playing a tune back'),
   about: () => msg('Hearing a tune, and playing it back with nothing to look at.'),
   levels: [3, 4, 5, 7],
-  figure: longestTune,
+  atLeast: longestTune,
   measure: {
     unit: NOTES,
     title: () => msg('Usual length played back'),
-    row: (length) => msg(str`Longest tune so far: ${length}`),
+    row: (length) => msg(str`Has played back tunes of ${length}`),
     headline: (child, length) => msg(str`${child} has played back tunes of ${length} by ear.`),
   },
   stepName: (index) => (STEPS[index] ? stepName(STEPS[index]) : ''),

@@ -1,10 +1,10 @@
 import { msg, str } from '@lit/localize';
 import ear from 'icon:fluent-emoji-flat/ear';
 import { DIFFERENCE_CHECK } from '../../learning/checks.ts';
-import { fitRun } from '../../learning/fit.ts';
-import { trialsOf } from '../../learning/trials.ts';
 import type { GameReport } from '../../listening/report/game-report.ts';
+import { thresholdCell } from '../../listening/report/threshold-cell.ts';
 import { CENTS } from '../../listening/report/units.ts';
+import { course } from './rules/course.ts';
 
 export const report: GameReport = {
   order: 1,
@@ -22,7 +22,7 @@ export const report: GameReport = {
     {
       heading: msg('Smallest difference heard, in cents'),
       isFirst: true,
-      cell: ({ answers }) => fitRun(DIFFERENCE_CHECK, trialsOf(answers))?.cents,
+      cell: thresholdCell(course, DIFFERENCE_CHECK),
     },
   ],
 };

@@ -1,10 +1,10 @@
 import { msg, str } from '@lit/localize';
 import mountain from 'icon:fluent-emoji-flat/snow-capped-mountain';
 import { DIRECTION_CHECK } from '../../learning/checks.ts';
-import { fitRun } from '../../learning/fit.ts';
-import { trialsOf } from '../../learning/trials.ts';
 import type { GameReport } from '../../listening/report/game-report.ts';
+import { thresholdCell } from '../../listening/report/threshold-cell.ts';
 import { CENTS } from '../../listening/report/units.ts';
+import { course } from './rules/course.ts';
 import { STEPS, TWO_NOTES } from './rules/steps.ts';
 import { stepName } from './words.ts';
 
@@ -25,7 +25,7 @@ export const report: GameReport = {
   csvColumns: () => [
     {
       heading: msg('Smallest step heard as up or down, in cents'),
-      cell: ({ answers }) => fitRun(DIRECTION_CHECK, trialsOf(answers))?.cents,
+      cell: thresholdCell(course, DIRECTION_CHECK),
     },
   ],
 };

@@ -30,7 +30,7 @@ export interface CsvColumn<O extends Options = Options, Detail = unknown> {
 /** A game's `report.ts` exports one as `report`. It is loaded only with the parents' area. */
 export interface GameReport<O extends Options = Options, Detail = unknown> extends Pick<
   Skill,
-  'levels' | 'figure'
+  'levels' | 'atLeast'
 > {
   /** Its place among the skills. Spreadsheets are read by column, so a new skill takes the next. */
   readonly order: number;

@@ -73,7 +73,7 @@ const notesInWords = (notes: number): string =>
 /** The length of a tune. */
 export const NOTES: Unit = {
   name: () => msg('Notes'),
-  inWords: (notes) => notesInWords(Math.round(notes)),
+  inWords: (notes) => notesInWords(Math.floor(notes)),
   base: 1,
   line: (doublings) => notesInWords(2 ** doublings),
   isMoreFiner: true,

@@ -32,8 +32,7 @@ export function adviceFor(
       button: { label: msg(str`Play ${game.title()} together`), route: `#/${game.id}` },
     };
   }
-  if (isLessonDone(log.marks, day))
-    return { words: msg('Today’s lesson is done.') };
+  if (isLessonDone(log.marks, day)) return { words: msg('Today’s lesson is done.') };
   if (isTimeUp) return { words: msg('Today’s playing time is used up.') };
   if (Object.values(skills).every((skill) => skill?.standing === 'off'))
     return { words: msg('The listening games are hidden. You can show them under “Children”.') };

@@ -7,7 +7,10 @@ import { loadGames } from '../../../src/parents/games.ts';
 import { playsAsCells } from '../../../src/parents/report/csv.ts';
 import { asCsv, separatorFor } from '../../../src/parents/spreadsheet.ts';
 import FIXTURE from '../../fixtures/version-1/backup.json';
-import { linkOf, OVERVIEW } from '../../support/shared-reports.ts';
+import { upgradePlay } from '../../../src/platform/storage/formats/upgrade.ts';
+import { linkTo } from '../../../src/parents/share/link.ts';
+import { rounds } from '../../support/answered-logs.ts';
+import { REPORT, VERDICT } from '../../support/shared-reports.ts';
 
 const games = await loadGames();
 const parsed = (cells, separator = ',') =>
@@ -31,7 +34,9 @@ const RELEASED = `"Child","Date","Time","Game","Level","Result","Score","Stars",
 "Zoë","2026-10-18","17:30","Garden Guard","Level 1, Normal","Left unfinished",,0,1,`;
 
 test('every line starts as the released file’s did', () => {
-  const lines = asCsv(playsAsCells(FIXTURE.plays, 'Zoë', games), ',').split('\r\n');
+  const lines = asCsv(playsAsCells(FIXTURE.plays.map(upgradePlay), 'Zoë', games), ',').split(
+    '\r\n',
+  );
   const released = `\ufeff${RELEASED}`.split('\n');
   expect(lines.slice(0, -1).map((line, row) => line.slice(0, released[row].length + 1))).toEqual(
     released.map((line) => `${line},`),
@@ -45,10 +50,11 @@ test('a score has its unit, and a play its step, grade and measure', () => {
     ...{ game, score: null, level: COURSES.get(game).ladder.steps[4].id, ...more },
   });
   const step = helpedId(COURSES.get('copycat').ladder.steps[4].id);
+  const round = rounds({ days: 9, ear: () => 120, games: ['up-or-down'] }).at(-1);
   const plays = [
     { ...pairs, startedAt: Date.parse('2026-04-05T20:00:00Z'), utcOffsetMinutes: 720 },
     play('copycat', { step, grade: 'fair', measure: { firstTries: 3, notesByEar: 4 } }),
-    play('up-or-down', { measure: { thresholdCents: 120.6 } }),
+    play('up-or-down', { level: 'round', answers: round.answers }),
     play('sing-along', { measure: { centsOff: 42 } }),
   ];
   expect(parsed(playsAsCells(plays, 'Zoë', games), ';')).toMatchObject([
@@ -56,7 +62,9 @@ test('a score has its unit, and a play its step, grade and measure', () => {
     { Step: '5', Grade: 'Fair', 'Length of the tunes played by ear, in notes': '4' },
     {
       'Smallest difference heard, in cents': '',
-      'Smallest step heard as up or down, in cents': '121',
+      'Smallest step heard as up or down, in cents': expect.toSatisfy(
+        (cents) => cents > 60 && cents < 240,
+      ),
     },
     { 'Voice off the note, in cents': '42' },
   ]);
@@ -84,13 +92,17 @@ test.each([
 });
 
 const rowOf = (name, changes) =>
-  keptRow({ id: name, name, code: linkOf({ overview: { ...OVERVIEW, ...changes } }) });
-const withTune = (level) => ({ ...OVERVIEW.skills, tune: { level, direction: 'steady' } });
+  keptRow({
+    id: name,
+    name,
+    code: linkTo('', { ...REPORT, chart: [], verdict: { ...VERDICT, ...changes } }),
+  });
+const withTune = (level) => ({ ...VERDICT.skills, copycat: { level, standing: 'practising' } });
 const ROWS = [
-  rowOf('Émile', { verdict: 'better', lastPractice: '2026-04-20', skills: withTune(2) }),
-  rowOf('Zoë', {}),
-  rowOf('ana', { verdict: 'new', lastPractice: null, skills: withTune(0) }),
-  rowOf('Ben', { verdict: 'away', lastPractice: '2025-12-01', skills: withTune(2) }),
+  rowOf('Émile', { lastDay: '2026-04-20', skills: withTune(2) }),
+  rowOf('Zoë', { standing: 'guessing', lead: 'up-or-down' }),
+  rowOf('ana', { standing: 'new', lastDay: undefined, skills: withTune(0) }),
+  rowOf('Ben', { standing: 'stopped', lastDay: '2025-12-01', skills: withTune(2) }),
 ];
 
 test.each([
@@ -98,7 +110,7 @@ test.each([
   ['name', true, 'Zoë Émile Ben ana'],
   ['standing', false, 'Zoë Ben ana Émile'],
   ['practice', false, 'ana Ben Zoë Émile'],
-  ['tune', true, 'Zoë Ben Émile ana'],
+  ['copycat', true, 'Zoë Ben Émile ana'],
 ])('the class sorts by %s, reversed: %s', (column, isReversed, names) => {
   expect(
     sorted(ROWS, { column, isReversed })
@@ -107,15 +119,26 @@ test.each([
   ).toBe(names);
 });
 
+test('the class’s file keeps the released columns in their places', () => {
+  const skills = ['Telling notes apart', 'Remembering a note', 'Hearing up and down'];
+  expect(classAsCells(ROWS)[0].slice(0, 23)).toEqual([
+    ...['Child', 'Picture', 'Source', 'Date', 'How it is going', 'Needs help with'],
+    ...['Last practice', 'Days of practice this week'],
+    ...[...skills, 'Playing a tune back', 'Singing a note'].flatMap((skill) =>
+      ['Level, out of 5', 'Direction', 'Result'].map((part) => `${skill}: ${part}`),
+    ),
+  ]);
+});
+
 test('the class’s file says who needs help, and with what', () => {
   expect(parsed(classAsCells(ROWS)).slice(0, 2)).toMatchObject([
     { Child: 'Émile', 'How it is going': 'Improved', 'Needs help with': '' },
     {
       'How it is going': 'Needs help',
-      'Needs help with': 'Remembering a note',
+      'Needs help with': 'Hearing up and down: Could be guessing',
       'Last practice': '2026-04-19',
       'Days of practice this week': '3',
-      'Carrying a tune: Level, out of 5': '4',
+      'Playing a tune back: Level, out of 5': '4',
       'Singing a note: Direction': 'Switched off',
     },
   ]);

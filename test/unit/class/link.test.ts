@@ -18,7 +18,8 @@ const linkOf = (changes = {}, address = 'https://fanfare.example/') =>
 /** Links like these have been sent, so they never change. */
 const VERSION_1 =
   'https://fanfare.example/#/report/1-142-1xjv799-k3y4zoe-polarbear-mo7gzxs0-g5d-g5c-6-2-1-0-3-23-6-0-c-0-0-15-0-3-6-2e-8n-0-0-2-7-0-0-e-0-1-2-0-0-5-3-4-5-6-0-w-0-0-1-0-0-0-0-n5a6fc3ab20e69d8e';
-const VERSION_2 = 'https://fanfare.example/#/report/2-142-jyludq-0qzmjnjzrk0lssd-1jzvrljz6nq13jv62lssclsmgl7kc3yw0k1sycvy0-2jv633r4t40-2myd1000d-2mp640004-2jnf24k50jd-2qp270000-3nbt4sax11r4n0s1-4n0o3v1jemrt4';
+const VERSION_2 =
+  'https://fanfare.example/#/report/2-142-jyludq-0qzmjnjzrk0lssd-1jzvrljz6nq13jv62lssclsmgl7kc3yw0k1sycvy0-2jv633r4t40-2myd1000d-2mp640004-2jnf24k50jd-2qp270000-3nbt4sax11r4n0s1-4n0o3v1jemrt4';
 
 test('a version 2 link opens as it always has', () => {
   expect(readLink(VERSION_2).report).toEqual(REPORT);
@@ -119,7 +120,11 @@ test('any report comes back whole, in 600 characters, whatever the name and the 
 });
 
 test('version 2 has room for two children with seven skills and a chart each', () => {
-  const child = childAsVersion2({ ...REPORT, name: 'Matilda', chart: chartTo(VERDICT.lastDay, 120) });
+  const child = childAsVersion2({
+    ...REPORT,
+    name: 'Matilda',
+    chart: chartTo(VERDICT.lastDay, 120),
+  });
   const whole = { ...child, skills: Array(7).fill(child.skills[0]) };
   const body = writeVersion2({ ...asVersion2(REPORT), children: [whole, whole] });
   expect(readVersion2(body).children.map(({ skills }) => skills.length)).toEqual([7, 7]);

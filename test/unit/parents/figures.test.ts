@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
 import { tallies, wonGames } from '../../../src/games/pitch-pairs/report/against-par.ts';
-import { openingPeriod, spanOf } from '../../../src/parents/report/periods.ts';
-import { practiceByDay } from '../../../src/parents/report/practice.ts';
+import { daysPlayed, openingPeriod, spanOf } from '../../../src/parents/report/periods.ts';
+import { startOfWeek } from '../../../src/platform/language/week.ts';
 import { addDays } from '../../../src/core/days.ts';
-import { HISTORIES, logOf, TODAY } from '../../support/simulated-histories.ts';
+import { timePlayed } from '../../../src/learning/verdict.ts';
+import { logOf, TODAY } from '../../support/answered-logs.ts';
 import { BLANK_SIX, PERFECT, playGame } from '../../support/simulated-players.ts';
 
 const playOn = (day, options = {}) =>
@@ -22,27 +23,29 @@ describe('periods', () => {
   ])(
     '%s holds %i games, with one from across the date line and none from a wrong clock',
     (period, count) => {
-      expect(practiceByDay(history, spanOf(period, history)).size).toBe(count);
+      const { from, to } = spanOf(period, history);
+      expect(daysPlayed(history).filter((day) => day >= from && day <= to)).toHaveLength(count);
     },
   );
 
   test.each([
-    ['first day', 'weeks'],
-    ['improving', 'months'],
-    ['back after months', 'all'],
-  ])('%s opens on %s', (name, period) => {
-    expect(openingPeriod(logOf(HISTORIES[name]()))).toBe(period);
+    [[0], 'weeks'],
+    [[-60, 0], 'months'],
+    [[-200, -199, 0], 'all'],
+  ])('play on the days %j opens on %s', (days, period) => {
+    expect(openingPeriod(logOf(days.map((each) => playOn(addDays(TODAY, each)))))).toBe(period);
   });
 
-  test('a game counts on the day that it began, and its time where it was spent', () => {
+  test('time counts on the day that it was spent, with listening kept apart', () => {
     const msByDay = { '2026-04-06': 60_000, '2026-04-07': 30_000 };
     const plays = [
       { ...playOn('2026-04-06'), msByDay },
       { ...playOn('2026-04-07'), game: 'garden-guard', outcome: 'abandoned', playedMs: 5000 },
     ];
-    expect(Object.fromEntries(practiceByDay(logOf(plays)))).toEqual({
-      '2026-04-06': { games: 1, unfinished: 0, listeningMs: 60_000, otherMs: 0 },
-      '2026-04-07': { games: 1, unfinished: 1, listeningMs: 30_000, otherMs: 5000 },
+    const skills = new Map([['pitch-pairs', {}]]);
+    expect(timePlayed(logOf(plays).summary, skills, ['2026-04-07'])).toEqual({
+      listeningSeconds: 30,
+      otherSeconds: 5,
     });
   });
 });
@@ -54,7 +57,7 @@ test('games are set against their own board’s par, with colours and without ke
   expect(wonGames(plays, true)).toEqual(coloured);
   expect(tallies(wonGames(plays, false), { from: '2026-01-01', to: TODAY }, false)).toMatchObject([
     {
-      day: '2026-04-13',
+      day: startOfWeek('2026-04-14'),
       games: 2,
       turns: blank.score.value + small.score.value,
       par: expect.closeTo(9.162 + 2.667),

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { SKILLS } from '../../../src/games/skills.ts';
 import { placeOn } from '../../../src/learning/ladder.ts';
 import { needsHelp, verdictOf } from '../../../src/learning/verdict.ts';
@@ -14,7 +14,16 @@ import { linkTo, readLink } from '../../../src/parents/share/link.ts';
 import { ago, GAP_GAMES, logOf, playOn, rounds, TODAY } from '../../support/answered-logs.ts';
 import { REPORT } from '../../support/shared-reports.ts';
 
-const CHILD = { id: 'child', profileIds: ['child'], name: '', animal: 'fox', dailyLimitMinutes: null };
+// It needs a page as soon as it is loaded.
+vi.mock('../../../src/listening/map/certificate.ts', () => ({}));
+
+const CHILD = {
+  id: 'child',
+  profileIds: ['child'],
+  name: '',
+  animal: 'fox',
+  dailyLimitMinutes: null,
+};
 const DEVICE = { extraTime: {}, bandTime: {} };
 
 function reportOn(plays, more) {
@@ -32,7 +41,9 @@ function textOf(part) {
       ? each.map(markup).join(' ')
       : (each?.strings?.map((text, index) => text + markup(each.values[index])).join('') ??
         (['string', 'number'].includes(typeof each) ? each : ''));
-  return markup(part).replaceAll(/<[^>]*>/g, ' ').replaceAll(/\s+/g, ' ');
+  return markup(part)
+    .replaceAll(/<[^>]*>/g, ' ')
+    .replaceAll(/\s+/g, ' ');
 }
 const overviewText = ({ verdict, chart }) =>
   textOf(Object.assign(new ReportOverview(), { verdict, chart, name: 'Fox' }).render());
@@ -123,7 +134,7 @@ const winsAt = (game, steps) =>
 test('the longest tune is the longest that the map has stars for', () => {
   const { steps } = SKILLS.get('copycat').ladder;
   const [win] = winsAt('copycat', [steps.find(({ id }) => id === 'four-notes')]);
-  expect(overviewText(reportOn([win]))).toContain('Longest tune so far: 4 notes');
+  expect(overviewText(reportOn([win]))).toContain('Has played back tunes of 4 notes');
 });
 
 test('the same days are the same minutes in every card, and the parts add up', () => {
@@ -145,7 +156,12 @@ test('the same days are the same minutes in every card, and the parts add up', (
 });
 
 test('the headline, the rows, the cards, the link and the class table agree', () => {
-  const ears = fc.constantFrom(steady, finer, (at) => 30 * 12 ** at, () => Infinity);
+  const ears = fc.constantFrom(
+    steady,
+    finer,
+    (at) => 30 * 12 ** at,
+    () => Infinity,
+  );
   const ladders = [...SKILLS].filter(([, { ladder }]) => ladder);
   const histories = fc.record({
     days: fc.constantFrom(0, 1, 3, 8, 30, 30),
@@ -175,7 +191,9 @@ test('the headline, the rows, the cards, the link and the class table agree', ()
       for (const change of ['better', 'worse'])
         expect(rows.includes(change)).toBe(verdict.standing === change);
       if (verdict.standing !== 'finding' && verdict.lead)
-        expect([verdict.standing, 'stopped', 'off']).toContain(verdict.skills[verdict.lead].standing);
+        expect([verdict.standing, 'stopped', 'off']).toContain(
+          verdict.skills[verdict.lead].standing,
+        );
       if (['new', 'stopped'].includes(verdict.standing))
         expect(rows.filter((row) => !['new', 'stopped', 'off'].includes(row))).toEqual([]);
       for (const text of [headlineOf(verdict, 'Fox'), overview, cells.join()])
@@ -190,8 +208,9 @@ test('the headline, the rows, the cards, the link and the class table agree', ()
         expect(/improv/i.test(card)).toBe(standing === 'better');
         expect(overview).toContain(cell(`${skill.name()}: Result`) ?? '');
         const isFinished = skill.ladder && placeOn(skill.ladder, log.marks[game] ?? []).finished;
-        if (isFinished) expect(`${card} ${cell(`${skill.name()}: Result`)}`).not.toContain('On step');
-        if (game === verdict.lead && now && !skill.figure) expect(chart.at(-1).value).toBe(now);
+        if (isFinished)
+          expect(`${card} ${cell(`${skill.name()}: Result`)}`).not.toContain('On step');
+        if (game === verdict.lead && now && !skill.atLeast) expect(chart.at(-1).value).toBe(now);
       }
       const shared = readLink(linkTo('', { ...REPORT, verdict, chart })).report;
       expect(shared).toEqual({ ...REPORT, verdict, chart });
