@@ -137,10 +137,10 @@ for (const [version, inUpgrade] of [
     let page = await launch();
     await page.evaluate(createDatabase, database);
     page = await killAt(page, inUpgrade);
+    expect(byId(await stored(page, 'plays'))).toEqual(plays);
     expect(await page.evaluate(() => indexedDB.databases())).toEqual([
       { name: 'fanfare', version },
     ]);
-    expect(byId(await stored(page, 'plays'))).toEqual(plays);
 
     page = await killAt(page, ['plays', 'readwrite', 150]);
     const mixed = byId(await stored(page, 'plays'));

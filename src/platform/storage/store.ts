@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import { canHash, hashPin } from './pin.ts';
 import { childrenOf, freeAnimals, type Profile, type Roster } from '../../core/profiles.ts';
 import type { Animal } from '../../core/records.ts';
 import { DeviceSchema, type Device, type StorageTrouble, type Store } from './service.ts';
 import type * as Records from './child-records.ts';
 import { Database } from './database.ts';
-import { UPGRADED_UP_TO } from './formats/database.ts';
+import { finishUpgrade } from './formats/device.ts';
 import { childIdOf, Outbox, RETRY_MS, type Write } from './outbox.ts';
 import type { Games } from './readable.ts';
 import { ensureAChild, readRoster, ROSTER_STORES, withProfiles, writeProfile } from './roster.ts';
@@ -20,9 +19,6 @@ export interface StoreSetup {
   /** The family should be read again: another tab has changed it, or storage has come back. */
   readonly onFamilyChange: () => void;
 }
-
-/** The first screen and the first game load before old plays are rewritten. */
-const UPGRADE_AFTER_MS = 3000;
 
 const NOBODY: Roster = { profiles: [], joinings: [], removedIds: [] };
 
@@ -43,7 +39,6 @@ export class DeviceStore implements Store, Tab {
   };
   private readError: unknown;
   private rereadTimer?: ReturnType<typeof setTimeout>;
-  private upgradeTimer?: ReturnType<typeof setTimeout>;
   /** Plays while the family cannot be read, and is stored with the first thing that it does. */
   private standIn?: Profile;
 
@@ -84,8 +79,7 @@ export class DeviceStore implements Store, Tab {
       ...this.outbox.waiting('device'),
     ) as Record<string, unknown>;
     this.lastRead = { roster, device };
-    if (UPGRADED_UP_TO in device) this.upgradeLogSoon();
-    if (typeof device.pin === 'string') await this.hashTypedPin(device.pin);
+    await this.changeDevice(await finishUpgrade(this.database, device));
     return { roster, device: v.parse(DeviceSchema, this.lastRead.device) };
   }
 
@@ -182,22 +176,6 @@ export class DeviceStore implements Store, Tab {
       this.rereadTimer = setTimeout(this.setup.onFamilyChange, RETRY_MS);
     }
     if (hadFailed || this.readError !== undefined) this.setup.onTrouble(this.trouble);
-  }
-
-  /** If it fails, the next launch goes on with it. */
-  private upgradeLogSoon(): void {
-    this.upgradeTimer ??= setTimeout(() => {
-      import('./formats/upgrade-log.ts')
-        .then(({ upgradeLog }) => upgradeLog(this.database))
-        .catch(() => null);
-    }, UPGRADE_AFTER_MS);
-  }
-
-  /** Format version 1 kept the PIN as typed. Hashing takes a wait that would end the upgrade's transaction. */
-  private async hashTypedPin(typed: string): Promise<void> {
-    await this.changeDevice({
-      pin: canHash(crypto) ? await hashPin(crypto, typed) : { salt: '', rounds: 1, hash: '' },
-    });
   }
 
   private async loadRecords(): Promise<typeof Records> {

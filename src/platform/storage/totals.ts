@@ -25,11 +25,15 @@ export interface ChildTotals {
   readonly unlogged: readonly Play[];
 }
 
-async function* readLog({ database, games }: Tab, id: string): AsyncGenerator<void, AddedUp> {
+async function readLog(
+  { database, games }: Tab,
+  id: string,
+  turn: () => Promise<void>,
+): Promise<AddedUp> {
   const marks: Record<string, Mark[]> = {};
   const summaries = [];
   const leftOut = new Map<string, Play>();
-  for (let range = keysUnder(id); ; yield) {
+  for (let range = keysUnder(id); ; await turn()) {
     const stored = await database.read(['plays'], (transaction) =>
       transaction.objectStore('plays').getAll(range, PLAYS_IN_A_SLICE),
     );
@@ -62,14 +66,19 @@ async function claimOn(transaction: Transaction, id: string): Promise<string | u
  * the log deletes it, so totals are kept only if their claim is still there. It gives them
  * only where storage is too full to keep them.
  */
-async function* claimAndKeep(tab: Tab, id: string): AsyncGenerator<void, AddedUp | undefined> {
+async function addUp(
+  tab: Tab,
+  id: string,
+  turn: () => Promise<void>,
+): Promise<AddedUp | undefined> {
+  await turn();
   const claiming = tab.database.write(['summaries'], async (transaction) => {
     const claim = (await claimOn(transaction, id)) ?? newId();
     await transaction.objectStore('summaries').put({ claim }, id);
     return claim;
   });
   const claim = await claiming.catch(() => null);
-  const added = yield* readLog(tab, id);
+  const added = await readLog(tab, id, turn);
   if (claim === null) return added;
   const keeping = tab.database.write(['summaries', 'marks'], async (transaction) => {
     if ((await claimOn(transaction, id)) !== claim) return undefined;
@@ -80,11 +89,6 @@ async function* claimAndKeep(tab: Tab, id: string): AsyncGenerator<void, AddedUp
     return undefined;
   });
   return keeping.catch(() => added);
-}
-
-/** A release may be able to read plays that an earlier one left out. */
-async function isComplete({ games }: Tab, { totals: { leftOut } }: AddedUp): Promise<boolean> {
-  return !leftOut.some(await playReader(games, leftOut));
 }
 
 export async function readTotals(
@@ -112,8 +116,10 @@ export async function readTotals(
     const profiles = [];
     for (const [index, id] of ids.entries()) {
       const own = notKept.get(id) ?? kept[index];
-      if (own && (await isComplete(tab, own))) profiles.push(own);
-      else notKept.set(id, await inSlices(`${tab.id} ${id}`, () => claimAndKeep(tab, id)));
+      // A release may be able to read plays that an earlier one left out.
+      const leftOut = own?.totals.leftOut ?? [];
+      if (own && !leftOut.some(await playReader(tab.games, leftOut))) profiles.push(own);
+      else notKept.set(id, await inSlices(`${tab.id} ${id}`, (turn) => addUp(tab, id, turn)));
     }
     if (profiles.length === ids.length)
       return { profiles, unlogged: waiting.filter((_, index) => !logged[index]) };
