@@ -43,7 +43,7 @@ async function expectWhole({ store, children, upkeep }, fixture) {
     plays.push(...logs.flat());
     expect(await records.marks()).to.eql(marksByGame(logs.flat().map(markOf)));
     for (const { game, options } of own('settings'))
-      expect(await records.settings(game)).to.eql(options);
+      expect((await records.settings(game)) ?? {}, game).to.eql(options);
     for (const { id, game, slot = game, playedMs, state } of own('savedGames')) {
       const read = await records.savedGame(slot);
       expect(read, game).to.include({ id, playedMs, version: DATA_VERSION });
