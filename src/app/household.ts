@@ -1,10 +1,10 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Family, FamilyActions } from '../platform/storage/family.ts';
 import {
+  changeChild,
   changeProfile,
   childOf,
   childrenOf,
-  idsOf,
   ownerOf,
   type Profile,
   type ProfileChange,
@@ -81,14 +81,9 @@ export class Household implements FamilyActions {
   }
 
   change(childId: string, change: ProfileChange): void {
-    const { profiles = [], joinings = [] } = this.family?.roster ?? {};
-    // The strictest limit of joined profiles stands, so a new limit is given to them all.
-    const ids = 'dailyLimitMinutes' in change ? idsOf(joinings, childId) : [childId];
-    this.save(
-      profiles
-        .filter(({ id }) => ids.includes(id))
-        .map((profile) => changeProfile(profile, change, Date.now())),
-    );
+    const roster = this.family?.roster;
+    const profile = roster?.profiles.find(({ id }) => id === childId);
+    if (roster && profile) this.save([changeChild(roster, profile, change, Date.now())]);
   }
 
   changeDevice(change: Partial<Device>): void {

@@ -12,6 +12,8 @@ export const ProfileSchema = v.looseObject({
   birthYear: v.nullish(CountSchema),
   hiddenGames: v.optional(v.pipe(v.array(IdSchema), v.readonly())),
   isTodayFirst: v.optional(v.boolean()),
+  /** The values of joined profiles that a parent has since replaced, each as `ID FIELD VALUE`. */
+  overrules: v.optional(v.array(v.string())),
   createdAt: InstantSchema,
   /** The latest change. 0 for the profile that the app made by itself, until a parent changes it. */
   changedAt: CountSchema,
@@ -19,7 +21,7 @@ export const ProfileSchema = v.looseObject({
   stamps: v.optional(v.record(v.string(), CountSchema)),
 });
 export type Profile = v.InferOutput<typeof ProfileSchema>;
-export type ProfileChange = Partial<Omit<Child, 'id' | 'createdAt'>>;
+export type ProfileChange = Partial<Omit<Child, 'id' | 'profileIds' | 'createdAt'>>;
 
 /** Says that the profile `id` is the same child as `into`. No play is rewritten, so it can be undone. */
 export const JoiningSchema = v.looseObject({
@@ -52,7 +54,7 @@ function stampOn(profile: Profile, field: string): number {
 const stampsOf = (profile: Profile): Record<string, number> =>
   Object.fromEntries(fieldsOf(profile).map((field) => [field, stampOn(profile, field)]));
 
-export function changeProfile(profile: Profile, change: ProfileChange, now: number): Profile {
+export function changeProfile(profile: Profile, change: Partial<Profile>, now: number): Profile {
   const stamps = stampsOf(profile);
   for (const field of Object.keys(change)) stamps[field] = nextStamp(now, stamps[field] ?? 0);
   return { ...profile, ...change, stamps, changedAt: Math.max(...Object.values(stamps)) };
@@ -110,16 +112,85 @@ const ShownSchema = v.object({
   createdAt: v.fallback(InstantSchema, 0),
 });
 
-export const childOf = (profile: Profile): Child => v.parse(ShownSchema, profile);
+/** One profile by itself, as if nothing were joined to it. */
+export const childOf = (profile: Profile): Child => ({
+  ...v.parse(ShownSchema, profile),
+  profileIds: [profile.id],
+});
+
+const JOINED = ['name', 'birthYear', 'dailyLimitMinutes', 'hiddenGames', 'isTodayFirst'] as const;
+
+export const overrulesOf = ({ overrules }: Profile): string[] =>
+  v.is(v.array(v.string()), overrules) ? overrules : [];
+
+/** Each value that these profiles have set and no parent has overruled. A hidden game is one value. */
+function valuesSet(profiles: readonly Profile[]): { field: string; value: unknown; key: string }[] {
+  const overruled = profiles.flatMap(overrulesOf);
+  return profiles.flatMap((profile, place) => {
+    const child = childOf(profile);
+    return JOINED.flatMap((field) =>
+      [child[field]]
+        .flat()
+        .map((value) => ({ field, value, key: `${profile.id} ${field} ${value}` }))
+        .filter(({ value, key }) => value && (place === 0 || !overruled.includes(key))),
+    );
+  });
+}
+
+/** The child's own profile comes first. */
+const profilesOf = ({ profiles, joinings }: Roster, own: Profile): Profile[] => {
+  const isOwner = ownerOf(joinings, own.id) === own.id;
+  const ids = isOwner ? idsOf(joinings, own.id).slice(1).sort() : [];
+  return [own, ...ids.flatMap((id) => profiles.filter((profile) => profile.id === id))];
+};
+
+/** What only one of joined profiles has set is kept, and the stricter control wins. */
+function joinedChild(roster: Roster, own: Profile): Child {
+  const profiles = profilesOf(roster, own);
+  const all = valuesSet(profiles);
+  const set = <T>(name: (typeof JOINED)[number]): T[] =>
+    all.filter(({ field }) => field === name).map(({ value }) => value as T);
+  return {
+    ...childOf(own),
+    profileIds: profiles.map(({ id }) => id),
+    name: set<string>('name')[0] ?? '',
+    birthYear: set<number>('birthYear')[0] ?? null,
+    dailyLimitMinutes: set<number>('dailyLimitMinutes').sort((a, b) => a - b)[0] ?? null,
+    hiddenGames: [...new Set(set<string>('hiddenGames'))],
+    isTodayFirst: set('isTodayFirst').length > 0,
+  };
+}
+
+/** Changes only the child's own profile, so that undoing a join gives the others back as they were. */
+export function changeChild(
+  roster: Roster,
+  own: Profile,
+  change: ProfileChange,
+  now: number,
+): Profile {
+  const wanted: Record<string, unknown> = change;
+  const theirs = valuesSet(profilesOf(roster, own)).filter(
+    ({ field, key }) => field in change && !key.startsWith(`${own.id} `),
+  );
+  const replaced = theirs.filter(({ field, value }) => ![wanted[field]].flat().includes(value));
+  const overrules = [...overrulesOf(own), ...replaced.map(({ key }) => key)];
+  const hiddenGames = change.hiddenGames?.filter(
+    (game) =>
+      childOf(own).hiddenGames.includes(game) || theirs.every(({ value }) => value !== game),
+  );
+  return changeProfile(
+    own,
+    { ...change, ...(hiddenGames && { hiddenGames }), ...(replaced.length > 0 && { overrules }) },
+    now,
+  );
+}
 
 export const freeAnimals = (taken: readonly { animal: string }[]): Animal[] =>
   ANIMALS.filter((animal) => taken.every((other) => other.animal !== animal));
 
-/** Oldest first. Profiles that were joined are one child, with the strictest of their limits. */
-export function childrenOf(
-  { profiles, joinings, removedIds }: Roster,
-  which: 'present' | 'removed' = 'present',
-): Child[] {
+/** Oldest first. Profiles that were joined are one child. */
+export function childrenOf(roster: Roster, which: 'present' | 'removed' = 'present'): Child[] {
+  const { profiles, joinings, removedIds } = roster;
   const isOwner = ({ id }: Profile): boolean => {
     const owner = ownerOf(joinings, id);
     return owner === id || profiles.every((other) => other.id !== owner);
@@ -130,17 +201,11 @@ export function childrenOf(
   const spare = freeAnimals(owners);
   return owners
     .map((profile) => {
-      const child = childOf(profile);
-      const ids = idsOf(joinings, child.id);
-      const limits = profiles
-        .filter(({ id }) => ids.includes(id))
-        .flatMap((each) => childOf(each).dailyLimitMinutes ?? []);
-      return {
-        ...child,
-        // An animal of a later release is stood in for by one that nobody has.
-        animal: child.animal === profile.animal ? child.animal : (spare.shift() ?? child.animal),
-        dailyLimitMinutes: limits.length > 0 ? Math.min(...limits) : null,
-      };
+      const child = joinedChild(roster, profile);
+      // An animal of a later release is stood in for by one that nobody has.
+      return child.animal === profile.animal
+        ? child
+        : { ...child, animal: spare.shift() ?? child.animal };
     })
     .sort((a, b) => a.createdAt - b.createdAt || (a.id < b.id ? -1 : 1));
 }

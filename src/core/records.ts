@@ -198,6 +198,8 @@ export type KeptReport = v.InferOutput<typeof KeptReportSchema>;
 /** A child as the screens see one. `core/profiles.ts` makes it from what is stored. */
 export interface Child {
   readonly id: string;
+  /** The child's own id, and those of the profiles joined to it. */
+  readonly profileIds: readonly string[];
   /** Empty until a parent gives one; the animal's name stands in. */
   readonly name: string;
   readonly animal: Animal;

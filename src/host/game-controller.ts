@@ -3,7 +3,7 @@ import type { GameState, RouteOptions, Rules } from '../core/game-rules.ts';
 import { NEW_LEARNER, type Options, type SavedGame } from '../core/records.ts';
 import { localDay } from '../platform/clock.ts';
 import { newSeed } from '../platform/ids.ts';
-import { allowMicrophone, type Family } from '../platform/storage/family.ts';
+import { allowMicrophone, hasMicrophone, type Family } from '../platform/storage/family.ts';
 import { signal } from '../ui/events.ts';
 import { GameRunner } from './game-runner.ts';
 import { allows, isAtPlace, readRequest, type RouteRequest } from './route-request.ts';
@@ -149,7 +149,7 @@ export class GameController implements ReactiveController {
 
   private get hasConsent(): boolean {
     const { current, device } = this.family;
-    const isAllowed = this.wasRefused || device.microphoneFor.includes(current.id);
+    const isAllowed = this.wasRefused || hasMicrophone({ current, device });
     return isAllowed || !this.setup.entry.needsMicrophone;
   }
 
@@ -265,7 +265,7 @@ export class GameController implements ReactiveController {
     const { state, failure } = this.setup.microphone ?? {};
     if (this.wasRefused ? state === 'open' : failure === 'refused') {
       this.wasRefused = !this.wasRefused;
-      allowMicrophone(this.family, this.family.current.id, !this.wasRefused);
+      allowMicrophone(this.family, this.family.current, !this.wasRefused);
     }
     if (failure) this.runner.pause();
     this.host.requestUpdate();

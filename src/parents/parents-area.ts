@@ -3,8 +3,9 @@ import { Task } from '@lit/task';
 import padlock from 'icon:material-symbols/lock-rounded';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { cache } from 'lit/directives/cache.js';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Family } from '../platform/storage/family.ts';
+import { hasMicrophone, type Family } from '../platform/storage/family.ts';
 import type { Roster } from '../core/profiles.ts';
 import type { Child } from '../core/records.ts';
 import type { StorageTrouble } from '../platform/storage/service.ts';
@@ -45,9 +46,15 @@ const tabNames = (): Record<Tab, string> => ({
   about: msg('About'),
 });
 
+const selectedIn = ({ children, current }: Family, id: string | undefined): Child =>
+  children.find((child) => child.id === id) ?? current;
+
 const childIdsOf = ({ children }: Family): string => children.map(({ id }) => id).join();
 
-/** The gate, and the tabs behind it. It is made anew on each visit, and so is locked again. */
+/**
+ * The gate, and the tabs behind it. It is made anew on each visit, and so is locked again. When it
+ * locks by itself the open tab is kept, out of the page, with any chosen backup or pasted list.
+ */
 @customElement('parents-area')
 export class ParentsArea extends LitElement {
   static override styles = [calm, childChooserStyles, tabStyles, reminderStyles, areaStyles];
@@ -86,6 +93,13 @@ export class ParentsArea extends LitElement {
       .then(() => this.speaker.prepare());
   }
 
+  /** A child who has just been removed stays selected, so that the tab can say so and undo it. */
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const before = changed.get('family');
+    const id = before && selectedIn(before, this.selectedId).id;
+    if (id && this.family.children.every((child) => child.id !== id)) this.selectedId = id;
+  }
+
   private haveChildrenChanged(changed: PropertyValues<this>): boolean {
     const before = changed.get('family');
     return !!before && childIdsOf(before) !== childIdsOf(this.family);
@@ -100,7 +114,7 @@ export class ParentsArea extends LitElement {
 
   private reportOn(child: Child): Promise<Report> {
     const { roster, device } = this.family;
-    const key = `${child.id} ${device.microphoneFor.includes(child.id)}`;
+    const key = `${child.id} ${hasMicrophone({ current: child, device })}`;
     if (this.report?.key !== key || this.report.roster !== roster) {
       const reading = this.services
         .recordsOf(child.id)
@@ -111,6 +125,7 @@ export class ParentsArea extends LitElement {
   }
 
   private async showTab(tab: Tab): Promise<void> {
+    this.selectedId &&= selectedIn(this.family, this.selectedId).id;
     this.tab = tab;
     await this.updateComplete;
     this.selectedTab?.focus();
@@ -139,7 +154,7 @@ export class ParentsArea extends LitElement {
   private renderPanel(): TemplateResult {
     const { family, services } = this;
     const counts = this.counts.value ?? { plays: 0, setAside: 0 };
-    const child = family.children.find(({ id }) => id === this.selectedId) ?? family.current;
+    const child = selectedIn(family, this.selectedId);
     const siblings = family.children.length > 1 ? family.children : [];
     const unsavedPlays = Math.max(0, counts.plays - family.device.playsBackedUp);
     const perChild = (panel: TemplateResult, adder?: TemplateResult): TemplateResult => html`
@@ -169,6 +184,7 @@ export class ParentsArea extends LitElement {
       case 'children':
         return perChild(
           html`<children-tab
+            .selectedId=${this.selectedId}
             .child=${child}
             .family=${family}
             .services=${services}
@@ -236,7 +252,10 @@ export class ParentsArea extends LitElement {
           <h1>${msg('Parents')}</h1>
           ${this.lock.isOpen ? tabList(tabNames(), this.tab, (tab) => void this.showTab(tab)) : nothing}
         </header>
-        <main class="stack">${this.lock.isOpen ? this.renderInside() : this.renderGate()}</main>
+        <main class="stack">
+          ${cache(this.lock.isOpen ? this.renderInside() : nothing)}
+          ${this.lock.isOpen ? nothing : this.renderGate()}
+        </main>
       </div>
     `;
   }

@@ -3,6 +3,7 @@ import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 
 import type { Family } from '../platform/storage/family.ts';
 import { alert } from '../ui/alert.ts';
 import { dialog } from '../ui/dialog.ts';
+import { keepClear } from '../ui/keep-clear.ts';
 import { storageCause } from '../platform/storage/words.ts';
 
 export interface Question {
@@ -69,6 +70,7 @@ export class UpkeepChange {
           <button
             class="button ${isDestructive ? 'danger' : 'main'}"
             ?disabled=${!work}
+            ${isDestructive ? keepClear : nothing}
             @click=${() => work && this.run(work)}
           >
             ${yes}

@@ -92,8 +92,10 @@ export interface DialogParts {
 
 function openOnceInPage(element: Element | undefined): void {
   queueMicrotask(() => {
-    if (element instanceof HTMLDialogElement && element.isConnected && !element.open)
-      element.showModal();
+    if (!(element instanceof HTMLDialogElement) || !element.isConnected) return;
+    // One that has been out of the page is still open, but no longer modal.
+    if (!element.matches(':modal')) element.open = false;
+    if (!element.open) element.showModal();
   });
 }
 

@@ -146,8 +146,8 @@ test('the preview names each change to a name or a limit', async ({ page }) => {
   });
   await chooseBackup(page, Buffer.from(JSON.stringify(later)));
   await expect(page.getByRole('dialog').getByText('changes from')).toHaveText([
-    'The name changes from “Lion” to “Leo”.',
-    /^The daily limit changes from “30 min” to “1 h 30 min”/,
+    'Name changes from “none” to “Leo”.',
+    /^Daily time limit changes from “30 min” to “1 h 30 min”/,
   ]);
 });
 

@@ -12,7 +12,7 @@ import { formatDay } from '../../platform/language/format.ts';
 import type { ParentServices } from '../services.ts';
 import { calm } from '../../ui/calm.ts';
 import './erase-everything.ts';
-import './restore-dialog.ts';
+import { NO_CHOICES } from './restore-dialog.ts';
 import { backupButton } from '../save-button.ts';
 import { failureInWords } from './words.ts';
 
@@ -22,7 +22,7 @@ type Status =
   | {
       readonly is: 'asking';
       readonly backup: Backup;
-      readonly preview: Preview;
+      readonly preview: (choices: RestoreChoices) => Preview;
     }
   | { readonly is: 'done'; readonly added: number }
   | { readonly is: 'failed'; readonly message: string };
@@ -88,7 +88,10 @@ export class BackupTab extends LitElement {
     if (!file) return;
     await this.work(msg('Checking the file'), async (onProgress) => {
       const backup = await this.services.backups.read(file, onProgress);
-      return { is: 'asking', backup, preview: await this.services.backups.preview(backup.archive) };
+      const preview = await this.services.backups.preview(backup.archive);
+      // It throws if the backup has to be refused.
+      preview(NO_CHOICES);
+      return { is: 'asking', backup, preview };
     });
     // Otherwise choosing the same file again would not count as a change.
     this.chooser.value = '';

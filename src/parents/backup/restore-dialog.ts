@@ -1,39 +1,51 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { ANIMALS } from '../../core/records.ts';
 import type {
   Arrival,
   Backup,
   Preview,
   RestoreChoices,
 } from '../../platform/storage/backup/service.ts';
-import type { Child } from '../../core/records.ts';
 import { alert } from '../../ui/alert.ts';
-import { animalName, animalPicture, childName, nameInSentence } from '../../ui/animals.ts';
-import { MINUTE_MS } from '../../core/days.ts';
+import { animalPicture, childName, nameInSentence } from '../../ui/animals.ts';
 import { localDay } from '../../platform/clock.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { emit, signal } from '../../ui/events.ts';
-import { formatDay, formatDuration, plural } from '../../platform/language/format.ts';
+import { formatDay, plural } from '../../platform/language/format.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
+import { profileInWords, settingsInWords } from '../children/child-words.ts';
+import { failureInWords } from './words.ts';
 
-const limitOf = ({ dailyLimitMinutes: minutes }: Child): string =>
-  minutes === null ? msg('No limit') : formatDuration(minutes * MINUTE_MS);
+export const NO_CHOICES: RestoreChoices = { bringBack: [], keepAsHere: [] };
 
-const changesIn = ({ before, child }: Arrival): string[] =>
-  [
-    before.name !== child.name &&
-      msg(str`The name changes from “${nameInSentence(before)}” to “${nameInSentence(child)}”.`),
-    before.dailyLimitMinutes !== child.dailyLimitMinutes &&
-      msg(str`The daily limit changes from “${limitOf(before)}” to “${limitOf(child)}”.`),
-    (String(before.hiddenGames) !== String(child.hiddenGames) ||
-      before.isTodayFirst !== child.isTodayFirst) &&
-      msg('The settings under “Games to show” change.'),
-    before.animal !== child.animal &&
+function changesIn({ before, child, joined, parted }: Arrival): string[] {
+  if (!before) return [];
+  const none = msg('none', { desc: 'A setting that is not set.' });
+  const old = settingsInWords(before).map(({ value = none }) => value);
+  return [
+    ...joined.map((other) =>
       msg(
-        str`The picture changes from “${animalName(before.animal)}” to “${animalName(child.animal)}”.`,
+        str`${profileInWords(other)} is joined with ${nameInSentence(before)}, as on the other device.`,
       ),
-  ].filter((change) => change !== false);
+    ),
+    ...parted.map((other) =>
+      msg(str`The join with ${profileInWords(other)} is undone, as on the other device.`),
+    ),
+    ...settingsInWords(child).flatMap(({ label, value = none }, place) =>
+      value === old[place] ? [] : msg(str`${label} changes from “${old[place]}” to “${value}”.`),
+    ),
+  ];
+}
+
+/** What a new child comes with, beyond the name and the picture that head their row. */
+const comesWith = ({ before, child }: Arrival): string[] =>
+  settingsInWords(child)
+    .slice(2)
+    .flatMap(({ label, value }) => (value && !before ? msg(str`${label}: ${value}.`) : []));
 
 /**
  * What a backup would add and change, and the question whether to go ahead.
@@ -55,7 +67,9 @@ export class RestoreDialog extends LitElement {
         display: grid;
         gap: 12px;
         width: 100%;
+        min-height: 5em;
         padding: 0;
+        overflow-y: auto;
         text-align: start;
       }
       li {
@@ -83,26 +97,46 @@ export class RestoreDialog extends LitElement {
   ];
 
   @property({ attribute: false }) backup!: Backup;
-  @property({ attribute: false }) preview!: Preview;
+  @property({ attribute: false }) preview!: (choices: RestoreChoices) => Preview;
 
-  private restore(): void {
-    const ticked = (name: keyof RestoreChoices): string[] =>
-      [...this.renderRoot.querySelectorAll<HTMLInputElement>(`[name=${name}]:checked`)].map(
-        ({ value }) => value,
-      );
-    emit(this, 'restore', { bringBack: ticked('bringBack'), keepAsHere: ticked('keepAsHere') });
+  @state() private choices = NO_CHOICES;
+  @state() private refusal?: string;
+
+  private choose(name: keyof RestoreChoices, id: string, box: HTMLInputElement): void {
+    const others = this.choices[name].filter((each) => each !== id);
+    const choices = { ...this.choices, [name]: box.checked ? [...others, id] : others };
+    try {
+      this.preview(choices);
+      this.choices = choices;
+      this.refusal = undefined;
+    } catch (error) {
+      box.checked = !box.checked;
+      this.refusal = failureInWords(error);
+    }
+  }
+
+  private renderChoice(
+    name: keyof RestoreChoices,
+    id: string,
+    isOpen: boolean,
+    label: string,
+  ): TemplateResult | typeof nothing {
+    const isTicked = this.choices[name].includes(id);
+    if (!isOpen && !isTicked) return nothing;
+    const onChange = ({ target }: Event): void => this.choose(name, id, target as HTMLInputElement);
+    return html`<label>
+      <input type="checkbox" .checked=${live(isTicked)} @change=${onChange} /> ${label}
+    </label>`;
   }
 
   private renderArrival(arrival: Arrival): TemplateResult {
-    const { child, status, newPlays } = arrival;
+    const { child, before = child, status, newPlays, longerPlays } = arrival;
     const changes = changesIn(arrival);
     const standing = {
       new: msg('New on this device.'),
       known: msg('Already on this device.'),
       removed: msg('Was removed.'),
     };
-    const checkbox = (name: keyof RestoreChoices, label: string): TemplateResult =>
-      html`<label><input type="checkbox" name=${name} value=${child.id} /> ${label}</label>`;
     return html`
       <li>
         ${animalPicture(child.animal)}
@@ -111,18 +145,19 @@ export class RestoreDialog extends LitElement {
           <p>
             ${standing[status]}
             ${plural(newPlays, msg(str`${newPlays} game to add.`), msg(str`${newPlays} games to add.`))}
-            ${status === 'new' && child.dailyLimitMinutes ? msg(str`Daily limit: ${limitOf(child)}.`) : ''}
+            ${longerPlays > 0 ? msg(str`Games here that went further there: ${longerPlays}.`) : ''}
+            ${comesWith(arrival).join(' ')}
           </p>
           ${changes.map((change) => html`<p class="change">${change}</p>`)}
-          ${status === 'known' && changes.length > 0 ? checkbox('keepAsHere', msg('Leave these as they are')) : nothing}
-          ${status === 'removed' ? checkbox('bringBack', msg('Bring this child back')) : nothing}
+          ${this.renderChoice('keepAsHere', before.id, changes.length > 0, msg('Leave these as they are'))}
+          ${this.renderChoice('bringBack', child.id, status === 'removed', msg('Bring this child back'))}
         </div>
       </li>
     `;
   }
 
   protected override render(): TemplateResult {
-    const { arrivals, newSettings, newReports } = this.preview;
+    const { arrivals, dropped, removed, ...more } = this.preview(this.choices);
     const { savedAt, unreadable } = this.backup;
     const cancel = (): void => signal(this, 'cancel-restore');
     return dialog({
@@ -132,18 +167,29 @@ export class RestoreDialog extends LitElement {
           : msg(str`Backup of ${formatDay(localDay(new Date(savedAt)))}`),
       onDismiss: cancel,
       content: html`
-        <ul>
-          ${arrivals.map((arrival) => this.renderArrival(arrival))}
+        <ul tabindex="0">
+          ${repeat(
+            arrivals,
+            ({ child, before = child }) => before.id,
+            (arrival) => this.renderArrival(arrival),
+          )}
         </ul>
+        ${removed.map((child) => html`<p class="change">${msg(str`A device holds ${ANIMALS.length} children, so ${nameInSentence(child)} moves to “Removed children”. Their games are kept.`)}</p>`)}
+        ${this.refusal && alert(this.refusal)}
         ${unreadable > 0 ? alert(msg(str`Records that this version cannot read, because they are newer or damaged: ${unreadable}. They are kept whole, and left out of the figures.`)) : nothing}
         <p class="note">
-          ${newSettings > 0 ? msg('Newer difficulty settings come too.') : ''}
-          ${newReports > 0 ? msg('Shared reports come too.') : ''}
+          ${dropped && msg(str`The empty profile “${nameInSentence(dropped)}” makes way.`)}
+          ${more.newSettings > 0 ? msg('Newer difficulty settings come too.') : ''}
+          ${more.newTunes > 0 ? msg('Recorded tunes come too.') : ''}
+          ${more.deletedTunes > 0 ? msg('Tunes that were deleted there are deleted here.') : ''}
+          ${more.newReports > 0 ? msg('Shared reports come too.') : ''}
           ${msg('No game that is already here will be lost or doubled.')}
         </p>
         <div class="row">
           <button class="button" @click=${cancel}>${msg('Cancel')}</button>
-          <button class="button main" autofocus @click=${this.restore}>${msg('Restore')}</button>
+          <button class="button main" autofocus @click=${() => emit(this, 'restore', this.choices)}>
+            ${msg('Restore')}
+          </button>
         </div>
       `,
     });

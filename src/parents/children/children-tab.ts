@@ -59,6 +59,9 @@ export class ChildrenTab extends LitElement {
   @property({ attribute: false }) family!: Family;
   @property({ attribute: false }) services!: ParentServices;
 
+  /** The id of the child whom the parent chose. It is not `child`'s if they have just been removed. */
+  @property() selectedId?: string;
+
   private rename({ target }: Event): void {
     const name = (target as HTMLInputElement).value.trim();
     if (name !== this.child.name) this.family.actions.change(this.child.id, { name });
@@ -119,8 +122,16 @@ export class ChildrenTab extends LitElement {
   protected override render(): TemplateResult {
     const { child, family, services } = this;
     const removed = childrenOf(family.roster, 'removed');
+    const justRemoved = removed.find(({ id }) => id === this.selectedId);
+    const removedCard = html`<removed-children
+      .removed=${removed}
+      .justRemoved=${justRemoved}
+      .family=${family}
+      .services=${services}
+    ></removed-children>`;
     return html`
       <div class="stack">
+        ${justRemoved && removedCard}
         <section class="card">
           <div class="columns">
             <div class="stack">
@@ -143,7 +154,7 @@ export class ChildrenTab extends LitElement {
           </div>
           <remove-or-join .child=${child} .family=${family} .services=${services}></remove-or-join>
         </section>
-        ${removed.length > 0 ? html`<removed-children .removed=${removed} .family=${family} .services=${services}></removed-children>` : nothing}
+        ${removed.length > 0 && !justRemoved ? removedCard : nothing}
         <microphone-setting
           .child=${child}
           .family=${family}

@@ -2,7 +2,7 @@ import { msg } from '@lit/localize';
 import microphoneIcon from 'icon:material-symbols/mic-rounded';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { allowMicrophone, type Family } from '../../platform/storage/family.ts';
+import { allowMicrophone, hasMicrophone, type Family } from '../../platform/storage/family.ts';
 import { isLasting, type Microphone } from '../../platform/audio/microphone-service.ts';
 import { clamp } from '../../core/maths.ts';
 import type { Child } from '../../core/records.ts';
@@ -86,7 +86,7 @@ export class MicrophoneSetting extends LitElement {
   }
 
   private allow(isAllowed: boolean): void {
-    allowMicrophone(this.family, this.child.id, isAllowed);
+    allowMicrophone(this.family, this.child, isAllowed);
     if (isAllowed) this.start();
     else this.stop();
   }
@@ -115,7 +115,7 @@ export class MicrophoneSetting extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const isAllowed = this.family.device.microphoneFor.includes(this.child.id);
+    const isAllowed = hasMicrophone({ current: this.child, device: this.family.device });
     const failure = this.hasTried && this.microphone.failure;
     return html`
       <section class="card">

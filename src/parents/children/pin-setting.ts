@@ -15,6 +15,7 @@ export class PinSetting extends LitElement {
   @property({ attribute: false }) family!: Family;
 
   @state() private refusal?: string;
+  @state() private done?: string;
 
   @query('input') private input!: HTMLInputElement;
   @query('button') private setButton!: HTMLElement;
@@ -26,13 +27,19 @@ export class PinSetting extends LitElement {
     else if (!canHash(crypto))
       this.refusal = msg('A PIN can be kept safely only at an HTTPS address.');
     else this.refusal = undefined;
+    this.done = undefined;
     if (this.refusal) return;
     this.input.value = '';
-    this.family.actions.changeDevice({ pin: await hashPin(crypto, pin) });
+    const hash = await hashPin(crypto, pin);
+    this.done = this.family.device.pin
+      ? msg('The PIN has been changed.')
+      : msg('The PIN has been set.');
+    this.family.actions.changeDevice({ pin: hash });
   }
 
   private drop(): void {
     this.family.actions.changeDevice({ pin: null });
+    this.done = msg('The PIN has been removed.');
     this.setButton.focus();
   }
 
@@ -43,7 +50,7 @@ export class PinSetting extends LitElement {
         <div class="columns">
           <div class="stack">
             <h2>${msg('The gate')}</h2>
-            <p role="status">
+            <p>
               ${
                 device.pin === null
                   ? msg('The gate asks for a multiplication. Once a child can do those, set a PIN.')
@@ -69,6 +76,7 @@ export class PinSetting extends LitElement {
                     </button>`
               }
             </div>
+            <p role="status"><b>${this.done}</b></p>
           </div>
         </div>
       </form>

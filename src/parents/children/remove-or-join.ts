@@ -1,31 +1,46 @@
 import { msg, str } from '@lit/localize';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import type { Family } from '../../platform/storage/family.ts';
-import { childOf, idsOf } from '../../core/profiles.ts';
-import type { Child } from '../../core/records.ts';
-import { animalName, nameInSentence } from '../../ui/animals.ts';
+import { extraTimeOn, hasMicrophone, type Family } from '../../platform/storage/family.ts';
+import { withJoin } from '../../platform/storage/roster-changes.ts';
+import { childOf, childrenOf } from '../../core/profiles.ts';
+import { ANIMALS, type Child } from '../../core/records.ts';
+import { nameInSentence } from '../../ui/animals.ts';
 import { localDay } from '../../platform/clock.ts';
 import { dialogStyles } from '../../ui/dialog.ts';
-import { formatDay } from '../../platform/language/format.ts';
 import { backupButton } from '../save-button.ts';
 import type { ParentServices } from '../services.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
 import { UpkeepChange, type Question } from '../upkeep-change.ts';
 import { childChooser, childChooserStyles } from './child-chooser.ts';
-
-/** Two profiles of one child often have one name, so this tells them apart. */
-function profileInWords(child: Child): string {
-  const added = formatDay(localDay(new Date(child.createdAt)));
-  return child.name
-    ? msg(str`${nameInSentence(child)} (${animalName(child.animal)}, added ${added})`)
-    : msg(str`${nameInSentence(child)} (added ${added})`);
-}
+import { minutesInWords, profileInWords, settingsInWords } from './child-words.ts';
 
 /** Removes a child, joins another profile to theirs, and undoes a join. */
 @customElement('remove-or-join')
 export class RemoveOrJoin extends LitElement {
-  static override styles = [calm, childChooserStyles, dialogStyles, calmDialog];
+  static override styles = [
+    calm,
+    childChooserStyles,
+    dialogStyles,
+    calmDialog,
+    css`
+      dl {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+        gap: 4px 12px;
+        width: 100%;
+        margin: 0;
+        padding: 10px 14px;
+        border-radius: var(--radius);
+        background: var(--violet-wash);
+        text-align: start;
+      }
+      dd {
+        margin: 0;
+        font-weight: 600;
+      }
+    `,
+  ];
 
   @property({ attribute: false }) child!: Child;
   @property({ attribute: false }) family!: Family;
@@ -54,21 +69,40 @@ export class RemoveOrJoin extends LitElement {
       heading: msg(str`Which profile is also ${nameInSentence(child)}?`),
       warning: other
         ? msg(
-            str`${profileInWords(other)} will become part of ${profileInWords(child)}, with all its games. The stricter time limit is kept. You can undo this.`,
+            str`${profileInWords(other)} will become part of ${profileInWords(child)}, with all its games and the settings below. You can undo this.`,
           )
         : msg('Join two profiles only if they are the same child.'),
-      extra: html`<div class="row">
-        ${childChooser(others, other, ({ id }) => (this.otherId = id))}
-      </div>`,
+      extra: html`
+        <div class="row">${childChooser(others, other, ({ id }) => (this.otherId = id))}</div>
+        ${other && this.renderResult(other)}
+      `,
       yes: msg('Join them'),
       work: other && (() => this.services.upkeep.join(other.id, child.id)),
     };
   };
 
+  private renderResult(other: Child): TemplateResult {
+    const { roster, device } = this.family;
+    const joined = childrenOf(withJoin(roster, other.id, this.child.id));
+    const current = joined.find(({ id }) => id === this.child.id) ?? this.child;
+    const { minutes } = extraTimeOn({ current, device }, localDay());
+    const settings = [
+      ...settingsInWords(current),
+      { label: msg('Microphone'), value: hasMicrophone({ current, device }) && msg('Yes') },
+      { label: msg('Extra time today'), value: minutes && minutesInWords(minutes) },
+    ].filter(({ value }) => value);
+    return html`<dl>
+      ${settings.map(
+        ({ label, value }) =>
+          html`<dt>${label}</dt>
+            <dd>${value}</dd>`,
+      )}
+    </dl>`;
+  }
+
   private renderJoined(): TemplateResult[] {
-    const { profiles, joinings } = this.family.roster;
-    const joinedIds = idsOf(joinings, this.child.id).filter((id) => id !== this.child.id);
-    return profiles
+    const joinedIds = this.child.profileIds.slice(1);
+    return this.family.roster.profiles
       .filter(({ id }) => joinedIds.includes(id))
       .map(
         (profile) => html`
@@ -78,6 +112,7 @@ export class RemoveOrJoin extends LitElement {
             </p>
             <button
               class="button"
+              ?disabled=${this.family.children.length >= ANIMALS.length}
               @click=${() => this.change.run(() => this.services.upkeep.undoJoin(profile.id))}
             >
               ${msg('Undo join')}

@@ -32,6 +32,7 @@ export class RemovedChildren extends LitElement {
   ];
 
   @property({ attribute: false }) removed: readonly Child[] = [];
+  @property({ attribute: false }) justRemoved?: Child;
   @property({ attribute: false }) family!: Family;
   @property({ attribute: false }) services!: ParentServices;
 
@@ -66,14 +67,22 @@ export class RemovedChildren extends LitElement {
     `;
   }
 
+  /** The news takes the focus, which brings it into view and has it read out. */
+  protected override firstUpdated(): void {
+    this.renderRoot.querySelector<HTMLElement>('[role=status]')?.focus();
+  }
+
   protected override render(): TemplateResult {
+    const { justRemoved } = this;
+    const removed = new Set([justRemoved ?? [], this.removed].flat());
     return html`
       <section class="card">
         <h2>${msg('Removed children')}</h2>
+        ${justRemoved && html`<p role="status" tabindex="-1"><b>${msg(str`${nameInSentence(justRemoved)} was removed.`)}</b></p>`}
         <p class="note">
           ${msg('Their games stay on this device, and in its backups, until you delete them for good.')}
         </p>
-        ${this.removed.map((child) => this.renderChild(child))} ${this.change.render()}
+        ${[...removed].map((child) => this.renderChild(child))} ${this.change.render()}
       </section>
     `;
   }

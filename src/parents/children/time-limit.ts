@@ -1,19 +1,23 @@
 import { msg, str } from '@lit/localize';
 import { Task } from '@lit/task';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
-import { minutesAllowed, msWithBand, type Family } from '../../platform/storage/family.ts';
+import { customElement, property, query } from 'lit/decorators.js';
+import {
+  extraTimeOn,
+  minutesAllowed,
+  msWithBand,
+  type Family,
+} from '../../platform/storage/family.ts';
 import type { Child } from '../../core/records.ts';
 import { MINUTE_MS } from '../../core/days.ts';
 import { localDay } from '../../platform/clock.ts';
-import { formatDuration } from '../../platform/language/format.ts';
+import { DoubleTaps } from '../../ui/touch.ts';
 import type { ParentServices } from '../services.ts';
 import { calm } from '../../ui/calm.ts';
+import { minutesInWords as inWords } from './child-words.ts';
 
 const LIMITS_MINUTES = [5, 10, 15, 20, 30, 45, 60, 90];
 const EXTRA_MINUTES = 10;
-
-const inWords = (minutes: number): string => formatDuration(minutes * MINUTE_MS);
 
 /** A child's daily limit, and more time for today alone. */
 @customElement('time-limit')
@@ -28,38 +32,62 @@ export class TimeLimit extends LitElement {
     args: () => [this.child.id, this.family.roster.joinings] as const,
     task: async ([id]) => {
       const played = await (await this.services.recordsOf(id)).msPlayedOn(localDay());
-      const withBand = msWithBand({ current: this.child, device: this.family.device }, localDay());
+      const withBand = msWithBand(this.here, localDay());
       return (played + withBand) / MINUTE_MS;
     },
   });
 
-  private get allowed(): number {
-    return minutesAllowed({ current: this.child, device: this.family.device }, localDay());
+  private readonly taps = new DoubleTaps();
+
+  @query('button') private giveButton!: HTMLElement;
+
+  private get here(): Pick<Family, 'current' | 'device'> {
+    return { current: this.child, device: this.family.device };
   }
 
   private setLimit({ target }: Event): void {
     const minutes = Number((target as HTMLSelectElement).value);
     this.family.actions.change(this.child.id, { dailyLimitMinutes: minutes || null });
+    // Time that was given now counts from the new limit.
+    const extra = extraTimeOn(this.here, localDay());
+    if (extra.after) this.setExtra(extra.minutes, 0);
+  }
+
+  private setExtra(minutes: number, after: number): void {
+    const { actions, device } = this.family;
+    const given = this.child.profileIds.map(
+      (id) => [id, { day: localDay(), minutes, after }] as const,
+    );
+    actions.changeDevice({ extraTime: { ...device.extraTime, ...Object.fromEntries(given) } });
   }
 
   /** The last game may have run over the limit, and must not eat the time that is given. */
-  private giveMore(limit: number): void {
-    const minutes =
-      Math.ceil(Math.max(this.allowed, this.minutesPlayed.value ?? 0)) + EXTRA_MINUTES - limit;
-    const { actions, device } = this.family;
-    actions.changeDevice({
-      extraTime: { ...device.extraTime, [this.child.id]: { day: localDay(), minutes } },
-    });
+  private giveMore({ timeStamp }: Event): void {
+    if (this.taps.tap(0, timeStamp)) return;
+    const { minutes, after = 0 } = extraTimeOn(this.here, localDay());
+    const played = Math.ceil(this.minutesPlayed.value ?? 0);
+    const isOver = played > minutesAllowed(this.here, localDay());
+    this.setExtra(minutes + EXTRA_MINUTES, isOver ? played - minutes : after);
   }
 
-  private renderToday(limit: number): TemplateResult {
+  private takeBack(): void {
+    this.setExtra(0, 0);
+    this.giveButton.focus();
+  }
+
+  private renderToday(): TemplateResult {
     const played = this.minutesPlayed.value;
+    const allowed = inWords(minutesAllowed(this.here, localDay()));
+    const { minutes } = extraTimeOn(this.here, localDay());
     return html`
       <p role="status">
-        ${played === undefined ? '' : msg(str`Played today: ${inWords(played)} of ${inWords(this.allowed)}.`)}
+        ${played === undefined ? '' : msg(str`Played today: ${inWords(played)} of ${allowed}.`)}
       </p>
-      <button class="button" @click=${() => this.giveMore(limit)}>
+      <button class="button" @click=${this.giveMore}>
         ${msg(str`Give ${EXTRA_MINUTES} more minutes today`)}
+      </button>
+      <button class="button" ?hidden=${minutes === 0} @click=${this.takeBack}>
+        ${msg(str`Take back the extra ${inWords(minutes)}`)}
       </button>
     `;
   }
@@ -80,7 +108,7 @@ export class TimeLimit extends LitElement {
         <p class="note">
           ${msg('When the time is used up, the game on screen can be finished. Then Fanfare says goodbye until tomorrow.')}
         </p>
-        ${limit === null ? nothing : this.renderToday(limit)}
+        ${limit === null ? nothing : this.renderToday()}
       </div>
     `;
   }

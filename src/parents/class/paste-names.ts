@@ -129,8 +129,10 @@ export class PasteNames extends LitElement {
 
   private async open(): Promise<void> {
     const { children, roster } = this.family;
-    const made = children.find(({ id }) =>
-      roster.profiles.some((profile) => profile.id === id && profile.changedAt === 0),
+    const made = children.find(
+      ({ id, profileIds }) =>
+        profileIds.length === 1 &&
+        roster.profiles.some((profile) => profile.id === id && profile.changedAt === 0),
     );
     this.unused = undefined;
     this.read('');

@@ -24,37 +24,45 @@ export interface FamilyActions {
   reload(): Promise<void>;
 }
 
-/** The daily limit, with any time that a parent has added for this day alone. */
-export function minutesAllowed(
-  { current, device }: Pick<Family, 'current' | 'device'>,
+/** What the device holds for a child, it may hold under any of the profiles joined to theirs. */
+type ChildHere = Pick<Family, 'current' | 'device'>;
+
+const onDay = <T extends { day: string }>(
+  byProfile: Record<string, T>,
+  { profileIds }: Child,
   day: string,
-): number {
-  const extra = device.extraTime[current.id];
-  return (current.dailyLimitMinutes ?? Infinity) + (extra?.day === day ? extra.minutes : 0);
+): T[] => profileIds.flatMap((id) => byProfile[id] ?? []).filter((each) => each.day === day);
+
+export function extraTimeOn(
+  { current, device }: ChildHere,
+  day: string,
+): { minutes: number; after?: number } {
+  const given = onDay(device.extraTime, current, day).filter(({ minutes }) => minutes > 0);
+  return given.sort((a, b) => a.minutes - b.minutes)[0] ?? { minutes: 0 };
 }
 
+/** The daily limit, with any time that a parent has added for this day alone. */
+export function minutesAllowed(here: ChildHere, day: string): number {
+  const { minutes, after = 0 } = extraTimeOn(here, day);
+  return Math.max(here.current.dailyLimitMinutes ?? Infinity, after) + minutes;
+}
+
+export const hasMicrophone = ({ current, device }: ChildHere): boolean =>
+  current.profileIds.some((id) => device.microphoneFor.includes(id));
+
 /** Whether the parent's settings give the child who is playing this game. */
-export const isOffered = (
-  { id, needsMicrophone }: GameEntry,
-  { current, device }: Pick<Family, 'current' | 'device'>,
-): boolean =>
-  !current.hiddenGames.includes(id) &&
-  (!needsMicrophone || device.microphoneFor.includes(current.id));
+export const isOffered = ({ id, needsMicrophone }: GameEntry, here: ChildHere): boolean =>
+  !here.current.hiddenGames.includes(id) && (!needsMicrophone || hasMicrophone(here));
 
 export function allowMicrophone(
   { device, actions }: Pick<Family, 'device' | 'actions'>,
-  childId: string,
+  child: Child,
   isAllowed: boolean,
 ): void {
-  const others = device.microphoneFor.filter((id) => id !== childId);
-  actions.changeDevice({ microphoneFor: isAllowed ? [...others, childId] : others });
+  const others = device.microphoneFor.filter((id) => !child.profileIds.includes(id));
+  actions.changeDevice({ microphoneFor: isAllowed ? [...others, child.id] : others });
 }
 
 /** The time with the band on this day, which the daily limit adds to that of the plays. */
-export function msWithBand(
-  { current, device }: Pick<Family, 'current' | 'device'>,
-  day: string,
-): number {
-  const time = device.bandTime[current.id];
-  return time?.day === day ? time.ms : 0;
-}
+export const msWithBand = ({ current, device }: ChildHere, day: string): number =>
+  Math.max(0, ...onDay(device.bandTime, current, day).map(({ ms }) => ms));

@@ -17,9 +17,12 @@ export const DeviceSchema = v.object({
   isChildLocked: v.fallback(v.boolean(), false),
   /** When the app was last touched, to the minute. */
   lastUsedAt: v.fallback(v.nullable(InstantSchema), null),
-  /** By child: minutes that a parent has added to the limit for one day. */
+  /** By child: `minutes` given for one day. They count from the limit, or from `after` minutes if that is later. */
   extraTime: v.fallback(
-    v.record(v.string(), v.object({ day: v.string(), minutes: CountSchema })),
+    v.record(
+      v.string(),
+      v.object({ day: v.string(), minutes: CountSchema, after: v.optional(CountSchema) }),
+    ),
     {},
   ),
   /** By child: how many of the band have been welcomed here. */

@@ -1,8 +1,15 @@
 // Removing, joining and erasing, and keeping shared reports.
-import { changeProfile, childrenOf, freeAnimals, idsOf, type Roster } from '../../core/profiles.ts';
-import { nextStamp } from '../../core/records.ts';
+import { idsOf, type Roster } from '../../core/profiles.ts';
 import type { Upkeep } from './service.ts';
 import { childIdOf } from './outbox.ts';
+import {
+  placeholderOf,
+  withJoin,
+  withJoining,
+  withoutProfile,
+  withOwnAnimals,
+  writeRoster,
+} from './roster-changes.ts';
 import { readRoster } from './roster.ts';
 import { ALL_STORES, keysUnder, type SetAside, type Transaction } from './schema.ts';
 import type { Tab } from './tab.ts';
@@ -13,44 +20,6 @@ type Writing = Transaction<'readwrite'>;
 export function ownerOfSetAside({ from, record }: SetAside): unknown {
   const { id, childId, players } = Object(record) as Record<string, unknown>;
   return from === 'children' ? id : (childId ?? [players].flat()[0]);
-}
-
-/** The profiles that the app made by itself, and with which nothing has been done. */
-export async function unusedIds(
-  transaction: Transaction,
-  { profiles, joinings }: Roster,
-): Promise<string[]> {
-  const unused = [];
-  for (const { id } of profiles.filter(({ changedAt }) => changedAt === 0)) {
-    const stores = ['plays', 'savedGames', 'settings', 'tunes'] as const;
-    const keys = await Promise.all(
-      stores.map(async (name) => transaction.objectStore(name).getKey(keysUnder(id))),
-    );
-    if (!keys.some(Boolean) && idsOf(joinings, id).length === 1) unused.push(id);
-  }
-  return unused;
-}
-
-/** A profile that returns may find that its animal has been given to another child. */
-async function giveOwnAnimal(transaction: Writing, id: string): Promise<void> {
-  const roster = await readRoster(transaction);
-  const profile = roster.profiles.find((each) => each.id === id);
-  const others = childrenOf(roster).filter((child) => child.id !== id);
-  if (!profile || others.every(({ animal }) => animal !== profile.animal)) return;
-  const [animal] = freeAnimals(others);
-  if (animal)
-    await transaction.objectStore('children').put(changeProfile(profile, { animal }, Date.now()));
-}
-
-async function setJoining(
-  transaction: Writing,
-  id: string,
-  change: { into: string; isUndone: false } | { isUndone: true },
-): Promise<void> {
-  const joinings = transaction.objectStore('joinings');
-  const earlier = await joinings.get(id);
-  const changedAt = nextStamp(Date.now(), earlier?.changedAt ?? 0);
-  await joinings.put({ id, into: id, ...earlier, ...change, changedAt });
 }
 
 async function deleteRecordsOf(transaction: Writing, ids: readonly string[]): Promise<void> {
@@ -81,20 +50,26 @@ export function createUpkeep(store: Tab): Upkeep {
     return result;
   }
 
+  const changeRoster = (
+    next: (roster: Roster, transaction: Writing) => Roster | Promise<Roster>,
+  ): Promise<void> =>
+    change(async (transaction) => {
+      const held = await readRoster(transaction);
+      await writeRoster(transaction, held, withOwnAnimals(await next(held, transaction), held));
+    });
+
   return {
-    remove: (id) =>
-      change(async (transaction) => {
-        await transaction.objectStore('removedChildren').put({ id, removedAt: Date.now() });
-      }),
+    remove: (id) => changeRoster((held) => ({ ...held, removedIds: [...held.removedIds, id] })),
 
     bringBack: (id) =>
-      change(async (transaction) => {
-        const roster = await readRoster(transaction);
-        // The profile that the app made when the last child was removed gives way.
-        for (const unused of await unusedIds(transaction, roster))
-          if (unused !== id) await transaction.objectStore('children').delete(unused);
-        await transaction.objectStore('removedChildren').delete(id);
-        await giveOwnAnimal(transaction, id);
+      changeRoster(async (held, transaction) => {
+        const placeholderId = await placeholderOf(transaction, held);
+        const madeAt = held.profiles.find((each) => each.id === placeholderId)?.createdAt ?? 0;
+        const removal = await transaction.objectStore('removedChildren').get(id);
+        // Only a profile that the app made in this child's place gives way.
+        const rest =
+          removal && madeAt >= removal.removedAt ? withoutProfile(held, placeholderId) : held;
+        return { ...rest, removedIds: held.removedIds.filter((each) => each !== id) };
       }),
 
     async deleteForGood(childId) {
@@ -106,14 +81,9 @@ export function createUpkeep(store: Tab): Upkeep {
       outbox.withdraw((write) => ids.some((id) => id === childIdOf(write)));
     },
 
-    join: (id, into) =>
-      change((transaction) => setJoining(transaction, id, { into, isUndone: false })),
+    join: (id, into) => changeRoster((held) => withJoin(held, id, into)),
 
-    undoJoin: (id) =>
-      change(async (transaction) => {
-        await setJoining(transaction, id, { isUndone: true });
-        await giveOwnAnimal(transaction, id);
-      }),
+    undoJoin: (id) => changeRoster((held) => withJoining(held, { id, into: id, isUndone: true })),
 
     keptReports: () =>
       database.read(['keptReports'], (transaction) =>

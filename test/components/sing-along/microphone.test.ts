@@ -105,7 +105,9 @@ describe('the parents’ switch', () => {
     const element = document.createElement('microphone-setting');
     const show = (device) => (element.family = { device, actions: { changeDevice: show } });
     show({ microphoneFor: ['sibling'] });
-    document.body.append(Object.assign(element, { child: { id: 'child' }, microphone }));
+    document.body.append(
+      Object.assign(element, { child: { id: 'child', profileIds: ['child'] }, microphone }),
+    );
     await settled(element);
     const find = (selector) => element.shadowRoot.querySelector(selector);
     return { element, find, allowed: () => element.family.device.microphoneFor };

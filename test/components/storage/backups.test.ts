@@ -1,5 +1,7 @@
 import { expect } from 'chai';
 import { upgradePlay } from '../../../src/platform/storage/formats/upgrade.ts';
+import { Random } from '../../../src/core/random.ts';
+import { ANIMALS } from '../../../src/core/records.ts';
 import FIXTURE from '../../fixtures/version-1/backup.json';
 import { fileOf, profileOf } from '../../support/archives.ts';
 import {
@@ -219,6 +221,22 @@ describe('saving a backup', () => {
     expect(await refusalOf(tab.save())).to.equal('AbortError');
   });
 
+  it('gives a file that restores, however deep the records that an earlier one brought', async () => {
+    const nested = (depth) => JSON.parse('['.repeat(depth) + ']'.repeat(depth));
+    const json = await contentsOf(fileOf({ children: [profileOf('ann')] }));
+    const withList = (depth) => new Blob([JSON.stringify({ ...json, badges: nested(depth) })]);
+    const tab = await openTab();
+    expect(await refusalOf(tab.read(withList(32)))).to.equal('too-deep');
+    let file = withList(31);
+    for (let times = 0; times < 3; times++) {
+      const next = await openTab();
+      await next.restore(file);
+      file = await next.save();
+    }
+    expect((await contentsOf(file)).setAside).to.have.length(1);
+    expect((await contentsOf(file)).setAside[0].record).to.eql({ badges: nested(31) });
+  });
+
   it('gives a file that restores, even with a play that belongs to nobody', async () => {
     const tab = await openTab();
     const stray = won(begin('nobody'));
@@ -227,6 +245,73 @@ describe('saving a backup', () => {
     await other.restore(await tab.save());
     expect((await contentsOf(await other.save())).setAside[0].record.id).to.equal(stray.id);
   });
+});
+
+describe('whatever two devices have done', () => {
+  const CHANGES = [
+    { name: 'Al' },
+    { name: 'Bo' },
+    { birthYear: 2019 },
+    { birthYear: null },
+    { dailyLimitMinutes: 10 },
+    { dailyLimitMinutes: 60 },
+    { hiddenGames: [GAME] },
+    { hiddenGames: [] },
+    { isTodayFirst: true },
+  ];
+
+  async function doSomething(tab, random) {
+    const [child, other] = random.shuffled(await tab.children());
+    const [removed] = await tab.children('removed');
+    const change = () => tab.change(child.id, random.pick(CHANGES));
+    const play = async () => (await tab.store.recordsOf(child.id)).logPlay(won(begin(child.id)));
+    await random.pick([
+      ...[change, change, play, play],
+      () => tab.add(random.pick(ANIMALS.slice(20))),
+      () => other && tab.upkeep.join(other.id, child.id),
+      () => child.profileIds[1] && tab.upkeep.undoJoin(child.profileIds[1]),
+      () => tab.upkeep.remove(child.id).then(() => tab.children()),
+      () => removed && tab.upkeep[random.pick(['bringBack', 'deleteForGood'])](removed.id),
+    ])();
+  }
+
+  const gamesOf = (tab, { profileIds }) =>
+    tab.inDatabase(async (database) => {
+      const keys = await database.getAllKeys('plays');
+      return keys.filter(([id]) => profileIds.includes(id)).length;
+    });
+
+  for (const seed of [1, 2, 3, 4])
+    it(`a backup restores, and does just what its preview says (seed ${seed})`, async () => {
+      const random = new Random(seed);
+      const tabs = await twoDevices();
+      for (let round = 0; round < 8; round++) {
+        const [from, to] = random.shuffled(tabs);
+        for (const tab of [from, from, from, from, to, to]) await doSomething(tab, random);
+        const before = await to.children();
+        const file = await from.save();
+        const some = (ids) => ids.filter(() => random.pick([true, false, false]));
+        const offered = (await to.preview(file)).arrivals;
+        const choices = {
+          bringBack: some(
+            offered.filter(({ status }) => status === 'removed').map(({ child }) => child.id),
+          ),
+          keepAsHere: some(offered.flatMap(({ before }) => before?.id ?? [])),
+        };
+        const { arrivals, dropped } = await to.preview(file, choices);
+        const games = await Promise.all(arrivals.map(({ child }) => gamesOf(to, child)));
+        const added = await to.restore(file, choices);
+
+        const named = [dropped?.id, ...arrivals.flatMap(({ child }) => child.profileIds)];
+        expect(await to.children()).to.have.deep.members([
+          ...before.filter(({ id }) => !named.includes(id)),
+          ...arrivals.filter(({ status }) => status !== 'removed').map(({ child }) => child),
+        ]);
+        for (const [place, { child, newPlays }] of arrivals.entries())
+          expect(await gamesOf(to, child)).to.equal(games[place] + newPlays);
+        expect(added).to.equal(arrivals.reduce((sum, { newPlays }) => sum + newPlays, 0));
+      }
+    });
 });
 
 describe('a parent’s slip', () => {
@@ -276,6 +361,15 @@ describe('a parent’s slip', () => {
     expect(idsOf(await children())).to.eql([childId]);
   });
 
+  it('leaves a new device its first child when another is removed and brought back', async () => {
+    const { upkeep, children, childId, add } = await openTab();
+    moveClock(1000);
+    const benId = await add('panda');
+    await upkeep.remove(benId);
+    await upkeep.bringBack(benId);
+    expect(idsOf(await children())).to.eql([childId, benId]);
+  });
+
   it('ends with deleting for good, after which a restore asks', async () => {
     const { store, upkeep, children, otherId, childId, everything, save, restore, preview } =
       await twoChildren();
@@ -285,7 +379,7 @@ describe('a parent’s slip', () => {
     expect((await preview(file)).arrivals.map(({ status, newPlays }) => [status, newPlays])).to.eql(
       [
         ['known', 0],
-        ['removed', 1],
+        ['removed', 0],
       ],
     );
     await restore(file);
@@ -302,7 +396,9 @@ describe('a parent’s slip', () => {
     await change(otherId, { dailyLimitMinutes: 15 });
     const before = await children();
     await upkeep.join(otherId, childId);
-    expect(await children()).to.eql([{ ...before[0], dailyLimitMinutes: 15 }]);
+    expect(await children()).to.eql([
+      { ...before[0], dailyLimitMinutes: 15, profileIds: [childId, otherId] },
+    ]);
     expect([
       (await records.plays(GAME)).length,
       (await records.summary()).bests[0].totalStars,

@@ -1,7 +1,7 @@
 // Real stores on real databases, as the tabs of one or more devices would open them.
 import { openDB } from 'idb';
 import { playOf } from '../../../src/core/plays.ts';
-import { changeProfile, childrenOf } from '../../../src/core/profiles.ts';
+import { changeChild, childrenOf } from '../../../src/core/profiles.ts';
 import { rules as picturePairs } from '../../../src/games/picture-pairs/rules/rules.ts';
 import { newProfile } from '../../../src/app/household.ts';
 import { newId } from '../../../src/platform/ids.ts';
@@ -102,17 +102,13 @@ export async function openTab(name = newId(), rulesById = RULES) {
       return profile.id;
     },
     async change(id, change) {
-      const { profiles } = (await store.family()).roster;
-      await store.saveProfile(
-        changeProfile(
-          profiles.find((each) => each.id === id),
-          change,
-          Date.now(),
-        ),
-      );
+      const { roster } = await store.family();
+      const profile = roster.profiles.find((each) => each.id === id);
+      await store.saveProfile(changeChild(roster, profile, change, Date.now()));
     },
     save: async () => (await backups.write(() => {})).file,
-    preview: async (file) => backups.preview((await read(file)).archive),
+    preview: async (file, choices) =>
+      (await backups.preview((await read(file)).archive))({ ...NO_CHOICES, ...choices }),
     restore: async (file, choices) =>
       backups.restore((await read(file)).archive, { ...NO_CHOICES, ...choices }, () => {}),
     async inDatabase(work) {

@@ -1,8 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { changeProfile, childrenOf, mergeProfiles, ownerOf } from '../../../src/core/profiles.ts';
+import {
+  changeChild,
+  changeProfile,
+  childOf,
+  childrenOf,
+  mergeProfiles,
+  ownerOf,
+} from '../../../src/core/profiles.ts';
 import { ANIMALS } from '../../../src/core/records.ts';
 import { planRestore } from '../../../src/platform/storage/backup/restore-plan.ts';
+import { previewOf } from '../../../src/platform/storage/backup/preview.ts';
+import { withJoin, withJoining } from '../../../src/platform/storage/roster-changes.ts';
+import { withProfiles } from '../../../src/platform/storage/roster.ts';
 import { EMPTY, NO_CHOICES, profileOf } from '../../support/archives.ts';
 
 // Few ids and times, so that records collide often.
@@ -13,6 +23,9 @@ const changes = fc.record(
     name: fc.constantFrom('', 'Al', 'Bo'),
     animal: fc.constantFrom('fox', 'frog', 'dragon'),
     dailyLimitMinutes: fc.constantFrom(null, 10, 90),
+    birthYear: fc.constantFrom(null, 2019, 2021),
+    hiddenGames: fc.subarray(['copycat', 'odd-note']),
+    isTodayFirst: fc.boolean(),
     hat: time,
   },
   { requiredKeys: [] },
@@ -48,8 +61,16 @@ const NEW_DEVICE = {
   joinings: [],
   removedIds: [],
 };
-const restore = (held, backup, choices) =>
-  planRestore(held, ['first'], backup, { ...NO_CHOICES, ...choices }).roster;
+function plan(held, backup, choices, isUsed = held !== NEW_DEVICE) {
+  const offer = {
+    ...backup,
+    held,
+    replaced: new Map(),
+    placeholderId: isUsed ? undefined : 'first',
+  };
+  return planRestore(offer, { ...NO_CHOICES, ...choices });
+}
+const restore = (...parts) => plan(...parts).roster;
 const devices = fc.oneof(
   fc.constant(NEW_DEVICE),
   archives.map((archive) => restore(NEW_DEVICE, archive)),
@@ -103,6 +124,79 @@ describe('for any device and backup', () => {
       expect(children.length).toBeGreaterThan(0);
     });
   });
+
+  test('a child who is left as they are is just as they were, and is not asked about again', () => {
+    forAll((held, backup) => {
+      for (const child of childrenOf(held).filter(({ id }) => id !== 'first')) {
+        const after = restore(held, backup, { keepAsHere: [child.id] });
+        const { animal } = held.profiles.find(({ id }) => id === child.id);
+        // The stand-in for an unknown animal is whichever is free.
+        const same = animal === 'dragon' ? { ...child, animal: expect.any(String) } : child;
+        expect(childrenOf(after)).toContainEqual(same);
+        expect(childrenOf(restore(after, backup))).toContainEqual(same);
+      }
+    });
+  });
+
+  test('the preview names every child who changes, and every join that is made or undone', () => {
+    forAll((held, backup) => {
+      const { arrivals, dropped } = previewOf(plan(held, backup));
+      const after = childrenOf(restore(held, backup));
+      for (const was of childrenOf(held).filter(({ id }) => id !== dropped?.id)) {
+        const now = after.find(({ profileIds }) => profileIds.includes(was.id));
+        const row = arrivals.find(({ child }) => child.id === now.id);
+        expect(row?.child ?? was).toEqual(now);
+        if (row?.before.id !== was.id) expect(row ? idsOf(row.joined) : [was.id]).toContain(was.id);
+        else
+          expect(new Set([...was.profileIds, ...idsOf(row.joined)])).toEqual(
+            new Set([...now.profileIds, ...idsOf(row.parted)]),
+          );
+      }
+    });
+  });
+});
+
+describe('for any two profiles that are joined', () => {
+  const forAll = (check) =>
+    fc.assert(
+      fc.property(profiles('a'), profiles('b'), changes, (a, b, change) => {
+        const joined = withJoin({ profiles: [a, b], joinings: [], removedIds: [] }, 'b', 'a');
+        const changed = withProfiles(joined, [changeChild(joined, a, change, 0)]);
+        check({ a: childOf(a), b: childOf(b), joined, change, changed });
+      }),
+      RUNS,
+    );
+  const settingsOf = ({ name, birthYear, dailyLimitMinutes, hiddenGames, isTodayFirst }) => ({
+    ...{ name, birthYear, dailyLimitMinutes, isTodayFirst },
+    hiddenGames: hiddenGames.toSorted(),
+  });
+  const settingsIn = (roster) => childrenOf(roster).map(settingsOf);
+  const undone = (roster) => withJoining(roster, { id: 'b', into: 'b', isUndone: true });
+
+  test('what only one has set is kept, and the stricter control wins', () => {
+    forAll(({ a, b, joined }) => {
+      const limit = Math.min(a.dailyLimitMinutes ?? Infinity, b.dailyLimitMinutes ?? Infinity);
+      expect(settingsIn(joined)).toEqual([
+        {
+          name: a.name || b.name,
+          birthYear: a.birthYear ?? b.birthYear,
+          dailyLimitMinutes: limit === Infinity ? null : limit,
+          hiddenGames: [...new Set([...a.hiddenGames, ...b.hiddenGames])].sort(),
+          isTodayFirst: a.isTodayFirst || b.isTodayFirst,
+        },
+      ]);
+      expect(settingsIn(undone(joined))).toEqual([a, b].map(settingsOf));
+    });
+  });
+
+  test('any later change holds, and leaves the other as it was for an undo and another join', () => {
+    forAll(({ b, joined, change, changed }) => {
+      expect(settingsIn(changed)).toEqual([settingsOf({ ...childrenOf(joined)[0], ...change })]);
+      expect(settingsIn(undone(changed))[1]).toEqual(settingsOf(b));
+      const [again] = childrenOf(withJoin(undone(changed), 'b', 'a'));
+      expect(again.hiddenGames).toEqual(expect.arrayContaining(b.hiddenGames));
+    });
+  });
 });
 
 test('a limit in a backup of version 1 outlives a later renaming in another', () => {
@@ -114,12 +208,11 @@ test('a limit in a backup of version 1 outlives a later renaming in another', ()
 
 test('the profile that the app made gives way only if it was never used', () => {
   const backup = { ...EMPTY, children: [profileOf('b')] };
-  const after = (unusedIds) =>
-    idsOf(planRestore(NEW_DEVICE, unusedIds, backup, NO_CHOICES).roster.profiles);
-  expect([after(['first']), after([])]).toEqual([['b'], ['first', 'b']]);
+  const after = (isUsed) => idsOf(restore(NEW_DEVICE, backup, {}, isUsed).profiles);
+  expect([after(false), after(true)]).toEqual([['b'], ['first', 'b']]);
 });
 
-test('a class of 40 foxes gets 40 animals, and a 41st child is refused', () => {
+test('a class of 40 foxes gets 40 animals, also after a trial game, and a 41st child is refused', () => {
   const classOf = (length) => ({
     ...EMPTY,
     children: Array.from({ length }, (_, index) => profileOf(`${index}`)),
@@ -129,5 +222,9 @@ test('a class of 40 foxes gets 40 animals, and a 41st child is refused', () => {
       .map(({ animal }) => animal)
       .sort(),
   ).toEqual(ANIMALS.toSorted());
+  const afterTrial = plan(NEW_DEVICE, classOf(40), {}, true);
+  expect(childrenOf(afterTrial.roster)).toHaveLength(40);
+  expect(idsOf(childrenOf(afterTrial.roster, 'removed'))).toEqual(['first']);
+  expect(idsOf(previewOf(afterTrial).removed)).toEqual(['first']);
   expect(() => restore(NEW_DEVICE, classOf(41))).toThrow('too-many-children');
 });

@@ -6,7 +6,9 @@ import { readRoster, withProfiles } from '../roster.ts';
 import { ALL_STORES, keyOf, setAsideFrom, type SetAside, type Transaction } from '../schema.ts';
 import type { Tab } from '../tab.ts';
 import { linesOf, ownerCheck, readBackup, readText, writeFile } from './file.ts';
-import { preview, restore } from './restore.ts';
+import { previewOf } from './preview.ts';
+import { planRestore } from './restore-plan.ts';
+import { readOffer, writePlan } from './restore.ts';
 
 const READ_AT_ONCE = 2000;
 
@@ -99,13 +101,17 @@ export const createBackups = (store: Tab): Backups => ({
 
   read: async (file, onProgress) => readBackup(await readText(file), store.games, onProgress),
 
-  preview: (archive) =>
-    store.database.read(ALL_STORES, (transaction) => preview(transaction, archive)),
+  async preview(archive) {
+    const offer = await store.database.read(ALL_STORES, (each) => readOffer(each, archive));
+    return (choices) => previewOf(planRestore(offer, choices));
+  },
 
   async restore(archive, choices, onProgress) {
-    const added = await store.database.write(ALL_STORES, (transaction) =>
-      restore(transaction, archive, choices, onProgress),
-    );
+    const added = await store.database.write(ALL_STORES, async (transaction) => {
+      const plan = planRestore(await readOffer(transaction, archive), choices);
+      await writePlan(transaction, plan, onProgress);
+      return plan.plays.filter((play) => !plan.replaced.has(play)).length;
+    });
     store.announce('family');
     return added;
   },

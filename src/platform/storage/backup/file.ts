@@ -164,7 +164,10 @@ export async function readBackup(
   if (!v.is(v.pipe(CountSchema, v.minValue(1)), version))
     throw new BackupRefusal({ kind: 'garbled' });
   if (version > DATA_VERSION) throw new BackupRefusal({ kind: 'newer', version });
-  if (!isShallow(json)) throw new BackupRefusal({ kind: 'too-deep' });
+  // Setting a record aside wraps it, once, and must not make the next backup too deep.
+  const { setAside, ...others } = json;
+  if (!isShallow(others) || !isShallow(setAside, DEEPEST + 2))
+    throw new BackupRefusal({ kind: 'too-deep' });
 
   const archive = checkLists(json);
   if (archive.children.length + archive.joinings.length > MOST_PROFILES)

@@ -1,10 +1,9 @@
 // What a restore will do to the family, worked out apart from the database.
-import { BackupRefusal, type Archive, type Arrival, type RestoreChoices } from './service.ts';
+import { BackupRefusal, type Archive, type RestoreChoices } from './service.ts';
 import {
   changeProfile,
   childOf,
   childrenOf,
-  freeAnimals,
   idsOf,
   ownerOf,
   type Joining,
@@ -12,12 +11,22 @@ import {
   type Roster,
 } from '../../../core/profiles.ts';
 import { ANIMALS } from '../../../core/records.ts';
+import { withJoining, withoutProfile, withOwnAnimals } from '../roster-changes.ts';
 import { withProfiles } from '../roster.ts';
+import { ownerOfSetAside } from '../upkeep.ts';
 
-export interface Plan {
+/** A backup's profiles, with those of its other records that the device lacks or has an older copy of. */
+export interface Offer extends Archive {
+  readonly held: Roster;
+  /** The empty profile that the app made, which gives way to children who arrive. */
+  readonly placeholderId: string | undefined;
+  /** By offered record, the device's older copy. */
+  readonly replaced: ReadonlyMap<object, object>;
+}
+
+/** The change itself: the new roster, and just the records to write. The preview shows nothing else. */
+export interface Plan extends Offer {
   readonly roster: Roster;
-  /** Whether this profile's records are taken. Those of a child who was deleted here are not. */
-  readonly accepts: (id: string | undefined) => boolean;
 }
 
 /** A record's text, whatever the order of its keys. */
@@ -45,101 +54,95 @@ function mergeJoinings(all: readonly Joining[]): Joining[] {
   return [...latest.values()];
 }
 
-/** A child on this device keeps their animal. One who arrives with the same gets a free one. */
-function withOwnAnimals(roster: Roster, before: Roster): Roster {
-  const children = childrenOf(roster);
-  if (children.length > ANIMALS.length) throw new BackupRefusal({ kind: 'too-many-children' });
-  const hadIt = childrenOf(before).map(({ id, animal }) => `${id} ${animal}`);
-  const inTurn = [true, false].flatMap((had) =>
-    children.filter(({ id, animal }) => hadIt.includes(`${id} ${animal}`) === had),
-  );
-  const clashing = inTurn.filter(
-    (child) => inTurn.find(({ animal }) => animal === child.animal) !== child,
-  );
-  const spare = freeAnimals(children);
-  // The smallest stamp that wins, so that this never beats a picture that a parent chose.
-  const changed = roster.profiles
-    .filter(({ id }) => clashing.some((child) => child.id === id))
-    .map((profile) => changeProfile(profile, { animal: spare.shift() }, 0));
-  return withProfiles(roster, changed);
+/** These children's profiles, and all that they are joined to on either side. */
+function linkedTo(childIds: readonly string[], sides: (readonly Joining[])[]): Set<string> {
+  const ids = new Set(childIds);
+  for (const id of ids)
+    for (const joinings of sides) idsOf(joinings, id).forEach((each) => ids.add(each));
+  return ids;
 }
 
-/** `unusedIds` are the profiles that the app made by itself, which give way to children who arrive. */
-export function planRestore(
-  held: Roster,
-  unusedIds: readonly string[],
-  backup: Archive,
-  { bringBack, keepAsHere }: RestoreChoices,
-): Plan {
-  const joinings = mergeJoinings([...held.joinings, ...backup.joinings]);
+/** Says again, with a later stamp, what the device has, so that the same backup does not ask twice. */
+function withJoiningsAsHeld(merged: Roster, held: Roster, ids: ReadonlySet<string>): Roster {
+  return merged.joinings
+    .filter((joining) => ids.has(joining.id) && !held.joinings.includes(joining))
+    .reduce((roster, { id }) => {
+      const here = held.joinings.find((joining) => joining.id === id);
+      return withJoining(roster, {
+        id,
+        into: here?.into ?? id,
+        isUndone: !here || !!here.isUndone,
+      });
+    }, merged);
+}
+
+function withProfilesAsHeld(merged: Roster, held: Roster, ids: ReadonlySet<string>): Roster {
+  const fieldsOf = (profile: Profile): Record<string, unknown> => ({
+    ...{ ...childOf(profile), overrules: [], ...profile },
+    ...{ createdAt: 0, changedAt: 0, stamps: {} },
+  });
+  const restated = merged.profiles.flatMap((profile) => {
+    const here = held.profiles.find(({ id }) => id === profile.id);
+    if (!here || !ids.has(here.id)) return [];
+    const changed = Object.entries(fieldsOf(here)).filter(
+      ([field, value]) => contentOf(fieldsOf(profile)[field]) !== contentOf(value),
+    );
+    return changed.length > 0
+      ? changeProfile(profile, Object.fromEntries(changed), Date.now())
+      : [];
+  });
+  return withProfiles(merged, restated);
+}
+
+/** A profile with which the device was only tried is removed, with its games, if the room is needed. */
+function withRoom(roster: Roster, { held, children }: Offer): Roster {
+  const present = childrenOf(roster);
+  const excess = present.length - ANIMALS.length;
+  if (excess <= 0) return roster;
+  const here = childrenOf(held).map(({ id }) => id);
+  const trials = present
+    .filter(({ profileIds }) => children.every(({ id }) => !profileIds.includes(id)))
+    .filter(({ id, name }) => here.includes(id) && (!name || here.length === 1));
+  if (trials.length < excess) throw new BackupRefusal({ kind: 'too-many-children' });
+  const removedIds = [...roster.removedIds, ...trials.slice(0, excess).map(({ id }) => id)];
+  return { ...roster, removedIds };
+}
+
+export function planRestore(offer: Offer, { bringBack, keepAsHere }: RestoreChoices): Plan {
+  const { held } = offer;
+  const joined = { ...held, joinings: mergeJoinings([...held.joinings, ...offer.joinings]) };
+  const keptIds = linkedTo(keepAsHere, [held.joinings, joined.joinings]);
+  const { joinings } = withJoiningsAsHeld(joined, held, keptIds);
+
   const ownersOf = (ids: readonly string[]): Set<string> =>
     new Set(ids.map((id) => ownerOf(joinings, id)));
   const known = ownersOf(held.profiles.map(({ id }) => id));
   const wanted = ownersOf([...bringBack, ...childrenOf(held).map(({ id }) => id)]);
   const removedHere = ownersOf(held.removedIds);
-  const accepts: Plan['accepts'] = (id = '') => {
+  /** Not the records of a child who was deleted here. */
+  const accepts = (id: string): boolean => {
     const owner = ownerOf(joinings, id);
     return known.has(owner) || wanted.has(owner) || !removedHere.has(owner);
   };
 
-  const arriving = backup.children.filter(({ id }) => accepts(id));
+  const arriving = offer.children.filter(({ id }) => accepts(id));
   // A removal on another device never hides a child who is present on this one.
-  const removedIds = [
-    ...new Set([...held.removedIds, ...removedHere, ...backup.removedIds]),
-  ].filter((id) => !wanted.has(ownerOf(joinings, id)));
-  const merged = withProfiles({ profiles: held.profiles, joinings, removedIds }, arriving);
+  const removedIds = [...new Set([...held.removedIds, ...removedHere, ...offer.removedIds])].filter(
+    (id) => !wanted.has(ownerOf(joinings, id)),
+  );
+  const all = withProfiles({ profiles: held.profiles, joinings, removedIds }, arriving);
+  const merged = withProfilesAsHeld(all, held, keptIds);
 
-  const keptOwners = ownersOf(keepAsHere);
-  const kept = merged.profiles.flatMap((profile) => {
-    const here = held.profiles.find(({ id }) => id === profile.id);
-    if (!here || !keptOwners.has(ownerOf(joinings, profile.id))) return [];
-    const { name, animal, dailyLimitMinutes, hiddenGames, isTodayFirst } = childOf(here);
-    return changeProfile(
-      profile,
-      {
-        name,
-        dailyLimitMinutes,
-        hiddenGames,
-        isTodayFirst,
-        ...(here.animal === animal && { animal }),
-      },
-      Date.now(),
-    );
-  });
-
-  const givesWay = ({ id }: Profile): boolean =>
-    unusedIds.includes(id) && arriving.every((other) => other.id !== id);
-  const roster = withProfiles(merged, kept);
-  const rest = { ...roster, profiles: roster.profiles.filter((profile) => !givesWay(profile)) };
-  return { accepts, roster: withOwnAnimals(childrenOf(rest).length > 0 ? rest : roster, held) };
-}
-
-/** `newPlays` counts, by profile, the backup's plays that the device lacks. */
-export function arrivalsOf(
-  held: Roster,
-  { roster }: Plan,
-  backup: Archive,
-  newPlays: ReadonlyMap<string, number>,
-): Arrival[] {
-  const { joinings } = roster;
-  const inBackup = backup.children.map(({ id }) => ownerOf(joinings, id));
-  const everyone = withProfiles(roster, backup.children);
-  const here = childrenOf(held);
-  return [...childrenOf(roster), ...childrenOf(everyone, 'removed')]
-    .filter(({ id }) => inBackup.includes(id))
-    .map((child) => {
-      const ids = idsOf(joinings, child.id);
-      const known =
-        here.find(({ id }) => id === child.id) ?? here.find(({ id }) => ids.includes(id));
-      const offered = backup.children.find(({ id }) => id === child.id);
-      return {
-        child,
-        before: known ?? {
-          ...child,
-          animal: ANIMALS.find((animal) => animal === offered?.animal) ?? child.animal,
-        },
-        status: roster.removedIds.includes(child.id) ? 'removed' : known ? 'known' : 'new',
-        newPlays: ids.reduce((sum, id) => sum + (newPlays.get(id) ?? 0), 0),
-      };
-    });
+  const offeredIds = [...offer.children, ...offer.joinings].map(({ id }) => id);
+  const rest = withoutProfile(merged, offer.placeholderId);
+  const givesWay = childrenOf(rest).length > 0 && !offeredIds.includes(offer.placeholderId ?? '');
+  const takenIds = new Set(offeredIds.filter(accepts));
+  return {
+    ...offer,
+    roster: withOwnAnimals(withRoom(givesWay ? rest : merged, offer), held),
+    plays: offer.plays.filter(({ players }) => takenIds.has(players[0] ?? '')),
+    settings: offer.settings.filter(({ childId }) => takenIds.has(childId)),
+    tunes: offer.tunes.filter(({ childId }) => takenIds.has(childId)),
+    setAside: offer.setAside.filter((each) => accepts(String(ownerOfSetAside(each)))),
+  };
 }

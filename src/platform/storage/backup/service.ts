@@ -51,22 +51,33 @@ export interface Backup {
 /** What restoring a backup would do for one of its children. */
 export interface Arrival {
   readonly child: Child;
-  /** The child as this device has them now or, for a new child, as the file has. */
-  readonly before: Child;
+  /** The child as this device has them now. */
+  readonly before: Child | undefined;
   readonly status: 'new' | 'known' | 'removed';
+  /** Profiles that another device has joined to this child's, or parted from it. */
+  readonly joined: readonly Child[];
+  readonly parted: readonly Child[];
   readonly newPlays: number;
+  /** Those that are here already, and went further on the other device. */
+  readonly longerPlays: number;
 }
 
 export interface Preview {
   readonly arrivals: readonly Arrival[];
+  /** The empty profile that the app made, if it gives way. */
+  readonly dropped: Child | undefined;
+  /** Those who are removed to make room. */
+  readonly removed: readonly Child[];
   readonly newSettings: number;
   readonly newReports: number;
+  readonly newTunes: number;
+  readonly deletedTunes: number;
 }
 
 /** A parent's answers to a preview, as lists of children's ids. */
 export interface RestoreChoices {
   readonly bringBack: readonly string[];
-  /** Their names, pictures and limits stay as this device has them. */
+  /** Their settings and joins stay as this device has them. */
   readonly keepAsHere: readonly string[];
 }
 
@@ -77,7 +88,8 @@ export type OnProgress = (share: number) => void;
 export interface Backups {
   write(onProgress: OnProgress): Promise<{ file: Blob; plays: number }>;
   read(file: Blob, onProgress: OnProgress): Promise<Backup>;
-  preview(archive: Archive): Promise<Preview>;
+  /** Gives the preview for any choices, which throws where the restore would reject. */
+  preview(archive: Archive): Promise<(choices: RestoreChoices) => Preview>;
   /** One transaction. Returns how many plays it added. */
   restore(archive: Archive, choices: RestoreChoices, onProgress: OnProgress): Promise<number>;
 }

@@ -1,0 +1,42 @@
+import { msg, str } from '@lit/localize';
+import type { ProfileChange } from '../../core/profiles.ts';
+import type { Child } from '../../core/records.ts';
+import { MINUTE_MS } from '../../core/days.ts';
+import { GAMES } from '../../games/registry.ts';
+import { localDay } from '../../platform/clock.ts';
+import { formatDay, formatDuration } from '../../platform/language/format.ts';
+import { animalName, nameInSentence } from '../../ui/animals.ts';
+
+export const minutesInWords = (minutes: number): string => formatDuration(minutes * MINUTE_MS);
+
+/** Two profiles of one child often have one name, so this tells them apart. */
+export function profileInWords(child: Child): string {
+  const added = formatDay(localDay(new Date(child.createdAt)));
+  return child.name
+    ? msg(str`${nameInSentence(child)} (${animalName(child.animal)}, added ${added})`)
+    : msg(str`${nameInSentence(child)} (added ${added})`);
+}
+
+export interface SettingInWords {
+  readonly label: string;
+  /** Missing where nothing is set. */
+  readonly value: string | undefined;
+}
+
+/** All that a parent can set in a profile, so that a preview cannot forget any of it. */
+export function settingsInWords(child: Child): SettingInWords[] {
+  const { name, birthYear, dailyLimitMinutes: limit, hiddenGames, isTodayFirst } = child;
+  const hidden = hiddenGames.map((id) => GAMES.find((game) => game.id === id)?.title() ?? id);
+  const setting = (label: string, value: string | false | 0 | null): SettingInWords => ({
+    label,
+    value: value || undefined,
+  });
+  return Object.values({
+    name: setting(msg('Name'), name && nameInSentence(child)),
+    animal: setting(msg('Picture'), animalName(child.animal)),
+    birthYear: setting(msg('Birth year'), birthYear && String(birthYear)),
+    dailyLimitMinutes: setting(msg('Daily time limit'), limit && minutesInWords(limit)),
+    hiddenGames: setting(msg('Hidden games'), hidden.sort().join(', ')),
+    isTodayFirst: setting(msg('Today comes first'), isTodayFirst && msg('Yes')),
+  } satisfies Record<keyof ProfileChange, SettingInWords>);
+}
