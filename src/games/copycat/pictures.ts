@@ -5,8 +5,14 @@ import ear from 'icon:material-symbols/hearing-rounded';
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { BAR_PITCHES } from '../../music/songs/songs.ts';
 import { noteLook } from '../../listening/note-looks.ts';
-import { levelOnMap } from './rules/ladder.ts';
-import { FIRST_LEVEL, lengthOf, type CopyStep, type Level, type Lights } from './rules/steps.ts';
+import {
+  FIRST_LEVEL,
+  lengthOf,
+  levelOnMap,
+  type CopyStep,
+  type Level,
+  type Lights,
+} from './rules/steps.ts';
 import { barsShown } from './rules/tunes.ts';
 
 const square = (content: unknown): TemplateResult =>

@@ -2,9 +2,15 @@ import { msg, str } from '@lit/localize';
 import { songTitle } from '../../listening/songs.ts';
 import { roundName } from '../../listening/words.ts';
 import { NEW_LEARNER } from '../../core/records.ts';
-import { levelOnMap } from './rules/ladder.ts';
 import { readOptions } from './rules/route.ts';
-import { lengthOf, STEPS, type CopyStep, type Level, type Lights } from './rules/steps.ts';
+import {
+  lengthOf,
+  levelOnMap,
+  STEPS,
+  type CopyStep,
+  type Level,
+  type Lights,
+} from './rules/steps.ts';
 
 export const lightsName = (lights: Lights): string =>
   ({ all: msg('All lit'), first: msg('First note lit'), none: msg('By ear') })[lights];

@@ -89,13 +89,16 @@ describe('a player who hears nothing', () => {
 
   it('passes no step past the lessons in 5% of its runs of six tries', () => {
     const steps = STEPS.filter(({ isLesson }) => !isLesson);
-    const easiest = (step) => ladder.optionsFor({ step, value: 2, child: { learner: aged(4) } });
-    const asked = steps.map((step) => ({ id: step.id, level: levelOf(easiest(step)) }));
-    for (const { id, level } of [...steps, ...asked]) {
+    const child = { learner: aged(4), place: { passedByEar: -1 } };
+    const dealt = steps.flatMap((step) =>
+      [{ step }, { step, value: 2, child }].map((turn) => ladder.optionsFor(turn)),
+    );
+    for (const options of dealt) {
+      const [id, level, total] = [options.step, levelOf(options), tunesInPlay(options)];
       const guess = guesser(level);
       const tunes = sample(level, 600);
       const hit = tunes.filter((bars) => guess(bars).join() === bars.join()).length / tunes.length;
-      const win = chanceOfHits(passMark(level, tunesInPlay(level)), tunesInPlay(level), hit);
+      const win = chanceOfHits(passMark(options, total), total, hit);
       expect(chanceOfHits(2, 6, win), id).toBeLessThan(0.05);
     }
   });
@@ -158,7 +161,7 @@ it('logs answers at a mark, and at no other kind of step', () => {
     const options = optionsOnLadder(ladder, [], aged(8), stepIndex(id));
     return rules.record(playOn(rules.start(options, 1))).answers?.values[0];
   };
-  const ids = ['four-notes', 'four-notes-first-lit', 'octave-apart', 'leap-3', 'three-notes-lit'];
+  const ids = ['four-notes', 'four-notes-first-lit', 'octave-apart', 'leap-3', 'long-notes'];
   expect(ids.map(answersAt)).toEqual([4, undefined, undefined, undefined, undefined]);
 });
 
@@ -168,6 +171,19 @@ it('asks a new bar at a length that suits the child', () => {
   );
   expect(short).toBe(3);
   expect(long).toBeGreaterThan(4);
+});
+
+it('brings rhythms and speed to a child who cannot tell the close bars apart', () => {
+  const marks = afterRounds(4);
+  const met = new Map();
+  for (let day = 10; day < 32; day++) {
+    const options = offered('work', marks, 5);
+    const isWide = barsShown(levelOf(options)).length === 2 || levelOf(options).isBugle;
+    const play = rules.record(playOn(rules.start(options, day), holding(isWide ? 4 : 0)));
+    marks.push({ ...play, day: `2026-01-${day}`, outcome: 'done' });
+    met.set(play.step, play.grade);
+  }
+  expect(['la', 'long-notes'].map((id) => isWin(met.get(id)))).toEqual([false, true]);
 });
 
 describe('the longest tune', () => {
@@ -183,8 +199,8 @@ describe('the longest tune', () => {
     expect(longestTune([rules.record(playOn(startOn({ step: 'leap-3' })))])).toBe(4);
   });
 
-  it('follows the marks that the estimate has passed', () => {
-    expect(longestTune(afterRounds(6))).toBeOneOf([5, 6]);
+  it('follows the rounds', () => {
+    expect([0, 3, 6].map((span) => longestTune(afterRounds(span)))).toEqual([2, 3, 6]);
   });
 });
 

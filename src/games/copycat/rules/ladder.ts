@@ -1,12 +1,11 @@
 // The cat's journey as a ladder: where a child starts, and how each step is put to them.
 import { readOption } from '../../../core/game-rules.ts';
-import { STANDARD } from '../../../learning/ladder.ts';
 import { estimateOf } from '../../../learning/estimate.ts';
 import { tuneLength } from '../../../learning/scale.ts';
 import { isYoung, type LadderGame } from '../../../listening/rules/ladder-game.ts';
 import { tunesInPlay } from './grading.ts';
 import { COUNTS, FREE, levelOf, MOST_NOTES, type CopyOptions } from './options.ts';
-import { bugleCall, lengthOf, stepIndex, STEPS, type CopyStep, type Level } from './steps.ts';
+import { bugleCall, lengthOf, levelOnMap, stepIndex, STEPS, type CopyStep } from './steps.ts';
 import { luckOf } from './tunes.ts';
 
 const LUCK = new Map<number, number>();
@@ -18,7 +17,6 @@ export const SCALE = tuneLength({
   luck: (notes) => LUCK.get(notes) ?? LUCK.set(notes, luckOf(bugleCall(notes))).get(notes) ?? 0,
 });
 
-const TUNES_IN_ROUND = { short: 6, usual: 8 };
 /** On three bars or more, a shorter tune could be guessed. */
 const FEWEST_NOTES = 3;
 /** A child finds a bar in about this long. */
@@ -26,15 +24,6 @@ export const STRIKE_SECONDS = 0.9;
 const BETWEEN_TUNES_SECONDS = 1.7;
 /** About one tune in four is played twice. */
 const TRIES_AT_A_TUNE = 1.25;
-
-export const tunesIn = (options: CopyOptions): number =>
-  options.mode
-    ? TUNES_IN_ROUND[options.isShort ? 'short' : 'usual']
-    : tunesInPlay(levelOf(options));
-
-/** A mark on the way is the standard question, wherever a child meets it on their own journey. */
-export const levelOnMap = ({ kind, level }: CopyStep): Level =>
-  kind === STANDARD ? bugleCall(level.notes, level.lights) : level;
 
 const count = (value: number): CopyOptions['bars'] => readOption(String(value), COUNTS, 2);
 
@@ -50,8 +39,9 @@ export const ladder: LadderGame<CopyOptions, CopyStep> = {
     if (!child) return plain;
     return {
       ...plain,
-      ...(step.kind === STANDARD && { isBugle: true }),
+      ...(levelOnMap(step).isBugle && { isBugle: true }),
       ...(!lengthOf(step) && { length: Math.max(FEWEST_NOTES, value ?? 0) }),
+      ...(child.place.passedByEar >= 0 && { hasHeard: true }),
       ...(isYoung(child.learner) && { isShort: true }),
     };
   },
@@ -62,7 +52,8 @@ export const ladder: LadderGame<CopyOptions, CopyStep> = {
       return undefined;
     return {
       ...FREE,
-      ...{ mode: 'round', from, isBugle: true, lights: 'none' },
+      mode: 'round',
+      from,
       // Only what its tunes are expected to have: each follows from the answers before it.
       length: SCALE.askable(estimateOf(SCALE, marks)?.value ?? FEWEST_NOTES),
       ...(isYoung(learner) && { isShort: true }),
@@ -72,6 +63,6 @@ export const ladder: LadderGame<CopyOptions, CopyStep> = {
   secondsOf(options) {
     const { notes, tempo } = levelOf(options);
     const oneTry = notes * (60 / tempo + STRIKE_SECONDS) + BETWEEN_TUNES_SECONDS;
-    return Math.round(tunesIn(options) * TRIES_AT_A_TUNE * oneTry);
+    return Math.round(tunesInPlay(options) * TRIES_AT_A_TUNE * oneTry);
   },
 };

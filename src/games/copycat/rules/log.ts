@@ -1,9 +1,11 @@
 import type * as v from 'valibot';
 import { column, type Answers, type Play } from '../../../core/records.ts';
+import { STANDARD } from '../../../learning/ladder.ts';
 import { counts, logSchema } from '../../../listening/rules/log.ts';
 import { isFirstTry } from './grading.ts';
-import { levelOf, type CopyOptions } from './options.ts';
+import type { CopyOptions } from './options.ts';
 import type { Round } from './state.ts';
+import { stepIndex, STEPS } from './steps.ts';
 
 const LETTERS = 'CDEFGABc';
 const isSpelt = (text: unknown): boolean => typeof text === 'string' && /^[A-Gc ]*$/.test(text);
@@ -27,12 +29,12 @@ export const logOf = (rounds: readonly Round[]): TuneLog => ({
   replays: rounds.map(({ replays }) => replays),
 });
 
-export function asksStandard(options: CopyOptions): boolean {
-  const { isBugle, lights } = levelOf(options);
-  return isBugle && lights === 'none';
+export function asksStandard({ mode, step, isBugle, lights }: CopyOptions): boolean {
+  const isMark = isBugle && STEPS[stepIndex(step)]?.kind === STANDARD;
+  return !!mode || (!!isMark && lights === 'none');
 }
 
-/** The first try at each unlit bugle call, once it has gone right or wrong. */
+/** The first try at each plain, unlit bugle call, once it has gone right or wrong. */
 export function standardAnswers(options: CopyOptions, rounds: readonly Round[]): Answers {
   const tried = asksStandard(options) ? rounds.filter((each) => each.isCopied || each.misses) : [];
   return { values: tried.map(({ bars }) => bars.length), right: tried.map(isFirstTry) };

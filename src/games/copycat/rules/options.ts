@@ -2,7 +2,15 @@ import * as v from 'valibot';
 import { CountSchema } from '../../../core/records.ts';
 import { RoundStartSchema } from '../../../learning/round.ts';
 import { SONG_IDS } from '../../../music/songs/songs.ts';
-import { bugleCall, FIRST_LEVEL, LIGHTS, stepIndex, STEPS, type Level } from './steps.ts';
+import {
+  bugleCall,
+  FIRST_LEVEL,
+  levelOnMap,
+  LIGHTS,
+  stepIndex,
+  STEPS,
+  type Level,
+} from './steps.ts';
 
 export const COUNTS = [2, 3, 4, 5, 6, 7, 8] as const;
 export const MOST_NOTES = 16;
@@ -20,6 +28,8 @@ export const CopyOptionsSchema = v.object({
   /** In place of the step's own notes, and of its own bars. */
   length: v.exactOptional(v.pipe(CountSchema, v.minValue(2), v.maxValue(MOST_NOTES))),
   isBugle: v.exactOptional(v.boolean()),
+  /** The child has passed a step by ear, so fewer tunes will do. */
+  hasHeard: v.exactOptional(v.boolean()),
   /** For a young child: the lights help sooner, and the play lasts about a minute. */
   isShort: v.exactOptional(v.boolean()),
   bars: v.picklist(COUNTS),
@@ -38,11 +48,13 @@ export const FREE: CopyOptions = {
   lights: 'all',
 };
 
-export function levelOf({ song, step, length, isBugle, bars, notes, lights }: CopyOptions): Level {
+export function levelOf(options: CopyOptions): Level {
+  const { song, mode, length, isBugle, bars, notes, lights } = options;
   if (song) return { ...FIRST_LEVEL, bars: 8 };
-  if (isBugle) return bugleCall(length ?? notes, lights);
-  const level = STEPS[stepIndex(step)]?.level;
-  if (!level) return { ...FIRST_LEVEL, bars, notes, lights, leap: 2, tempo: 92, starts: 3 };
+  if (mode) return bugleCall(length ?? notes);
+  const step = STEPS[stepIndex(options.step)];
+  if (!step) return { ...FIRST_LEVEL, bars, notes, lights, leap: 2, tempo: 92, starts: 3 };
+  const level = isBugle ? levelOnMap(step) : step.level;
   return { ...level, notes: length ?? level.notes };
 }
 

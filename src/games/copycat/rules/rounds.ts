@@ -63,7 +63,7 @@ export const hasLearnt = (state: CopyState): boolean =>
 /** A short play at a step ends once it cannot be won. */
 function mostMisses({ options, total }: CopyState): number {
   if (!options.isShort || options.mode) return MISSES_IN_PLAY;
-  return Math.max(FEWEST_MISSES_IN_SHORT_PLAY, total - passMark(levelOf(options), total) + 1);
+  return Math.max(FEWEST_MISSES_IN_SHORT_PLAY, total - passMark(options, total) + 1);
 }
 
 export function isFinished(state: CopyState): boolean {

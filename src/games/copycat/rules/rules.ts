@@ -6,8 +6,8 @@ import { stepAsking, type Asker } from '../../../listening/rules/asking.ts';
 import { FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { ACCOMPANIMENT_VOICES } from '../../../music/songs/accompaniment.ts';
 import { songOf } from '../../../music/songs/songs.ts';
-import { gradeOf, isFirstTry } from './grading.ts';
-import { SCALE, tunesIn } from './ladder.ts';
+import { gradeOf, isFirstTry, longestTwice, tunesInPlay } from './grading.ts';
+import { SCALE } from './ladder.ts';
 import { asksStandard, logOf, standardAnswers, TuneLogSchema, type TuneLog } from './log.ts';
 import { CopyOptionsSchema, isFree, levelId, levelOf, type CopyOptions } from './options.ts';
 import { deal, hasLearnt, isFinished, isSettled, phrasesCopied } from './rounds.ts';
@@ -120,7 +120,7 @@ const asker: Asker<CopyState, CopyAction> = {
 function gradeNow(state: CopyState): Grade | undefined {
   if (!isFinished(state)) return undefined;
   if (state.options.song) return tunesCopied(state) === state.total ? 'good' : 'fair';
-  return gradeOf(levelOf(state.options), roundsOf(state), state.total);
+  return gradeOf(state.options, roundsOf(state), state.total);
 }
 
 function outcome(state: CopyState): Outcome | undefined {
@@ -141,7 +141,7 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
 
   start: (options, seed) => ({
     options,
-    total: options.song ? options.newPhrases : tunesIn(options),
+    total: options.song ? options.newPhrases : tunesInPlay(options),
     earlier: [],
     ...deal(options, [], seed),
     phase: 'ready',
@@ -185,11 +185,14 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
     const measured = { ...record, ...recordRound(SCALE, from, standardAnswers(options, rounds)) };
     if (!grade) return { ...measured, ...(step && { step }) };
     const { notes, lights } = levelOf(options);
+    const notesByEar = mode
+      ? measured.measure && longestTwice(rounds)
+      : lights === 'none' && isWin(grade) && notes;
     const measure = {
       ...measured.measure,
       tunes: rounds.length,
       firstTries: rounds.filter(isFirstTry).length,
-      ...(!mode && lights === 'none' && isWin(grade) && { notesByEar: notes }),
+      ...(notesByEar && { notesByEar }),
     };
     return { ...measured, measure, ...(step && { step, grade }) };
   },

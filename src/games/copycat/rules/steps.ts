@@ -42,10 +42,12 @@ export const FIRST_LEVEL: Level = {
   isBugle: false,
 };
 
+const BUGLE_TEMPO = 84;
+
 /** The standard question's bars lie so far apart that a tune's length is what makes it hard. */
 export const bugleCall = (notes: number, lights: Lights = 'none'): Level => ({
   ...FIRST_LEVEL,
-  ...{ bars: 3, isBugle: true, notes, lights, leap: 2, tempo: 84, starts: 8 },
+  ...{ bars: 3, isBugle: true, notes, lights, leap: 2, tempo: BUGLE_TEMPO, starts: 8 },
 });
 
 const LESSONS = 4;
@@ -99,19 +101,28 @@ const CHANGES: readonly Change[] = [
 ];
 
 /** A longer tune is a mark on the way. The other steps are asked at a length that suits the child. */
-function kindOf(id: string, { bars, notes, lights }: Level): Pick<CopyStep, 'kind' | 'value'> {
+function kindOf(id: string, harder: keyof Level, level: Level): Pick<CopyStep, 'kind' | 'value'> {
+  const { bars, notes, lights, tempo } = level;
   if (/^(three|four|five|six|seven|eight)-notes/.test(id)) return { kind: STANDARD, value: notes };
+  if (harder === 'lengths' || (harder === 'tempo' && tempo > BUGLE_TEMPO)) return { kind: harder };
   return { kind: bars === 2 ? 'two-bars' : lights === 'first' ? 'new-bar' : 'by-ear' };
 }
 
 export const STEPS = CHANGES.reduce<readonly CopyStep[]>((steps, change, index) => {
   const [id, harder, value, easier] = change;
   const level = { ...(steps.at(-1)?.level ?? FIRST_LEVEL), ...easier, [harder]: value };
-  const rest = index < LESSONS ? { isLesson: true } : kindOf(id, level);
+  const rest = index < LESSONS ? { isLesson: true } : kindOf(id, harder, level);
   return [...steps, { id, level, harder, ...rest }];
 }, []);
 
 export const stepIndex = (id: string | null): number => STEPS.findIndex((step) => step.id === id);
+
+/** On a child's own journey, close bars never stand between them and longer or livelier tunes. */
+export function levelOnMap({ kind, level }: CopyStep): Level {
+  const call = bugleCall(level.notes, level.lights);
+  if (kind === 'tempo' || kind === 'lengths') return { ...call, [kind]: level[kind] };
+  return kind === STANDARD ? call : level;
+}
 
 /** The length that a step is always asked at, if it has one. */
 export const lengthOf = ({ level, isLesson, kind }: CopyStep): number | undefined =>

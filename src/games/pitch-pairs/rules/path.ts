@@ -10,7 +10,7 @@ import { PATH_STEPS, ROUND, type PathStep } from './steps.ts';
 /** A round's board is for finding one's ears, so its gap is this many times the child's edge. */
 const EASE_OF_BOARD = 2.5;
 /** A board's time grows with the square of its pairs. */
-const SECONDS_PER_PAIR_SQUARED = 2.7;
+const SECONDS_PER_PAIR_SQUARED = 2.2;
 /** To think, to tap and to hear how it went. */
 const SECONDS_PER_ANSWER = 2.5;
 const QUESTIONS_PER_FIND = 1.15;

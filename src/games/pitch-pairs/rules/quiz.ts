@@ -19,7 +19,7 @@ export const SCALE = gapAmongThree(900);
  */
 export const FINDS = { lesson: 3, young: 4, usual: 6, most: 10 };
 /** One more miss ends the questions. A round stays where one answer in five is wrong. */
-const MISSES_ALLOWED = { step: 2, round: 4 };
+const missesAllowed = ({ mode, isSmall }: PitchOptions): number => (!mode ? 2 : isSmall ? 3 : 4);
 /** More than the keys that a question can start on. */
 const VARIETIES = 600;
 
@@ -70,7 +70,7 @@ export const foundIn = ({ answers }: Quiz): number =>
 export const missedIn = (quiz: Quiz): number => quiz.answers.length - foundIn(quiz);
 
 export const isOver = (quiz: Quiz, options: PitchOptions): boolean =>
-  foundIn(quiz) >= findsNeeded(options) || missedIn(quiz) > MISSES_ALLOWED[options.mode ?? 'step'];
+  foundIn(quiz) >= findsNeeded(options) || missedIn(quiz) > missesAllowed(options);
 
 /** The options that a question's cards look and sound by. */
 export const askedWith = (
