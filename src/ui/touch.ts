@@ -42,7 +42,7 @@ const hasToggled = ({ control, label }: Tap): boolean =>
   control.getAttribute('aria-label') !== label;
 
 /** Takes the taps at one spot. Unlike a dropped event, it shows in hit testing. */
-const shield = document.createElement('div');
+let shield: HTMLElement;
 let lastTap: Tap | undefined;
 /** The browser's next click is unwanted: it is half of a double tap, or has been sent already. */
 let isStray = false;
@@ -182,6 +182,7 @@ function onTouchEnd(event: TouchEvent): void {
  * tap neither undoes the first nor reaches whatever that brought under the finger.
  */
 export function watchTaps(): void {
+  shield = document.createElement('div');
   addEventListener('pointerdown', onPointerDown, true);
   addEventListener('click', onClick, true);
   // Otherwise a stray tap would take the focus from the new screen.
