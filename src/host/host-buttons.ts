@@ -40,6 +40,11 @@ export const dialogButtonStyles = css`
     flex: 1 0 100%;
     padding: 0 0.6em;
   }
+  /* The picture of what follows, which is drawn for a pale ground. */
+  .go > svg:first-of-type:not(:last-of-type) {
+    border-radius: 25%;
+    background: var(--white);
+  }
   .next {
     --face: var(--violet);
     --side: var(--violet-edge);

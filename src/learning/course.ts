@@ -14,9 +14,7 @@ export interface Activity<O extends Options = Options> {
 export interface Course<O extends Options = Options> {
   /** Of the skill that the game measures. Its `check` is a short round of the standard question. */
   readonly scale?: Scale;
-  readonly ladder?: Ladder & {
-    place(marks: readonly Mark[], learner: Learner): LadderPlace;
-  };
+  readonly ladder?: Ladder;
   /** Nothing if the game has no such activity for this child. */
   activity(purpose: Purpose, marks: readonly Mark[], learner: Learner): Activity<O> | undefined;
 }

@@ -5,8 +5,8 @@ import type { GameState, Outcome } from '../core/game-rules.ts';
 import type { GameView, NextLevel, PictureOption, StartScreen } from '../core/game-view.ts';
 import { NEW_LEARNER, type Child, type Learner, type Play } from '../core/records.ts';
 import type { Sound } from '../core/sound.ts';
-import { ladderNews, placeOn, type LadderStep } from '../learning/ladder.ts';
-import type { LadderLook as MapLook, MapPlace } from './map/ladder-look.ts';
+import { isWin, ladderNews, placeOn, type LadderStep } from '../learning/ladder.ts';
+import type { MapLook, MapPlace } from './map/ladder-look.ts';
 import './map/ladder-map.ts';
 import './map/ladder-result.ts';
 import { cheering, mascotCard, type Mascot } from './mascot-card.ts';
@@ -22,13 +22,12 @@ import { resultTitle, roundName, waysToPlay } from './words.ts';
 export interface LadderLook<
   O extends StepOptions = StepOptions,
   S extends LadderStep = LadderStep,
-  Place extends MapPlace = MapPlace,
 > {
   readonly ladder: LadderGame<O, S>;
   /** The map's accessible name. */
   label(): string;
   /** In order. The first begins with the first step. */
-  places(): readonly Place[];
+  places(): readonly MapPlace[];
   name(step: S, index: number): string;
   /** An svg that fits a square. */
   picture(step: S, index: number): TemplateResult;
@@ -67,7 +66,7 @@ export function sceneryAt<Place extends MapPlace>(
   return place;
 }
 
-export function ladderMap<O extends StepOptions>(
+function ladderMap<O extends StepOptions>(
   look: LadderLook<O>,
   { options, plays, child, learner, adapt = (each) => each }: Visit<O>,
 ): TemplateResult {
@@ -161,7 +160,10 @@ export function nextStep<O extends StepOptions>(
   if (index === played) return undefined;
   const step = ladder.steps[index];
   if (!step) return { label: roundName(), isStepOn: false };
-  const isStepOn = index > played && placeOn(ladder, plays, learner.age).passed[played] !== false;
+  // Going round a step that was lost, or back to one that was passed, is no advance.
+  const { passed } = placeOn(ladder, plays, learner.age);
+  const isEarned = played < 0 || (!!passed[played] && isWin(plays.at(-1)?.grade));
+  const isStepOn = isEarned && index > played && !passed[index];
   return { label: look.name(step, index), picture: look.picture(step, index), isStepOn };
 }
 
@@ -180,7 +182,8 @@ export const ladderView = <O extends StepOptions, S extends GameState<O>>(
   next: ({ options }, plays) => nextStep(look, options, plays),
   describeScore: String,
   describeLevel(level) {
-    const index = look.ladder.steps.findIndex(({ id }) => id === level);
+    // What follows a colon names a form of the step.
+    const index = look.ladder.steps.findIndex(({ id }) => id === level.split(':')[0]);
     const step = look.ladder.steps[index];
     return step ? look.name(step, index) : level === 'round' ? roundName() : level;
   },

@@ -2,7 +2,7 @@ import { msg, str } from '@lit/localize';
 import { CENTS_PER_SEMITONE } from '../../music/pitch.ts';
 import { formatNumber, plural } from '../../platform/language/format.ts';
 import { movesOf, type Move, type Shape } from './rules/shapes.ts';
-import type { Task } from './rules/steps.ts';
+import { STEPS, type GoatStep, type Task } from './rules/steps.ts';
 
 const moveName = (move: Move): string =>
   move === 1
@@ -27,10 +27,12 @@ function kindOf({ shapes, manner }: Task): string {
   return shapes.includes('uud') ? msg('Any four notes') : msg('Four notes');
 }
 
-export function stepName(task: Task): string {
+export function stepName(task: Task & Partial<GoatStep>): string {
   const kind = kindOf(task);
   if (task.picture === 'always') return msg(str`${kind}, with the picture`);
   if (task.picture === 'half') return msg(str`${kind}, sometimes with the picture`);
+  // The first step of a kind is asked at whatever gap the child can hear.
+  if (STEPS.find((step) => step.kind === task.kind) === task) return kind;
   const count = task.value / CENTS_PER_SEMITONE;
   const keys = formatNumber(count, 2);
   return plural(count, msg(str`${kind}, ${keys} key apart`), msg(str`${kind}, ${keys} keys apart`));

@@ -1,5 +1,5 @@
 // Divides a ladder into the map's pages, and lays the road across one of them.
-import type { LadderLook, MapPlace } from './ladder-look.ts';
+import type { MapLook, MapPlace } from './ladder-look.ts';
 import { windingCell } from '../../ui/winding.ts';
 
 /** A spot on a page, in cells from its top left. */
@@ -25,7 +25,7 @@ export interface MapPage {
 const SMALLEST_CELL_PX = 48;
 
 /** A page for each place, or several where its steps and its landmark would be too small to tap. */
-export function pagesOf({ steps, places }: LadderLook, { width, height }: Size): MapPage[] {
+export function pagesOf({ steps, places }: MapLook, { width, height }: Size): MapPage[] {
   const cells = Math.floor(width / SMALLEST_CELL_PX) * Math.floor(height / SMALLEST_CELL_PX);
   const starts = places.map(({ from }) => steps.findIndex(({ id }) => id === from));
   if (starts[0] !== 0 || starts.some((start, index) => start <= (starts[index - 1] ?? -1))) {

@@ -17,17 +17,12 @@ export interface MapPlace {
   readonly landmark: TemplateResult;
 }
 
-/** How a game's ladder is shown, on its map and with a result. */
-export interface LadderLook {
-  /** The map's accessible name. */
+/** What the map and a result are told of a ladder. */
+export interface MapLook {
   readonly label: string;
   readonly steps: readonly LadderStep[];
-  /** The index at which this child started, if not 0. */
-  readonly start?: number;
-  /** In order. The first begins with the first step. */
   readonly places: readonly MapPlace[];
   name(index: number): string;
-  /** An SVG picture that fits a square. */
   picture(index: number): TemplateResult;
 }
 
@@ -75,7 +70,7 @@ export const stoneStyles = css`
   }
 `;
 
-export const stone = (ladder: LadderLook, index: number): TemplateResult =>
+export const stone = (ladder: MapLook, index: number): TemplateResult =>
   html`<span class="stone">${ladder.picture(index)}</span>`;
 
 /** A ring for each win that the step takes, ticked for those done. */

@@ -9,12 +9,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Animal, Options, Play } from '../../core/records.ts';
 import type { Sound } from '../../core/sound.ts';
-import {
-  placeOnLadder,
-  winsToPass,
-  type Attempt,
-  type LadderPlace,
-} from '../../learning/ladder.ts';
+import { winsToPass, type LadderPlace } from '../../learning/ladder.ts';
 import { animalPicture } from '../../ui/animals.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import { roundButton } from '../../ui/buttons.ts';
@@ -30,7 +25,7 @@ import {
   type Point,
   type Size,
 } from './ladder-layout.ts';
-import { stone, stoneStyles, winMarks, type LadderLook } from './ladder-look.ts';
+import { stone, stoneStyles, winMarks, type MapLook } from './ladder-look.ts';
 import { ladderMapStyles } from './ladder-map-styles.ts';
 import { onResize } from '../../ui/resize.ts';
 import { artwork, base, toys } from '../../ui/styles.ts';
@@ -58,9 +53,9 @@ const at = ([x, y]: Point): unknown => cssVars({ '--x': x, '--y': y });
 export class LadderMap extends LitElement {
   static override styles = [base, toys, artwork, stoneStyles, ladderMapStyles];
 
-  @property({ attribute: false }) ladder!: LadderLook;
-  @property({ attribute: false }) plays: readonly (Attempt & Pick<Play, 'stars'>)[] = [];
-  @property({ attribute: false }) place?: LadderPlace;
+  @property({ attribute: false }) ladder!: MapLook;
+  @property({ attribute: false }) plays: readonly Pick<Play, 'step' | 'stars'>[] = [];
+  @property({ attribute: false }) place!: LadderPlace;
   /** The index of the step that Play would start, or -1. */
   @property({ type: Number }) chosen = 0;
   @property() animal: Animal = 'fox';
@@ -84,13 +79,9 @@ export class LadderMap extends LitElement {
     if (changed.has('chosen')) this.inView = this.standsAt;
   }
 
-  private get at(): LadderPlace {
-    return this.place ?? placeOnLadder(this.ladder.steps, this.plays, this.ladder.start);
-  }
-
   /** The index of the step on which the child's animal stands. */
   private get standsAt(): number {
-    return this.chosen < 0 ? this.at.step : this.chosen;
+    return this.chosen < 0 ? this.place.step : this.chosen;
   }
 
   private choose(index: number): void {
@@ -99,7 +90,8 @@ export class LadderMap extends LitElement {
     if (sound) emit(this, 'sound', sound);
   }
 
-  private renderStep(index: number, spot: Point, place: LadderPlace): TemplateResult {
+  private renderStep(index: number, spot: Point): TemplateResult {
+    const { place } = this;
     const step = this.ladder.steps[index];
     const [wins, needed] = [place.wins[index] ?? 0, winsToPass(step)];
     // A link may choose any step, which opens no other.
@@ -132,7 +124,7 @@ export class LadderMap extends LitElement {
 
   private renderPage({ place: scenery, first, count }: MapPage): TemplateResult {
     const { steps } = this.ladder;
-    const place = this.at;
+    const { place } = this;
     const grid = gridFor(count + 1, this.size);
     const road = roadTo(count, grid);
     const reached = place.finished
@@ -160,7 +152,7 @@ export class LadderMap extends LitElement {
         <i class="landmark" ${at(spotOf(count, grid))}>${scenery.landmark}</i>
         ${isWon ? html`<i class="trophy" ${at(spotOf(count, grid))}>${trophy}</i>` : nothing}
         ${Array.from({ length: count }, (_, cell) =>
-          this.renderStep(first + cell, spotOf(cell, grid), place),
+          this.renderStep(first + cell, spotOf(cell, grid)),
         )}
         ${
           chosen >= 0 && chosen < count
@@ -188,7 +180,7 @@ export class LadderMap extends LitElement {
     const number = pages.findLastIndex(({ first }) => first <= this.inView);
     const page = pages[number];
     if (!page) return nothing;
-    const { finished } = this.at;
+    const { finished } = this.place;
     const { colour, sky = 'sky', name } = page.place;
     return html`
       <div

@@ -3,29 +3,11 @@ import trophy from 'icon:fluent-emoji-flat/trophy';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Animal } from '../../core/records.ts';
-import {
-  ladderNews,
-  winsToPass,
-  type Attempt,
-  type LadderNews,
-  type LadderStep,
-} from '../../learning/ladder.ts';
+import { winsToPass, type LadderNews, type LadderStep } from '../../learning/ladder.ts';
 import { animalPicture } from '../../ui/animals.ts';
 import { cssVars } from '../../ui/css-vars.ts';
-import { stone, stoneStyles, winMarks, type LadderLook } from './ladder-look.ts';
+import { stone, stoneStyles, winMarks, type MapLook } from './ladder-look.ts';
 import { artwork, base } from '../../ui/styles.ts';
-
-/** For a game's `resultScene`: what the last of the plays brought on the ladder, if anything. */
-export function ladderResult(
-  ladder: LadderLook,
-  plays: readonly Attempt[],
-  animal: Animal,
-): TemplateResult | undefined {
-  const news = ladderNews({ steps: ladder.steps, startAt: () => ladder.start ?? 0 }, plays, 0);
-  return (
-    news && html`<ladder-result .ladder=${ladder} .news=${news} .animal=${animal}></ladder-result>`
-  );
-}
 
 /** A win, a new step or the end of a ladder. "Play again" skips the map, which would show it. */
 @customElement('ladder-result')
@@ -103,7 +85,7 @@ export class LadderResult extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) ladder!: LadderLook;
+  @property({ attribute: false }) ladder!: MapLook;
   @property({ attribute: false }) news!: LadderNews;
   /** The step that was just played, unless it was a round of the standard question. */
   @property({ attribute: false }) played?: LadderStep;

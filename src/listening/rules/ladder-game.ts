@@ -125,7 +125,7 @@ export function courseOf<O extends Options>(
   const timed = (options?: O): Activity<O> | undefined =>
     options && { options, seconds: ladder.secondsOf(options) };
   return {
-    ladder: { ...ladder, place: (marks, { age }) => placeOn(ladder, marks, age) },
+    ladder,
     ...(ladder.scale && { scale: ladder.scale }),
     activity(purpose, marks, learner) {
       if (purpose === 'treat') return others.treat?.(marks, learner);

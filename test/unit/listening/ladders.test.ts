@@ -51,5 +51,6 @@ describe.each(GAMES.filter(({ id }) => COURSES.get(id)?.ladder))('$id', async (e
     expect(next(0, [tried(0, 'good')])).toBeUndefined();
     expect(next(0, passing(1))).toMatchObject({ isStepOn: true });
     expect(next(9, [tried(9, 'struggle', 'link')])).toMatchObject({ isStepOn: false });
+    expect(next(0, [...passing(1), tried(0, 'struggle')])).toMatchObject({ isStepOn: false });
   });
 });
