@@ -64,11 +64,25 @@ export const UNHEARING = {
   isDeaf: true,
 };
 
+const ORDINARY = CHILDREN.filter(({ scale }) => scale === PACES.ordinary);
+const unchanging = (more) =>
+  ORDINARY.map((child) => ({ ...child, scale: { ...child.scale, gain: 0 }, ...more }));
+
+/** The ordinary children of each age, and their twins whose ears never change. */
+export const TWINS = {
+  learns: ORDINARY,
+  same: unchanging({}),
+  varies: unchanging({ daysVaryBy: 0.5 }),
+  attends: unchanging({ lapsesAfter: (lessons) => 0.35 - (0.32 * Math.min(lessons, 130)) / 130 }),
+  deaf: ORDINARY.map(({ age }) => ({ ...UNHEARING, name: `${age}, hears nothing`, age })),
+};
+
 /** One child's ear, memory and attention on one day. Pitches are in semitones. */
 export class Mind {
-  constructor({ age, traits, scale, isDeaf }, minutesPractised: number, random: Random) {
+  constructor(child, minutesPractised: number, random: Random, lessonsTaken = 0) {
+    const { age, traits, scale, isDeaf, daysVaryBy = DAYS_VARY_BY_DOUBLINGS, lapsesAfter } = child;
     const gained = scale.gain * (1 - Math.exp(-minutesPractised / MINUTES_TO_LEARN));
-    const today = 2 ** (DAYS_VARY_BY_DOUBLINGS * gaussian(random));
+    const today = 2 ** (daysVaryBy * gaussian(random));
     const semitones = (cents) => (cents / 100) * scale.errors * (1 - gained) * today;
     this.random = random;
     this.isDeaf = isDeaf;
@@ -77,7 +91,7 @@ export class Mind {
     this.namingNoise = Math.hypot(NAMING_NOISE, this.directionNoise);
     this.voiceNoise = semitones(traits.voice);
     this.span = traits.span + scale.span + SPAN_PER_GAIN * gained;
-    this.lapseRate = traits.lapses * scale.errors;
+    this.lapseRate = lapsesAfter?.(lessonsTaken) ?? traits.lapses * scale.errors;
     this.quitRate = traits.quits * scale.errors;
     this.secondsToAnswer = 2.2 - age / 8;
   }

@@ -4,7 +4,6 @@ import { markOf } from '../../../src/core/marks.ts';
 import { newGame, playOf, withTime } from '../../../src/core/plays.ts';
 import { Random } from '../../../src/core/random.ts';
 import { addSummaries, learnerOf, summaryOf, summaryOfPlay } from '../../../src/core/summary.ts';
-import { bandOf } from '../../../src/band/members.ts';
 import { isWin } from '../../../src/learning/ladder.ts';
 import { assignmentAt, lessonOn } from '../../../src/learning/lesson.ts';
 import { addDays } from '../../../src/core/days.ts';
@@ -14,7 +13,6 @@ import { Mind } from './children.ts';
 import { PLAYERS } from './players.ts';
 
 const MONDAY = '2025-01-06';
-const DAYS_A_WEEK = 5;
 const TOY_MS = 60_000;
 const QUITS_AFTER_MS = 20_000;
 const LONGEST_PLAY_MS = 20 * 60_000;
@@ -66,16 +64,16 @@ function host(rules, first, player, mind, leavesAtMs) {
 /** Yields at the end of each week, with that week's lessons and the log so far. */
 export function* attend(
   pupil,
-  { weeks, seed, hasMicrophone = false, knowsAge = true, limitMinutes = null },
+  { weeks, seed, daysAWeek = 5, hasMicrophone = false, knowsAge = true, limitMinutes = null },
 ) {
   const random = new Random(seed);
   const birthYear = knowsAge ? Number(MONDAY.slice(0, 4)) - pupil.age : null;
   const child = { id: 'child', birthYear, dailyLimitMinutes: limitMinutes };
   const courses = new Map([...COURSES].filter(([game]) => hasMicrophone || game !== 'sing-along'));
   const log = { marks: {}, summary: summaryOf([]), wholePlays: [] };
-  let [minutes, stamp, hasJustLost] = [0, 0, false];
+  let [minutes, lessonsTaken, stamp, hasJustLost] = [0, 0, 0, false];
 
-  function play({ game, options, tag }, learner, mind) {
+  function play({ game, purpose, options, tag }, learner, mind) {
     const rules = RULES.get(game);
     const deal = {
       id: `${++stamp}`,
@@ -83,6 +81,7 @@ export function* attend(
       game,
       slot: game,
       lesson: tag,
+      purpose,
       options,
       learner,
     };
@@ -94,7 +93,7 @@ export function* attend(
   }
 
   function takeLesson(day) {
-    const mind = new Mind(pupil, minutes, random);
+    const mind = new Mind(pupil, minutes, random, lessonsTaken++);
     const lesson = lessonOn(day, child, log, courses);
     const [plays, summaries] = [[], [log.summary]];
     while (plays.at(-1)?.outcome !== 'abandoned') {
@@ -102,7 +101,7 @@ export function* attend(
       const next = assignmentAt(lesson, plays.length);
       if (!next) break;
       const played = play(next, lesson.pupil.learner, mind);
-      plays.push({ ...markOf(played), purpose: next.purpose, ms: played.playedMs });
+      plays.push({ ...markOf(played), ms: played.playedMs });
       (log.marks[next.game] ??= []).push(markOf(played));
       log.wholePlays.push(played);
       summaries.push(summaryOfPlay(played));
@@ -114,63 +113,10 @@ export function* attend(
   }
 
   for (let week = 0; week < weeks; week++) {
-    const days = Array.from({ length: DAYS_A_WEEK }, (_, day) => addDays(MONDAY, 7 * week + day));
+    const days = Array.from({ length: daysAWeek }, (_, day) => addDays(MONDAY, 7 * week + day));
     const lessons = days.map(takeLesson);
     const today = days.at(-1);
     yield { lessons, today, ...log, learner: learnerOf(child, log.summary, today) };
   }
 }
 
-const tally = (keys) =>
-  keys.reduce((counts, key) => counts.set(key, (counts.get(key) ?? 0) + 1), new Map());
-
-/** The figures that a course of lessons is judged by. */
-export function measure(pupil, settings) {
-  const weeks = [];
-  const seen = new Set();
-  const lastNew = { step: 0, song: 0, player: 0 };
-  for (const { lessons, marks, learner } of attend(pupil, settings)) {
-    const plays = lessons.flat();
-    weeks.push({ lessons, plays });
-    const met = {
-      step: plays.flatMap(({ game, step }) => (step ? `${game} ${step.split(':')[0]}` : [])),
-      song: learner.songs,
-      player: bandOf(marks, COURSES).players,
-    };
-    for (const [kind, ids] of Object.entries(met))
-      for (const id of ids.filter((each) => !seen.has(each))) {
-        seen.add(id);
-        lastNew[kind] = weeks.length;
-      }
-  }
-
-  // Only a play on a ladder can be won or lost. One that was left counts as lost.
-  const successes = weeks.slice(3).map((_, first) => {
-    const tried = weeks
-      .slice(first, first + 4)
-      .flatMap(({ plays }) => plays.filter(({ step }) => step));
-    return tried.filter(({ grade }) => isWin(grade)).length / tried.length;
-  });
-  const plays = weeks.flatMap((week) => week.plays);
-  const steps = plays.flatMap(({ game, step }) => (step ? `${game} ${step.split(':')[0]}` : []));
-  const runs = new Map();
-  let longestRun = 0;
-  for (const { game, step } of plays.filter((each) => each.step)) {
-    const tries = runs.get(game)?.step === step ? runs.get(game).tries + 1 : 1;
-    runs.set(game, { step, tries });
-    longestRun = Math.max(longestRun, tries);
-  }
-  const whole = weeks
-    .flatMap(({ lessons }) => lessons)
-    .filter((lesson) => lesson.at(-1).outcome !== 'abandoned');
-  return {
-    plays,
-    successes,
-    busiestStep:
-      Math.max(...tally(steps).values()) /
-      plays.filter(({ purpose }) => purpose !== 'check').length,
-    longestRun,
-    lastNew,
-    minutesADay: whole.flat().reduce((sum, { ms }) => sum + ms, 0) / whole.length / 60_000,
-  };
-}
