@@ -103,7 +103,8 @@ export function follow(
   });
 }
 
-function latest(days: readonly Day[]): Reading | undefined {
+/** What these days say alone. */
+export function readingOver(days: readonly Day[]): Reading | undefined {
   let reading: Reading | undefined;
   follow(days, (belief, odds, index) => {
     if (index === days.length - 1) reading = readingOf(belief, odds);
@@ -120,7 +121,7 @@ export function readingAfter(scale: Scale, marks: readonly Answered[]): Reading 
   if (!last) return undefined;
   let known = knownReadings.get(last);
   if (known?.days.length !== days.length || known.days.some((day, index) => day !== days[index]))
-    knownReadings.set(last, (known = { days, reading: latest(days) }));
+    knownReadings.set(last, (known = { days, reading: readingOver(days) }));
   return known.reading;
 }
 

@@ -93,6 +93,8 @@ interface Tally {
   wins: number;
   losses: number;
   lossesInARow: number;
+  /** The ladder once asked for it, and it was played to its end. */
+  wasGiven: boolean;
   wasFlawless: boolean;
   /** Its latest try's position in the log, or -1. */
   lastTried: number;
@@ -100,15 +102,26 @@ interface Tally {
 }
 
 function talliesOf({ steps, scale }: Ladder, plays: readonly Attempt[]): Tally[] {
-  const none = { wins: 0, losses: 0, lossesInARow: 0, wasFlawless: false, isPassed: false };
-  const tallies = steps.map((step, index) => ({ step, index, ...none, lastTried: -1 }));
+  const tallies = steps.map((step, index) => ({
+    step,
+    index,
+    wins: 0,
+    losses: 0,
+    lossesInARow: 0,
+    lastTried: -1,
+    wasGiven: false,
+    wasFlawless: false,
+    isPassed: false,
+  }));
   const byId = new Map<string | undefined, Tally>(tallies.map((each) => [each.step.id, each]));
   let edge = Infinity;
   plays.forEach((play, position) => {
-    const { step, grade, measure, purpose } = play;
+    const { step, grade, measure, purpose, outcome } = play;
     if (scale && measure?.edge && isOwn(play)) edge = Math.min(edge, scale.levelOf(measure.edge));
     const tally = byId.get(step);
-    if (!tally || !grade) return;
+    if (!tally) return;
+    tally.wasGiven ||= (purpose ?? 'work') === 'work' && outcome !== 'abandoned';
+    if (!grade) return;
     tally.lastTried = position;
     tally.lossesInARow = isWin(grade) ? 0 : tally.lossesInARow + 1;
     tally[isWin(grade) ? 'wins' : 'losses']++;
@@ -194,6 +207,7 @@ export function placeOn(
   const isReady = ({ step: { value } }: Tally): boolean =>
     !scale || value === undefined || scale.levelOf(value) >= (level ?? -Infinity) + EASE.ready;
   const isResting = ({ lossesInARow, lastTried }: Tally): boolean => {
+    if (lossesInARow < 2) return false;
     const [then, now] = [plays[lastTried]?.day, plays.at(-1)?.day];
     const days = then && now ? Math.abs(daysBetween(then, now)) : 0;
     return days < Math.min(REST.daysPerLoss * (lossesInARow - 1), REST.mostDays);
@@ -215,15 +229,9 @@ export function placeOn(
     inTurn(left.slice(0, 2));
 
   // The step that was given stays open. A flawless pass opens a few more, but a lesson's only lessons.
-  const given = new Set(
-    plays.map(
-      ({ purpose = 'work', outcome, step }) =>
-        purpose === 'work' && outcome !== 'abandoned' && step,
-    ),
-  );
   const firstByEar = steps.findIndex(({ isLesson }) => !isLesson);
-  const opens = ({ step, index, wins, wasFlawless, isPassed }: Tally): number => {
-    if (!isPassed) return given.has(step.id) ? index : 0;
+  const opens = ({ step, index, wins, wasGiven, wasFlawless, isPassed }: Tally): number => {
+    if (!isPassed) return wasGiven ? index : 0;
     const most = wasFlawless && wins >= winsToPass(step) ? index + 1 + LONGEST_LEAP : index + 1;
     return Math.min(most, step.isLesson ? firstByEar : Infinity);
   };

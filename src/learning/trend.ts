@@ -1,7 +1,7 @@
 // Says whether a child's level has changed, from the answers themselves. docs/hearing.md has the method.
-import { mean, total } from '../core/maths.ts';
+import { total } from '../core/maths.ts';
 import { isHeard, LAPSES, LEVELS, readingOf, rowOf, USUAL_LAPSES } from './belief.ts';
-import { daysOf, follow, type Answered } from './estimate.ts';
+import { daysOf, follow, readingOver, type Answered } from './estimate.ts';
 import type { Scale } from './scale.ts';
 
 export interface Skill {
@@ -22,24 +22,32 @@ export interface Trend {
 /** In these a child is still learning the game. */
 const DAYS_LEFT_OUT = 3;
 const FEWEST_DAYS = 15;
+/** Of years of practice, the two ends say all that the line needs. */
+const DAYS_FITTED = { first: 45, last: 90 };
 const USUAL_DAYS_TO_TELL = 60;
 /** In standard errors. They allow for a parent who looks every week. */
 const BAR = { better: 2.3, worse: 3.3 };
 /** A line is slow to notice a cold or a broken speaker, above all after months of gains. */
-const DROP = { doublings: 1.3, days: 40 };
+const DROP = { doublings: 1.2, errors: 4, days: 4, usualDays: 60 };
 /** In doublings: how far a day may stray in all skills at once, and further in each. */
 const DAILY = { shared: [0.25, 0.38, 0.55], own: 0.12 };
 /** The changes and the levels that are believable. */
 const PRIOR = { change: 1.5, level: 7, deviation: 3 };
 
-/** A lapse rate that holds, or falls evenly. Both ends are indexes into `LAPSES`. */
-const ATTENTIONS = LAPSES.flatMap((_, from) =>
-  USUAL_LAPSES.slice(0, from + 1).map((weight, to) => ({
-    from,
-    to,
-    prior: to === from ? weight : weight / 4,
-  })),
-);
+/** A lapse rate that falls evenly over a share of all practice. Its ends are indexes into `LAPSES`. */
+interface Attention {
+  readonly from: number;
+  readonly to: number;
+  readonly share: number;
+  readonly prior: number;
+}
+
+const ATTENTIONS = USUAL_LAPSES.flatMap((steady, from): Attention[] => [
+  { from, to: from, share: 1, prior: steady },
+  ...USUAL_LAPSES.slice(0, Math.min(from, 3)).flatMap((weight, to) =>
+    [1, 0.3].map((share) => ({ from, to, share, prior: weight / 8 })),
+  ),
+]);
 
 /** The log of how well a level explains a day's answers: `height + slope·level − bend·level²/2`. */
 type Parabola = readonly [height: number, slope: number, bend: number];
@@ -71,6 +79,12 @@ interface Point {
   readonly parabolas: readonly Parabola[];
 }
 
+/** A day's points. `along` is the share of all practice that was done by then. */
+interface Sitting {
+  readonly points: readonly Point[];
+  readonly along: number;
+}
+
 interface Line {
   readonly change: number;
   readonly variance: number;
@@ -83,9 +97,9 @@ interface Line {
  * square root of practice, because gains come early.
  */
 function lineThrough(
-  days: readonly (readonly Point[])[],
+  days: readonly Sitting[],
   skills: number,
-  { from, to }: { from: number; to: number },
+  { from, to, share }: Attention,
   daily: number,
 ): Line {
   // The normal equations, a row for each level and then one for the change, with their right sides.
@@ -109,15 +123,14 @@ function lineThrough(
   addOuter(own, 1 / PRIOR.change ** 2);
 
   let evidence = 0;
-  days.forEach((points, index) => {
-    const lapse = Math.round(from + ((to - from) * index) / (days.length - 1));
-    const practice = Math.sqrt((index + DAYS_LEFT_OUT) / (days.length + DAYS_LEFT_OUT));
+  for (const { points, along } of days) {
+    const lapse = Math.round(from + (to - from) * Math.min(1, along / share));
     let bends = 0;
     shared.fill(0);
     for (const { skill, parabolas } of points) {
       const [height, slope, bend] = parabolas[lapse] ?? [0, 0, 1];
       own.fill(0)[skill] = 1;
-      own[change] = practice;
+      own[change] = Math.sqrt(along);
       own[side] = slope / bend;
       addOuter(own, bend);
       for (let row = 0; row < width; row++)
@@ -128,7 +141,7 @@ function lineThrough(
     // What the day's skills have in common may be the day's own doing.
     addOuter(shared, -1 / (bends + 1 / daily ** 2));
     evidence -= Math.log(1 + bends * daily ** 2) / 2;
-  });
+  }
 
   let line = { change: 0, variance: 0 };
   for (let row = 0; row <= change; row++) {
@@ -144,10 +157,7 @@ function lineThrough(
  * A line is fitted for each way that attention and the daily spread may go, and each counts by how
  * well it explains the answers. So a child who only attends better is not said to hear better.
  */
-function changeOver(
-  days: readonly (readonly Point[])[],
-  skills: number,
-): { change: number; errors: number } {
+function changeOver(days: readonly Sitting[], skills: number): { change: number; errors: number } {
   const lines = ATTENTIONS.flatMap((attention) =>
     DAILY.shared.map((daily) => ({ ...lineThrough(days, skills, attention, daily), attention })),
   );
@@ -162,18 +172,28 @@ function changeOver(
 
 /** Tests the skills together, as one claim, so that neither false alarms nor the wait add up. */
 export function trendOf(skills: readonly Skill[]): Trend {
-  const measured = new Set<string>();
+  const measured = [
+    ...new Set(
+      skills.flatMap(({ marks }) => marks.flatMap(({ day, answers }) => (answers && day) ?? [])),
+    ),
+  ].sort();
+  const fitted = new Set([
+    ...measured.slice(0, DAYS_FITTED.first),
+    ...measured.slice(-DAYS_FITTED.last),
+  ]);
   const pointsByDay = new Map<string, Point[]>();
-  const drops: number[] = [];
+  const drops: { size: number; weight: number }[] = [];
   let isHeardNow = false;
   skills.forEach(({ scale, marks }, skill) => {
-    const days = daysOf(scale, marks);
+    const days = daysOf(
+      scale,
+      marks.filter(({ day = '' }) => fitted.has(day)),
+    );
     // A skill counts from when the child first heard it: learning the game is no gain in hearing.
     const levels: number[] = [];
     follow(days, (belief, odds, index) => {
       const [today, before, reading] = [days[index], levels.at(-1), readingOf(belief, odds)];
       if (!today) return;
-      measured.add(today.day);
       if (before !== undefined && index >= DAYS_LEFT_OUT) {
         const parabolas = LAPSES.map((_, lapse) => parabolaNear(before, rowOf(today.grid, lapse)));
         pointsByDay.set(today.day, [...(pointsByDay.get(today.day) ?? []), { skill, parabolas }]);
@@ -181,16 +201,27 @@ export function trendOf(skills: readonly Skill[]): Trend {
       if (before !== undefined || isHeard(scale, reading)) levels.push(reading.level);
       isHeardNow ||= index === days.length - 1 && isHeard(scale, reading);
     });
-    const usual = levels.slice(-DROP.days).sort((a, b) => a - b);
-    if (usual.length > 0) drops.push((levels.at(-1) ?? 0) - (usual[usual.length >> 2] ?? 0));
+    const usual = levels.slice(-DROP.usualDays).sort((a, b) => a - b);
+    const [before, now] = [usual[usual.length >> 2], readingOver(days.slice(-DROP.days))];
+    if (before !== undefined && now)
+      drops.push({ size: now.level - before, weight: now.deviation ** -2 });
   });
 
-  const told = { days: measured.size, daysToTell: Math.max(0, USUAL_DAYS_TO_TELL - measured.size) };
+  const told = {
+    days: measured.length,
+    daysToTell: Math.max(0, USUAL_DAYS_TO_TELL - measured.length),
+  };
   if (pointsByDay.size < FEWEST_DAYS) return { verdict: 'too-early', ...told, ratio: 1 };
-  const days = [...pointsByDay].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, points]) => points);
+  const days = measured.flatMap((day, index) => {
+    const points = pointsByDay.get(day);
+    return points ? { points, along: (index + 1) / measured.length } : [];
+  });
   const { change, errors } = changeOver(days, skills.length);
-  const span = 1 - Math.sqrt(DAYS_LEFT_OUT / (days.length + DAYS_LEFT_OUT));
-  const isWorse = errors > BAR.worse || mean(drops) > DROP.doublings;
+  const span = 1 - Math.sqrt(days[0]?.along ?? 0);
+  const weight = total(drops.map((each) => each.weight));
+  const drop = total(drops.map((each) => each.weight * each.size)) / weight;
+  const hasDropped = drop > Math.max(DROP.doublings, DROP.errors / Math.sqrt(weight));
+  const isWorse = errors > BAR.worse || hasDropped;
   const isBetter = errors < -BAR.better && isHeardNow;
   const verdict = isWorse ? 'worse' : isBetter ? 'better' : 'no-clear-change';
   return { verdict, ...told, ratio: 2 ** (change * span) };

@@ -31,7 +31,8 @@ export const benchTrend = (): Row[] =>
         return { cents: factor * THRESHOLDS[child % THRESHOLDS.length], ...rest };
       };
       const skills = noisyDays([THREE, TWO], 5 * WEEKS, listenerOn, random);
-      const after = (week) => skills.map((each) => ({ ...each, marks: each.marks.slice(0, 5 * week) }));
+      const after = (week) =>
+        skills.map((each) => ({ ...each, marks: each.marks.slice(0, 5 * week) }));
       return Array.from({ length: WEEKS }, (_, week) => week + 1).some(
         (week) => trendOf(after(week)).verdict === verdict,
       );

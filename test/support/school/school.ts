@@ -119,4 +119,3 @@ export function* attend(
     yield { lessons, today, ...log, learner: learnerOf(child, log.summary, today) };
   }
 }
-

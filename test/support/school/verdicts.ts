@@ -47,7 +47,9 @@ export function measure(pupil, settings) {
   const whole = lessons.filter((lesson) => lesson.at(-1).outcome !== 'abandoned');
   return {
     lessons,
-    successes: months.map((tries) => tries.filter(({ grade }) => isWin(grade)).length / tries.length),
+    successes: months.map(
+      (tries) => tries.filter(({ grade }) => isWin(grade)).length / tries.length,
+    ),
     busiestStep:
       Math.max(...byStep(weeks.flatMap(({ tries }) => tries)).map(({ length }) => length)) /
       plays.filter(({ purpose }) => purpose !== 'check').length,
