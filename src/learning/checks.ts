@@ -1,11 +1,15 @@
 // The two long checks, which measure a threshold from nothing in one sitting. A link with a seed must
 // always deal the same check, so this arithmetic is fixed, and shares nothing with the estimate's.
 import { clamp, total } from '../core/maths.ts';
+import type { Answers } from '../core/records.ts';
 
 export interface Trial {
   readonly gapCents: number;
   readonly right: boolean;
 }
+
+export const trialsOf = ({ values, right }: Answers = { values: [] }): Trial[] =>
+  values.map((gapCents, index) => ({ gapCents, right: !!right?.[index] }));
 
 export interface Check {
   /** The chance of a right answer without listening. */

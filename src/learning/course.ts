@@ -1,7 +1,7 @@
 // What a listening game offers to the daily lesson, the band and the report.
 import type { Mark } from '../core/marks.ts';
 import type { Learner, Options, Purpose } from '../core/records.ts';
-import type { Ladder, LadderPlace } from './ladder.ts';
+import type { Ladder } from './ladder.ts';
 import type { Scale } from './scale.ts';
 
 export interface Activity<O extends Options = Options> {
@@ -18,7 +18,3 @@ export interface Course<O extends Options = Options> {
   /** Nothing if the game has no such activity for this child. */
   activity(purpose: Purpose, marks: readonly Mark[], learner: Learner): Activity<O> | undefined;
 }
-
-/** The index of the step for a purpose that leaves the step in hand, if there is one. */
-export const stepFor = (purpose: Purpose, place: LadderPlace): number | undefined =>
-  purpose === 'warm-up' ? place.warmUp : undefined;

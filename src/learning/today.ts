@@ -4,7 +4,7 @@ import type { Mark, Marks } from '../core/marks.ts';
 import { clamp, total } from '../core/maths.ts';
 import type { Learner, Options, Purpose } from '../core/records.ts';
 import type { Course } from './course.ts';
-import { placeOn } from './ladder.ts';
+import { placeOn } from './place.ts';
 
 /** What a lesson is planned from. */
 export interface Pupil {

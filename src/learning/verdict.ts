@@ -7,7 +7,7 @@ import type { Learner } from '../core/records.ts';
 import type { Summary } from '../core/summary.ts';
 import type { Course } from './course.ts';
 import { estimateOf, type Estimate } from './estimate.ts';
-import { placeOn } from './ladder.ts';
+import { placeOn } from './place.ts';
 import type { Scale } from './scale.ts';
 import { trendOf, type Trend } from './trend.ts';
 
@@ -156,7 +156,7 @@ function measure(log: ChildLog, game: string, skill: Skill): Measured {
     if (levels) return now ? levelOf(now, levels) : 0;
     return place ? 1 + Math.floor(((TOP_LEVEL - 1) * passed) / place.passed.length) : 0;
   }
-  const step = place && !place.finished ? place.step + 1 : undefined;
+  const step = place && !place.finished ? place.goal + 1 : undefined;
   const verdict: SkillVerdict = { standing: standing(), level: level(), now, step };
   return { game, scale, marks, estimate, passed, days, verdict };
 }

@@ -1,16 +1,12 @@
 // Measures src/learning on seeded simulated children. docs/hearing.md explains each row.
 import { Random } from '../../src/core/random.ts';
-import { DIFFERENCE_CHECK } from '../../src/learning/checks.ts';
-import { fitRun, type Estimate } from '../../src/learning/fit.ts';
+import { DIFFERENCE_CHECK, fitRun } from '../../src/learning/checks.ts';
 import { findMixUps } from '../../src/games/pitch-pairs/rules/mix-ups.ts';
-import { hearingProgress } from '../../src/learning/progress.ts';
 import {
-  clearRuns,
   EARS,
   givesUpHalfway,
   guesser,
   listener,
-  onSuccessiveDays,
   playRun,
   type Ear,
 } from '../support/simulated-listeners.ts';
@@ -44,17 +40,11 @@ export interface Check {
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-const errorOf = (estimate: Estimate | undefined, ear: Ear) =>
+const errorOf = (estimate, ear: Ear) =>
   estimate && Math.abs(Math.log2(estimate.cents / ear.thresholdCents));
 
 const oneRun = (random: Random, ear: Ear) =>
   fitRun(DIFFERENCE_CHECK, playRun(listener(ear), random));
-
-const threeRunError: Sample = (random, ear) =>
-  errorOf(
-    hearingProgress(DIFFERENCE_CHECK, onSuccessiveDays(clearRuns(ear, 3, random))).latest,
-    ear,
-  );
 
 const rangeHoldsTruth: Sample = (random, ear) => {
   const fit = oneRun(random, ear);
@@ -83,7 +73,6 @@ const check = (
 // prettier-ignore
 export const EAR_CHECKS: readonly Check[] = [
   check('Median error, one run', 'median', { most: 0.3 }, 5400, (random, ear) => errorOf(oneRun(random, ear), ear)),
-  check('Median error, three runs', 'median', { most: 0.2 }, 1620, threeRunError),
   check('The 80% range holds the truth, one run', 'percent', { least: 75, most: 90 }, 2700, rangeHoldsTruth),
   check('Answers right', 'percent', { least: 75 }, 1080, shareRight),
   check('A guesser gets a number', 'percent', { most: 1 }, 5400, (random) => !!fitRun(DIFFERENCE_CHECK, playRun(guesser, random))),

@@ -1,6 +1,7 @@
 // Whether Pitch Pairs' path can be climbed without listening, and whether it can be with.
 import { Random } from '../../src/core/random.ts';
-import { isWin, placeOn } from '../../src/learning/ladder.ts';
+import { isWin } from '../../src/learning/ladder.ts';
+import { placeOn } from '../../src/learning/place.ts';
 import { path } from '../../src/games/pitch-pairs/rules/path.ts';
 import { PATH_STEPS } from '../../src/games/pitch-pairs/rules/steps.ts';
 import { plainStep } from '../../src/listening/rules/ladder-game.ts';

@@ -26,6 +26,7 @@ import { benchTapToSound } from './tap-to-sound.ts';
 import { benchToday } from './today.ts';
 import { benchXylophone } from './xylophone.ts';
 import { benchTrend } from './trend.ts';
+import { benchTwins } from './twins.ts';
 import { benchVoice } from './voice.ts';
 import { benchUpdate } from './update.ts';
 import { benchUpOrDown } from './up-or-down.ts';
@@ -51,6 +52,7 @@ const PARTS = {
   today: benchToday,
   school: () => benchSchool(false),
   'school-singing': () => benchSchool(true),
+  twins: benchTwins,
   trend: benchTrend,
   'pitch-pairs': pitchPairsRows,
   voice: benchVoice,

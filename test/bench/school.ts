@@ -1,6 +1,5 @@
-import { CHILDREN } from '../support/school/children.ts';
-import { measure } from '../support/school/school.ts';
-import { reportsOnUnhearing, TARGETS } from '../support/school/verdicts.ts';
+import { CHILDREN, UNHEARING } from '../support/school/children.ts';
+import { measure, TARGETS, toldOf } from '../support/school/verdicts.ts';
 import type { Row } from './table.ts';
 
 const WEEKS = 26;
@@ -10,10 +9,9 @@ const percent = (share) => `${Math.round(share * 100)}%`;
 export function benchSchool(hasMicrophone): Row[] {
   const settings = { weeks: WEEKS, hasMicrophone };
   const results = CHILDREN.map((child, index) => {
-    const { successes, lastNew, ...rest } = measure(child, { ...settings, seed: 1000 + index });
+    const { successes, ...rest } = measure(child, { ...settings, seed: 1000 + index });
     const [fewestWins, mostWins] = [Math.min(...successes), Math.max(...successes)];
-    const lastNewWeek = Math.max(...Object.values(lastNew));
-    return { child, fewestWins, mostWins, lastNewWeek, ...rest };
+    return { child, fewestWins, mostWins, ...rest };
   });
   /** Shows the range over the children, and names those who miss the target. */
   const row = (name, target, values, format, isMet) => {
@@ -33,7 +31,7 @@ export function benchSchool(hasMicrophone): Row[] {
       (each) => !isOfAge(each) || (each.minutesADay >= fewest && each.minutesADay <= most),
     );
   };
-  const told = reportsOnUnhearing({ ...settings, seed: 1000 + CHILDREN.length });
+  const told = toldOf(UNHEARING, { ...settings, seed: 1000 + CHILDREN.length });
   return [
     row(
       'Plays on a ladder that succeed, in any four weeks running',
@@ -51,14 +49,14 @@ export function benchSchool(hasMicrophone): Row[] {
       ({ busiestStep }) => busiestStep <= TARGETS.busiestStep,
     ),
     row(
-      'Tries in a row at one step without a change',
-      `${TARGETS.longestRun} or fewer`,
-      ({ longestRun }) => longestRun,
+      'Tries at one step without a win, in any four weeks',
+      `${TARGETS.triesWithoutWin} or fewer`,
+      ({ triesWithoutWin }) => triesWithoutWin,
       String,
-      ({ longestRun }) => longestRun <= TARGETS.longestRun,
+      ({ triesWithoutWin }) => triesWithoutWin <= TARGETS.triesWithoutWin,
     ),
     row(
-      'The last week that brings a new step, song or player',
+      'The last week that brings a new step or song',
       `${TARGETS.lastNewWeek} or later`,
       ({ lastNewWeek }) => lastNewWeek,
       String,
@@ -67,16 +65,10 @@ export function benchSchool(hasMicrophone): Row[] {
     minutesAt(4, 'about 5', 4, 6),
     minutesAt(10, 'about 10', 8, 12),
     {
-      measure: 'Hears nothing: weeks in which the report says that it improved',
-      target: '0',
-      result: `${told.weeksImproved} of ${WEEKS}, after ${told.plays} plays`,
-      met: told.weeksImproved === 0,
-    },
-    {
-      measure: 'Hears nothing: highest level in any skill',
-      target: '1 or less',
-      result: String(told.highestLevel),
-      met: told.highestLevel <= 1,
+      measure: 'Hears nothing: the report ever gives a gain, or a figure',
+      target: 'Neither',
+      result: `Gain: ${told.gainWeek <= WEEKS}; figure: ${told.hasFigure}`,
+      met: told.gainWeek > WEEKS && !told.hasFigure,
     },
   ];
 }

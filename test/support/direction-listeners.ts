@@ -3,9 +3,7 @@
 import { NEW_LEARNER } from '../../src/core/records.ts';
 import { rules } from '../../src/games/up-or-down/rules/rules.ts';
 import { heightsOf } from '../../src/games/up-or-down/rules/shapes.ts';
-import { DIRECTION_CHECK } from '../../src/learning/checks.ts';
-import { fitRun } from '../../src/learning/fit.ts';
-import { trialsOf } from '../../src/learning/trials.ts';
+import { DIRECTION_CHECK, fitRun, trialsOf } from '../../src/learning/checks.ts';
 import { gaussian } from './simulated-listeners.ts';
 
 /** The threshold is the gap that is answered rightly 79% of the time while listening. */

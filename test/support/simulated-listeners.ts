@@ -1,10 +1,6 @@
 // Seeded stand-ins for children playing Odd Note. Their curve is written apart from the fit's.
 import type { Random } from '../../src/core/random.ts';
-import { DIFFERENCE_CHECK } from '../../src/learning/checks.ts';
-import { fitRun } from '../../src/learning/fit.ts';
-import { measureRun } from '../../src/learning/measure.ts';
-import type { Run } from '../../src/learning/progress.ts';
-import { nextGap, type Trial } from '../../src/learning/trials.ts';
+import { DIFFERENCE_CHECK, nextGap, type Trial } from '../../src/learning/checks.ts';
 
 export interface Ear {
   /** The gap that is answered rightly 70.7% of the time while listening. */
@@ -55,17 +51,3 @@ export function playRun(answers: Listener, random: Random, length = DIFFERENCE_C
 /** The calendar day that comes this many days after 1 January 2025. */
 export const dayAt = (index: number) =>
   new Date(Date.UTC(2025, 0, 1 + index)).toISOString().slice(0, 10);
-
-export const onSuccessiveDays = (runs: readonly (readonly Trial[])[]): Run[] =>
-  runs.map((trials, index) => ({ day: dayAt(index), ...measureRun(DIFFERENCE_CHECK, trials) }));
-
-/** Plays until this many runs have given a clear result, and returns those. */
-export function clearRuns(ear: Ear, count: number, random: Random) {
-  const runs: Trial[][] = [];
-  for (let attempts = 0; runs.length < count; attempts++) {
-    if (attempts > 20 * count) throw new Error('This ear almost never gives a clear result');
-    const trials = playRun(listener(ear), random);
-    if (fitRun(DIFFERENCE_CHECK, trials)) runs.push(trials);
-  }
-  return runs;
-}

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Game, Hint, PictureOption } from '../../core/game-view.ts';
 import { Random } from '../../core/random.ts';
 import type { Play } from '../../core/records.ts';
-import { placeOn } from '../../learning/ladder.ts';
+import { placeOn } from '../../learning/place.ts';
 import { ladderStart, ladderView, type LadderLook } from '../ladder-view.ts';
 import type { Mascot } from '../mascot-card.ts';
 import { ladderOf } from '../rules/quiz/course.ts';

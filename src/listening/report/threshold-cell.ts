@@ -1,8 +1,6 @@
-import type { Check } from '../../learning/checks.ts';
+import { type Check, fitRun, trialsOf } from '../../learning/checks.ts';
 import type { Course } from '../../learning/course.ts';
 import { estimateOf } from '../../learning/estimate.ts';
-import { fitRun } from '../../learning/fit.ts';
-import { trialsOf } from '../../learning/trials.ts';
 import type { CsvColumn } from './game-report.ts';
 
 /** What one play says by itself, if it is a long check or a short round with a clear result. */

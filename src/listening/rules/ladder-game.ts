@@ -2,15 +2,8 @@
 import type { RouteOptions } from '../../core/game-rules.ts';
 import type { Learner, Options } from '../../core/records.ts';
 import type { Activity, Course } from '../../learning/course.ts';
-import {
-  isWin,
-  placeOn,
-  valueAt,
-  type Attempt,
-  type Ladder,
-  type LadderPlace,
-  type LadderStep,
-} from '../../learning/ladder.ts';
+import { isWin, type Attempt, type Ladder, type LadderStep } from '../../learning/ladder.ts';
+import { placeOn, valueAt, type LadderPlace } from '../../learning/place.ts';
 import { roundStart, type RoundStart } from '../../learning/round.ts';
 import type { Mark } from '../../core/marks.ts';
 

@@ -3,7 +3,7 @@ import medal from 'icon:fluent-emoji-flat/sports-medal';
 import { html, type TemplateResult } from 'lit';
 import type { Child } from '../../core/records.ts';
 import type { GameSkill } from '../../games/skills.ts';
-import { placeOn } from '../../learning/ladder.ts';
+import { placeOn } from '../../learning/place.ts';
 import { datedMarks, type ChildLog } from '../../learning/verdict.ts';
 import { showCertificate } from '../../listening/map/certificate.ts';
 import '../../listening/report/data-table.ts';

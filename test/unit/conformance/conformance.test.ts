@@ -9,7 +9,8 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { NEW_LEARNER, PlaySchema, TuneSchema } from '../../../src/core/records.ts';
-import { helpedId, isWin, placeOnLadder } from '../../../src/learning/ladder.ts';
+import { isWin } from '../../../src/learning/ladder.ts';
+import { placeOn } from '../../../src/learning/place.ts';
 import { GAMES } from '../../../src/games/registry.ts';
 import { playOf } from '../../../src/core/plays.ts';
 import { dealt } from '../../support/games-in-hand.ts';
@@ -213,7 +214,7 @@ describe.each(GAMES)('$id', async (entry) => {
   });
 
   test('a play’s step is on the game’s ladder, and only a finished play at a step is a win', () => {
-    const ids = (steps ?? []).flatMap(({ id, hasHelp }) => (hasHelp ? [id, helpedId(id)] : id));
+    const ids = (steps ?? []).map(({ id }) => id);
     expect(new Set(ids).size).toBe(ids.length);
     forAllGames((game) => {
       const check = ({ state }) => {
@@ -230,12 +231,15 @@ describe.each(GAMES)('$id', async (entry) => {
   if (steps)
     test('a player who makes no mistakes climbs the whole ladder', () => {
       const plays = [];
-      while (!placeOnLadder(steps, plays).finished && plays.length < 4 * steps.length) {
+      while (
+        !placeOn(COURSES.get(entry.id).ladder, plays).finished &&
+        plays.length < 4 * steps.length
+      ) {
         const options = rules.nextOptions(plays, undefined, NEW_LEARNER);
         const bench = play({ options, seed: plays.length, learner: NEW_LEARNER, events: [] });
         plays.push(logged(options, bench.playOut(nextMove)));
       }
-      expect(placeOnLadder(steps, plays)).toMatchObject({ finished: true });
+      expect(placeOn(COURSES.get(entry.id).ladder, plays)).toMatchObject({ finished: true });
     });
 });
 

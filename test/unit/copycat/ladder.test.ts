@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../src/core/random.ts';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
-import { isWin, placeOn } from '../../../src/learning/ladder.ts';
+import { isWin } from '../../../src/learning/ladder.ts';
+import { placeOn } from '../../../src/learning/place.ts';
 import { SONG_IDS } from '../../../src/music/songs/songs.ts';
 import { course } from '../../../src/games/copycat/rules/course.ts';
 import { chanceOfHits, passMark, tunesInPlay } from '../../../src/games/copycat/rules/grading.ts';

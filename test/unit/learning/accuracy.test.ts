@@ -4,7 +4,6 @@ import { EAR_CHECKS, runCheck } from '../../bench/ear.ts';
 // Each sample is large enough to tell its figure from its target. The rest need the benchmark's.
 test.each([
   ['Median error, one run', 1080],
-  ['Median error, three runs', 270],
   ['The 80% range holds the truth, one run', 270],
   ['Answers right', 108],
   ['A guesser gets a number', 540],

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DIFFERENCE_CHECK } from '../../../src/learning/checks.ts';
-import { nextGap } from '../../../src/learning/trials.ts';
+import { DIFFERENCE_CHECK, nextGap } from '../../../src/learning/checks.ts';
 
 function gapsFor(answers) {
   const trials = [];

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GRADES } from '../../../src/core/records.ts';
-import { helpedId, ladderNews, placeOnLadder } from '../../../src/learning/ladder.ts';
+import { helpedId, placeOnLadder } from '../../../src/learning/ladder.ts';
+import { ladderNews } from '../../../src/learning/place.ts';
 
 const STEPS = [
   { id: 'a', isLesson: true },

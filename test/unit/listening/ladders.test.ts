@@ -4,7 +4,7 @@ import { playOf } from '../../../src/core/plays.ts';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { COURSES } from '../../../src/games/courses.ts';
 import { GAMES } from '../../../src/games/registry.ts';
-import { placeOn } from '../../../src/learning/ladder.ts';
+import { placeOn } from '../../../src/learning/place.ts';
 import { dealt } from '../../support/games-in-hand.ts';
 import { Bench } from '../../support/rules-bench.ts';
 

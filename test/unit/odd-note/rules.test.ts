@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { FANFARE } from '../../../src/music/fanfare.ts';
 import { Random } from '../../../src/core/random.ts';
-import { DIFFERENCE_CHECK } from '../../../src/learning/checks.ts';
-import { fitRun } from '../../../src/learning/fit.ts';
+import { DIFFERENCE_CHECK, fitRun, trialsOf } from '../../../src/learning/checks.ts';
 import { rules } from '../../../src/games/odd-note/rules/rules.ts';
-import { trialsOf } from '../../../src/learning/trials.ts';
 import { isCelebrating } from '../../../src/games/odd-note/rules/quiz.ts';
 import { rightAnswer, wrongAnswer } from '../../support/odd-note-moves.ts';
 import { Bench } from '../../support/rules-bench.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { SKILLS } from '../../../src/games/skills.ts';
-import { placeOn } from '../../../src/learning/ladder.ts';
+import { placeOn } from '../../../src/learning/place.ts';
 import { needsHelp, verdictOf } from '../../../src/learning/verdict.ts';
 import { classAsCells } from '../../../src/parents/class/rows.ts';
 import { adviceFor } from '../../../src/parents/report/advice.ts';

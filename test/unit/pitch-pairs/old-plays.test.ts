@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { path } from '../../../src/games/pitch-pairs/rules/path.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
-import { placeOn } from '../../../src/learning/ladder.ts';
+import { placeOn } from '../../../src/learning/place.ts';
 import { upgradePlay, upgradeSavedGame } from '../../../src/platform/storage/formats/upgrade.ts';
 import { rightMove } from '../../support/pairs-moves.ts';
 import { Bench } from '../../support/rules-bench.ts';

@@ -5,7 +5,7 @@ import { course } from '../../../src/games/pitch-pairs/rules/course.ts';
 import { offered } from '../../../src/games/pitch-pairs/rules/options.ts';
 import { path } from '../../../src/games/pitch-pairs/rules/path.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
-import { placeOn } from '../../../src/learning/ladder.ts';
+import { placeOn } from '../../../src/learning/place.ts';
 import { optionsOnLadder } from '../../../src/listening/rules/ladder-game.ts';
 import { answerQuestions, clearBoard } from '../../support/pairs-moves.ts';
 import { indexOfStep, stepOptions } from '../../support/pitch-steps.ts';

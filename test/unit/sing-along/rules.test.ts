@@ -4,7 +4,7 @@ import { addDays } from '../../../src/core/days.ts';
 import { Random } from '../../../src/core/random.ts';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { estimateOf } from '../../../src/learning/estimate.ts';
-import { placeOn } from '../../../src/learning/ladder.ts';
+import { placeOn } from '../../../src/learning/place.ts';
 import { optionsOnLadder, plainStep } from '../../../src/listening/rules/ladder-game.ts';
 import { upgradeSavedGame } from '../../../src/platform/storage/formats/upgrade.ts';
 import { SONG_IDS } from '../../../src/music/songs/songs.ts';

@@ -5,7 +5,7 @@ import { nextMove } from '../../../src/games/up-or-down/conformance.js';
 import { course } from '../../../src/games/up-or-down/rules/course.ts';
 import { rules } from '../../../src/games/up-or-down/rules/rules.ts';
 import { STEPS } from '../../../src/games/up-or-down/rules/steps.ts';
-import { placeOn } from '../../../src/learning/ladder.ts';
+import { placeOn } from '../../../src/learning/place.ts';
 import { optionsOnLadder } from '../../../src/listening/rules/ladder-game.ts';
 import {
   eyesOnly,

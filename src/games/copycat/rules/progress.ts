@@ -1,6 +1,7 @@
 // Where a child is in the song book. Plays and their marks give the same answers.
 import type { Mark } from '../../../core/marks.ts';
-import { placeOn, type Attempt } from '../../../learning/ladder.ts';
+import type { Attempt } from '../../../learning/ladder.ts';
+import { placeOn } from '../../../learning/place.ts';
 import { SONG_IDS, songOf, type SongId } from '../../../music/songs/songs.ts';
 import { ladder } from './ladder.ts';
 import { FREE, levelId, type CopyOptions } from './options.ts';

@@ -1,6 +1,5 @@
-import { DIFFERENCE_CHECK } from '../../../learning/checks.ts';
+import { DIFFERENCE_CHECK, nextGap } from '../../../learning/checks.ts';
 import { gapAmongThree } from '../../../learning/scale.ts';
-import { nextGap } from '../../../learning/trials.ts';
 import { inColumns } from '../../../listening/rules/log.ts';
 import type { Quiz, QuizState } from '../../../listening/rules/quiz/quiz.ts';
 import { AnswerLogSchema, type AnswerLog } from './log.ts';

@@ -1,6 +1,5 @@
-import { DIRECTION_CHECK } from '../../../learning/checks.ts';
+import { DIRECTION_CHECK, nextGap } from '../../../learning/checks.ts';
 import { gapOfTwo } from '../../../learning/scale.ts';
-import { nextGap } from '../../../learning/trials.ts';
 import { inColumns } from '../../../listening/rules/log.ts';
 import type { Quiz, QuizState } from '../../../listening/rules/quiz/quiz.ts';
 import { TuneLogSchema } from './log.ts';

@@ -7,7 +7,7 @@ import { AmountSchema, CountSchema } from '../../../core/records.ts';
 import type { Sound, Voice } from '../../../core/sound.ts';
 import type { Ladder, LadderStep } from '../../../learning/ladder.ts';
 import { RoundStartSchema, type RoundStart } from '../../../learning/round.ts';
-import type { Trial } from '../../../learning/trials.ts';
+import type { Trial } from '../../../learning/checks.ts';
 import type { AskingAction } from '../asking.ts';
 import { indexPlayed } from '../ladder-game.ts';
 

@@ -2,7 +2,7 @@ import { quietly, readOption, type Rules, type Step } from '../../../core/game-r
 import { Random } from '../../../core/random.ts';
 import { NEW_LEARNER } from '../../../core/records.ts';
 import { nextValue } from '../../../learning/round.ts';
-import { trialsOf } from '../../../learning/trials.ts';
+import { trialsOf } from '../../../learning/checks.ts';
 import { FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { stepAsking, type Asker } from '../asking.ts';
 import { optionsOnLadder, plainStep, readStep } from '../ladder-game.ts';

@@ -1,0 +1,217 @@
+// A child's place on a ladder, and what to ask there. It follows from the log, and is never stored.
+import { daysBetween } from '../core/days.ts';
+import { clamp } from '../core/maths.ts';
+import { isHeard } from './belief.ts';
+import { readingAfter } from './estimate.ts';
+import {
+  isOwn,
+  isWin,
+  kindOf,
+  STANDARD,
+  talliesOf,
+  winsToPass,
+  type Attempt,
+  type Ladder,
+  type Tally,
+} from './ladder.ts';
+
+export interface LadderPlace {
+  /** The index of the step to play next. After losses, or at the child's limit, it is a passed one. */
+  readonly step: number;
+  /** The index of the step that the child is working towards. */
+  readonly goal: number;
+  /** The highest index that is open. Open is not passed. */
+  readonly furthest: number;
+  /** For each step. No further play can take one back. */
+  readonly passed: readonly boolean[];
+  /** For each step, its wins so far, up to the number that passes it. A passed step has them all. */
+  readonly wins: readonly number[];
+  /** The highest index passed that is no first lesson, or -1. Only this is evidence of hearing. */
+  readonly passedByEar: number;
+  readonly finished: boolean;
+  /** The index of a passed step that the child wins with ease, once there is one. They take turns. */
+  readonly warmUp: number | undefined;
+  /** Whether a round of the standard question should come before the next step. */
+  readonly isCheckDue: boolean;
+}
+
+/** A step that is lost again and again rests for longer each time. */
+const REST = { daysPerLoss: 3, mostDays: 14 };
+/** New kinds come in order, but a child may go round this many that are resting. */
+const MOST_KINDS_GONE_ROUND = 2;
+/** A run of wins leaps this far within a kind, and a flawless pass opens as far. */
+const LONGEST_LEAP = 6;
+const STEPS_IN_TURN = 8;
+const PLAYS_BETWEEN_CHECKS = 3;
+/** A win counts 1. While the balance is below 0, the child is given steps that they win with ease. */
+const BALANCE = { loss: -2.5, most: 3, tries: 30, sureForm: 0.75 };
+/** In doublings above the threshold. Wins and losses move a kind to where four plays in five are won. */
+const EASE = { ready: 0.6, first: 1.5, win: -0.15, loss: 0.5, most: 3 };
+
+/** The first play settles the start, so an age that is given later moves nobody. */
+function startOf(ladder: Ladder, plays: readonly Attempt[], age: number | null): number {
+  const first = plays.find((play) => play.step !== undefined && isOwn(play));
+  if (!first) return age === null ? 0 : (ladder.startAt?.(age) ?? 0);
+  const index = ladder.steps.findIndex(({ id }) => id === first.step);
+  return clamp(index, 0, ladder.startAt?.(Infinity) ?? 0);
+}
+
+/** The child's threshold as a level. Answers that show no hearing yet put it at the easiest. */
+function levelAfter({ scale }: Ladder, plays: readonly Attempt[]): number | undefined {
+  const reading = scale && readingAfter(scale, plays);
+  return reading && (isHeard(scale, reading) ? reading.level : scale.easiest);
+}
+
+/** Of the hardest few, the one that was tried longest ago. */
+const inTurn = (tallies: readonly Tally[]): Tally | undefined =>
+  tallies
+    .slice(-STEPS_IN_TURN)
+    .reverse()
+    .sort((a, b) => a.lastTried - b.lastTried)[0];
+
+/** The standard question has rounds of its own, and lessons are outgrown, if there is enough else. */
+function toReview(known: readonly Tally[]): Tally | undefined {
+  const kinds = known.filter(({ step }) => !step.isLesson && step.kind !== STANDARD);
+  return inTurn(kinds.length > 2 ? kinds : known);
+}
+
+/** The lowest step that any kind has to offer, of those that are `left`. */
+function workAmong(
+  left: readonly Tally[],
+  isReady: (tally: Tally) => boolean,
+  isResting: (tally: Tally) => boolean,
+  leap: number,
+): Tally | undefined {
+  const kinds = new Set<string>();
+  let goneRound = 0;
+  for (const tally of left) {
+    const kind = kindOf(tally.step);
+    if (kinds.has(kind)) continue;
+    kinds.add(kind);
+    if (isResting(tally)) {
+      if (tally.isNew && ++goneRound > MOST_KINDS_GONE_ROUND) return undefined;
+    } else if (tally.isNew || tally.step.isLesson) return tally;
+    else if (isReady(tally)) {
+      const ready = left.filter(
+        (each) => kindOf(each.step) === kind && isReady(each) && !isResting(each),
+      );
+      const begun = ready.findLast(({ wins, lossesInARow }) => wins > 0 && lossesInARow === 0);
+      return begun ?? ready[clamp(leap, 0, ready.length - 1)];
+    }
+  }
+  return undefined;
+}
+
+/** Plays come in the order played, whatever their clocks said. */
+export function placeOn(
+  ladder: Ladder,
+  plays: readonly Attempt[],
+  age: number | null = null,
+): LadderPlace {
+  const { steps, scale } = ladder;
+  const tallies = talliesOf(ladder, plays);
+  const top = tallies.findLastIndex(({ isPassed }) => isPassed);
+  const start = startOf(ladder, plays, age);
+  const level = levelAfter(ladder, plays);
+
+  const isReady = ({ step: { value } }: Tally): boolean =>
+    !scale || value === undefined || scale.levelOf(value) >= (level ?? -Infinity) + EASE.ready;
+  const isResting = ({ lossesInARow, lastTried }: Tally): boolean => {
+    if (lossesInARow < 2) return false;
+    const [then, now] = [plays[lastTried]?.day, plays.at(-1)?.day];
+    const days = then && now ? Math.abs(daysBetween(then, now)) : 0;
+    return days < Math.min(REST.daysPerLoss * (lossesInARow - 1), REST.mostDays);
+  };
+  let [balance, winsInARow] = [BALANCE.most, 0];
+  for (const play of plays.slice(-BALANCE.tries).filter((each) => each.grade && isOwn(each))) {
+    winsInARow = isWin(play.grade) ? winsInARow + 1 : 0;
+    balance = clamp(balance + (winsInARow ? 1 : BALANCE.loss), -BALANCE.most, BALANCE.most);
+  }
+  const leap = scale && level === undefined ? 0 : Math.min(winsInARow - 2, LONGEST_LEAP);
+
+  const left = tallies.filter(
+    ({ step, index, isPassed }) => !isPassed && index >= start && !(step.isLesson && index < top),
+  );
+  const known = tallies.filter((each) => !left.includes(each) && !isResting(each));
+  const work = workAmong(left, isReady, isResting, leap);
+  const sure = toReview(known.filter(({ form }) => form >= BALANCE.sureForm));
+  const step =
+    (balance < 0 ? sure : undefined) ?? work ?? toReview(known) ?? inTurn(left.slice(0, 2));
+  const goal = work ?? left[0] ?? step;
+
+  // The step that was given stays open. A flawless pass opens a few more, but a lesson's only lessons.
+  const firstByEar = steps.findIndex(({ isLesson }) => !isLesson);
+  const opens = ({ step, index, wins, wasGiven, wasFlawless, isPassed }: Tally): number => {
+    if (!isPassed) return wasGiven ? index : 0;
+    const most = wasFlawless && wins >= winsToPass(step) ? index + 1 + LONGEST_LEAP : index + 1;
+    return Math.min(most, step.isLesson ? firstByEar : Infinity);
+  };
+  const open = Math.max(step?.index ?? 0, goal?.index ?? 0, ...tallies.map(opens));
+  const last = tallies.at(-1);
+  const recent = plays.slice(-PLAYS_BETWEEN_CHECKS);
+  return {
+    step: step?.index ?? 0,
+    goal: goal?.index ?? 0,
+    furthest: Math.min(open, steps.length - 1),
+    passed: tallies.map(({ isPassed }) => isPassed),
+    wins: tallies.map((each) => (each.isPassed ? winsToPass(each.step) : each.wins)),
+    passedByEar: steps[top]?.isLesson ? -1 : top,
+    finished: left.length === 0 || (!!last && last.wins >= winsToPass(last.step)),
+    warmUp: top < 0 ? undefined : sure?.index,
+    isCheckDue:
+      !!scale &&
+      top >= 0 &&
+      recent.length === PLAYS_BETWEEN_CHECKS &&
+      recent.every((play) => play.step !== undefined || !play.answers),
+  };
+}
+
+/**
+ * The value at which to ask a step of this child. A new kind of question, or one that is being
+ * reviewed, is asked where the child can hear it. Any other step is what its own value says.
+ */
+export function valueAt(
+  ladder: Ladder,
+  plays: readonly Attempt[],
+  index: number,
+): number | undefined {
+  const { steps, scale } = ladder;
+  const [tally, level] = [talliesOf(ladder, plays)[index], levelAfter(ladder, plays)];
+  if (!tally || !scale || level === undefined) return tally?.step.value;
+  const { step, isNew, isPassed } = tally;
+  if (step.isLesson || step.kind === STANDARD) return step.value;
+  if (step.value !== undefined && !isPassed && !isNew) return step.value;
+  const kind = new Set(steps.filter((each) => kindOf(each) === kindOf(step)).map(({ id }) => id));
+  let ease = EASE.first;
+  for (const { step: id = '', grade } of plays)
+    if (grade && kind.has(id))
+      ease = clamp(ease + EASE[isWin(grade) ? 'win' : 'loss'], 0, EASE.most);
+  return scale.askable(scale.valueAt(level + ease));
+}
+
+/** What a play brought: a win towards the step at `index`, that step as a new one, or the end. */
+export interface LadderNews {
+  readonly kind: 'win' | 'step' | 'end';
+  readonly index: number;
+  /** The wins so far at that step. */
+  readonly wins: number;
+}
+
+/** The news of the last of the plays, if it brought any. */
+export function ladderNews(
+  ladder: Ladder,
+  plays: readonly Attempt[],
+  age: number | null = null,
+): LadderNews | undefined {
+  const [before, after] = [placeOn(ladder, plays.slice(0, -1), age), placeOn(ladder, plays, age)];
+  const news = (kind: LadderNews['kind'], index: number): LadderNews => ({
+    kind,
+    index,
+    wins: after.wins[index] ?? 0,
+  });
+  if (after.finished && !before.finished) return news('end', ladder.steps.length - 1);
+  const moved = after.wins.findLastIndex((wins, index) => wins !== before.wins[index]);
+  if (moved < 0) return undefined;
+  if (!after.passed[moved]) return news('win', moved);
+  return news('step', after.goal === before.goal ? moved : after.goal);
+}
