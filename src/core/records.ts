@@ -34,11 +34,7 @@ export type Options = v.InferOutput<typeof OptionsSchema>;
 const ScoreSchema = v.object({ value: AmountSchema, better: v.picklist(['lower', 'higher']) });
 export type Score = v.InferOutput<typeof ScoreSchema>;
 
-export const DaySchema = v.pipe(
-  v.string(),
-  v.isoDate(),
-  v.check(isOnCalendar, 'There is no such day'),
-);
+const DaySchema = v.pipe(v.string(), v.isoDate(), v.check(isOnCalendar, 'There is no such day'));
 
 /** How a play went at its step of a ladder, best first. The first two count towards passing it. */
 export const GRADES = ['flawless', 'good', 'fair', 'struggle'] as const;
@@ -48,7 +44,7 @@ export type Grade = (typeof GRADES)[number];
 const VoiceRangeSchema = v.tuple([AmountSchema, AmountSchema]);
 
 /** The little that rules may know of a child. A play keeps a copy, so that it replays. */
-export const LearnerSchema = v.object({
+const LearnerSchema = v.object({
   /** In years, if a parent gave a birth year. */
   age: v.nullable(CountSchema),
   /** The ids of the songs learnt, earliest first. */
@@ -212,13 +208,13 @@ export interface Child {
   readonly createdAt: number;
 }
 
-export const SettingsSchema = v.object({
-  childId: IdSchema,
-  game: IdSchema,
-  options: OptionsSchema,
-  changedAt: CountSchema,
-});
-export type Settings = v.InferOutput<typeof SettingsSchema>;
+/** What a child last chose in a game. Any other record of a child's can be kept so, under a name of its own. */
+export interface Settings {
+  readonly childId: string;
+  readonly game: string;
+  readonly options: Options;
+  readonly changedAt: number;
+}
 
 /** What the log says about one child on one level. */
 export interface Best {

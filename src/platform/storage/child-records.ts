@@ -4,6 +4,7 @@ import { markOf, marksByGame, type Mark, type Marks } from '../../core/marks.ts'
 import { msByDayOf, supersedes } from '../../core/plays.ts';
 import {
   DATA_VERSION,
+  isCount,
   stampOf,
   TuneSchema,
   type Options,
@@ -29,7 +30,7 @@ export { commit } from './writes.ts';
 let saves = 0;
 
 /** A list of plays with one more, which takes the place of an earlier copy if it supersedes it. */
-function withPlay(plays: readonly Play[], play: Play): readonly Play[] {
+function withLatest(plays: readonly Play[], play: Play): readonly Play[] {
   const logged = plays.findLast(({ id }) => id === play.id);
   return logged && !supersedes(play, logged)
     ? plays
@@ -54,7 +55,7 @@ export class StoredRecords implements ChildRecords {
 
   async logPlay(given: Play): Promise<void> {
     const play = { ...given, version: DATA_VERSION, stamp: Date.now() };
-    const longer = this.cached(play.game)?.then((plays) => withPlay(plays, play));
+    const longer = this.cached(play.game)?.then((plays) => withLatest(plays, play));
     if (longer) void this.cache(play.game, longer);
     const writing = this.tab.outbox.post(play.id, { kind: 'play', record: play });
     if (!play.isInHand) this.letGo(play.id);
@@ -77,7 +78,8 @@ export class StoredRecords implements ChildRecords {
 
   async msPlayedOn(day: string): Promise<number> {
     const [summary, inHand] = await Promise.all([this.summary(), this.gamesInHand()]);
-    const msOf = (game?: SavedGame | Play): number => (game && Number(msByDayOf(game)[day])) || 0;
+    const msOf = (game?: SavedGame | Play): number =>
+      [game && msByDayOf(game)[day]].find(isCount) ?? 0;
     // The summary already holds the part of a game that has been logged.
     return inHand.reduce(
       (sum, { saved, logged }) => sum + msOf(saved) - msOf(logged),
@@ -184,7 +186,7 @@ export class StoredRecords implements ChildRecords {
     );
     const plays = stored.map(upgradePlay).filter(await playReader(this.tab.games, stored));
     return waiting.reduce(
-      withPlay,
+      withLatest,
       plays.sort((a, b) => stampOf(a) - stampOf(b)),
     );
   }

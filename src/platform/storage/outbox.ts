@@ -34,7 +34,7 @@ export function childIdOf({ kind, record }: Write): string | undefined {
 }
 
 /** `isWanted` turns false once a newer write has taken its place. */
-export type Perform = (write: Write, isWanted: () => boolean) => Promise<unknown>;
+type Perform = (write: Write, isWanted: () => boolean) => Promise<unknown>;
 
 /**
  * Holds each write until it has been committed, and keeps trying those that fail. What waits is

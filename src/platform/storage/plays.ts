@@ -36,7 +36,7 @@ export async function keptTotals(
   id: string,
 ): Promise<Totals | undefined> {
   const stored = await transaction.objectStore('summaries').get(id);
-  if (stored && 'format' in stored && stored.format === SUMMARY_FORMAT) return stored;
+  if (stored?.format === SUMMARY_FORMAT) return stored;
   const hasPlays = await transaction.objectStore('plays').getKey(keysUnder(id));
   return hasPlays ? undefined : { format: SUMMARY_FORMAT, summary: summaryOf([]), leftOut: [] };
 }

@@ -7,15 +7,16 @@ import { upgradeSavedGame } from './formats/upgrade.ts';
 /** Loads each game's rules, by its id. */
 export type Games = ReadonlyMap<string, () => Promise<Rules>>;
 
-export type CanRead = (play: Play) => boolean;
-
 const upTo = (version: number): v.GenericSchema<number> => v.pipe(v.number(), v.maxValue(version));
 
 const playSchema = ({ version, schemas: { options, detail } }: Rules): v.GenericSchema =>
   v.object({ ...PlaySchema.entries, rulesVersion: upTo(version), options, detail });
 
 /** Loads the rules of these plays' games, and no others. */
-export async function playReader(games: Games, plays: readonly Play[]): Promise<CanRead> {
+export async function playReader(
+  games: Games,
+  plays: readonly Play[],
+): Promise<(play: Play) => boolean> {
   const ids = new Set(plays.map(({ game }) => game));
   const loading = [...games]
     .filter(([id]) => ids.has(id))
@@ -24,7 +25,7 @@ export async function playReader(games: Games, plays: readonly Play[]): Promise<
   return (play) => v.is(schemas.get(play.game) ?? v.never(), play);
 }
 
-export type ReadGame = { rules: Rules; saved: SavedGame<GameState> } | { fault: string };
+type ReadGame = { rules: Rules; saved: SavedGame<GameState> } | { fault: string };
 
 export async function readSavedGame(games: Games, stored: SavedGame): Promise<ReadGame> {
   const rules = await games.get(stored.game)?.();

@@ -6,7 +6,7 @@ import type { KeptReport, Play, SavedGame, Settings, Tune } from '../../core/rec
 import type { Summary } from '../../core/summary.ts';
 import type { Mark } from '../../core/marks.ts';
 
-export type PlayKey = [childId: string, game: string, stamp: number, id: string];
+type PlayKey = [childId: string, game: string, stamp: number, id: string];
 
 /** Which tab saved a game, and how many saves that tab had made. */
 export type Revision = readonly [tab: string, count: number];
@@ -39,7 +39,10 @@ export interface Schema extends DBSchema {
   savedGames: { key: [childId: string, slot: string]; value: StoredGame };
   plays: { key: PlayKey; value: Play; indexes: { id: string } };
   /** A claim says that the totals are being added up. */
-  summaries: { key: string; value: Totals | { claim: string } };
+  summaries: {
+    key: string;
+    value: (Totals & { claim?: never }) | { claim: string; format?: never };
+  };
   /** They hold only while the profile has totals. */
   marks: { key: [childId: string, game: string]; value: readonly Mark[] };
   tunes: { key: [childId: string, id: string]; value: Tune };

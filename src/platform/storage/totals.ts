@@ -31,7 +31,7 @@ async function readLog(
   turn: () => Promise<void>,
 ): Promise<AddedUp> {
   const marks: Record<string, Mark[]> = {};
-  const summaries = [];
+  let summary = summaryOf([]);
   const leftOut = new Map<string, Play>();
   for (let range = keysUnder(id); ; await turn()) {
     const stored = await database.read(['plays'], (transaction) =>
@@ -47,24 +47,18 @@ async function readLog(
       else leftOut.set(JSON.stringify([play.game, play.rulesVersion, play.level]), play);
     }
     for (const play of plays) (marks[play.game] ??= []).push(markOf(play));
-    summaries.push(summaryOf(plays));
+    summary = addSummaries([summary, summaryOf(plays)]);
   }
-  const summary = addSummaries(summaries);
   return {
     totals: { format: SUMMARY_FORMAT, summary, leftOut: [...leftOut.values()] },
     marks: Object.values(marks),
   };
 }
 
-async function claimOn(transaction: Transaction, id: string): Promise<string | undefined> {
-  const stored = await transaction.objectStore('summaries').get(id);
-  return stored && 'claim' in stored ? stored.claim : undefined;
-}
-
 /**
  * The log is not locked meanwhile. A claim stands in the summary's place, and whatever writes to
- * the log deletes it, so totals are kept only if their claim is still there. It gives them
- * only where storage is too full to keep them.
+ * the log deletes it, so totals are kept only if their claim is still there. They are returned only
+ * if storage is too full to keep them.
  */
 async function addUp(
   tab: Tab,
@@ -73,15 +67,16 @@ async function addUp(
 ): Promise<AddedUp | undefined> {
   await turn();
   const claiming = tab.database.write(['summaries'], async (transaction) => {
-    const claim = (await claimOn(transaction, id)) ?? newId();
-    await transaction.objectStore('summaries').put({ claim }, id);
+    const summaries = transaction.objectStore('summaries');
+    const claim = (await summaries.get(id))?.claim ?? newId();
+    await summaries.put({ claim }, id);
     return claim;
   });
   const claim = await claiming.catch(() => null);
   const added = await readLog(tab, id, turn);
   if (claim === null) return added;
   const keeping = tab.database.write(['summaries', 'marks'], async (transaction) => {
-    if ((await claimOn(transaction, id)) !== claim) return undefined;
+    if ((await transaction.objectStore('summaries').get(id))?.claim !== claim) return undefined;
     const marks = transaction.objectStore('marks');
     await marks.delete(keysUnder(id));
     for (const own of added.marks) await marks.put(own, [id, own[0]?.game ?? '']);

@@ -147,6 +147,14 @@ describe('the log', () => {
     expect(await tab.upkeep.count()).to.eql({ plays: 5, setAside: 0 });
   });
 
+  it('has room beside it for a new kind of record, which merges whole', async () => {
+    const tab = await openTab();
+    const record = (changedAt, parts) => ({ childId: 'ann', game: 'new-kind', changedAt, parts });
+    for (const each of [record(1, ['a']), record(3, [{ b: 1 }]), record(2, ['c'])])
+      await tab.restore(fileOf({ children: [profileOf('ann')], settings: [each] }));
+    expect(JSON.parse(await (await tab.save()).text()).settings).to.eql([record(3, [{ b: 1 }])]);
+  });
+
   it('keeps a child’s tunes until they are deleted', async () => {
     const { childId, records } = await openTab();
     const tune = (id, createdAt) => ({
