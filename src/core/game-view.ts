@@ -21,6 +21,22 @@ export interface Choice<O extends Options = Options> {
   readonly picks: readonly PictureOption<O>[];
 }
 
+/** The row for one of the options. A value's look may bring options of its own. */
+export const choiceOf = <O extends Options, Key extends keyof O>(
+  options: O,
+  label: string,
+  key: Key,
+  values: readonly O[Key][],
+  look: (value: O[Key]) => Pick<PictureOption, 'label' | 'picture'> & Partial<PictureOption<O>>,
+): Choice<O> => ({
+  label,
+  picks: values.map((value) => ({
+    selected: options[key] === value,
+    options: { ...options, [key]: value },
+    ...look(value),
+  })),
+});
+
 /** What a game puts on the host's start screen. Its elements may emit `choose` and `sound`. */
 export interface StartScreen<O extends Options = Options> {
   /** Ways to play, shown in the top bar. */

@@ -30,6 +30,8 @@ export interface LadderLook<
   /** In order. The first begins with the first step. */
   places(): readonly MapPlace[];
   name(step: S, index: number): string;
+  /** For the button that leads to a step, where its name is too long for that. */
+  shortName?(index: number): string;
   /** An svg that fits a square. */
   picture(step: S, index: number): TemplateResult;
   /** Answers a tap on a step's stone. */
@@ -165,7 +167,8 @@ export function nextStep<O extends StepOptions>(
   const { passed } = placeOn(ladder, plays, learner.age);
   const isEarned = played < 0 || (!!passed[played] && isWin(plays.at(-1)?.grade));
   const isStepOn = isEarned && index > played && !passed[index];
-  return { label: look.name(step, index), picture: look.picture(step, index), isStepOn };
+  const label = look.shortName?.(index) ?? look.name(step, index);
+  return { label, picture: look.picture(step, index), isStepOn };
 }
 
 type LadderView<O extends StepOptions, S extends GameState<O>> = Required<

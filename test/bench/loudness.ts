@@ -1,3 +1,4 @@
+import { rules as copycat } from '../../src/games/copycat/rules/rules.ts';
 import { KNEE } from '../../src/platform/audio/limiter.ts';
 import { button, startGame, stored } from '../e2e/support/app.ts';
 import { card, winByLooking } from '../e2e/support/cards.ts';
@@ -83,10 +84,10 @@ async function playCopycat(page, route) {
   await startGame(page, route);
   await button(page, 'Bar 1').tap({ trial: true });
   await page.keyboard.press(`Digit${wrongStrike(await stateOf(page, 'copy-cat')).place + 1}`);
-  for (let state; (state = await stateOf(page, 'copy-cat')).phase !== 'over';) {
+  for (let state; !copycat.outcome((state = await stateOf(page, 'copy-cat'))) || state.waitMs;) {
     const isDue = state.phase === 'asking' && state.sounding === null;
     if (isDue) await page.keyboard.press(`Digit${rightPlace(state) + 1}`);
-    await page.waitForTimeout(isDue ? 1000 * state.round.seconds[state.played] : 300);
+    await page.waitForTimeout(isDue ? 1000 * state.echo.seconds[state.played] : 300);
   }
 }
 

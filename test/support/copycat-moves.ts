@@ -3,8 +3,8 @@ import { levelOf } from '../../src/games/copycat/rules/options.ts';
 import { rules } from '../../src/games/copycat/rules/rules.ts';
 import { barsShown } from '../../src/games/copycat/rules/tunes.ts';
 
-export const rightPlace = ({ options, round, played }) =>
-  barsShown(levelOf(options)).indexOf(round.bars[played]);
+export const rightPlace = ({ options, echo, played }) =>
+  barsShown(levelOf(options)).indexOf(echo.bars[played]);
 
 export const rightStrike = (state) =>
   state.phase === 'asking' ? { type: 'strike', place: rightPlace(state) } : undefined;

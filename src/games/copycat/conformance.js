@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { levelOf } from './rules/options.ts';
-import { isLit, roundsOf } from './rules/state.ts';
+import { isLit, echoesOf } from './rules/state.ts';
 import { barsShown } from './rules/tunes.ts';
 
 export { rightStrike as nextMove } from '../../../test/support/copycat-moves.ts';
@@ -27,14 +27,14 @@ export const actions = fc.oneof(
 
 export const movesOf = ({ places }) => places.map((place) => ({ type: 'strike', place }));
 
-export const mistakesIn = (state) => roundsOf(state).reduce((sum, { misses }) => sum + misses, 0);
+export const mistakesIn = (state) => echoesOf(state).reduce((sum, { misses }) => sum + misses, 0);
 
 export function withOtherAnswer(state) {
   const shown = barsShown(levelOf(state.options));
-  const bars = state.round.bars.map((bar, note) =>
+  const bars = state.echo.bars.map((bar, note) =>
     note < state.played || isLit(state, note)
       ? bar
       : shown[(shown.indexOf(bar) + 1) % shown.length],
   );
-  return { ...state, round: { ...state.round, bars } };
+  return { ...state, echo: { ...state.echo, bars } };
 }

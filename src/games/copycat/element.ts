@@ -18,9 +18,9 @@ import type { XylophoneBars } from '../../listening/xylophone-bars.ts';
 import { cat, catStyles } from './cat.ts';
 import './concert.ts';
 import { elementStyles } from './element-styles.ts';
-import { places } from './places.ts';
-import { hasLearnt } from './rules/rounds.ts';
-import { roundsOf, tunesCopied, type CopyAction, type CopyState } from './rules/state.ts';
+import { ladderLook } from './ladder-look.ts';
+import { hasLearnt } from './rules/echoes.ts';
+import { echoesOf, tunesCopied, type CopyAction, type CopyState } from './rules/state.ts';
 import { STEPS } from './rules/steps.ts';
 import { daylight, night, sceneryStyles } from './scenery.ts';
 import { lineShown, moodOf, pitchesShown, placesLit, placesStruck, placeToPlay } from './shown.ts';
@@ -69,9 +69,9 @@ export class CopyCat extends LitElement {
 
   /** A fish for each tune: caught, passed by, or still to come. */
   private renderFishes(): TemplateResult[] {
-    const rounds = roundsOf(this.state);
+    const echoes = echoesOf(this.state);
     return Array.from({ length: this.state.total }, (_, index) => {
-      const look = rounds[index]?.isCopied ? 'caught' : index < rounds.length - 1 ? 'passed' : '';
+      const look = echoes[index]?.isCopied ? 'caught' : index < echoes.length - 1 ? 'passed' : '';
       return html`<svg class="fish ${look}" viewBox="0 0 20 20" aria-hidden="true">
         <path d=${FISH} fill-rule="evenodd" />
       </svg>`;
@@ -84,7 +84,7 @@ export class CopyCat extends LitElement {
     const note = svg`<g class="note" transform="translate(${(sounding ?? 0) % 2 ? 124 : -18} 30)">
       <circle cx="4" cy="22" r="4" /><path d="M8 22V2l8 5" fill="none" stroke-linejoin="round" /></g>`;
     return html`
-      ${daylight(sceneryAt(places(), STEPS, state.options.step))}
+      ${daylight(sceneryAt(ladderLook.places(), STEPS, state.options.step))}
       <svg class="player" viewBox="0 0 120 130" preserveAspectRatio="xMidYMax" aria-hidden="true">
         ${cat(moodOf(state), sounding)} ${sounding === null ? '' : note}
       </svg>
@@ -104,7 +104,7 @@ export class CopyCat extends LitElement {
   }
 
   private renderScene(): TemplateResult {
-    const { isConcert, options, played, round } = this.state;
+    const { isConcert, options, played, echo } = this.state;
     if (!isConcert || !options.song) return this.renderLesson();
     return html`
       ${night}
@@ -112,16 +112,16 @@ export class CopyCat extends LitElement {
         .song=${songOf(options.song)}
         .animal=${this.animal}
         .played=${played}
-        .isOver=${round.isCopied}
+        .isOver=${echo.isCopied}
       ></copy-concert>
-      ${round.isCopied && hasLearnt(this.state) ? html`<toy-confetti></toy-confetti>` : ''}
+      ${echo.isCopied && hasLearnt(this.state) ? html`<toy-confetti></toy-confetti>` : ''}
     `;
   }
 
   /** What a sighted child learns from the lights. */
   private announcement(): string {
     const { state } = this;
-    if (state.round.isCopied) return msg('Yes!');
+    if (state.echo.isCopied) return msg('Yes!');
     const place = maySpeak(state) ? placeToPlay(state) : undefined;
     return place === undefined ? '' : msg(str`Note ${state.played + 1} is on bar ${place + 1}.`);
   }

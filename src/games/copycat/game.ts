@@ -21,8 +21,8 @@ export const game: Game<CopyOptions, CopyState, CopyAction, TuneLog> = {
     board: (state, { child }) =>
       html`<copy-cat .state=${state} .animal=${child.animal}></copy-cat>`,
     hint,
-    status: ({ phase, round }) =>
-      status(phase === 'asking' ? 'turn' : round.isCopied ? 'yes' : 'listen'),
+    status: ({ phase, echo }) =>
+      status(phase === 'asking' ? 'turn' : echo.isCopied ? 'yes' : 'listen'),
     resultScene,
     next: ({ options }, plays) =>
       (options.step ?? options.mode) ? nextStep(ladderLook, options, plays) : undefined,

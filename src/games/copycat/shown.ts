@@ -13,7 +13,7 @@ export const pitchesShown = (state: CopyState): number[] =>
   barsOf(state).flatMap((bar) => BAR_PITCHES[bar] ?? []);
 
 const placeOf = (state: CopyState, note: number): number =>
-  barsOf(state).indexOf(state.round.bars[note] ?? -1);
+  barsOf(state).indexOf(state.echo.bars[note] ?? -1);
 
 /** The place under the cat's mallet, if it may be seen. */
 export function placesStruck(state: CopyState): number[] {
@@ -36,24 +36,24 @@ export function placesLit(state: CopyState): number[] {
 }
 
 /** Where the phrase in hand begins and ends in a concert. Any other tune is shown whole. */
-function span({ options, isConcert, round, played }: CopyState): [from: number, to: number] {
-  const phrases = isConcert && options.song ? songOf(options.song).phrases : [round.bars];
+function span({ options, isConcert, echo, played }: CopyState): [from: number, to: number] {
+  const phrases = isConcert && options.song ? songOf(options.song).phrases : [echo.bars];
   let from = 0;
   for (const { length } of phrases.slice(0, -1)) {
     if (played < from + length) return [from, from + length];
     from += length;
   }
-  return [from, round.bars.length];
+  return [from, echo.bars.length];
 }
 
 export function lineShown(state: CopyState): { notes: ShownNote[]; played: number } {
-  const { round, played, options } = state;
+  const { echo, played, options } = state;
   const [from, to] = span(state);
   const top = levelOf(options).bars - 1;
-  const notes = round.bars.map((bar, note) => {
+  const notes = echo.bars.map((bar, note) => {
     const isKnown = note < played || isLit(state, note);
     return {
-      seconds: round.seconds[note] ?? 1,
+      seconds: echo.seconds[note] ?? 1,
       pitch: isKnown ? BAR_PITCHES[bar] : undefined,
       height: isKnown ? placeOf(state, note) / top : undefined,
     };
@@ -62,9 +62,9 @@ export function lineShown(state: CopyState): { notes: ShownNote[]; played: numbe
 }
 
 export function moodOf(state: CopyState): Mood {
-  const { phase, sounding, round, waitMs } = state;
+  const { phase, sounding, echo, waitMs } = state;
   if (phase === 'touring') return 'playing';
-  if (phase === 'answered') return round.isCopied ? 'pleased' : waitMs > 0 ? 'puzzled' : 'waiting';
+  if (phase === 'answered') return echo.isCopied ? 'pleased' : waitMs > 0 ? 'puzzled' : 'waiting';
   if (phase === 'playing' || sounding !== null)
     return lightsOf(state) === 'all' ? 'playing' : 'hiding';
   return phase === 'asking' ? 'listening' : 'waiting';

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import book from 'icon:fluent-emoji-flat/open-book';
-import { html, type TemplateResult } from 'lit';
-import type { Choice, StartScreen } from '../../core/game-view.ts';
+import { html } from 'lit';
+import { choiceOf, type Choice, type StartScreen } from '../../core/game-view.ts';
 import type { Child, Learner } from '../../core/records.ts';
 import { ladderStart } from '../../listening/ladder-view.ts';
 import { ladderLook } from './ladder-look.ts';
@@ -14,35 +14,22 @@ import './song-book.ts';
 import { lightsName } from './words.ts';
 
 /** For a route that names its own bars, notes or lights. */
-function freeChoices(options: CopyOptions): Choice<CopyOptions>[] {
-  const row = <Key extends 'bars' | 'notes' | 'lights'>(
-    label: string,
-    key: Key,
-    values: readonly CopyOptions[Key][],
-    name: (value: CopyOptions[Key]) => string,
-    picture: (value: CopyOptions[Key]) => TemplateResult,
-  ): Choice<CopyOptions> => ({
-    label,
-    picks: values.map((value) => ({
-      label: name(value),
-      ...(typeof value === 'number' && { caption: String(value) }),
-      picture: picture(value),
-      selected: options[key] === value,
-      options: { ...options, [key]: value },
-    })),
-  });
-  return [
-    row(msg('Bars'), 'bars', COUNTS, (count) => msg(str`Bars: ${count}`), barsPicture),
-    row(
-      msg('Notes in a tune'),
-      'notes',
-      COUNTS,
-      (count) => msg(str`Notes: ${count}`),
-      notesPicture,
-    ),
-    row(msg('Lights'), 'lights', LIGHTS, lightsName, lightsPicture),
-  ];
-}
+const freeChoices = (options: CopyOptions): Choice<CopyOptions>[] => [
+  choiceOf(options, msg('Bars'), 'bars', COUNTS, (count) => ({
+    label: msg(str`Bars: ${count}`),
+    caption: String(count),
+    picture: barsPicture(count),
+  })),
+  choiceOf(options, msg('Notes in a tune'), 'notes', COUNTS, (count) => ({
+    label: msg(str`Notes: ${count}`),
+    caption: String(count),
+    picture: notesPicture(count),
+  })),
+  choiceOf(options, msg('Lights'), 'lights', LIGHTS, (lights) => ({
+    label: lightsName(lights),
+    picture: lightsPicture(lights),
+  })),
+];
 
 export function startScreen(
   options: CopyOptions,

@@ -1,6 +1,6 @@
 import { msg } from '@lit/localize';
 import type { TemplateResult } from 'lit';
-import type { Choice, PictureOption } from '../../core/game-view.ts';
+import { choiceOf, type Choice, type PictureOption } from '../../core/game-view.ts';
 import { roleOf } from './looks.ts';
 import * as pictures from './pictures.ts';
 import {
@@ -23,15 +23,11 @@ export function choiceLines(options: DanceOptions): Choice<DanceOptions>[][] {
     values: readonly DanceOptions[Key][],
     name: (value: DanceOptions[Key]) => string,
     draw: (value: DanceOptions[Key]) => TemplateResult,
-  ): Choice<DanceOptions> => ({
-    label,
-    picks: values.map((value) => ({
+  ): Choice<DanceOptions> =>
+    choiceOf(options, label, key, values, (value) => ({
       label: name(value),
       picture: draw(value),
-      selected: options[key] === value,
-      options: { ...options, [key]: value },
-    })),
-  });
+    }));
 
   const toggle = <Key extends keyof DanceOptions>(
     label: string,

@@ -1,12 +1,11 @@
 import { msg } from '@lit/localize';
 import palette from 'icon:fluent-emoji-flat/artist-palette';
-import type { Choice, PictureOption } from '../../core/game-view.ts';
+import { choiceOf, type Choice, type PictureOption } from '../../core/game-view.ts';
 import {
   BOARD_INSTRUMENTS,
   LEVELS,
   PAIR_COUNTS,
   SPACINGS,
-  type Board,
   type PitchOptions,
 } from './rules/board.ts';
 import type { Sound } from '../../core/sound.ts';
@@ -40,38 +39,26 @@ export const freeChoice = (options: PitchOptions): PictureOption<PitchOptions> =
 });
 
 /** The four rows of pictures from which a board is chosen freely. */
-export function boardChoices(options: PitchOptions): Choice<PitchOptions>[] {
-  const row = <Key extends keyof Board>(
-    label: string,
-    key: Key,
-    values: readonly Board[Key][],
-    look: (value: Board[Key]) => Omit<PictureOption, 'selected' | 'options'>,
-  ): Choice<PitchOptions> => ({
-    label,
-    picks: values.map((value) => ({
-      ...look(value),
-      selected: options[key] === value,
-      ...leadingTo(choose(options, { [key]: value })),
-    })),
-  });
-
-  return [
-    row(msg('Level'), 'level', LEVELS, (level) => ({
-      label: levelName(level),
-      picture: levelPicture(level),
-    })),
-    row(msg('Size'), 'pairs', PAIR_COUNTS, (pairs) => ({
-      label: pairsName(pairs),
-      caption: String(pairs),
-      picture: boardPicture(pairs),
-    })),
-    row(msg('Spacing'), 'spacing', SPACINGS, (spacing) => ({
-      label: spacingName(spacing),
-      picture: spacingPicture(spacing),
-    })),
-    row(msg('Instrument'), 'instrument', BOARD_INSTRUMENTS, (instrument) => ({
-      label: instrumentName(instrument),
-      picture: INSTRUMENT_PICTURES[instrument],
-    })),
-  ];
-}
+export const boardChoices = (options: PitchOptions): Choice<PitchOptions>[] => [
+  choiceOf(options, msg('Level'), 'level', LEVELS, (level) => ({
+    label: levelName(level),
+    picture: levelPicture(level),
+    ...leadingTo(choose(options, { level })),
+  })),
+  choiceOf(options, msg('Size'), 'pairs', PAIR_COUNTS, (pairs) => ({
+    label: pairsName(pairs),
+    caption: String(pairs),
+    picture: boardPicture(pairs),
+    ...leadingTo(choose(options, { pairs })),
+  })),
+  choiceOf(options, msg('Spacing'), 'spacing', SPACINGS, (spacing) => ({
+    label: spacingName(spacing),
+    picture: spacingPicture(spacing),
+    ...leadingTo(choose(options, { spacing })),
+  })),
+  choiceOf(options, msg('Instrument'), 'instrument', BOARD_INSTRUMENTS, (instrument) => ({
+    label: instrumentName(instrument),
+    picture: INSTRUMENT_PICTURES[instrument],
+    ...leadingTo(choose(options, { instrument })),
+  })),
+];

@@ -1,4 +1,4 @@
-import { msg } from '@lit/localize';
+import { msg, str } from '@lit/localize';
 import cactus from 'icon:fluent-emoji-flat/cactus';
 import castle from 'icon:fluent-emoji-flat/castle';
 import circus from 'icon:fluent-emoji-flat/circus-tent';
@@ -45,6 +45,7 @@ export const pathLook: LadderLook<PitchOptions, PathStep> = {
   label: () => msg('Listening path'),
   places,
   name: (_step, index) => stepName(index),
+  shortName: (index) => msg(str`Step ${index + 1}`),
   picture: stepPicture,
   sound: (_index, options) => sampleOf(options),
 };

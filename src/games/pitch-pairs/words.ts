@@ -1,5 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { formatNumber, plural } from '../../platform/language/format.ts';
+import { STANDARD } from '../../learning/ladder.ts';
 import { instrumentName } from '../../listening/instruments.ts';
 import { boardFromId, LEVELS, type Board, type Level, type Spacing } from './rules/board.ts';
 import { stepAt } from '../../listening/rules/ladder-game.ts';
@@ -32,14 +33,14 @@ const recallName = (recall: Recall): string | undefined =>
   })[recall];
 
 export function stepName(index: number): string {
-  const { board, gap, tunes, hasTwoInstruments, hasOctaves, recall, isLesson } = stepAt(
-    PATH_STEPS,
-    index,
-  );
+  const step = stepAt(PATH_STEPS, index);
+  const { board, gap, tunes, hasTwoInstruments, hasOctaves, recall, isLesson, kind } = step;
+  // The first step of a new kind is asked at whatever gap the child can hear.
+  const isOwnGap = kind === STANDARD || PATH_STEPS.find((each) => each.kind === kind) !== step;
   return [
     isLesson && levelName(board.level),
     pairsName(board.pairs),
-    tunes ? msg('Two-note tunes') : gap ? gapName(gap) : spacingName(board.spacing),
+    tunes ? msg('Two-note tunes') : gap ? isOwnGap && gapName(gap) : spacingName(board.spacing),
     hasTwoInstruments && msg('Two instruments'),
     hasOctaves && msg('Octaves'),
     recall && recallName(recall),

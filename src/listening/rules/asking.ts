@@ -1,6 +1,12 @@
 // How a listening game asks: play the question, wait for its answer, pause, and go on.
 import { quietly, TICK_MS, type HostAction, type Step } from '../../core/game-rules.ts';
+import type { Beat, Sound } from '../../core/sound.ts';
 import { FANFARE } from '../../music/fanfare.ts';
+
+/** Opens a question, unpitched. A wireless headset swallows the first sound after a silence. */
+export const BREEZE: Beat = { at: 0, sound: { voice: 'roll', seconds: 0.2, decibels: -14 } };
+/** Answers a miss. */
+export const KNOCK: Sound = { voice: 'woodblock', seconds: 0.15, decibels: -14 };
 
 interface Waiting {
   /** Time left in which an answer is cheered or mended. */

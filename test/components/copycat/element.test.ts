@@ -23,7 +23,7 @@ describe('Copycat', () => {
     const bars = places.map((place) => barsShown(levelOf(start.options))[place]);
     const { element } = await mountGame('copy-cat', rules, {
       ...start,
-      round: { ...start.round, bars },
+      echo: { ...start.echo, bars },
     });
     const pages = [];
     for (const moment of [

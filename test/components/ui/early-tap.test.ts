@@ -40,7 +40,7 @@ describe('<early-tap>', () => {
   });
 
   it('gives it on the bars while the cat plays', async () => {
-    const state = { ...startOn({ bars: '4', lights: 'none' }), phase: 'listening' };
+    const state = { ...startOn({ bars: '4', lights: 'none' }), phase: 'playing' };
     expect(await tap('copy-cat', copycat, state)).to.eql({ signs: 1, isSilent: true, state });
   });
 

@@ -83,9 +83,9 @@ function copycat(mind) {
     tries.map((bars) => bars.slice(0, -1)).sort((a, b) => b.length - a.length)[0] ?? [];
   return {
     move(state, { phrase }) {
-      const { round, played } = state;
+      const { echo, played } = state;
       const shown = barsShown(levelOf(state.options));
-      const lit = round.bars.map((bar, note) =>
+      const lit = echo.bars.map((bar, note) =>
         isLit(state, note) ? shown.indexOf(bar) : undefined,
       );
       if (isGuided(state)) return { type: 'strike', place: lit[played] };
@@ -107,9 +107,9 @@ function copycat(mind) {
             const last = intended.at(-1);
             intended.push(mind.random.pick([last - 1, last + 1].filter((place) => place in shown)));
           }
-          knownOf(round).forEach((bar, note) => (intended[note] = shown.indexOf(bar)));
+          knownOf(echo).forEach((bar, note) => (intended[note] = shown.indexOf(bar)));
         }
-        const isKept = mind.keeps(lit.length, { isSeen, hearings: round.misses + 1 });
+        const isKept = mind.keeps(lit.length, { isSeen, hearings: echo.misses + 1 });
         if (!isKept || mind.chance(mind.lapseRate))
           intended[mind.random.below(lit.length)] = anyPlace();
       }

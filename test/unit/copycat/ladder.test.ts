@@ -84,7 +84,7 @@ describe('a player who hears nothing', () => {
 
   const blindly = (guess) => (state) => {
     if (isLit(state, state.played)) return rightStrike(state);
-    const bar = guess(state.round.bars)[state.played];
+    const bar = guess(state.echo.bars)[state.played];
     return { type: 'strike', place: barsShown(levelOf(state.options)).indexOf(bar) };
   };
 
@@ -117,7 +117,7 @@ describe('a player who hears nothing', () => {
 
 /** Plays as a child who holds tunes of up to `span` notes. */
 const holding = (span) => (state) =>
-  state.round.bars.length <= span || isGuided(state) ? rightStrike(state) : wrongStrike(state);
+  state.echo.bars.length <= span || isGuided(state) ? rightStrike(state) : wrongStrike(state);
 
 function afterRounds(span, count = 4) {
   const marks = passes(STEPS.slice(0, 5));
@@ -151,7 +151,7 @@ describe('a round', () => {
     const act = (state, action) => rules.step(state, action).state;
     const begun = act(turn, rightStrike(turn));
     expect(rules.record(begun).answers).toBeUndefined();
-    expect(act(begun, { type: 'resume' }).round.bars).not.toEqual(turn.round.bars);
+    expect(act(begun, { type: 'resume' }).echo.bars).not.toEqual(turn.echo.bars);
     const missed = nextTurn(act(turn, wrongStrike(turn)));
     expect(rules.record(act(missed, { type: 'resume' })).answers.right).toEqual([false]);
   });

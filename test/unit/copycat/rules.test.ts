@@ -6,7 +6,7 @@ import { songOf, SONGS } from '../../../src/music/songs/songs.ts';
 import { levelOf } from '../../../src/games/copycat/rules/options.ts';
 import { onSong } from '../../../src/games/copycat/rules/progress.ts';
 import { rules } from '../../../src/games/copycat/rules/rules.ts';
-import { isGuided, isLit, roundsOf } from '../../../src/games/copycat/rules/state.ts';
+import { isGuided, isLit, echoesOf } from '../../../src/games/copycat/rules/state.ts';
 import { upgradeSavedGame } from '../../../src/platform/storage/formats/upgrade.ts';
 import {
   nextTurn,
@@ -22,9 +22,7 @@ const after = (state, ...moves) =>
 const barsHeard = (sounds) =>
   sounds.filter(({ voice }) => voice === 'xylophone').map(({ pitch }) => pitch);
 const missingFirst = (tunes) => (state) =>
-  state.earlier.length < tunes && state.round.misses === 0
-    ? wrongStrike(state)
-    : rightStrike(state);
+  state.earlier.length < tunes && state.echo.misses === 0 ? wrongStrike(state) : rightStrike(state);
 
 describe('a route', () => {
   const read = (route) => rules.readOptions(route, [], NEW_LEARNER);
@@ -78,16 +76,16 @@ describe('a tune', () => {
   it('forgives a bouncing finger only where that gives nothing away', () => {
     const missesAfterBounce = (lights) => {
       const state = nextTurn(startOn({ ...route, lights }));
-      state.round.bars = [0, 1, 2, 4];
+      state.echo.bars = [0, 1, 2, 4];
       const double = () => ({ type: 'strike', place: 0, isDouble: true });
-      return after(state, rightStrike, double).round.misses;
+      return after(state, rightStrike, double).echo.misses;
     };
     expect(['all', 'first', 'none'].map(missesAfterBounce)).toEqual([0, 1, 1]);
   });
 
   it('is logged with every bar struck, try by try', () => {
     const state = nextTurn(startOn(route));
-    state.round.bars = [2, 4, 5, 4];
+    state.echo.bars = [2, 4, 5, 4];
     const strikes = (...places) => places.map((place) => () => ({ type: 'strike', place }));
     const again = () => ({ type: 'hear-again' });
     const played = after(state, ...strikes(2, 0, 2), again, ...strikes(2, 3, 4, 3));
@@ -114,7 +112,7 @@ describe('a play', () => {
 
   it('ends early for a child who gets nothing right', () => {
     const state = playOn(startOn({ step: 'two-notes' }), wrongStrike);
-    expect(roundsOf(state).map(({ misses }) => misses)).toEqual([4, 4, 4]);
+    expect(echoesOf(state).map(({ misses }) => misses)).toEqual([4, 4, 4]);
     expect(rules.record(state).grade).toBe('struggle');
     expect(rules.outcome(state).result).toBe('done');
   });
@@ -139,9 +137,9 @@ describe('a play', () => {
 it.each(['listening', 'asking', 'missed', 'copied'])(
   'a game of version 2 saved while %s goes on',
   (phase) => {
-    const start = startOn({ step: 'eight-notes' });
+    const { echo, ...start } = startOn({ step: 'eight-notes' });
     const options = { ...start.options, isHelped: false, stretch: 2 };
-    const round = { ...start.round, isCopied: phase === 'copied' };
+    const round = { ...echo, isCopied: phase === 'copied' };
     const { state } = upgradeSavedGame({
       game: 'copycat',
       version: 2,
@@ -162,7 +160,7 @@ describe('a song', () => {
     const taught = state.earlier.map(({ bars }) => bars.join());
     const phrases = song.phrases.map((notes) => notes.map(({ bar }) => bar).join());
     expect(taught).toEqual([...new Set(phrases)]);
-    expect(state.round.tries).toEqual([song.notes.map(({ bar }) => bar)]);
+    expect(state.echo.tries).toEqual([song.notes.map(({ bar }) => bar)]);
     expect(rules.record(state).learnt).toEqual({ songs: [song.id] });
   });
 
@@ -175,7 +173,7 @@ describe('a song', () => {
 
   it('goes on from the last play, and the band plays as much as is known', () => {
     const first = playOn(start('twinkle', [], 2));
-    expect(first.round.bars).toHaveLength(14);
+    expect(first.echo.bars).toHaveLength(14);
     expect(rules.record(first)).toMatchObject({ measure: { phrases: 2 } });
     expect(rules.record(first)).not.toHaveProperty('learnt');
 
@@ -188,7 +186,7 @@ describe('a song', () => {
     const stuck = (state) => (state.earlier.length === 1 ? wrongStrike(state) : rightStrike(state));
     const state = playOn(start('twinkle', []), stuck);
     expect(rules.record(state).measure).toEqual({ phrases: 1 });
-    expect(state.round.bars).toHaveLength(7);
+    expect(state.echo.bars).toHaveLength(7);
     expect(rules.outcome(state).result).toBe('done');
   });
 

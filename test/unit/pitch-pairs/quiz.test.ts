@@ -93,6 +93,7 @@ describe('the grade', () => {
 
     answerQuestions(bench, answers.slice(-1));
     expect(rules.outcome(bench.state)).toMatchObject({ result, stars });
+    expect(rules.outcome(bench.state).score?.value).toBe(result === 'won' ? 3 : undefined);
     expect(bench.cues.at(-1)).toBe(FANFARE);
     const { detail, ...record } = rules.record(bench.state);
     expect(record).toMatchObject({ step: 'thirds', grade });

@@ -1,7 +1,7 @@
 import { chanceOfAtLeast } from '../../../core/maths.ts';
 import type { Grade } from '../../../core/records.ts';
 import { levelOf, type CopyOptions } from './options.ts';
-import type { Round } from './state.ts';
+import type { Echo } from './state.ts';
 import { luckOf } from './tunes.ts';
 
 /** The most often that luck may win a play. A child who has shown that they hear is given more room. */
@@ -29,17 +29,17 @@ export function passMark(options: CopyOptions, tunes: number): number {
   return mark;
 }
 
-export const isFirstTry = ({ isCopied, misses }: Round): boolean => isCopied && misses === 0;
+export const isFirstTry = ({ isCopied, misses }: Echo): boolean => isCopied && misses === 0;
 
 /** The length that two tunes reached at the first try. One alone could be luck. */
-export const longestTwice = (rounds: readonly Round[]): number | undefined =>
-  rounds.flatMap((round) => (isFirstTry(round) ? round.bars.length : [])).sort((a, b) => b - a)[1];
+export const longestTwice = (echoes: readonly Echo[]): number | undefined =>
+  echoes.flatMap((echo) => (isFirstTry(echo) ? echo.bars.length : [])).sort((a, b) => b - a)[1];
 
 /** Of a play that was to have `total` tunes, and has ended. */
-export function gradeOf(options: CopyOptions, rounds: readonly Round[], total: number): Grade {
-  const right = rounds.filter(isFirstTry).length;
-  if (right === total && rounds.every(({ replays }) => replays === 0)) return 'flawless';
+export function gradeOf(options: CopyOptions, echoes: readonly Echo[], total: number): Grade {
+  const right = echoes.filter(isFirstTry).length;
+  if (right === total && echoes.every(({ replays }) => replays === 0)) return 'flawless';
   if (right >= passMark(options, total)) return 'good';
   const luck = luckOf(levelOf(options));
-  return right > rounds.length * Math.max(0.2, luck < 1 ? luck : 0) ? 'fair' : 'struggle';
+  return right > echoes.length * Math.max(0.2, luck < 1 ? luck : 0) ? 'fair' : 'struggle';
 }

@@ -4,7 +4,7 @@ import { STANDARD } from '../../../learning/ladder.ts';
 import { counts, logSchema } from '../../../listening/rules/log.ts';
 import { isFirstTry } from './grading.ts';
 import type { CopyOptions } from './options.ts';
-import type { Round } from './state.ts';
+import type { Echo } from './state.ts';
 import { stepIndex, STEPS } from './steps.ts';
 
 const LETTERS = 'CDEFGABc';
@@ -22,11 +22,11 @@ export type CopyPlay = Play<CopyOptions, TuneLog>;
 
 const spell = (bars: readonly number[]): string => bars.map((bar) => LETTERS[bar]).join('');
 
-export const logOf = (rounds: readonly Round[]): TuneLog => ({
-  tunes: rounds.map(({ bars }) => spell(bars)),
-  struck: rounds.map(({ tries }) => tries.map(spell).join(' ')),
-  misses: rounds.map(({ misses }) => misses),
-  replays: rounds.map(({ replays }) => replays),
+export const logOf = (echoes: readonly Echo[]): TuneLog => ({
+  tunes: echoes.map(({ bars }) => spell(bars)),
+  struck: echoes.map(({ tries }) => tries.map(spell).join(' ')),
+  misses: echoes.map(({ misses }) => misses),
+  replays: echoes.map(({ replays }) => replays),
 });
 
 export function asksStandard({ mode, step, isBugle, lights }: CopyOptions): boolean {
@@ -35,7 +35,7 @@ export function asksStandard({ mode, step, isBugle, lights }: CopyOptions): bool
 }
 
 /** The first try at each plain, unlit bugle call, once it has gone right or wrong. */
-export function standardAnswers(options: CopyOptions, rounds: readonly Round[]): Answers {
-  const tried = asksStandard(options) ? rounds.filter((each) => each.isCopied || each.misses) : [];
+export function standardAnswers(options: CopyOptions, echoes: readonly Echo[]): Answers {
+  const tried = asksStandard(options) ? echoes.filter((each) => each.isCopied || each.misses) : [];
   return { values: tried.map(({ bars }) => bars.length), right: tried.map(isFirstTry) };
 }

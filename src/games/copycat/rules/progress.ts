@@ -21,7 +21,7 @@ export function longestTune(plays: History): number {
 const songLevel = (song: SongId): string => levelId({ ...FREE, song });
 
 /** How many of the song's different phrases the child has copied, from its start. */
-export function phrasesKnown(song: SongId, plays: History): number {
+function phrasesKnown(song: SongId, plays: History): number {
   const own = songLevel(song);
   return plays.reduce(
     (most, { level, measure }) => (level === own ? Math.max(most, measure?.phrases ?? 0) : most),

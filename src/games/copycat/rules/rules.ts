@@ -10,7 +10,7 @@ import { gradeOf, isFirstTry, longestTwice, tunesInPlay } from './grading.ts';
 import { SCALE } from './ladder.ts';
 import { asksStandard, logOf, standardAnswers, TuneLogSchema, type TuneLog } from './log.ts';
 import { CopyOptionsSchema, isFree, levelId, levelOf, type CopyOptions } from './options.ts';
-import { deal, hasLearnt, isFinished, isSettled, phrasesCopied } from './rounds.ts';
+import { deal, hasLearnt, isFinished, isSettled, phrasesCopied } from './echoes.ts';
 import { nextOptions, readOptions } from './route.ts';
 import {
   bandAt,
@@ -25,14 +25,14 @@ import {
 import {
   CopyStateSchema,
   lightsOf,
-  roundsOf,
+  echoesOf,
   tunesCopied,
   type CopyAction,
   type CopyState,
 } from './state.ts';
 import { barsShown } from './tunes.ts';
 
-type CopyStep = Step<CopyState, CopyAction>;
+type Move = Step<CopyState, CopyAction>;
 
 /** Each outlasts its sounds, so that nothing rings into the next tune. */
 const CHEER_MS = 1300;
@@ -40,37 +40,37 @@ const MISS_MS = 800;
 const BOW_MS = 2600;
 
 /** The cat plays the tune from its start. A concert goes on from where it was. */
-function catPlays(state: CopyState): CopyStep {
-  const { options, round, isConcert, played } = state;
+function catPlays(state: CopyState): Move {
+  const { options, echo, isConcert, played } = state;
   const song = isConcert && options.song ? songOf(options.song) : undefined;
   return {
     state: { ...state, phase: 'playing', played: song ? played : 0, sounding: null, waitMs: 0 },
-    cues: [song ? overture(song) : tuneCue(round)],
+    cues: [song ? overture(song) : tuneCue(echo)],
   };
 }
 
-function moveOn(state: CopyState): CopyStep {
+function moveOn(state: CopyState): Move {
   if (!isSettled(state)) return catPlays(state);
-  const earlier = roundsOf(state);
+  const earlier = echoesOf(state);
   return catPlays({ ...state, earlier, played: 0, ...deal(state.options, earlier, state.random) });
 }
 
 /** Forgiving a double tap must not tell a guesser whether an unlit note is repeated. */
 const forgivesDouble = (state: CopyState): boolean =>
-  state.played > 0 && (lightsOf(state) === 'all' || state.round.bars.length === 2);
+  state.played > 0 && (lightsOf(state) === 'all' || state.echo.bars.length === 2);
 
-function strike(before: CopyState, bar: number, isDouble: boolean): CopyStep {
-  const { options, isConcert, played, round } = before;
-  const isNewTry = round.tries.length === 0 || (played === 0 && !isConcert);
+function strike(before: CopyState, bar: number, isDouble: boolean): Move {
+  const { options, isConcert, played, echo } = before;
+  const isNewTry = echo.tries.length === 0 || (played === 0 && !isConcert);
   const tries = isNewTry
-    ? [...round.tries, [bar]]
-    : [...round.tries.slice(0, -1), [...(round.tries.at(-1) ?? []), bar]];
-  const state = { ...before, sounding: null, round: { ...round, tries } };
+    ? [...echo.tries, [bar]]
+    : [...echo.tries.slice(0, -1), [...(echo.tries.at(-1) ?? []), bar]];
+  const state = { ...before, sounding: null, echo: { ...echo, tries } };
   const sound = isConcert ? ringing(bar) : damped(bar);
 
-  if (bar !== round.bars[played]) {
+  if (bar !== echo.bars[played]) {
     if (isDouble && forgivesDouble(state)) return { state, cues: [sound] };
-    const missed = { ...state, round: { ...state.round, misses: round.misses + 1 } };
+    const missed = { ...state, echo: { ...state.echo, misses: echo.misses + 1 } };
     // In a concert the band just waits.
     return {
       state: isConcert ? missed : { ...missed, phase: 'answered', waitMs: MISS_MS },
@@ -80,11 +80,11 @@ function strike(before: CopyState, bar: number, isDouble: boolean): CopyStep {
 
   const band = isConcert && options.song ? bandAt(songOf(options.song), played) : [];
   const advanced = { ...state, played: played + 1 };
-  if (advanced.played < round.bars.length) return { state: advanced, cues: [sound, ...band] };
+  if (advanced.played < echo.bars.length) return { state: advanced, cues: [sound, ...band] };
   return {
     state: {
       ...advanced,
-      round: { ...state.round, isCopied: true },
+      echo: { ...state.echo, isCopied: true },
       phase: 'answered',
       waitMs: isConcert ? BOW_MS : CHEER_MS,
     },
@@ -93,7 +93,7 @@ function strike(before: CopyState, bar: number, isDouble: boolean): CopyStep {
 }
 
 /** Two bars need no tour: the child has only to hear which is the higher. */
-function begin(state: CopyState): CopyStep {
+function begin(state: CopyState): Move {
   const level = levelOf(state.options);
   if (isFree(state.options) || level.lights !== 'none' || level.bars === 2) return catPlays(state);
   return {
@@ -103,9 +103,9 @@ function begin(state: CopyState): CopyStep {
 }
 
 /** The standard question is never scored once it is cut short: another takes its place. */
-function resume(state: CopyState): CopyStep {
-  const { options, round, earlier, random } = state;
-  const isUndecided = asksStandard(options) && round.misses === 0;
+function resume(state: CopyState): Move {
+  const { options, echo, earlier, random } = state;
+  const isUndecided = asksStandard(options) && echo.misses === 0;
   return catPlays(isUndecided ? { ...state, ...deal(options, earlier, random) } : state);
 }
 
@@ -120,7 +120,7 @@ const asker: Asker<CopyState, CopyAction> = {
 function gradeNow(state: CopyState): Grade | undefined {
   if (!isFinished(state)) return undefined;
   if (state.options.song) return tunesCopied(state) === state.total ? 'good' : 'fair';
-  return gradeOf(state.options, roundsOf(state), state.total);
+  return gradeOf(state.options, echoesOf(state), state.total);
 }
 
 function outcome(state: CopyState): Outcome | undefined {
@@ -151,7 +151,7 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
   }),
 
   step(state, action) {
-    const { phase, round } = state;
+    const { phase, echo } = state;
     switch (action.type) {
       case 'strike': {
         const bar = barsShown(levelOf(state.options))[action.place];
@@ -160,7 +160,7 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
       }
       case 'hear-again':
         if (phase !== 'asking' || state.isConcert) return quietly(state);
-        return catPlays({ ...state, round: { ...round, replays: round.replays + 1 } });
+        return catPlays({ ...state, echo: { ...echo, replays: echo.replays + 1 } });
       case 'sounding':
         return quietly({ ...state, sounding: action.note });
       case 'ask':
@@ -174,24 +174,24 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
   outcome,
 
   record(state) {
-    const [{ options }, rounds, grade] = [state, roundsOf(state), gradeNow(state)];
+    const [{ options }, echoes, grade] = [state, echoesOf(state), gradeNow(state)];
     const { song, step, mode, from = null } = options;
-    if (rounds.every(({ tries }) => tries.length === 0)) return undefined;
-    const record = { options, level: levelId(options), detail: logOf(rounds) };
+    if (echoes.every(({ tries }) => tries.length === 0)) return undefined;
+    const record = { options, level: levelId(options), detail: logOf(echoes) };
     if (song) {
       const measure = { phrases: phrasesCopied(state) };
       return { ...record, measure, ...(hasLearnt(state) && { learnt: { songs: [song] } }) };
     }
-    const measured = { ...record, ...recordRound(SCALE, from, standardAnswers(options, rounds)) };
+    const measured = { ...record, ...recordRound(SCALE, from, standardAnswers(options, echoes)) };
     if (!grade) return { ...measured, ...(step && { step }) };
     const { notes, lights } = levelOf(options);
     const notesByEar = mode
-      ? measured.measure && longestTwice(rounds)
+      ? measured.measure && longestTwice(echoes)
       : lights === 'none' && isWin(grade) && notes;
     const measure = {
       ...measured.measure,
-      tunes: rounds.length,
-      firstTries: rounds.filter(isFirstTry).length,
+      tunes: echoes.length,
+      firstTries: echoes.filter(isFirstTry).length,
       ...(notesByEar && { notesByEar }),
     };
     return { ...measured, measure, ...(step && { step, grade }) };

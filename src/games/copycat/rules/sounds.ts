@@ -1,5 +1,6 @@
 import type { Cue, CuedBeat } from '../../../core/game-rules.ts';
 import type { Sound, Voice } from '../../../core/sound.ts';
+import { BREEZE } from '../../../listening/rules/asking.ts';
 import { accompanimentAt, chordAt } from '../../../music/songs/accompaniment.ts';
 import { BAR_PITCHES, type Song } from '../../../music/songs/songs.ts';
 import type { CopyAction } from './state.ts';
@@ -16,12 +17,6 @@ const DAMPED_SECONDS = 0.06;
 const TOUR_SECONDS = 0.28;
 /** The player starts a phrase about this long after a tap's own sound. */
 const PHRASE_LEAD_SECONDS = 0.06;
-
-/** Unpitched. A wireless headset swallows the first sound after a silence. */
-const RUSTLE: CuedBeat<CopyAction> = {
-  at: 0,
-  sound: { voice: 'roll', seconds: 0.2, decibels: -14 },
-};
 
 /** A bar left to die away. */
 export const ringing = (bar: number): Sound => ({
@@ -51,14 +46,14 @@ function catPlays({ bars, seconds }: Tune): CuedBeat<CopyAction>[] {
 export function tuneCue(tune: Tune): CopyCue {
   const beats = catPlays(tune);
   const ask: CuedBeat<CopyAction> = { at: beats.at(-2)?.at ?? 0, action: { type: 'ask' } };
-  return { phrase: [RUSTLE, ...beats.slice(0, -1), ask, ...beats.slice(-1)] };
+  return { phrase: [BREEZE, ...beats.slice(0, -1), ask, ...beats.slice(-1)] };
 }
 
 /** Up the bars in order, so that the child has their pitches in mind before an unlit tune. */
 export function tourCue(bars: number[]): CopyCue {
   const beats = catPlays({ bars, seconds: bars.map(() => TOUR_SECONDS) });
   return {
-    phrase: [RUSTLE, ...beats, { at: (beats.at(-1)?.at ?? 0) + 1, action: { type: 'ask' } }],
+    phrase: [BREEZE, ...beats, { at: (beats.at(-1)?.at ?? 0) + 1, action: { type: 'ask' } }],
   };
 }
 
@@ -88,7 +83,7 @@ export function overture(song: Song): CopyCue {
   const pitches = [60, 72].flatMap((c) => tones.map((tone) => c + tone)).sort((a, b) => a - b);
   return {
     phrase: [
-      RUSTLE,
+      BREEZE,
       ...harpRun(pitches, 0.3, 0.8).map((sound) => ({ at: 0, sound })),
       { at: 1.4, action: { type: 'ask' } },
     ],

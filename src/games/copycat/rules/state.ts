@@ -9,7 +9,7 @@ import { barsShown } from './tunes.ts';
 const BarsSchema = v.array(v.pipe(CountSchema, v.maxValue(7)));
 
 /** One tune, and what the child has done with it. */
-const RoundSchema = v.object({
+const EchoSchema = v.object({
   bars: v.pipe(BarsSchema, v.nonEmpty()),
   /** From each note to the next. */
   seconds: v.array(v.pipe(AmountSchema, v.gtValue(0))),
@@ -20,7 +20,7 @@ const RoundSchema = v.object({
   replays: CountSchema,
   isCopied: v.boolean(),
 });
-export type Round = v.InferOutput<typeof RoundSchema>;
+export type Echo = v.InferOutput<typeof EchoSchema>;
 
 export const CopyStateSchema = v.pipe(
   v.object({
@@ -28,9 +28,9 @@ export const CopyStateSchema = v.pipe(
     random: SeedSchema,
     /** The tunes of this play, or the song's new phrases. */
     total: CountSchema,
-    earlier: v.array(RoundSchema),
-    round: RoundSchema,
-    /** The round is a song, or as much of it as is known, with the band. */
+    earlier: v.array(EchoSchema),
+    echo: EchoSchema,
+    /** The echo is a song, or as much of it as is known, with the band. */
     isConcert: v.boolean(),
     /** A try is `answered` by its last note, or by a wrong one. */
     phase: v.picklist(['ready', 'touring', 'playing', 'asking', 'answered']),
@@ -41,10 +41,10 @@ export const CopyStateSchema = v.pipe(
     /** Time left before the cat goes on. */
     waitMs: CountSchema,
   }),
-  v.check(({ options, round, played, phase }) => {
+  v.check(({ options, echo, played, phase }) => {
     const shown = barsShown(levelOf(options));
-    const mostPlayed = round.bars.length - (phase === 'asking' ? 1 : 0);
-    return played <= mostPlayed && round.bars.every((bar) => shown.includes(bar));
+    const mostPlayed = echo.bars.length - (phase === 'asking' ? 1 : 0);
+    return played <= mostPlayed && echo.bars.every((bar) => shown.includes(bar));
   }, 'The tune cannot be played on these bars'),
 );
 export type CopyState = v.InferOutput<typeof CopyStateSchema>;
@@ -56,15 +56,15 @@ export type CopyAction =
   // This comes from the phrase, as it is heard.
   | { readonly type: 'sounding'; readonly note: number | null };
 
-export const roundsOf = ({ earlier, round }: CopyState): Round[] => [...earlier, round];
+export const echoesOf = ({ earlier, echo }: CopyState): Echo[] => [...earlier, echo];
 
 export const tunesCopied = (state: CopyState): number =>
-  (state.isConcert ? state.earlier : roundsOf(state)).filter(({ isCopied }) => isCopied).length;
+  (state.isConcert ? state.earlier : echoesOf(state)).filter(({ isCopied }) => isCopied).length;
 
 /** Whether each bar glows until it is struck: in a concert, and for a child who has missed. */
-export function isGuided({ options, round, isConcert }: CopyState): boolean {
+export function isGuided({ options, echo, isConcert }: CopyState): boolean {
   const helpsAtOnce = levelOf(options).lights === 'all' || options.isShort || options.mode;
-  return isConcert || round.misses >= (helpsAtOnce ? 1 : 2);
+  return isConcert || echo.misses >= (helpsAtOnce ? 1 : 2);
 }
 
 /** The lights of the try in hand. */

@@ -44,7 +44,7 @@ function moveWeight(
 }
 
 /** The chance of each place coming next. It depends on the last two alone. */
-export function chancesAfter(level: Level, places: readonly number[]): number[] {
+function chancesAfter(level: Level, places: readonly number[]): number[] {
   const [last, previous] = [places.at(-1), places.at(-2)];
   const starts = level.lights === 'none' && level.bars > 2 ? STARTS.slice(0, level.starts) : STARTS;
   return inProportion(

@@ -1,6 +1,7 @@
 // What is heard during the questions.
 import type { CuedBeat } from '../../../core/game-rules.ts';
-import type { Note, Sound, Voice } from '../../../core/sound.ts';
+import type { Note, Voice } from '../../../core/sound.ts';
+import { BREEZE, KNOCK } from '../../../listening/rules/asking.ts';
 import type { PitchOptions } from './board.ts';
 import { soundsOf, stepOf, TUNE_NOTE_SECONDS } from './cards.ts';
 import { askedWith, type Question, type QuizAction, type Sounding } from './quiz.ts';
@@ -19,9 +20,6 @@ const RECALL_SECONDS: Record<Recall, number> = {
   bird: 0.6,
 };
 
-/** Unpitched. A wireless headset swallows the first sound after a silence. */
-const RUSTLE: Sound = { voice: 'roll', seconds: 0.2, decibels: -14 };
-const KNOCK: Sound = { voice: 'woodblock', seconds: 0.15, decibels: -14 };
 const BIRD_SONG = [81, 85, 78, 83];
 const CHIRP_SECONDS = 0.16;
 
@@ -68,7 +66,7 @@ export function questionPhrase(options: PitchOptions, question: Question): Phras
   const { recall = 'at-once', tunes } = stepOf(options) ?? {};
   // Longer silences keep apart what belongs together: a tune, or a reminder and its card.
   const silence = SILENCE_SECONDS * (tunes || recall === 'reminded' ? 2 : 1);
-  const phrase = new Phrase(options, question).add({ sound: RUSTLE });
+  const phrase = new Phrase(options, question).add(BREEZE);
   question.cards.forEach((_, card) => {
     phrase.rest(card === 0 ? 0.45 : silence);
     if (card === 0 || recall === 'reminded') phrase.play('elephant').rest(RECALL_SECONDS[recall]);

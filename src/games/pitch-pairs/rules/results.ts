@@ -31,9 +31,11 @@ export function outcomeOf(state: PitchState): Outcome | undefined {
   const result = STARS[grade] === 3 ? 'won' : 'done';
   // A round is made as hard as the child can bear, so it has nothing to beat and nothing to lose.
   if (options.mode) return { result, score: null, stars: 3 };
+  // Few turns are no best if the questions then show that they were luck.
+  if (result === 'done') return { result, score: null, stars: STARS[grade] };
   const turns = turnsTaken(table);
-  const byTurns = isQuick(state) ? 3 : turns <= 3 * options.pairs ? 2 : 1;
-  return { result, score: { value: turns, better: 'lower' }, stars: quiz ? STARS[grade] : byTurns };
+  const stars = quiz || isQuick(state) ? 3 : turns <= 3 * options.pairs ? 2 : 1;
+  return { result, score: { value: turns, better: 'lower' }, stars };
 }
 
 /** The instruments take turns on the path, so a step has one best score for them all. */

@@ -1,12 +1,9 @@
 // Everything that a quiz plays, as phrases whose beats move the picture.
 import type { Sound, Voice } from '../../../core/sound.ts';
+import { BREEZE, KNOCK } from '../asking.ts';
 import type { Beat, Feedback, Parts, Quiz } from './quiz.ts';
 
 export const QUIZ_VOICES: readonly Voice[] = ['roll', 'harp', 'woodblock'];
-
-/** Unpitched, like wind. A wireless headset swallows the first sound after a silence. */
-const BREEZE: Beat = { at: 0, sound: { voice: 'roll', seconds: 0.2, decibels: -14 } };
-const KNOCK: Sound = { voice: 'woodblock', seconds: 0.15, decibels: -14 };
 
 /** Time for the breeze to pass, and for the picture to settle. */
 export const FIRST_NOTE_AT = 0.6;
@@ -42,7 +39,7 @@ export function demonstration<P extends Parts>(
   choices: readonly P['choice'][],
   step: P['step'] | undefined,
 ): Beat[] {
-  const phrase = [BREEZE];
+  const phrase: Beat[] = [BREEZE];
   let at = 0;
   for (const [index, choice] of choices.entries()) {
     const beats = later(quiz.play(quiz.example(choice, step), step), at);

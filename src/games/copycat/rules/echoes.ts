@@ -7,16 +7,16 @@ import { standardAnswers } from './log.ts';
 import { SCALE } from './ladder.ts';
 import { levelOf, type CopyOptions } from './options.ts';
 import { phrasesToLearn, songSoFar } from './phrases.ts';
-import { roundsOf, tunesCopied, type CopyState, type Round } from './state.ts';
+import { echoesOf, tunesCopied, type CopyState, type Echo } from './state.ts';
 import { bugleCall } from './steps.ts';
 import { drawTune, type Tune } from './tunes.ts';
 
 /** The cat goes on to another tune after this many, and ends a play of tunes after that many. */
-export const MISSES_IN_TUNE = 4;
+const MISSES_IN_TUNE = 4;
 const MISSES_IN_PLAY = 10;
 const FEWEST_MISSES_IN_SHORT_PLAY = 3;
 
-const roundOf = (tune: Tune): Round => ({
+const echoOf = (tune: Tune): Echo => ({
   ...tune,
   tries: [],
   misses: 0,
@@ -25,33 +25,33 @@ const roundOf = (tune: Tune): Round => ({
 });
 
 /**
- * The round that follows these. A song's new phrases are followed by a concert of all that is known,
+ * The echo that follows these. A song's new phrases are followed by a concert of all that is known,
  * which comes early if one of them was too hard for today.
  */
 export function deal(
   options: CopyOptions,
-  earlier: readonly Round[],
+  earlier: readonly Echo[],
   position: number,
-): Pick<CopyState, 'round' | 'random' | 'isConcert'> {
+): Pick<CopyState, 'echo' | 'random' | 'isConcert'> {
   if (options.song) {
     const song = songOf(options.song);
     const copied = earlier.filter(({ isCopied }) => isCopied).length;
     const known = options.known + copied;
     const teaches = copied === earlier.length && copied < options.newPhrases;
     const phrase = teaches ? phrasesToLearn(song)[known] : undefined;
-    const round = roundOf(phrase ?? songSoFar(song, Math.max(1, known)));
-    return { round, random: position, isConcert: !phrase };
+    const echo = echoOf(phrase ?? songSoFar(song, Math.max(1, known)));
+    return { echo, random: position, isConcert: !phrase };
   }
   const random = new Random(position);
   const level = options.mode
     ? bugleCall(nextValue(SCALE, options.from ?? null, standardAnswers(options, earlier)))
     : levelOf(options);
-  const round = roundOf(drawTune(level, random, earlier.at(-1)?.bars));
-  return { round, random: random.position, isConcert: false };
+  const echo = echoOf(drawTune(level, random, earlier.at(-1)?.bars));
+  return { echo, random: random.position, isConcert: false };
 }
 
-export const isSettled = ({ round, isConcert }: CopyState): boolean =>
-  round.isCopied || (!isConcert && round.misses >= MISSES_IN_TUNE);
+export const isSettled = ({ echo, isConcert }: CopyState): boolean =>
+  echo.isCopied || (!isConcert && echo.misses >= MISSES_IN_TUNE);
 
 /** How many of the song's phrases have been copied, in this play and earlier ones. */
 export const phrasesCopied = (state: CopyState): number => state.options.known + tunesCopied(state);
@@ -69,7 +69,7 @@ function mostMisses({ options, total }: CopyState): number {
 export function isFinished(state: CopyState): boolean {
   if (!isSettled(state)) return false;
   if (state.options.song) return state.isConcert;
-  const rounds = roundsOf(state);
-  const misses = rounds.reduce((sum, round) => sum + round.misses, 0);
-  return rounds.length >= state.total || misses >= mostMisses(state);
+  const echoes = echoesOf(state);
+  const misses = echoes.reduce((sum, echo) => sum + echo.misses, 0);
+  return echoes.length >= state.total || misses >= mostMisses(state);
 }
