@@ -1,7 +1,7 @@
 // A ladder's screens: its map, its start screen, its news in a result, and the step that follows.
 import mapIcon from 'icon:fluent-emoji-flat/world-map';
 import { html, type TemplateResult } from 'lit';
-import type { GameState, Outcome } from '../core/game-rules.ts';
+import type { GameState, Rules } from '../core/game-rules.ts';
 import type { GameView, NextLevel, PictureOption, StartScreen } from '../core/game-view.ts';
 import { NEW_LEARNER, type Child, type Learner, type Play } from '../core/records.ts';
 import type { Sound } from '../core/sound.ts';
@@ -40,7 +40,7 @@ export interface LadderLook<
 }
 
 /** Who has come to a start screen, and what is chosen on it. */
-export interface Visit<O> {
+interface Visit<O> {
   readonly options: O;
   readonly plays: readonly Play[];
   readonly child: Child;
@@ -71,7 +71,7 @@ export function sceneryAt<Place extends MapPlace>(
 
 function ladderMap<O extends StepOptions>(
   look: LadderLook<O>,
-  { options, plays, child, learner, adapt = (each) => each }: Visit<O>,
+  { options, plays, child, learner, adapt = (each: O) => each }: Visit<O>,
 ): TemplateResult {
   const optionsFor = (index: number): O =>
     adapt(optionsOnLadder(look.ladder, plays, learner, index));
@@ -104,7 +104,7 @@ export function ladderStart<O extends StepOptions>(
   { modes = [], label = look.label(), shortLabel, pictures }: StartExtras<O> = {},
 ): StartScreen<O> {
   const { ladder, mascot } = look;
-  const { options, plays, learner, adapt = (each) => each } = visit;
+  const { options, plays, learner, adapt = (each: O) => each } = visit;
   const other = modes.find(({ selected }) => selected);
   const index = indexPlayed(ladder, options);
   const step = ladder.steps[index];
@@ -150,21 +150,21 @@ export function ladderResult<O extends StepOptions>(
   );
 }
 
-/** Where the ladder leads after a play of these options, if not to the same again. */
-export function nextStep<O extends StepOptions>(
+/** Where "Play again" leads, if not to the same again. */
+function nextStep<O extends StepOptions>(
   look: LadderLook<O>,
   options: O,
+  next: O,
   plays: readonly Play[],
 ): NextLevel | undefined {
   const { ladder } = look;
-  const learner = learnerIn(plays);
   const played = indexPlayed(ladder, options);
-  const index = indexPlayed(ladder, optionsOnLadder(ladder, plays, learner));
+  const index = indexPlayed(ladder, next);
   if (index === played) return undefined;
   const step = ladder.steps[index];
   if (!step) return { label: roundName(), isStepOn: false };
   // Going round a step that was lost, or back to one that was passed, is no advance.
-  const { passed } = placeOn(ladder, plays, learner.age);
+  const { passed } = placeOn(ladder, plays);
   const isEarned = played < 0 || (!!passed[played] && isWin(plays.at(-1)?.grade));
   const isStepOn = isEarned && index > played && !passed[index];
   const label = look.shortName?.(index) ?? look.name(step, index);
@@ -177,13 +177,14 @@ type LadderView<O extends StepOptions, S extends GameState<O>> = Required<
 
 /** The part of a game's view that follows from its ladder. */
 export const ladderView = <O extends StepOptions, S extends GameState<O>>(
-  rules: { outcome(state: S): Outcome | undefined },
+  rules: Pick<Rules<O, S>, 'outcome' | 'nextOptions'>,
   look: LadderLook<O>,
 ): LadderView<O, S> => ({
   resultTitle: (state) => resultTitle(rules.outcome(state)),
   resultScene: (_state, plays, child) =>
     ladderResult(look, plays, child) ?? (look.mascot && cheering(look.mascot)),
-  next: ({ options }, plays) => nextStep(look, options, plays),
+  next: ({ options }, plays) =>
+    nextStep(look, options, rules.nextOptions(plays, options, learnerIn(plays)), plays),
   describeScore: String,
   describeLevel(level) {
     // What follows a colon names a form of the step.

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { Game } from '../../core/game-view.ts';
-import { ladderView, nextStep } from '../../listening/ladder-view.ts';
+import { ladderView } from '../../listening/ladder-view.ts';
 import { status } from '../../listening/words.ts';
 import './element.ts';
 import { ladderLook } from './ladder-look.ts';
@@ -24,8 +24,6 @@ export const game: Game<CopyOptions, CopyState, CopyAction, TuneLog> = {
     status: ({ phase, echo }) =>
       status(phase === 'asking' ? 'turn' : echo.isCopied ? 'yes' : 'listen'),
     resultScene,
-    next: ({ options }, plays) =>
-      (options.step ?? options.mode) ? nextStep(ladderLook, options, plays) : undefined,
     describeLevel,
   },
 };

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { html } from 'lit';
 import type { Game } from '../../core/game-view.ts';
-import { ladderResult, ladderStart, ladderView, nextStep } from '../../listening/ladder-view.ts';
+import { ladderResult, ladderStart, ladderView } from '../../listening/ladder-view.ts';
 import { pairsHint } from '../pairs/hint.ts';
 import { turnsTaken } from '../pairs/rules/table.ts';
 import { boardChoices, freeChoice } from './choices.ts';
@@ -48,8 +48,6 @@ export const game: Game<PitchOptions, PitchState, PitchAction, FlipLog> = {
           .found=${foundIn(quiz)}
           .needed=${findsNeeded(options)}
         ></elephant-scene>`),
-    next: ({ options }, plays) =>
-      isFree(options) ? undefined : nextStep(pathLook, options, plays),
     describeScore: (turns) => msg(str`${turns} turns`),
     describeLevel,
   },

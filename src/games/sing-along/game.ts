@@ -66,8 +66,6 @@ export const game: Game<SingOptions, SingState, SingAction, SingLog> = {
       status(phase === 'turn' ? 'turn' : turn.verdict === 'matched' ? 'yes' : 'listen'),
     resultScene: (state, ...rest) =>
       isComplete(state) ? onLadder.resultScene(state, ...rest) : unscored(state.turn),
-    next: (state, ...rest) =>
-      state.options.mode === 'match' ? undefined : onLadder.next(state, ...rest),
     describeLevel: (level) => (level === 'match' ? matchName() : onLadder.describeLevel(level)),
   },
 };

@@ -119,7 +119,7 @@ export function courseOf<O extends Options>(
     options && { options, seconds: ladder.secondsOf(options) };
   return {
     ladder,
-    ...(ladder.scale && { scale: ladder.scale }),
+    scale: ladder.scale,
     activity(purpose, marks, learner) {
       if (purpose === 'treat') return others.treat?.(marks, learner);
       const child = climberOn(ladder, marks, learner);

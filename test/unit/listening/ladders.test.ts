@@ -16,7 +16,7 @@ describe.each(GAMES.filter(({ id }) => COURSES.get(id)?.ladder))('$id', async (e
   const read = (route, plays = []) => rules.readOptions(route, plays, NEW_LEARNER);
   const stateAt = (index) => rules.start(read({ step: steps[index].id }), 1, NEW_LEARNER);
   const tried = (index, grade, purpose = 'work') => ({
-    ...playOf(rules, { ...dealt(rules, { game: entry.id }), state: won }),
+    ...playOf(rules, { ...dealt(rules, { game: entry.id, options: won.options }), state: won }),
     ...{ step: steps[index].id, grade, purpose, answers: undefined, measure: undefined },
   });
   const won = new Bench(rules, stateAt(0), sing).playOut(nextMove);

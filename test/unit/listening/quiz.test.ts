@@ -140,6 +140,13 @@ describe.each(QUIZZES)('$id', ({ quiz }) => {
     }
   });
 
+  test('missing every question wins no step', () => {
+    for (const options of stepsFor(4)) {
+      const { state, grade } = play(options, () => false);
+      expect([grade, rules.outcome(state).result], options.step).toEqual(['struggle', 'done']);
+    }
+  });
+
   test('a kind of question is shown first until the child has won it', () => {
     const index = quiz.steps.length - 1;
     const after = (grade) =>

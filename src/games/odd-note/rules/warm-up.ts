@@ -4,7 +4,7 @@ import type { Beat } from '../../../listening/rules/quiz/quiz.ts';
 export const RIGHT_IN_A_ROW_TO_BEGIN = 3;
 const MISSES_TO_END = 6;
 
-export interface WarmUp {
+interface WarmUp {
   /** How many of the answers belong to it. */
   readonly length: number;
   readonly misses: number;

@@ -7,11 +7,11 @@ import { roundStart, type RoundStart } from '../../../learning/round.ts';
 import { courseOf, isYoung, YOUNG_SECONDS, type LadderGame } from '../ladder-game.ts';
 import { cheer, demonstration, encore, endOf } from './phrases.ts';
 import { stepOf, type Parts, type Quiz, type QuizOptions } from './quiz.ts';
-import { missesAllowed, questionCount } from './results.ts';
+import { questionCount } from './results.ts';
 
 const SECONDS_TO_ANSWER = 1.7;
 const SHARE_MISSED = 0.2;
-/** With fewer, luck would leave no room for a miss. */
+/** Those of a young child's step. With fewer, luck would leave no room for a miss. */
 const FEWEST_QUESTIONS = { twoChoices: 10, more: 7 };
 
 export function demonstrates<P extends Parts>(quiz: Quiz<P>, options: QuizOptions): boolean {
@@ -55,17 +55,10 @@ function suited<P extends Parts>(
   learner: Learner,
 ): QuizOptions {
   const { choices, questions: usual, opening, each } = paceOf(quiz, options);
-  let questions = Math.floor((YOUNG_SECONDS - opening) / each);
-  if (!isYoung(learner) || questions >= usual) return options;
-  if (options.mode === 'round') return { ...options, questions };
-  // A question that allows no further miss is only one more chance to lose.
-  const fewest = FEWEST_QUESTIONS[choices === 2 ? 'twoChoices' : 'more'];
-  while (
-    questions > fewest &&
-    missesAllowed(questions - 1, choices) === missesAllowed(questions, choices)
-  )
-    questions--;
-  return { ...options, questions: Math.min(usual, Math.max(fewest, questions)) };
+  const fitting = Math.floor((YOUNG_SECONDS - opening) / each);
+  if (!isYoung(learner) || fitting >= usual) return options;
+  const fewest = Math.min(usual, FEWEST_QUESTIONS[choices === 2 ? 'twoChoices' : 'more']);
+  return { ...options, questions: options.mode === 'round' ? fitting : fewest };
 }
 
 const roundFrom = <P extends Parts>(
@@ -84,9 +77,7 @@ export const roundFor = <P extends Parts>(
 export function ladderOf<P extends Parts>(quiz: Quiz<P>): LadderGame<QuizOptions, P['step']> {
   const { steps, scale } = quiz;
   return {
-    steps,
-    ...(scale && { scale }),
-    startAt: (age) => quiz.startAt?.(age) ?? 0,
+    ...quiz,
     optionsFor({ step, value, child }) {
       const plain = { mode: 'practice', step: step.id } as const;
       if (!child) return plain;
@@ -112,7 +103,7 @@ export function ladderOf<P extends Parts>(quiz: Quiz<P>): LadderGame<QuizOptions
 export function quizCourse<P extends Parts>(quiz: Quiz<P>): Course<QuizOptions> {
   if (quiz.steps.length > 0) return courseOf(ladderOf(quiz));
   return {
-    ...(quiz.scale && { scale: quiz.scale }),
+    scale: quiz.scale,
     activity(purpose, marks, learner) {
       if (purpose !== 'check') return undefined;
       const options = roundFor(quiz, marks, learner);

@@ -98,7 +98,7 @@ export interface Deal<P extends Parts> extends Progress<P> {
 }
 
 /** A longer measurement, for a parent who wants one. It is `?mode=check`. */
-export interface LongCheck<P extends Parts> {
+interface LongCheck<P extends Parts> {
   /** What its plays are logged under. */
   readonly level: string;
   /** Whether it opens with a demonstration, and gives another whenever the child is steadily wrong. */

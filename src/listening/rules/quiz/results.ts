@@ -14,7 +14,7 @@ const MOST_LUCKY_WINS = 0.013;
 /** A play is a struggle if it gets less than this share of the way from guessing to perfect. */
 const STRUGGLE_BELOW = 0.3;
 
-export function missesAllowed(questions: number, choices: number): number {
+function missesAllowed(questions: number, choices: number): number {
   const guesses = Array<number>(questions).fill(1 / choices);
   let misses = 0;
   while (chanceOfAtLeast(questions - misses - 1, guesses) <= MOST_LUCKY_WINS) misses++;

@@ -23,12 +23,6 @@ import {
 } from './quiz.ts';
 import { isOver, outcomeOf, recordOf, scored } from './results.ts';
 
-export type QuizRules<P extends Parts> = Rules<
-  QuizOptions,
-  QuizState<P>,
-  QuizAction<P['choice']>,
-  P['log']
->;
 type Move<P extends Parts> = Step<QuizState<P>, QuizAction<P['choice']>>;
 
 export const CHECK: QuizOptions = { mode: 'check', step: null };
@@ -116,7 +110,9 @@ function askerOf<P extends Parts>(quiz: Quiz<P>): Asker<QuizState<P>, QuizAction
   };
 }
 
-export function quizRules<P extends Parts>(quiz: Quiz<P>): QuizRules<P> {
+export function quizRules<P extends Parts>(
+  quiz: Quiz<P>,
+): Rules<QuizOptions, QuizState<P>, QuizAction<P['choice']>, P['log']> {
   const asker = askerOf(quiz);
   const ladder = ladderOf(quiz);
   const modes = modesOf(quiz);
