@@ -1,12 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { HISTORIES } from '../support/simulated-histories.ts';
-import { button, dialog, expect, store, stored, test } from './support/app.ts';
+import { button, dialog, expect, setHidden, store, stored, test } from './support/app.ts';
+import { fileOf, profileOf } from '../support/archives.ts';
 import { returnToForeground } from './support/offline.ts';
 import {
   chooseBackup,
   downloadOf,
   giveHistory,
   openParents,
+  passGate,
   restoreBackup,
 } from './support/parents.ts';
 import { expectAccessible } from './support/screens.ts';
@@ -151,7 +153,67 @@ test('the preview names each change to a name or a limit', async ({ page }) => {
   ]);
 });
 
-test('a backup goes to the share sheet, and counts as made only if it left the app', async ({
+const backupOf = async (archive) => Buffer.from(await fileOf(archive).arrayBuffer());
+
+test('a restored child joins a new device’s first, with all that either had, and can be parted', async ({
+  page,
+}) => {
+  const mia = { name: 'Mia', birthYear: 2019, hiddenGames: ['dance-off'], dailyLimitMinutes: 15 };
+  const [name, limit] = [page.getByRole('textbox', { name: 'Name' }), page.getByLabel('Daily time')];
+  const danceOff = page.getByRole('switch', { name: 'Dance-Off' });
+  await giveHistory(page, HISTORIES['first day']().slice(0, 1));
+  await openParents(page, 'Backup');
+  await restoreBackup(page, await backupOf({ children: [profileOf('mia', mia)] }));
+  await tab(page, 'Children').tap();
+  await button(page, 'Mia').tap();
+  await button(page, 'Give 10 more minutes today').dblclick();
+  for (const each of ['Fox', 'Join with another profile']) await button(page, each).tap();
+  await button(page.getByRole('dialog'), 'Mia').tap();
+  await expect(page.getByRole('definition')).toHaveText('Mia,Fox,2019,15 min,Dance-Off,10 min'.split(','));
+  await button(page, 'Join them').tap();
+  await expect(name).toHaveValue('Mia');
+  await expect(page.getByRole('textbox', { name: 'Birth year' })).toHaveValue('2019');
+  await expect(danceOff).not.toBeChecked();
+  await expect(page.getByText('of 25 min')).toBeVisible();
+  await button(page, 'Take back the extra 10 min').tap();
+  await limit.selectOption('30');
+  await expect(page.getByText('of 30 min')).toBeVisible();
+  await name.fill('Mia B');
+
+  await button(page, 'Undo join').tap();
+  await expect(danceOff).toBeChecked();
+  await button(page, 'Mia').tap();
+  await expect(limit).toHaveValue('15');
+  await expect(danceOff).not.toBeChecked();
+  for (const each of ['Remove this child', 'Yes, remove']) await button(page, each).tap();
+  await expect(page.getByText('Mia was removed.')).toBeInViewport();
+  await expect(button(page, 'Undo removal')).toBeInViewport();
+});
+
+test('the area locks when left alone, and keeps a backup that was chosen meanwhile', async ({ page }) => {
+  await page.clock.install();
+  await openParents(page, 'Backup');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Restore backup').click(),
+  ]);
+  await setHidden(page, true);
+  await page.clock.fastForward('02:01');
+  await setHidden(page, false);
+  await expect(tab(page, 'Backup')).toBeHidden();
+  await chooser.setFiles(`${FIXTURES}/backup.json`);
+  await passGate(page);
+  await expect(button(page, 'Restore')).toBeFocused();
+
+  await page.clock.fastForward('05:01');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await passGate(page);
+  await expect(page.locator('dialog:modal')).toBeVisible();
+  await button(page, 'Restore').tap();
+  await expect(page.getByText('Restored.')).toBeVisible();
+});
+
+test('on a phone a file goes to the share sheet, and a backup counts as made only if it left the app', async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -159,7 +221,7 @@ test('a backup goes to the share sheet, and counts as made only if it left the a
       canShare: () => true,
       async share({ files: [file] }) {
         if (window.refusal) throw new DOMException('No', window.refusal);
-        window.shared = [file.name, JSON.parse(await file.text()).format];
+        window.shared = [file.name, (await file.text()).split('"')[3]];
       },
     });
   });
@@ -188,10 +250,20 @@ test('a backup goes to the share sheet, and counts as made only if it left the a
     'fanfare-backup',
   ]);
 
+  await tab(page, 'Class').tap();
+  await button(page, 'Export CSV').tap();
+  await expect.poll(() => page.evaluate(() => window.shared[0])).toMatch(/\.csv$/);
+  await tab(page, 'Backup').tap();
+
   await store(page, 'device', [null], 'lastBackupAt');
   await returnToForeground(page);
   await expect(notMade).toBeVisible();
   await setUp('NotAllowedError', false);
   await downloadOf(page, button(page, 'Save backup'));
   await expect(made).toBeVisible();
+
+  // Its popup says that it has shared as soon as it opens, also on a tablet.
+  await setUp(null, false);
+  await page.evaluate(() => Object.defineProperty(navigator, 'userAgent', { value: 'Windows' }));
+  await downloadOf(page, button(page, 'Save backup'));
 });

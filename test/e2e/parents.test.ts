@@ -42,7 +42,7 @@ test('the gate refuses a wrong answer, locks again on leaving, and has a way pas
     await expect(page.getByRole('alert')).toHaveCount(pin === '12' ? 1 : 0);
   }
 
-  await expect(button(page, 'Use no PIN')).toBeVisible();
+  await expect(page.getByText('The PIN has been set.')).toBeVisible();
   await button(page, 'Home').tap();
   await page.getByRole('link', { name: 'Parents' }).tap();
   await page.getByLabel('PIN').fill('2469');
@@ -171,6 +171,13 @@ test('the daily limit lets the game in hand finish, says goodbye, and lifts at m
   await button(page, 'Give 10 more minutes today').tap();
   await expect(page.getByText(/Played today: [56] min of 1[67] min/)).toBeVisible();
   await startGame(page, 'picture-pairs');
+  await button(page, 'Home').tap();
+
+  await openParents(page, 'Children');
+  await page.getByLabel('Daily time limit').selectOption('20');
+  await expect(page.getByText(/Played today: [56] min of 30 min/)).toBeVisible();
+  await page.getByLabel('Daily time limit').selectOption('5');
+  await expect(page.getByText(/Played today: [56] min of 15 min/)).toBeVisible();
   await button(page, 'Home').tap();
 
   await page.clock.fastForward('07:00:00');
