@@ -166,7 +166,7 @@ export class ParentsArea extends LitElement {
       >
         ${childChooser(siblings, child, this.showChild)} ${adder}
       </div>
-      ${keyed(child.id, panel)}
+      ${keyed(child.profileIds.join(), panel)}
     `;
     switch (this.tab) {
       case 'progress':

@@ -31,6 +31,9 @@ export class SaveButton extends LitElement {
       :host {
         display: contents;
       }
+      .alert {
+        width: 100%;
+      }
     `,
   ];
 

@@ -105,7 +105,9 @@ test('a pasted class of forty fits every screen, and its table sorts, prints and
   const list = textbox(page, 'Paste or type the names');
   await list.fill('Ana\tSilva\nBen\tHill');
   await expect(page.getByRole('alert')).toContainText('more than one way');
-  await page.getByRole('combobox', { name: 'Silva · Hill' }).selectOption('Whole name');
+  await page.getByRole('combobox', { name: 'Silva · Hill' }).selectOption('First name');
+  await expect(page.getByRole('checkbox', { name: 'Silva Ana' })).toBeChecked();
+  await page.getByRole('switch', { name: 'Every name is a separate child' }).click();
   await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(4);
   await expect(page.getByRole('alert')).toBeHidden();
   await expectAccessible(page);

@@ -3,6 +3,7 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { childOf } from '../../core/profiles.ts';
 import { ANIMALS } from '../../core/records.ts';
 import type {
   Arrival,
@@ -11,7 +12,7 @@ import type {
   RestoreChoices,
 } from '../../platform/storage/backup/service.ts';
 import { alert } from '../../ui/alert.ts';
-import { animalPicture, childName, nameInSentence } from '../../ui/animals.ts';
+import { animalName, animalPicture, childName, nameInSentence } from '../../ui/animals.ts';
 import { localDay } from '../../platform/clock.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { emit, signal } from '../../ui/events.ts';
@@ -42,10 +43,19 @@ function changesIn({ before, child, joined, parted }: Arrival): string[] {
 }
 
 /** What a new child comes with, beyond the name and the picture that head their row. */
-const comesWith = ({ before, child }: Arrival): string[] =>
-  settingsInWords(child)
-    .slice(2)
-    .flatMap(({ label, value }) => (value && !before ? msg(str`${label}: ${value}.`) : []));
+function comesWith({ before, child }: Arrival, { archive }: Backup): string[] {
+  const offered = archive.children.find(({ id }) => id === child.id);
+  if (before || !offered) return [];
+  const { animal } = childOf(offered);
+  return [
+    ...settingsInWords(child)
+      .slice(2)
+      .flatMap(({ label, value }) => (value ? msg(str`${label}: ${value}.`) : [])),
+    animal === offered.animal && animal !== child.animal
+      ? msg(str`The picture changes from “${animalName(animal)}” to “${animalName(child.animal)}”.`)
+      : '',
+  ];
+}
 
 /**
  * What a backup would add and change, and the question whether to go ahead.
@@ -92,6 +102,7 @@ export class RestoreDialog extends LitElement {
       input {
         flex: none;
         width: 24px;
+        accent-color: var(--violet);
       }
     `,
   ];
@@ -146,7 +157,7 @@ export class RestoreDialog extends LitElement {
             ${standing[status]}
             ${plural(newPlays, msg(str`${newPlays} game to add.`), msg(str`${newPlays} games to add.`))}
             ${longerPlays > 0 ? msg(str`Games here that went further there: ${longerPlays}.`) : ''}
-            ${comesWith(arrival).join(' ')}
+            ${comesWith(arrival, this.backup).join(' ')}
           </p>
           ${changes.map((change) => html`<p class="change">${change}</p>`)}
           ${this.renderChoice('keepAsHere', before.id, changes.length > 0, msg('Leave these as they are'))}
@@ -158,6 +169,9 @@ export class RestoreDialog extends LitElement {
 
   protected override render(): TemplateResult {
     const { arrivals, dropped, removed, ...more } = this.preview(this.choices);
+    // In a class, a question must not lie far down the list.
+    const asks = (arrival: Arrival): boolean =>
+      changesIn(arrival).length > 0 || this.choices.keepAsHere.includes(arrival.before?.id ?? '');
     const { savedAt, unreadable } = this.backup;
     const cancel = (): void => signal(this, 'cancel-restore');
     return dialog({
@@ -169,7 +183,7 @@ export class RestoreDialog extends LitElement {
       content: html`
         <ul tabindex="0">
           ${repeat(
-            arrivals,
+            [...arrivals].sort((a, b) => Number(asks(b)) - Number(asks(a))),
             ({ child, before = child }) => before.id,
             (arrival) => this.renderArrival(arrival),
           )}

@@ -35,6 +35,8 @@ const roleNames = (): Record<Role, string> => ({
   none: msg('Leave out'),
 });
 
+const TURNED = { whole: 'whole', given: 'family', family: 'given', none: 'none' } as const;
+
 /** Shows a table's columns, each with what it is taken for. Those with no names are folded away. */
 export function columnPicker(
   list: NameList,
@@ -49,10 +51,10 @@ export function columnPicker(
     const place = list.columns.indexOf(column);
     const pick = ({ target }: Event): void => {
       const picked = (target as HTMLSelectElement).value as Role;
-      onChange({
-        ...layout,
-        roles: layout.roles.map((role, at) => (at === place ? picked : role)),
-      });
+      // Calling the first name the surname turns the pair round.
+      const isTurn = TURNED[picked] !== picked && TURNED[picked] === layout.roles[place];
+      const roles = layout.roles.map((role, at) => (at === place ? picked : isTurn ? TURNED[role] : role));
+      onChange({ ...layout, roles });
     };
     const option = ([role, name]: [string, string]): TemplateResult =>
       html`<option value=${role} .selected=${live(role === layout.roles[place])}>${name}</option>`;

@@ -43,7 +43,7 @@ export function withOwnAnimals(roster: Roster, before: Roster): Roster {
   // The smallest stamp that wins, so that this never beats a picture that a parent chose.
   const changed = roster.profiles
     .filter(({ id }) => clashing.some((child) => child.id === id))
-    .map((profile) => changeProfile(profile, { animal: spare.shift() ?? 'fox' }, 0));
+    .map((profile) => changeProfile(profile, { animal: spare.shift() ?? profile.animal }, 0));
   return withProfiles(roster, changed);
 }
 

@@ -212,7 +212,22 @@ test('the profile that the app made gives way only if it was never used', () => 
   expect([after(false), after(true)]).toEqual([['b'], ['first', 'b']]);
 });
 
-test('a class of 40 foxes gets 40 animals, also after a trial game, and a 41st child is refused', () => {
+test('any class restores whole where Fanfare was only tried, and names those who make room', () => {
+  const trials = fc.oneof(fc.constant(['Test']), fc.array(fc.constant(''), { minLength: 1 }));
+  fc.assert(
+    fc.property(fc.integer({ min: 35, max: 40 }), trials, (size, names) => {
+      const children = ANIMALS.slice(0, size).map((animal) => profileOf(animal, { animal }));
+      const profiles = names.map((name, place) => profileOf(`${place}`, { name }));
+      const made = plan({ ...NEW_DEVICE, profiles }, { ...EMPTY, children });
+      const removed = idsOf(childrenOf(made.roster, 'removed'));
+      expect(idsOf(childrenOf(made.roster))).toEqual(expect.arrayContaining(idsOf(children)));
+      expect(removed).toHaveLength(Math.max(0, size + names.length - 40));
+      expect(idsOf(previewOf(made).removed)).toEqual(removed);
+    }),
+  );
+});
+
+test('a class of 40 foxes gets 40 animals, and a 41st child is refused', () => {
   const classOf = (length) => ({
     ...EMPTY,
     children: Array.from({ length }, (_, index) => profileOf(`${index}`)),
@@ -222,9 +237,5 @@ test('a class of 40 foxes gets 40 animals, also after a trial game, and a 41st c
       .map(({ animal }) => animal)
       .sort(),
   ).toEqual(ANIMALS.toSorted());
-  const afterTrial = plan(NEW_DEVICE, classOf(40), {}, true);
-  expect(childrenOf(afterTrial.roster)).toHaveLength(40);
-  expect(idsOf(childrenOf(afterTrial.roster, 'removed'))).toEqual(['first']);
-  expect(idsOf(previewOf(afterTrial).removed)).toEqual(['first']);
   expect(() => restore(NEW_DEVICE, classOf(41))).toThrow('too-many-children');
 });

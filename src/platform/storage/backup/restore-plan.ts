@@ -97,9 +97,9 @@ function withProfilesAsHeld(merged: Roster, held: Roster, ids: ReadonlySet<strin
 /** A profile with which the device was only tried is removed, with its games, if the room is needed. */
 function withRoom(roster: Roster, { held, children }: Offer): Roster {
   const present = childrenOf(roster);
-  const excess = present.length - ANIMALS.length;
-  if (excess <= 0) return roster;
   const here = childrenOf(held).map(({ id }) => id);
+  const excess = present.length - Math.max(ANIMALS.length, here.length);
+  if (excess <= 0) return roster;
   const trials = present
     .filter(({ profileIds }) => children.every(({ id }) => !profileIds.includes(id)))
     .filter(({ id, name }) => here.includes(id) && (!name || here.length === 1));
