@@ -80,7 +80,7 @@ const bandPage = ({ services, family }: PageContext): unknown =>
 
 const parentsPage = ({ route, services, family, trouble, offline }: PageContext): unknown =>
   lazyPage(
-    async () => (await import('../parents/services.ts')).loadParentServices(services),
+    async () => (await import('../parents/parents-area.ts')).loadParentServices(services),
     (loaded) =>
       html`<parents-area
         .services=${loaded}

@@ -36,6 +36,8 @@ import { Speaker } from './speaker.ts';
 import { calm } from '../ui/calm.ts';
 import { tabList, tabStyles } from './tab-list.ts';
 
+export { loadParentServices } from './services.ts';
+
 type Tab = 'progress' | 'children' | 'class' | 'backup' | 'about';
 
 const tabNames = (): Record<Tab, string> => ({

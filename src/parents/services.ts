@@ -3,7 +3,6 @@ import type { Microphone } from '../platform/audio/microphone-service.ts';
 import type { SoundPlayer } from '../platform/audio/service.ts';
 import type { Store, Upkeep } from '../platform/storage/service.ts';
 import { loadGames, type LoadedGame } from './games.ts';
-import './parents-area.ts';
 
 /** Everything that the parents' area takes, loaded. */
 export interface ParentServices {

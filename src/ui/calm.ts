@@ -131,6 +131,18 @@ export const calm = [
       font: inherit;
       font-weight: 400;
     }
+    .tick {
+      display: flex;
+      align-items: center;
+      gap: 8px;
+    }
+    .tick input {
+      flex: none;
+      width: 24px;
+      min-height: 44px;
+      margin: 0;
+      accent-color: var(--violet);
+    }
     progress {
       width: 100%;
       accent-color: var(--violet);

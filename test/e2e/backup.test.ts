@@ -159,7 +159,10 @@ test('a restored child joins a new device’s first, with all that either had, a
   page,
 }) => {
   const mia = { name: 'Mia', birthYear: 2019, hiddenGames: ['dance-off'], dailyLimitMinutes: 15 };
-  const [name, limit] = [page.getByRole('textbox', { name: 'Name' }), page.getByLabel('Daily time')];
+  const [name, limit] = [
+    page.getByRole('textbox', { name: 'Name' }),
+    page.getByLabel('Daily time'),
+  ];
   const danceOff = page.getByRole('switch', { name: 'Dance-Off' });
   await giveHistory(page, HISTORIES['first day']().slice(0, 1));
   await openParents(page, 'Backup');
@@ -169,7 +172,9 @@ test('a restored child joins a new device’s first, with all that either had, a
   await button(page, 'Give 10 more minutes today').dblclick();
   for (const each of ['Fox', 'Join with another profile']) await button(page, each).tap();
   await button(page.getByRole('dialog'), 'Mia').tap();
-  await expect(page.getByRole('definition')).toHaveText('Mia,Fox,2019,15 min,Dance-Off,10 min'.split(','));
+  await expect(page.getByRole('definition')).toHaveText(
+    'Mia,Fox,2019,15 min,Dance-Off,10 min'.split(','),
+  );
   await button(page, 'Join them').tap();
   await expect(name).toHaveValue('Mia');
   await expect(page.getByRole('textbox', { name: 'Birth year' })).toHaveValue('2019');
@@ -190,7 +195,9 @@ test('a restored child joins a new device’s first, with all that either had, a
   await expect(button(page, 'Undo removal')).toBeInViewport();
 });
 
-test('the area locks when left alone, and keeps a backup that was chosen meanwhile', async ({ page }) => {
+test('the area locks when left alone, and keeps a backup that was chosen meanwhile', async ({
+  page,
+}) => {
   await page.clock.install();
   await openParents(page, 'Backup');
   const [chooser] = await Promise.all([

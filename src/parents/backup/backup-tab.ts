@@ -10,8 +10,9 @@ import { localDay } from '../../platform/clock.ts';
 import type { Emitted } from '../../ui/events.ts';
 import { formatDay } from '../../platform/language/format.ts';
 import type { ParentServices } from '../services.ts';
-import { calm } from '../../ui/calm.ts';
-import './erase-everything.ts';
+import { dialogStyles } from '../../ui/dialog.ts';
+import { calm, calmDialog } from '../../ui/calm.ts';
+import { UpkeepChange, type Question } from '../upkeep-change.ts';
 import { NO_CHOICES } from './restore-dialog.ts';
 import { backupButton } from '../save-button.ts';
 import { failureInWords } from './words.ts';
@@ -34,12 +35,14 @@ type Status =
 export class BackupTab extends LitElement {
   static override styles = [
     calm,
+    dialogStyles,
+    calmDialog,
     css`
       /* The paragraph takes up the slack, so that the two buttons stand level. */
       .card {
         grid-template-rows: auto 1fr;
       }
-      erase-everything {
+      .wide {
         grid-column: 1 / -1;
       }
       .emblem {
@@ -54,9 +57,26 @@ export class BackupTab extends LitElement {
   @property({ type: Number }) unsavedPlays = 0;
 
   @state() private status: Status = { is: 'idle' };
+  @state() private isErased = false;
 
   @query('input') private chooser!: HTMLInputElement;
   @query('.restore') private restoreButton!: HTMLElement;
+
+  private readonly change = new UpkeepChange(this);
+
+  private readonly erasing = (): Question => ({
+    heading: msg('Erase everything?'),
+    warning: msg(
+      'This deletes every child, removed ones too, with all their games, tunes and settings, the shared reports and the PIN. It cannot be undone. Only a backup can bring the children back.',
+    ),
+    extra: backupButton(this.services.backups, this.family),
+    yes: msg('Yes, erase everything'),
+    isDestructive: true,
+    work: async () => {
+      await this.services.upkeep.eraseEverything();
+      this.isErased = true;
+    },
+  });
 
   private async work(
     label: string,
@@ -161,7 +181,16 @@ export class BackupTab extends LitElement {
           </button>
           <input type="file" hidden @change=${this.open} />
         </section>
-        <erase-everything .family=${family} .services=${this.services}></erase-everything>
+        <section class="card wide">
+          <h2>${msg('Start again')}</h2>
+          <p role="status">
+            ${this.isErased ? msg('Everything has been erased.') : msg('Before this device changes hands, you can delete all that Fanfare has stored on it.')}
+          </p>
+          <button class="button danger" @click=${this.change.ask(this.erasing)}>
+            ${msg('Erase everything')}
+          </button>
+          ${this.change.render()}
+        </section>
       </div>
     `;
   }

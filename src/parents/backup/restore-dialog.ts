@@ -94,16 +94,6 @@ export class RestoreDialog extends LitElement {
       .change {
         font-weight: 600;
       }
-      label {
-        display: flex;
-        align-items: center;
-        gap: 8px;
-      }
-      input {
-        flex: none;
-        width: 24px;
-        accent-color: var(--violet);
-      }
     `,
   ];
 
@@ -135,7 +125,7 @@ export class RestoreDialog extends LitElement {
     const isTicked = this.choices[name].includes(id);
     if (!isOpen && !isTicked) return nothing;
     const onChange = ({ target }: Event): void => this.choose(name, id, target as HTMLInputElement);
-    return html`<label>
+    return html`<label class="tick">
       <input type="checkbox" .checked=${live(isTicked)} @change=${onChange} /> ${label}
     </label>`;
   }

@@ -4,7 +4,7 @@ import type { Child } from '../../core/records.ts';
 import { MINUTE_MS } from '../../core/days.ts';
 import { GAMES } from '../../games/registry.ts';
 import { localDay } from '../../platform/clock.ts';
-import { formatDay, formatDuration } from '../../platform/language/format.ts';
+import { formatDay, formatDuration, formatList } from '../../platform/language/format.ts';
 import { animalName, nameInSentence } from '../../ui/animals.ts';
 
 export const minutesInWords = (minutes: number): string => formatDuration(minutes * MINUTE_MS);
@@ -17,7 +17,7 @@ export function profileInWords(child: Child): string {
     : msg(str`${nameInSentence(child)} (added ${added})`);
 }
 
-export interface SettingInWords {
+interface SettingInWords {
   readonly label: string;
   /** Missing where nothing is set. */
   readonly value: string | undefined;
@@ -36,7 +36,7 @@ export function settingsInWords(child: Child): SettingInWords[] {
     animal: setting(msg('Picture'), animalName(child.animal)),
     birthYear: setting(msg('Birth year'), birthYear && String(birthYear)),
     dailyLimitMinutes: setting(msg('Daily time limit'), limit && minutesInWords(limit)),
-    hiddenGames: setting(msg('Hidden games'), hidden.sort().join(', ')),
+    hiddenGames: setting(msg('Hidden games'), formatList(hidden.sort(), 'narrow')),
     isTodayFirst: setting(msg('Today comes first'), isTodayFirst && msg('Yes')),
   } satisfies Record<keyof ProfileChange, SettingInWords>);
 }

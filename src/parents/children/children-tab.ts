@@ -2,6 +2,8 @@ import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Family } from '../../platform/storage/family.ts';
+import type { GameEntry } from '../../core/game-view.ts';
+import { GAMES } from '../../games/registry.ts';
 import { childrenOf, freeAnimals } from '../../core/profiles.ts';
 import { ANIMALS, type Animal, type Child } from '../../core/records.ts';
 import { animalName, animalPicture, nameInSentence } from '../../ui/animals.ts';
@@ -9,7 +11,6 @@ import type { ParentServices } from '../services.ts';
 import { calm } from '../../ui/calm.ts';
 import { switchButton, switchStyles } from '../switch.ts';
 import './birth-year.ts';
-import './game-access.ts';
 import './game-settings.ts';
 import './microphone-setting.ts';
 import './pin-setting.ts';
@@ -45,6 +46,11 @@ export class ChildrenTab extends LitElement {
         height: 3.1em;
         border: 2px solid var(--rule);
         border-radius: 14px;
+      }
+      .games {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(13em, 100%), 1fr));
+        column-gap: 14px;
       }
       remove-or-join {
         margin-top: 6px;
@@ -91,6 +97,33 @@ export class ChildrenTab extends LitElement {
         <summary>${msg('More pictures')}</summary>
         ${buttons(ANIMALS.slice(ANIMALS_SHOWN))}
       </details>
+    `;
+  }
+
+  private renderGame(game: GameEntry): TemplateResult {
+    const { id, hiddenGames } = this.child;
+    const others = hiddenGames.filter((hidden) => hidden !== game.id);
+    return switchButton(game.title(), !hiddenGames.includes(game.id), (isShown) =>
+      this.family.actions.change(id, { hiddenGames: isShown ? others : [...others, game.id] }),
+    );
+  }
+
+  private renderGames(): TemplateResult {
+    const { child, family } = this;
+    return html`
+      <section class="card">
+        <h2 id="games">${msg('Games to show')}</h2>
+        <p class="note">
+          ${msg('A game that is switched off leaves the home screen and Today. Its results are kept.')}
+        </p>
+        <div class="games" role="group" aria-labelledby="games">
+          ${GAMES.map((game) => this.renderGame(game))}
+        </div>
+        ${switchButton(msg('Today comes first'), child.isTodayFirst, (isTodayFirst) =>
+          family.actions.change(child.id, { isTodayFirst }),
+        )}
+        <p class="note">${msg('The games under “More games” open only once Today is done.')}</p>
+      </section>
     `;
   }
 
@@ -160,8 +193,7 @@ export class ChildrenTab extends LitElement {
           .family=${family}
           .microphone=${services.microphone}
         ></microphone-setting>
-        ${family.children.length > 1 ? this.renderTurn() : nothing}
-        <game-access .child=${child} .family=${family}></game-access>
+        ${family.children.length > 1 ? this.renderTurn() : nothing} ${this.renderGames()}
         <section class="card">
           <h2>${msg('Difficulty')}</h2>
           <p class="note">

@@ -53,7 +53,9 @@ export function columnPicker(
       const picked = (target as HTMLSelectElement).value as Role;
       // Calling the first name the surname turns the pair round.
       const isTurn = TURNED[picked] !== picked && TURNED[picked] === layout.roles[place];
-      const roles = layout.roles.map((role, at) => (at === place ? picked : isTurn ? TURNED[role] : role));
+      const roles = layout.roles.map((role, at) =>
+        at === place ? picked : isTurn ? TURNED[role] : role,
+      );
       onChange({ ...layout, roles });
     };
     const option = ([role, name]: [string, string]): TemplateResult =>

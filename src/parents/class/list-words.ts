@@ -46,7 +46,7 @@ const COLLECTIVES = `${GROUPS} class classes group team table term school primar
 const isCollective = oneOf(COLLECTIVES);
 /** Some are surnames, as in "Tom Page". */
 const isOpening = oneOf(`${COLLECTIVES} grade year years room total page mr mrs ms miss dear hello
-  thanks regards age sex gender male female yes klassenliste liste gesamt seite lehrer lehrerin
+  thanks regards date dob age sex gender male female yes klassenliste liste gesamt seite lehrer lehrerin
   klassenlehrerin frau herr hallo alter jahre geschlecht männlich weiblich classe groupe école
   enseignant enseignante mme madame monsieur sexe bonjour merci clase grupo curso grado colegio escuela
   lista profesor profesora maestra sra hola gracias edad sexo turma escola professor professora idade

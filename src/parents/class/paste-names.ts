@@ -9,7 +9,7 @@ import { ANIMALS, type Animal, type Child } from '../../core/records.ts';
 import { alert } from '../../ui/alert.ts';
 import { animalPicture } from '../../ui/animals.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
-import { formatNumber, plural } from '../../platform/language/format.ts';
+import { formatList, formatNumber, plural } from '../../platform/language/format.ts';
 import { animalsToGive } from '../children/child-chooser.ts';
 import type { ParentServices } from '../services.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
@@ -27,11 +27,16 @@ interface Line {
 
 const NAMES_IN_ALERT = 3;
 
-const inAlert = (lines: readonly Line[]): string =>
-  lines
+function inAlert(lines: readonly Line[]): string {
+  const named = lines
     .slice(0, NAMES_IN_ALERT)
-    .map(({ name }) => `“\u2068${name.replace(/(?<=^.{20}).+/u, '…')}\u2069”`)
-    .join(', ') + (lines.length > NAMES_IN_ALERT ? ` (+${lines.length - NAMES_IN_ALERT})` : '');
+    .map(({ name }) => name.replace(/(?<=^.{20}).+/u, '…'));
+  const list = formatList(
+    named.map((name) => `“\u2068${name}\u2069”`),
+    'narrow',
+  );
+  return lines.length > named.length ? `${list} (+${lines.length - named.length})` : list;
+}
 
 const spelling = (name: string): string => name.normalize().toLowerCase().replace(/\s+/g, ' ');
 
@@ -83,17 +88,7 @@ export class PasteNames extends LitElement {
         list-style: none;
       }
       .tick {
-        display: flex;
-        align-items: center;
-        gap: 8px;
         font-weight: 400;
-      }
-      .tick input {
-        flex: none;
-        width: 24px;
-        min-height: 44px;
-        margin: 0;
-        accent-color: var(--violet);
       }
       .tick img {
         flex: none;
