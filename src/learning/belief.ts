@@ -1,4 +1,5 @@
 // What is believed of a child's level and lapse rate together, as weights on a grid.
+import { clamp, total } from '../core/maths.ts';
 import type { Answers } from '../core/records.ts';
 import type { Scale } from './scale.ts';
 
@@ -24,7 +25,7 @@ export function gridOf(weight: (level: number, lapse: number) => number): Grid {
   return grid;
 }
 
-export function sumOf(weights: Float64Array): number {
+function sumOf(weights: Float64Array): number {
   let sum = 0;
   for (let cell = 0; cell < weights.length; cell++) sum += weights[cell] ?? 0;
   return sum;
@@ -40,19 +41,26 @@ function weightAt(grid: Grid, point: number): number {
 export function weigh(grid: Grid, by: Grid): number {
   let sum = 0;
   for (let cell = 0; cell < CELLS; cell++) sum += grid[cell] = (grid[cell] ?? 0) * (by[cell] ?? 0);
-  for (let cell = 0; cell < CELLS; cell++) grid[cell] = (grid[cell] ?? 0) / sum;
+  const scale = 1 / sum;
+  for (let cell = 0; cell < CELLS; cell++) grid[cell] = (grid[cell] ?? 0) * scale;
   return sum;
 }
 
-export function bellAbout(level: number, deviation: number, lapses: readonly number[]): Grid {
-  const bell = (at: number): number => Math.exp(-(((at - level) / deviation) ** 2) / 2);
-  const grid = gridOf((at, lapse) => bell(at) * (lapses[lapse] ?? 0));
-  const sum = sumOf(grid);
-  return grid.map((weight) => weight / sum);
+export const bellAbout = (level: number, deviation: number): Float64Array =>
+  LEVELS.map((at) => Math.exp(-(((at - level) / deviation) ** 2) / 2));
+
+/** A belief in which the level and the lapse rate say nothing of each other. */
+export function beliefOf(levels: Float64Array, lapses: readonly number[]): Grid {
+  const grid = new Float64Array(CELLS);
+  const sum = sumOf(levels) * total(lapses);
+  for (let lapse = 0, cell = 0; lapse < lapses.length; lapse++)
+    for (let point = 0; point < WIDTH; point++)
+      grid[cell++] = ((levels[point] ?? 0) * (lapses[lapse] ?? 0)) / sum;
+  return grid;
 }
 
 /** Of a child who has not answered yet. */
-export const PRIOR = bellAbout(7, 2.5, USUAL_LAPSES);
+export const PRIOR = beliefOf(bellAbout(7, 2.5), USUAL_LAPSES);
 
 /** Lets the level wander, in place, by diffusion. */
 export function blur(grid: Grid, deviation: number): void {
@@ -90,9 +98,9 @@ const tablesByScale = new WeakMap<Scale, Map<number, Grid>>();
 
 /** How much likelier each cell makes one answer than guessing does. */
 function oddsOf(scale: Scale, value: number, right: boolean): Grid {
-  const tables = tablesByScale.get(scale) ?? new Map<number, Grid>();
-  tablesByScale.set(scale, tables);
-  const rung = Math.round(Math.log2(Math.min(Math.max(value, 1), 1e4)) * TABLES_PER_DOUBLING);
+  let tables = tablesByScale.get(scale);
+  if (!tables) tablesByScale.set(scale, (tables = new Map<number, Grid>()));
+  const rung = Math.round(Math.log2(clamp(value, 1, 1e4)) * TABLES_PER_DOUBLING);
   const key = 2 * rung + Number(right);
   let table = tables.get(key);
   if (!table) {
@@ -110,15 +118,18 @@ function oddsOf(scale: Scale, value: number, right: boolean): Grid {
 
 /** Takes in answers, in place. Returns the log of the odds that they give listening over guessing. */
 export function learn(grid: Grid, scale: Scale, { values, right }: Answers): number {
-  return values.reduce(
-    (odds, value, index) =>
-      odds + Math.log(weigh(grid, oddsOf(scale, value, right?.[index] ?? true))),
-    0,
-  );
+  let odds = 0;
+  values.forEach((value, index) => {
+    const by = oddsOf(scale, value, right?.[index] ?? true);
+    // Scaling is the slow part, and is needed only before the weights can overflow.
+    if (index === values.length - 1 || index % 32 === 31) odds += Math.log(weigh(grid, by));
+    else for (let cell = 0; cell < CELLS; cell++) grid[cell] = (grid[cell] ?? 0) * (by[cell] ?? 0);
+  });
+  return odds;
 }
 
 /** The level below which each share of the belief lies. */
-export function levelsAt(grid: Grid, shares: readonly number[]): number[] {
+function levelsAt(grid: Grid, shares: readonly number[]): number[] {
   const levels: number[] = [];
   let below = 0;
   for (let point = 0; point < WIDTH; point++) {

@@ -66,11 +66,11 @@ const FORM = { first: 0.8, latestTry: 0.3 };
 
 /** What passes a step ignores order, so that merging two logs can only pass more. */
 export function talliesOf({ steps, scale }: Ladder, plays: readonly Attempt[]): Tally[] {
-  const kinds = steps.map(kindOf);
+  const kinds = new Set<string>();
   const tallies = steps.map((step, index) => ({
     step,
     index,
-    isNew: kinds.indexOf(kindOf(step)) === index,
+    isNew: kinds.size < kinds.add(kindOf(step)).size,
     wins: 0,
     lossesInARow: 0,
     form: FORM.first,

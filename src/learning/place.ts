@@ -44,7 +44,7 @@ const LONGEST_LEAP = 6;
 const STEPS_IN_TURN = 8;
 const PLAYS_BETWEEN_CHECKS = 3;
 /** A win counts 1. While the balance is below 0, the child is given steps that they win with ease. */
-const BALANCE = { loss: -2.5, most: 3, tries: 30, sureForm: 0.75 };
+const BALANCE = { loss: -3, most: 4, tries: 30, sureForm: 0.75 };
 /** In doublings above the threshold. Wins and losses move a kind to where four plays in five are won. */
 const EASE = { ready: 0.6, first: 1.5, win: -0.15, loss: 0.5, most: 3 };
 

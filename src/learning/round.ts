@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { clamp } from '../core/maths.ts';
 import type { Answers } from '../core/records.ts';
 import {
+  beliefOf,
   bellAbout,
   doubt,
   isHeard,
@@ -54,7 +55,7 @@ function readingIn(scale: Scale, start: RoundStart, answers: Answers): Reading {
     const lapses = LAPSES.map(
       (rate, lapse) => (USUAL_LAPSES[lapse] ?? 0) * Math.exp(-(((rate - lapseRate) / 0.13) ** 2)),
     );
-    belief = bellAbout(level, Math.hypot(deviation, DAILY_DEVIATION), lapses);
+    belief = beliefOf(bellAbout(level, Math.hypot(deviation, DAILY_DEVIATION)), lapses);
     doubt(belief, ODD_DAY);
   }
   return readingOf(belief, (start?.[3] ?? 0) + learn(belief, scale, answers));

@@ -1,9 +1,10 @@
 // The plan of a child's daily lesson. It follows from the days before, so it holds for the day.
 import { dayNumber, daysBetween } from '../core/days.ts';
 import type { Mark, Marks } from '../core/marks.ts';
-import { clamp, total } from '../core/maths.ts';
+import { clamp, mean, total } from '../core/maths.ts';
 import type { Learner, Options, Purpose } from '../core/records.ts';
 import type { Course } from './course.ts';
+import { isWin } from './ladder.ts';
 import { placeOn } from './place.ts';
 
 /** What a lesson is planned from. */
@@ -43,7 +44,9 @@ const MOST_STOPS = 4;
 const LONG_ABSENCE_DAYS = 14;
 const GENTLE_SHARE = 0.85;
 /** A skill at the foot of its ladder comes back this many days sooner than one at the top. */
-const DAYS_FOR_WEAKNESS = 2;
+const DAYS_FOR_WEAKNESS = 1;
+/** Outside these shares of the latest tries won, a lesson is all warm-ups, or has none. */
+const WINS = { tries: 16, fewest: 0.72, most: 0.85 };
 /** The gap skills carry the trend, so the others are measured about a third as often. */
 const WEIGHT_WITHOUT_GAP = 0.3;
 const NEVER = 10_000;
@@ -113,6 +116,16 @@ function usualSeconds({ learner, marks, courses }: Pupil): number {
   return 300 + 50 * (clamp(age, 4, 10) - 4);
 }
 
+/** In all games together. A play that was given up counts as lost. */
+function shareWon({ marks, courses }: Pupil): number {
+  const tries = [...courses.keys()]
+    .flatMap((game) => marks[game]?.slice(-2 * WINS.tries) ?? [])
+    .filter(({ step, lesson }) => step && lesson)
+    .sort((a, b) => a.stamp - b.stamp);
+  const wins = tries.map(({ grade }) => Number(isWin(grade)));
+  return mean([...Array<number>(WINS.tries).fill(0.8), ...wins].slice(-WINS.tries));
+}
+
 export const secondsOf = (rounds: readonly Round[]): number =>
   total(rounds.map(({ seconds }) => seconds));
 
@@ -137,15 +150,23 @@ export function planToday(pupil: Pupil, day: string, limitMinutes: number | null
   const isGentle = daysAway >= LONG_ABSENCE_DAYS;
   const usual = usualSeconds(pupil) * (isGentle ? GENTLE_SHARE : 1);
   const most = (limitMinutes ?? Infinity) * 60 * SHARE_OF_LIMIT;
+  const won = shareWon(pupil);
   const warmUp = (round?: Round): Round | undefined =>
     round && roundOf(pupil, round.game, 'warm-up');
-  const work = workByNeed(pupil, day).map((round) => (isGentle && warmUp(round)) || round);
+  const work = workByNeed(pupil, day).map(
+    (round) => ((isGentle || won < WINS.fewest) && warmUp(round)) || round,
+  );
   const checks = checksByNeed(pupil, day);
 
   // In the order in which they would be missed. A short lesson has only the first few.
   const wishes = [
     ...[checks[0], work[0], treatFor(pupil, day), checks[1], work[1], checks[2]],
-    ...[warmUp(work[1]) ?? warmUp(work[0]), work[0], work[2], checks[3]],
+    ...[
+      won > WINS.most ? undefined : (warmUp(work[1]) ?? warmUp(work[0])),
+      work[0],
+      work[2],
+      checks[3],
+    ],
     ...[work[1], work[2], work[0], work[3], work[1]],
   ];
   const taken: Round[] = [];

@@ -1,6 +1,6 @@
 // Says whether a child's level has changed, from the answers themselves. docs/hearing.md has the method.
 import { total } from '../core/maths.ts';
-import { isHeard, LAPSES, LEVELS, readingOf, rowOf, USUAL_LAPSES } from './belief.ts';
+import { bellAbout, isHeard, LAPSES, LEVELS, readingOf, rowOf, USUAL_LAPSES } from './belief.ts';
 import { daysOf, follow, readingOver, type Answered } from './estimate.ts';
 import type { Scale } from './scale.ts';
 
@@ -31,8 +31,8 @@ const BAR = { better: 2.3, worse: 3.3 };
 const DROP = { doublings: 1.2, errors: 4, days: 4, usualDays: 60 };
 /** In doublings: how far a day may stray in all skills at once, and further in each. */
 const DAILY = { shared: [0.25, 0.38, 0.55], own: 0.12 };
-/** The changes and the levels that are believable. */
-const PRIOR = { change: 1.5, level: 7, deviation: 3 };
+/** The changes and the levels that are believable, as standard deviations. */
+const PRIOR = { change: 1.5, level: 10 };
 
 /** A lapse rate that falls evenly over a share of all practice. Its ends are indexes into `LAPSES`. */
 interface Attention {
@@ -49,17 +49,22 @@ const ATTENTIONS = USUAL_LAPSES.flatMap((steady, from): Attention[] => [
   ),
 ]);
 
-/** The log of how well a level explains a day's answers: `height + slope·level − bend·level²/2`. */
-type Parabola = readonly [height: number, slope: number, bend: number];
+/** The log of how well each level explains a day's answers: it peaks at `level`, and falls by `bend`. */
+interface Parabola {
+  readonly height: number;
+  readonly level: number;
+  readonly bend: number;
+}
 
-/** The parabola that says the same as `odds` to someone who expects a level near `centre`. */
-function parabolaNear(centre: number, odds: Float64Array): Parabola {
-  const expected = 1 / 0.55 ** 2;
+const EXPECTED_WITHIN = 0.55;
+
+/** The parabola that says the same as `odds` to someone who expects `bell`, which is about `centre`. */
+function parabolaOf(odds: Float64Array, centre: number, bell: Float64Array): Parabola {
+  const expected = EXPECTED_WITHIN ** -2;
   let [sum, first, second] = [0, 0, 0];
   for (let point = 0; point < LEVELS.length; point++) {
     const off = (LEVELS[point] ?? 0) - centre;
-    if (Math.abs(off) > 2.5) continue;
-    const weight = (odds[point] ?? 0) * Math.exp((-expected * off * off) / 2);
+    const weight = (odds[point] ?? 0) * (bell[point] ?? 0);
     sum += weight;
     first += weight * off;
     second += weight * off * off;
@@ -67,10 +72,9 @@ function parabolaNear(centre: number, odds: Float64Array): Parabola {
   const shift = first / sum;
   const sharp = Math.max(0.1, 1 / (second / sum - shift ** 2 + 1e-3) - expected);
   const bend = 1 / (1 / sharp + DAILY.own ** 2);
-  const sure = bend + expected;
-  const slope = shift * sure;
-  const height = Math.log(sum) + Math.log(sure) / 2 - (slope * shift) / 2;
-  return [height - slope * centre - (bend * centre ** 2) / 2, slope + bend * centre, bend];
+  const off = (shift * (bend + expected)) / bend;
+  const height = Math.log(sum * Math.sqrt(bend + expected)) + (expected * shift * off) / 2;
+  return { height, level: centre + off, bend };
 }
 
 /** One skill on one day, read at each of `LAPSES`. */
@@ -93,64 +97,75 @@ interface Line {
 }
 
 /**
- * Fits a level for each skill and one change for all, by least squares. The line runs against the
- * square root of practice, because gains come early.
+ * What least squares needs of some days, as the upper half of a square: a row for each skill's level,
+ * one for the change that they share, and one for what was seen. The last cell also holds the misfit.
  */
-function lineThrough(
-  days: readonly Sitting[],
-  skills: number,
-  { from, to, share }: Attention,
-  daily: number,
-): Line {
-  // The normal equations, a row for each level and then one for the change, with their right sides.
-  const width = skills + 2;
-  const [change, side] = [skills, skills + 1];
-  const sums = new Float64Array(width * width);
-  const at = (row: number, column: number): number => sums[row * width + column] ?? 0;
-  const addOuter = (vector: Float64Array, weight: number): void => {
-    for (let row = 0; row < width; row++)
-      for (let column = row; column < width; column++)
-        sums[row * width + column] =
-          at(row, column) + weight * (vector[row] ?? 0) * (vector[column] ?? 0);
-  };
-  const [own, shared] = [new Float64Array(width), new Float64Array(width)];
-  for (let row = 0; row < skills; row++) {
-    own.fill(0)[row] = 1;
-    own[side] = PRIOR.level;
-    addOuter(own, 1 / PRIOR.deviation ** 2);
-  }
-  own.fill(0)[change] = 1;
-  addOuter(own, 1 / PRIOR.change ** 2);
+type Sums = Float64Array<ArrayBuffer>;
 
-  let evidence = 0;
-  for (const { points, along } of days) {
-    const lapse = Math.round(from + (to - from) * Math.min(1, along / share));
-    let bends = 0;
+function addSquare(sums: Sums, vector: ArrayLike<number>, weight: number): void {
+  const { length } = vector;
+  for (let row = 0; row < length; row++) {
+    const factor = weight * (vector[row] ?? 0);
+    for (let column = row, cell = row * length + row; factor && column < length; column++, cell++)
+      sums[cell] = (sums[cell] ?? 0) + factor * (vector[column] ?? 0);
+  }
+}
+
+/** The sums up to each day, end to end. The line runs against the square root of practice, as gains come early. */
+function runningSums(days: readonly Sitting[], skills: number, lapse: number, daily: number): Sums {
+  const width = skills + 2;
+  const [own, shared] = [new Float64Array(width), new Float64Array(width)];
+  const sums = new Float64Array(width * width);
+  const all = new Float64Array(sums.length * (days.length + 1));
+  days.forEach(({ points, along }, index) => {
+    let [bends, misfit] = [0, 0];
     shared.fill(0);
     for (const { skill, parabolas } of points) {
-      const [height, slope, bend] = parabolas[lapse] ?? [0, 0, 1];
+      const { height = 0, level = 0, bend = 0 } = parabolas[lapse] ?? {};
       own.fill(0)[skill] = 1;
-      own[change] = Math.sqrt(along);
-      own[side] = slope / bend;
-      addOuter(own, bend);
+      own[skills] = Math.sqrt(along);
+      own[skills + 1] = level;
+      addSquare(sums, own, bend);
       for (let row = 0; row < width; row++)
         shared[row] = (shared[row] ?? 0) + bend * (own[row] ?? 0);
-      evidence += height + slope ** 2 / bend / 2;
       bends += bend;
+      misfit -= 2 * height;
     }
     // What the day's skills have in common may be the day's own doing.
-    addOuter(shared, -1 / (bends + 1 / daily ** 2));
-    evidence -= Math.log(1 + bends * daily ** 2) / 2;
-  }
+    addSquare(sums, shared, -1 / (bends + daily ** -2));
+    sums[sums.length - 1] = (sums.at(-1) ?? 0) + misfit + Math.log(1 + bends * daily ** 2);
+    all.set(sums, sums.length * (index + 1));
+  });
+  return all;
+}
 
-  let line = { change: 0, variance: 0 };
-  for (let row = 0; row <= change; row++) {
-    const pivot = at(row, row);
-    line = { change: at(row, side) / pivot, variance: 1 / pivot };
-    evidence -= Math.log(pivot) / 2;
-    addOuter(sums.slice(row * width, (row + 1) * width), -1 / pivot);
+/** Fits a level for each skill and one change for all. `running` has the sums at each lapse rate. */
+function lineThrough(
+  days: readonly Sitting[],
+  running: readonly Sums[],
+  skills: number,
+  { from, to, share }: Attention,
+): Line {
+  const width = skills + 2;
+  const sums = new Float64Array(width * width);
+  for (let lapse = from, first = 0; lapse >= to; lapse--) {
+    const until = lapse === to ? Infinity : (share * (from - lapse + 0.5)) / (from - to);
+    const end = days.findLastIndex(({ along }) => along < until) + 1;
+    const at = (day: number, cell: number): number =>
+      running[lapse]?.[day * sums.length + cell] ?? 0;
+    sums.forEach((sum, cell) => (sums[cell] = sum + at(end, cell) - at(first, cell)));
+    first = end;
   }
-  return { ...line, evidence: evidence - at(side, side) / 2 };
+  const line = { change: 0, variance: 0, evidence: 0 };
+  for (let row = 0; row <= skills; row++) {
+    const equation = sums.slice(row * width, (row + 1) * width);
+    const pivot = (equation[row] ?? 0) + (row < skills ? PRIOR.level : PRIOR.change) ** -2;
+    addSquare(sums, equation.fill(0, 0, row + 1), -1 / pivot);
+    line.change = (equation.at(-1) ?? 0) / pivot;
+    line.variance = 1 / pivot;
+    line.evidence -= Math.log(pivot) / 2;
+  }
+  return { ...line, evidence: line.evidence - (sums.at(-1) ?? 0) / 2 };
 }
 
 /**
@@ -158,9 +173,13 @@ function lineThrough(
  * well it explains the answers. So a child who only attends better is not said to hear better.
  */
 function changeOver(days: readonly Sitting[], skills: number): { change: number; errors: number } {
-  const lines = ATTENTIONS.flatMap((attention) =>
-    DAILY.shared.map((daily) => ({ ...lineThrough(days, skills, attention, daily), attention })),
-  );
+  const lines = DAILY.shared.flatMap((daily) => {
+    const running = LAPSES.map((_, lapse) => runningSums(days, skills, lapse, daily));
+    return ATTENTIONS.map((attention) => ({
+      ...lineThrough(days, running, skills, attention),
+      attention,
+    }));
+  });
   const best = Math.max(...lines.map(({ evidence }) => evidence));
   const weights = lines.map((line) => line.attention.prior * Math.exp(line.evidence - best));
   const average = (of: (line: Line) => number): number =>
@@ -195,7 +214,10 @@ export function trendOf(skills: readonly Skill[]): Trend {
       const [today, before, reading] = [days[index], levels.at(-1), readingOf(belief, odds)];
       if (!today) return;
       if (before !== undefined && index >= DAYS_LEFT_OUT) {
-        const parabolas = LAPSES.map((_, lapse) => parabolaNear(before, rowOf(today.grid, lapse)));
+        const bell = bellAbout(before, EXPECTED_WITHIN);
+        const parabolas = LAPSES.map((_, lapse) =>
+          parabolaOf(rowOf(today.grid, lapse), before, bell),
+        );
         pointsByDay.set(today.day, [...(pointsByDay.get(today.day) ?? []), { skill, parabolas }]);
       }
       if (before !== undefined || isHeard(scale, reading)) levels.push(reading.level);

@@ -9,6 +9,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { NEW_LEARNER, PlaySchema, TuneSchema } from '../../../src/core/records.ts';
+import { COURSES } from '../../../src/games/courses.ts';
 import { isWin } from '../../../src/learning/ladder.ts';
 import { placeOn } from '../../../src/learning/place.ts';
 import { GAMES } from '../../../src/games/registry.ts';
