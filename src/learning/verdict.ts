@@ -78,6 +78,8 @@ export interface TimePlayed {
 export const TOP_LEVEL = 5;
 const DAYS_TO_STOP = 14;
 const LESSONS_A_WEEK = 5;
+/** A skill that moved by less than this factor has no part in a change that the others show. */
+const LEAST_CHANGE = 1.2;
 
 export const needsHelp = ({ standing }: Verdict): boolean =>
   standing === 'guessing' || standing === 'worse' || standing === 'stopped';
@@ -126,11 +128,11 @@ interface Measured {
   readonly marks: readonly Mark[];
   readonly estimate: Estimate | undefined;
   readonly passed: number;
-  readonly days: readonly string[];
   verdict: SkillVerdict;
 }
 
-function measure(log: ChildLog, game: string, skill: Skill): Measured {
+/** A skill that was not played since `recently` is not judged. */
+function measure(log: ChildLog, game: string, skill: Skill, recently: string): Measured {
   const { scale, ladder, levels } = skill;
   const [own, marks] = [log.marks[game] ?? [], datedMarks(log, game)];
   const estimate = scale && estimateOf(scale, marks);
@@ -142,7 +144,6 @@ function measure(log: ChildLog, game: string, skill: Skill): Measured {
   const place = ladder && own.length > 0 ? placeOn(ladder, own, log.learner.age) : undefined;
   const passed = place?.passed.filter(Boolean).length ?? 0;
   const days = daysPlayed(log, game);
-  const recently = addDays(log.today, -DAYS_TO_STOP);
 
   function standing(): SkillVerdict['standing'] {
     if (log.closed?.includes(game)) return 'off';
@@ -158,7 +159,7 @@ function measure(log: ChildLog, game: string, skill: Skill): Measured {
   }
   const step = place && !place.finished ? place.goal + 1 : undefined;
   const verdict: SkillVerdict = { standing: standing(), level: level(), now, step };
-  return { game, scale, marks, estimate, passed, days, verdict };
+  return { game, scale, marks, estimate, passed, verdict };
 }
 
 const trendAmong = (skills: readonly Measured[]): Trend =>
@@ -173,8 +174,8 @@ function markChange(gaps: readonly Measured[], { verdict: change, ratio }: Trend
   );
   const agreeing = able.flatMap((gap) => {
     const own = trendAmong([gap]);
-    const hasFallen = own.verdict === 'worse' || own.ratio > 1;
-    return (change === 'worse' ? hasFallen : !hasFallen && own.ratio < 1) ? { gap, own } : [];
+    const hasFallen = own.verdict === 'worse' || own.ratio > LEAST_CHANGE;
+    return (change === 'worse' ? hasFallen : !hasFallen && own.ratio < 1 / LEAST_CHANGE) ? { gap, own } : [];
   });
   for (const { gap, own } of agreeing[0]
     ? agreeing
@@ -204,19 +205,19 @@ function headline(
 /** `skills` are by game id. Where several could lead, the earliest does. */
 export function verdictOf(log: ChildLog, skills: ReadonlyMap<string, Skill>): Verdict {
   const { today, summary, learner } = log;
-  const all = [...skills]
-    .filter(([, { scale, ladder }]) => scale ?? ladder)
-    .map(([game, skill]) => measure(log, game, skill));
+  const judged = [...skills].filter(([, { scale, ladder }]) => scale ?? ladder);
+  const days = [...new Set(judged.flatMap(([game]) => daysPlayed(log, game)))].sort();
+  const lastDay = days.at(-1);
+  const hasStopped = daysBetween(lastDay ?? today, today) >= DAYS_TO_STOP;
+  const recently = addDays(hasStopped || !lastDay ? today : lastDay, -DAYS_TO_STOP);
+  const all = judged.map(([game, skill]) => measure(log, game, skill, recently));
   // A change is claimed once, of the gap skills together: each further claim would add false alarms.
   const gaps = all.filter(({ scale }) => scale?.kind === 'gap');
   const trend = trendAmong(gaps);
   markChange(gaps, trend);
 
   const rows = new Map(all.map(({ game, verdict }) => [game, verdict]));
-  const days = [...new Set(all.flatMap((each) => each.days))].sort();
-  const lastDay = days.at(-1);
   const { standing, lead } = headline(all, gaps);
-  const hasStopped = lastDay && daysBetween(lastDay, today) >= DAYS_TO_STOP;
   const week = Array.from({ length: 7 }, (_, index) => addDays(today, index - 6));
   return {
     day: today,

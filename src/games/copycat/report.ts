@@ -29,7 +29,7 @@ export const report: GameReport = {
   details({ learner }) {
     const songs = SONG_IDS.filter((id) => learner.songs.includes(id));
     return html`
-      <h3>${msg(str`Songs learnt: ${songs.length} of ${SONG_IDS.length}`)}</h3>
+      <h4>${msg(str`Songs learnt: ${songs.length} of ${SONG_IDS.length}`)}</h4>
       <ul class="songs" ?hidden=${songs.length === 0}>
         ${songs.map(song)}
       </ul>

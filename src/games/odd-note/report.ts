@@ -15,8 +15,8 @@ export const report: GameReport = {
   measure: {
     unit: CENTS,
     title: () => msg('Smallest difference heard'),
-    row: (gap) => msg(str`Hears a gap of ${gap}`),
-    headline: (child, gap) => msg(str`${child} can hear a difference of about ${gap}.`),
+    row: (gap) => msg(str`Hears notes ${gap} apart`),
+    headline: (child, gap) => msg(str`${child} can hear the difference between notes about ${gap} apart.`),
   },
   csvColumns: () => [
     {

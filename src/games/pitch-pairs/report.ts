@@ -20,11 +20,11 @@ export const report: GameReport<PitchOptions, FlipLog> = {
   picture: brain,
   name: () => msg('Remembering a note'),
   about: () => msg('Keeping a note in mind, and knowing it when it comes again.'),
-  levels: [400, 200, 100, 50],
+  levels: [300, 150, 75, 35],
   measure: {
     unit: CENTS,
     title: () => msg('Smallest difference remembered'),
-    row: (gap) => msg(str`Remembers a note to within ${gap}`),
+    row: (gap) => msg(str`Remembers it to within ${gap}`),
     headline: (child, gap) => msg(str`${child} can remember a note to within about ${gap}.`),
   },
   stepName,

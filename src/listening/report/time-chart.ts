@@ -26,10 +26,10 @@ const DATE_LABEL_WIDTHS = { day: 84, month: 110 };
 const LONGEST_LABELLED_BY_DAY = 300;
 /** A line across a longer break would claim to know what happened in it. */
 const LONGEST_JOINED_DAYS = 35;
-const MOST_DOTS = 60;
+const MOST_DOTS = 20;
 const SCREEN_HEIGHT = 170;
 /** Paper is laid out after the last script has run, so it cannot be measured. */
-const PAPER_SIZE = { width: 440, height: 125 };
+const PAPER_SIZE = { width: 440, height: 105 };
 
 /** The chart runs left to right in every language, but a label keeps its own direction. */
 const isolated = (text: string): string => `\u2068${text}\u2069`;

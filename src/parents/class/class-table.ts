@@ -199,7 +199,7 @@ function skillCell({ level, standing }: SkillVerdict): TemplateResult {
   const words = [...(level > 0 ? [levelName(level)] : []), standingName(standing)].join(', ');
   return html`<td role="cell" class="skill">
     <span class="level ${standing}" role="img" aria-label=${words} title=${words}>
-      ${level > 0 ? formatNumber(level) : '–'} ${SIGNS.get(standing)}
+      ${level > 0 ? formatNumber(level) : SIGNS.has(standing) ? '' : '–'} ${SIGNS.get(standing)}
     </span>
   </td>`;
 }

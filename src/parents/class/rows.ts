@@ -33,12 +33,12 @@ export function keptRow({ id, name, code }: KeptReport): Row | undefined {
   return { id, name, animal, verdict, shared: { ...link.report, name } };
 }
 
-/** How it is going, in a word or two, and for a child who needs help, with what. */
+/** How it is going, in a word or two, and for a child who needs help, why. */
 export function standingOf(verdict: Verdict): [words: string, cause?: string] {
   const { standing, week } = verdict;
   const name = standingName(standing);
   if (standing === 'stopped') return [msg('Needs help'), msg('Has stopped practising')];
-  if (needsHelp(verdict)) return [msg('Needs help'), `${leadOf(verdict)?.name() ?? ''}: ${name}`];
+  if (needsHelp(verdict)) return [msg('Needs help'), name];
   if (standing === 'new') return [msg('Not started')];
   return [standing === 'practising' && !week.days.includes(true) ? standingName('stopped') : name];
 }
@@ -100,7 +100,7 @@ export function classAsCells(rows: readonly Row[]): Cell[][] {
       row.shared ? msg('Shared report') : msg('This device'),
       verdict.day,
       standing,
-      cause,
+      cause && verdict.standing !== 'stopped' ? leadOf(verdict)?.name() : cause,
       verdict.lastDay,
       verdict.week.days.filter(Boolean).length,
       ...[...SKILLS].flatMap(([game, skill]) => {

@@ -78,7 +78,8 @@ export const overviewStyles = css`
   }
 
   .skills {
-    padding-block: 4px;
+    gap: 0;
+    padding-block: 4px 8px;
   }
   .skills li {
     display: flex;
@@ -106,10 +107,14 @@ export const overviewStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
+    justify-content: space-between;
     gap: 0 0.4em;
   }
-  .line > :first-child {
+  .line > :is(b, h3) {
     flex: 1 1 6em;
+  }
+  small:empty {
+    display: none;
   }
   .dots {
     display: flex;
@@ -195,6 +200,13 @@ export const overviewStyles = css`
   @media print, (min-width: 44em) {
     :host {
       grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .column,
+    .skills {
+      grid-template-rows: 1fr auto;
+    }
+    .skills ul {
+      display: grid;
     }
   }
   @media print {

@@ -40,7 +40,7 @@ function learntPart({ learnt }: Verdict): TemplateResult | undefined {
   const song = SONG_IDS.find((id) => id === learnt.lastSong);
   const facts = [
     days && plural(days, msg(str`${days} day of practice`), msg(str`${days} days of practice`)),
-    steps && plural(steps, msg(str`${steps} step passed`), msg(str`${steps} steps passed`)),
+    steps && plural(steps, msg(str`${steps} game step passed`), msg(str`${steps} game steps passed`)),
     songs && plural(songs, msg(str`${songs} song learnt`), msg(str`${songs} songs learnt`)),
     song && msg(str`Newest song: ${songTitle(song)}`),
   ].filter(Boolean);
@@ -65,8 +65,8 @@ function skillRow(skill: GameSkill, verdict: SkillVerdict): TemplateResult {
           <b>${skill.name()}</b>
           ${level > 0 ? html`<span class="dots" role="img" aria-label=${levelName(level)}>${Array.from({ length: TOP_LEVEL }, dot)}</span>` : ''}
         </p>
-        <small>${skillInWords(skill, verdict)}</small>
-        ${standing === 'practising' ? '' : html`<small class="standing ${standing}">${SIGNS.get(standing)} ${standingName(standing)}</small>`}
+        <p class="line"><small>${skillInWords(skill, verdict)}</small>
+        ${standing === 'practising' ? '' : html`<small class="standing ${standing}">${SIGNS.get(standing)} ${standingName(standing)}</small>`}</p>
       </div>
     </li>
   `;
@@ -128,11 +128,11 @@ export class ReportOverview extends LitElement {
         <div class="line">
           <h3>${measure.title()}</h3>
           ${button(msg('At first'), msg('Hear the gap at first'), first)}
-          ${button(msg('Now'), msg('Hear that gap now'), now)}
+          ${button(first ? msg('Now') : msg('Hear that gap'), msg('Hear that gap now'), now)}
         </div>
         ${skillChart(measure.title(), measure.unit, chart, { from, to }, CHART_HEIGHT)}
         <small>
-          ${msg('Higher is finer. The band is the likely range, and ups and downs within it mean nothing. A key is the step from one piano key to the next, black or white.')}
+          ${msg('Higher is finer. The band is the likely range, and small ups and downs mean nothing. A key is the step from one piano key to the next, black or white.')}
         </small>
       </section>
     `;
@@ -158,6 +158,7 @@ export class ReportOverview extends LitElement {
           <ul aria-label=${msg('Skills')}>
             ${[...SKILLS].map(([game, skill]) => skillRow(skill, skillIn(verdict, game)))}
           </ul>
+          ${Object.values(verdict.skills).some((skill) => skill?.level) ? html`<small>${msg('The dots mark the way through Fanfare. They compare with no other child.')}</small>` : ''}
         </section>
         ${weekCard(verdict)}
       </div>

@@ -9,7 +9,7 @@ import '../../listening/report/data-table.ts';
 import type { TableData } from '../../listening/report/data-table.ts';
 import type { Span } from '../../listening/report/span.ts';
 import { formatDay, formatDuration, formatNumber } from '../../platform/language/format.ts';
-import { daysPlayed } from './periods.ts';
+import { daysPlayed, periodName, type Period } from './periods.ts';
 import './practice-calendar.ts';
 
 /** Two times as they are shown, added up, so that a parent's own sum comes out the same. */
@@ -19,10 +19,11 @@ function sumAsShown(times: readonly number[]): string {
 }
 
 /**
- * A game counts on the day that it began, and its time on the days that it was spent. With
- * `isEverything`, the totals also count the games that have no believable date.
+ * A game counts on the day that it began, and its time on the days that it was spent. Under
+ * “Everything”, the totals also count the games that have no believable date.
  */
-export function practiceCard(log: ChildLog, span: Span, isEverything: boolean): TemplateResult {
+export function practiceCard(log: ChildLog, span: Span, period: Period): TemplateResult {
+  const isEverything = period === 'all';
   const isInSpan = (day: string): boolean => day >= span.from && day <= span.to;
   const isCounted = (day: string): boolean => isEverything || isInSpan(day);
   const marks = Object.values(log.marks).flatMap((own: readonly Mark[] = []) => own);
@@ -57,7 +58,7 @@ export function practiceCard(log: ChildLog, span: Span, isEverything: boolean): 
   };
   return html`
     <section class="card practice">
-      <h2>${msg('Practice')}</h2>
+      <header><h3>${msg('Practice')}</h3><span class="note">${periodName(period)}</span></header>
       <ul class="figures">
         <li>${msg(str`Games played ${games.length}`)}</li>
         <li>${msg(str`Time played ${sumAsShown(time)}`)}</li>

@@ -146,7 +146,7 @@ export class ProgressTab extends LitElement {
       </div>
       <div class="columns sections">
         ${[...SKILLS.values()].map((skill) => skillCard(skill, report, span, child))}
-        ${practiceCard(log, span, period === 'all')}
+        ${practiceCard(log, span, period)}
       </div>
       <div class="columns screen-only" ?hidden=${Object.keys(log.marks).length === 0}>
         ${recentCard(log, this.games)} ${bestsCard(log, this.games)}

@@ -5,7 +5,17 @@ export const reportStyles = css`
     justify-self: stretch;
   }
 
-  .skill header {
+  .columns h3 {
+    font-size: 1.2em;
+  }
+  h4 {
+    margin: 0 0 4px;
+  }
+  h4,
+  b {
+    font-weight: 600;
+  }
+  .card header {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -14,7 +24,7 @@ export const reportStyles = css`
   .skill header svg {
     width: 1.8em;
   }
-  .skill h2 {
+  .card header h3 {
     flex: 1 1 8em;
   }
   .steps {
@@ -44,6 +54,9 @@ export const reportStyles = css`
     flex: 1 1 auto;
     padding-inline: min(1em, 1.6vw);
     font-size: min(0.9em, 4.3vw);
+  }
+  .toolbar .note {
+    flex: 1 1 11em;
   }
   .periods {
     display: flex;

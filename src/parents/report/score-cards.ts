@@ -30,7 +30,7 @@ export function recentCard(log: ChildLog, games: readonly LoadedGame[]): Templat
   };
   return html`
     <section class="card">
-      <h2>${msg('Recent games')}</h2>
+      <h3>${msg('Recent games')}</h3>
       <ul class="games">
         ${recent.map(row)}
       </ul>
@@ -73,7 +73,7 @@ function bestsRow(game: LoadedGame, { marks, summary }: ChildLog): TemplateResul
 export function bestsCard(log: ChildLog, games: readonly LoadedGame[]): TemplateResult {
   return html`
     <section class="card">
-      <h2>${msg('Best scores')}</h2>
+      <h3>${msg('Best scores')}</h3>
       <ul class="games">
         ${games.filter(({ rules }) => !rules.isToy).map((game) => bestsRow(game, log))}
       </ul>

@@ -4,13 +4,13 @@ import { html, type TemplateResult } from 'lit';
 import type { Child } from '../../core/records.ts';
 import type { GameSkill } from '../../games/skills.ts';
 import { placeOn } from '../../learning/place.ts';
-import { datedMarks, type ChildLog } from '../../learning/verdict.ts';
+import { datedMarks } from '../../learning/verdict.ts';
 import { showCertificate } from '../../listening/map/certificate.ts';
 import '../../listening/report/data-table.ts';
 import type { Span } from '../../listening/report/span.ts';
 import type { Report } from './reports.ts';
 import { chartAsTable, pointsOf, skillChart } from './skill-chart.ts';
-import { skillIn, standingName } from './verdict-words.ts';
+import { atFirst, skillIn, standingName } from './verdict-words.ts';
 
 /** The ladder as a bar and in words. It shows what the game's map shows. */
 function ladderPart(skill: GameSkill, { log, verdict }: Report, child: Child): unknown {
@@ -19,27 +19,25 @@ function ladderPart(skill: GameSkill, { log, verdict }: Report, child: Child): u
   const { passed } = placeOn(ladder, log.marks[entry.id] ?? [], log.learner.age);
   const { step } = skillIn(verdict, entry.id);
   const [done, count] = [passed.filter(Boolean).length, passed.length];
+  const name = step && skill.stepName?.(step - 1);
   const piece = (isPassed: boolean, index: number): TemplateResult =>
     html`<i class=${index + 1 === step ? 'here' : isPassed ? 'passed' : ''}></i>`;
   return html`
     <div class="steps" aria-hidden="true">${passed.map(piece)}</div>
-    <p>
-      ${msg(str`Steps passed: ${done} of ${count}.`)}
-      ${step ? msg(str`On step ${step}: ${skill.stepName?.(step - 1)}.`) : msg('The path is finished.')}
-    </p>
-    ${step ? '' : html`<button class="button" @click=${() => showCertificate(child, entry)}>${medal} ${msg('Certificate')}</button>`}
+    ${step ? html`<p>${msg(str`Steps passed: ${done} of ${count}.`)} ${passed[step - 1] ? msg(str`Going back over step ${step} (${name}).`) : msg(str`Working on step ${step} (${name}).`)}</p>` : html`<p>${msg('The path is finished.')}</p><button class="button" @click=${() => showCertificate(child, entry)}>${medal} ${msg('Certificate')}</button>`}
   `;
 }
 
-function chartPart({ measure, entry }: GameSkill, log: ChildLog, span: Span): unknown {
+function chartPart({ measure, entry }: GameSkill, { log, verdict }: Report, span: Span): unknown {
   const points = pointsOf(log, entry.id, span);
   if (!measure || points.length === 0) return undefined;
   const [title, { unit }] = [measure.title(), measure];
-  return html`
-    <h3>${title}</h3>
+  // A page has no room to show the overview's chart twice.
+  return html`<div class=${entry.id === verdict.lead ? 'screen-only' : ''}>
+    <h4>${title}</h4>
     ${skillChart(title, unit, points, span)}
     <data-table .label=${title} .data=${() => chartAsTable(unit, points)}></data-table>
-  `;
+  </div>`;
 }
 
 export function skillCard(
@@ -58,18 +56,19 @@ export function skillCard(
   const own = { verdict, span, learner: log.learner, plays: () => records.plays(id) };
   const body = (): unknown[] => [
     ladderPart(skill, report, child),
-    chartPart(skill, log, span),
+    chartPart(skill, report, span),
     skill.details?.({ ...own, marks: datedMarks(log, id) }),
   ];
   return html`
     <section class="card skill">
       <header>
         ${skill.picture}
-        <h2>${skill.name()}</h2>
+        <h3>${skill.name()}</h3>
         <span class="note">${title}</span>
       </header>
       <p class="note screen-only">${skill.about()}</p>
-      ${standing === 'practising' ? '' : html`<p>${standing === 'off' ? whyOff : standingName(standing)}</p>`}
+      ${standing === 'practising' ? '' : html`<p><b>${standingName(standing)}.</b> ${atFirst(skill, verdict)}</p>`}
+      ${standing === 'off' ? html`<p class="screen-only">${whyOff}</p>` : ''}
       ${log.marks[id]?.length ? body() : ''}
     </section>
   `;

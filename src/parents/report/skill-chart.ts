@@ -16,6 +16,7 @@ export type EarPoint = Required<ChartPoint>;
 
 /** With fewer, the day-to-day wobble of an unchanged ear would fill the chart. */
 const FEWEST_DOUBLINGS = 3;
+const DAYS_TO_FIND = 3;
 /** Answers from longer ago no longer move an estimate, and a long log has years of them. */
 const DAYS_TO_SETTLE = 120;
 /** The small chart, which a link also carries. */
@@ -27,7 +28,9 @@ export function pointsOf(log: ChildLog, game: string, span: Span): EarPoint[] {
   const from = addDays(span.from, -DAYS_TO_SETTLE);
   const marks = within({ ...span, from }, datedMarks(log, game));
   const series = scale ? seriesOf(scale, marks) : [];
-  const heard = within(span, series).filter(({ status }) => status === 'heard');
+  // The first days are spent finding the child, and would look like a change.
+  const settled = series.filter(({ days }) => days >= Math.min(DAYS_TO_FIND, series.length));
+  const heard = within(span, settled).filter(({ status }) => status === 'heard');
   // A clock that was put back can bring a day round again.
   return [...new Map(heard.map((estimate) => [estimate.day, estimate])).values()]
     .sort((a, b) => a.day.localeCompare(b.day))

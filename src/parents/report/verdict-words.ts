@@ -33,6 +33,12 @@ export function skillInWords(
   return step ? msg(str`On step ${step}`) : undefined;
 }
 
+/** Nothing where words are too coarse to tell it from now. */
+export function atFirst({ measure }: GameSkill, { first, now }: SkillVerdict): string | undefined {
+  const [then, today] = [first, now].map((figure) => figure && measure?.unit.inWords(figure));
+  return then && then !== today ? msg(str`At first it took ${then}.`) : undefined;
+}
+
 /** The one sentence on how it is going. */
 export function headlineOf(verdict: Verdict, name: string): string {
   const { standing, lead = '', lastDay = verdict.day } = verdict;
@@ -50,29 +56,26 @@ export function headlineOf(verdict: Verdict, name: string): string {
 /** What stands under the headline: how far it can be trusted, or when more can be said. */
 export function reasonOf(verdict: Verdict): string {
   const { standing, lead = '', weeksToTell: weeks, learnt } = verdict;
-  const { first } = skillIn(verdict, lead);
-  const gap = first && leadOf(verdict)?.measure?.unit.inWords(first);
+  const skill = leadOf(verdict);
   const causes = msg(
     'Low volume, noise, a cold or a game not yet understood can do that. If it lasts, ask a doctor.',
   );
   const change = plural(
     weeks,
-    msg(str`About ${weeks} more week of lessons should tell whether hearing itself is changing.`),
-    msg(str`About ${weeks} more weeks of lessons should tell whether hearing itself is changing.`),
+    msg(str`It is too early to tell whether hearing is changing. That takes about ${weeks} more week of lessons.`),
+    msg(str`It is too early to tell whether hearing is changing. That takes about ${weeks} more weeks of lessons.`),
   );
   switch (standing) {
     case 'new':
     case 'finding':
-      return msg('It takes about three lessons to measure a child’s ear.');
+      return msg('Measuring the ear takes about three lessons.');
     case 'practising':
       if (learnt.since && learnt.days < 3) return `${msg('This is a first estimate.')} ${change}`;
       return weeks > 0
         ? change
         : msg('No clear change in hearing shows so far. A small one takes many months to show.');
     case 'better':
-      return gap
-        ? msg(str`At first it took ${gap}. Chance would not explain that change.`)
-        : msg('Chance would not explain that change.');
+      return [skill && atFirst(skill, skillIn(verdict, lead)), msg('Chance would not explain the change.')].join(' ').trim();
     case 'stopped':
       return msg('Every step, star and song is kept.');
     case 'guessing':

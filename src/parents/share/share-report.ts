@@ -30,7 +30,7 @@ function qrCode(link: string): TemplateResult {
   </svg>`;
 }
 
-/** Shows a parent what a link to the report holds, and then the link and its QR code. */
+/** Gives a parent a link to the report and its QR code, and shows what it holds. */
 @customElement('share-report')
 export class ShareReport extends LitElement {
   static override styles = [
@@ -154,13 +154,11 @@ export class ShareReport extends LitElement {
               ${msg('The link holds this summary. Anyone who has the link can read it, and no server sees it.')}
             </p>
             ${this.child.name ? switchButton(msg('Include the name'), this.hasName, this.includeName) : nothing}
-            <div class="preview stack">
-              <h3>${reportTitle(report)}</h3>
-              ${sharedOverview(report)}
-            </div>
-          </div>
-          <div class="stack">
             ${link ? this.renderLink(link) : alert(msg('This site’s address is too long to fit into a link.'))}
+          </div>
+          <div class="preview stack">
+            <h3>${reportTitle(report)}</h3>
+            ${sharedOverview(report)}
           </div>
         </div>
         <button class="button" @click=${this.close}>${msg('Close')}</button>

@@ -135,7 +135,7 @@ test('the class’s file says who needs help, and with what', () => {
     { Child: 'Émile', 'How it is going': 'Improved', 'Needs help with': '' },
     {
       'How it is going': 'Needs help',
-      'Needs help with': 'Hearing up and down: Could be guessing',
+      'Needs help with': 'Hearing up and down',
       'Last practice': '2026-04-19',
       'Days of practice this week': '3',
       'Playing a tune back: Level, out of 5': '4',

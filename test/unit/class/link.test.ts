@@ -44,7 +44,7 @@ test('a version 1 link opens with its figures, and a ladder is neither a gain no
 });
 
 test.each([
-  ['early', /^Fox can hear a difference of about one piano key/, false],
+  ['early', /^Fox can hear the difference between notes about one piano key/, false],
   ['steady', /^Fox can hear/, false],
   ['climbing', /^Fox can hear/, false],
   ['stuck', /^Fox can hear/, false],

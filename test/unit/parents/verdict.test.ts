@@ -57,8 +57,8 @@ const finer = (progress) => 300 / 4 ** progress;
 test.each([
   ['new', [], /has not played/, /three lessons/, /five to ten minutes/],
   ['finding', [playOn(TODAY, 'odd-note')], /still finding out/, /three lessons/, /five to ten/],
-  ['practising', { days: 2, ear: steady }, /can hear a difference of about/, /first estimate/, /five to ten/],
-  ['practising', { days: 20, ear: steady }, /about one piano key/, /^About \d+ more weeks/, /five to ten/],
+  ['practising', { days: 2, ear: steady }, /can hear the difference/, /first estimate/, /five to ten/],
+  ['practising', { days: 20, ear: steady }, /about one piano key/, /about \d+ more weeks/, /five to ten/],
   ['practising', { days: 80, ear: steady }, /about one piano key/, /^No clear change/, /five to ten/],
   ['practising', { days: 9, ear: steady, endsAgo: 13 }, /can hear/, /more weeks/, /was 13 days ago/],
   ['stopped', { days: 9, ear: steady, endsAgo: 14 }, /not practised listening since Apr 6/, /is kept/, /14 days ago/],
@@ -146,7 +146,7 @@ test('the same days are the same minutes in every card, and the parts add up', (
       const plays = (game, each) =>
         each.map((own, day) => playOn(ago(day), game, { playedMs: own * 500 }));
       const report = reportOn([...plays('copycat', listening), ...plays('garden-guard', other)]);
-      const [week, card] = [overviewText(report), textOf(practiceCard(report.log, SPAN, false))];
+      const [week, card] = [overviewText(report), textOf(practiceCard(report.log, SPAN, 'weeks'))];
       const minutes = minutesAfter('Listening games', week);
       expect(minutesAfter('Listening games', card)).toBe(minutes);
       expect(minutesAfter('Time played', card)).toBe(minutes + minutesAfter('other play', week));
@@ -209,7 +209,7 @@ test('the headline, the rows, the cards, the link and the class table agree', ()
         expect(overview).toContain(cell(`${skill.name()}: Result`) ?? '');
         const isFinished = skill.ladder && placeOn(skill.ladder, log.marks[game] ?? []).finished;
         if (isFinished)
-          expect(`${card} ${cell(`${skill.name()}: Result`)}`).not.toContain('On step');
+          expect(`${card} ${cell(`${skill.name()}: Result`)}`).not.toContain('n step');
         if (game === verdict.lead && now && !skill.atLeast) expect(chart.at(-1).value).toBe(now);
       }
       const shared = readLink(linkTo('', { ...REPORT, verdict, chart })).report;

@@ -26,7 +26,7 @@ function twoStairs({ notes }: MixUp): TemplateResult {
   const title = msg('Two stairs');
   return html`
     <div class="tip">
-      <h3>${msg(str`Sing together: ${title}`)}</h3>
+      <h4>${msg(str`Sing together: ${title}`)}</h4>
       <p>
         ${msg(str`Find ${low} and ${high} on the piano on this page, and hum them: one is the lower stair and one the upper. Hum either, and let your child hop to its stair. Then swap.`)}
       </p>

@@ -50,7 +50,7 @@ function chart(title: string, won: readonly PitchPlay[], span: Span): TemplateRe
   }));
   return html`
     <div class="stack">
-      <h3>${title}</h3>
+      <h4>${title}</h4>
       ${
         points.length === 0
           ? html`<p class="note">${msg('No game won in this period.')}</p>`
