@@ -175,7 +175,9 @@ function markChange(gaps: readonly Measured[], { verdict: change, ratio }: Trend
   const agreeing = able.flatMap((gap) => {
     const own = trendAmong([gap]);
     const hasFallen = own.verdict === 'worse' || own.ratio > LEAST_CHANGE;
-    return (change === 'worse' ? hasFallen : !hasFallen && own.ratio < 1 / LEAST_CHANGE) ? { gap, own } : [];
+    return (change === 'worse' ? hasFallen : !hasFallen && own.ratio < 1 / LEAST_CHANGE)
+      ? { gap, own }
+      : [];
   });
   for (const { gap, own } of agreeing[0]
     ? agreeing

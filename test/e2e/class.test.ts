@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { COURSES } from '../support/courses.ts';
-import { linkOf, OVERVIEW, REPORT } from '../support/shared-reports.ts';
+import { REPORT, version1Link } from '../support/shared-reports.ts';
 import { HISTORIES } from '../support/simulated-histories.ts';
 import { button, dialog, expect, stored, test } from './support/app.ts';
 import { downloadOf, giveHistory, openParents, passGate } from './support/parents.ts';
@@ -68,11 +68,7 @@ test('a shared report scans, opens with no profile, and is kept behind the gate'
   await expectAccessible(page);
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 
-  const linkOn = (day) =>
-    linkOf(
-      { name: '', madeAt: Date.parse(`${day}T12:00Z`), overview: { ...OVERVIEW, day } },
-      site.url,
-    );
+  const linkOn = (day) => version1Link({ day, address: site.url });
   async function paste(text) {
     await textbox(page, 'Paste a link').fill(text);
     await button(page, 'Add to the table').click();

@@ -38,16 +38,20 @@ test('an improving child: the first screenful says so, and plays the gap at firs
   await expect(skills(page).first()).toContainText('Improved');
   await expect(skills(page).last()).toContainText('Switched off');
   for (const part of [
-    page.getByRole('heading', { name: /^Fox has improved/ }),
+    page
+      .getByRole('heading', { level: 2 })
+      .first()
+      .getByText(/^\s*Fox’s ear has improved/),
+    page.getByText(/^\d+ days of practice/),
     page.getByRole('link', { name: 'Start today’s lesson' }),
-    page.getByText(/^This week: listening on \d of 7 days/),
+    page.getByRole('img', { name: 'Smallest difference heard' }).first(),
   ])
     await expect(part).toBeInViewport({ ratio: 1 });
   await expect(page.getByText(`Games played ${plays.length}`)).toBeVisible();
 
   await page.getByText('Show the table').first().tap();
   const table = page.getByRole('region', { name: 'Smallest difference heard' });
-  const cents = Number(await table.getByRole('cell').nth(3).textContent());
+  const cents = Number(await table.getByRole('cell').nth(1).textContent());
   expect(await gapPlayedBy(page, 'Hear the gap at first')).toBeGreaterThan(2 * cents);
   expect(Math.abs((await gapPlayedBy(page, 'Hear that gap now')) - cents)).toBeLessThan(1.5);
 
@@ -66,29 +70,33 @@ test('an improving child: the first screenful says so, and plays the gap at firs
   await expect(page.getByRole('list', { name: 'Today' })).toBeVisible();
 });
 
-test('a stuck child: turns are there on request, and the button opens the step', async ({
+test('a child who guesses needs help, and the button opens the game to sit in on', async ({
   page,
 }) => {
-  await openReport(page, 'stuck');
-  await expect(page.getByRole('heading', { name: /stuck for now/ })).toBeVisible();
-  await expect(page.getByText(/^\s*On step \d+ of/)).toContainText('mixing in help');
+  await openReport(page, 'guessing');
+  await expect(page.getByRole('heading', { name: /could all be guesses/ })).toBeVisible();
+  await expect(page.getByText(/improved/i)).toHaveCount(0);
   await expect(page.getByText(/\bpar\b/i)).toHaveCount(0);
   await page.getByText('Turns taken').tap();
-  await expect(page.getByRole('img', { name: 'Without colours' })).toBeVisible();
-  await page.getByText('Notes mixed up').tap();
-  await expect(page.locator('piano-keys')).toBeVisible();
-  await page.getByRole('link', { name: 'Play Pitch Pairs together' }).tap();
-  await expect(page.getByRole('button', { name: /^Step \d+:/, pressed: true })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'With colours' })).toBeVisible();
+  await page.getByRole('tab', { name: 'Class' }).tap();
+  await expect(page.getByRole('cell', { name: 'Needs help' })).toBeVisible();
+  await page.getByRole('tab', { name: 'Progress' }).tap();
+  await page.getByRole('link', { name: 'Play Odd Note together' }).tap();
+  await expect(button(page, 'Play')).toBeVisible();
 });
 
 test('all five skills: no jargon, a narrow phone, and one printed page', async ({ page }) => {
   await openReport(page, 'lessons');
   await expect(page.getByText(/^Songs learnt: [1-9]/)).toBeVisible();
-  await expect(page.getByText(/The voice usually comes within/)).toBeVisible();
-  await expect(page.locator('time-chart')).toHaveCount(3);
+  await expect(skills(page).last()).toContainText('Sings within');
+  await expect(page.getByRole('heading', { name: /^This week’s game for two/ })).toHaveCount(1);
+  await expect(page.locator('time-chart')).toHaveCount(6);
   await expect(page.locator('time-chart path[d*=NaN]')).toHaveCount(0);
   await expect(page.getByText(/\b(cents?|par|doublings?)\b/i)).toHaveCount(0);
   await expectAccessible(page);
+  await page.getByText('Notes mixed up').tap();
+  await expect(page.locator('piano-keys')).toBeVisible();
   await page.setViewportSize({ width: 320, height: 568 });
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
@@ -99,10 +107,26 @@ test('all five skills: no jargon, a narrow phone, and one printed page', async (
   await expect(
     page.getByRole('tab').or(page.getByRole('link')).or(page.getByRole('button')),
   ).toHaveCount(0);
-  await expect(page.getByText(/^Next in .* is step \d+: \w/)).toBeVisible();
+  await expect(page.getByText(/Working on step \d+ \(\w/).first()).toBeVisible();
   for (const format of ['A4', 'Letter']) {
     const margin = { top: '1.5cm', bottom: '1.5cm', left: '1.5cm', right: '1.5cm' };
     const pdf = await page.pdf({ format, margin });
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g), format).toHaveLength(1);
   }
+});
+
+test.describe(() => {
+  test.use({ locale: 'en-GB' });
+
+  test('a calendar’s week starts as the locale’s does', async ({ page }) => {
+    await openReport(page, 'first day');
+    const month = page.getByRole('img', { name: /^Apr 2026, days of listening/ });
+    await expect(month).toContainText(/M\s*T\s*W\s*T\s*F\s*S\s*S/);
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, 'languages', { value: ['en-US'] }),
+    );
+    await page.reload();
+    await openParents(page);
+    await expect(month).toContainText(/S\s*M\s*T\s*W\s*T\s*F\s*S/);
+  });
 });

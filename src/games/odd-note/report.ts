@@ -16,7 +16,8 @@ export const report: GameReport = {
     unit: CENTS,
     title: () => msg('Smallest difference heard'),
     row: (gap) => msg(str`Hears notes ${gap} apart`),
-    headline: (child, gap) => msg(str`${child} can hear the difference between notes about ${gap} apart.`),
+    headline: (child, gap) =>
+      msg(str`${child} can hear the difference between notes about ${gap} apart.`),
   },
   csvColumns: () => [
     {

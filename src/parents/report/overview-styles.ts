@@ -4,8 +4,13 @@ export const overviewStyles = css`
   :host,
   .column {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 10px 14px;
+  }
+  .column {
+    grid-template: 1fr / minmax(0, 1fr);
+  }
+  :host {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19em), 1fr));
     line-height: 1.3;
     overflow-wrap: anywhere;
     -webkit-print-color-adjust: exact;
@@ -78,8 +83,12 @@ export const overviewStyles = css`
   }
 
   .skills {
+    grid-template-rows: 1fr;
     gap: 0;
     padding-block: 4px 8px;
+  }
+  .skills ul {
+    display: grid;
   }
   .skills li {
     display: flex;
@@ -197,18 +206,6 @@ export const overviewStyles = css`
     font-weight: 600;
   }
 
-  @media print, (min-width: 44em) {
-    :host {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
-    .column,
-    .skills {
-      grid-template-rows: 1fr auto;
-    }
-    .skills ul {
-      display: grid;
-    }
-  }
   @media print {
     :host,
     .column {

@@ -40,7 +40,8 @@ function learntPart({ learnt }: Verdict): TemplateResult | undefined {
   const song = SONG_IDS.find((id) => id === learnt.lastSong);
   const facts = [
     days && plural(days, msg(str`${days} day of practice`), msg(str`${days} days of practice`)),
-    steps && plural(steps, msg(str`${steps} game step passed`), msg(str`${steps} game steps passed`)),
+    steps &&
+      plural(steps, msg(str`${steps} game step passed`), msg(str`${steps} game steps passed`)),
     songs && plural(songs, msg(str`${songs} song learnt`), msg(str`${songs} songs learnt`)),
     song && msg(str`Newest song: ${songTitle(song)}`),
   ].filter(Boolean);
@@ -65,8 +66,10 @@ function skillRow(skill: GameSkill, verdict: SkillVerdict): TemplateResult {
           <b>${skill.name()}</b>
           ${level > 0 ? html`<span class="dots" role="img" aria-label=${levelName(level)}>${Array.from({ length: TOP_LEVEL }, dot)}</span>` : ''}
         </p>
-        <p class="line"><small>${skillInWords(skill, verdict)}</small>
-        ${standing === 'practising' ? '' : html`<small class="standing ${standing}">${SIGNS.get(standing)} ${standingName(standing)}</small>`}</p>
+        <p class="line">
+          <small>${skillInWords(skill, verdict)}</small>
+          ${standing === 'practising' ? '' : html`<small class="standing ${standing}">${SIGNS.get(standing)} ${standingName(standing)}</small>`}
+        </p>
       </div>
     </li>
   `;

@@ -58,7 +58,10 @@ export function practiceCard(log: ChildLog, span: Span, period: Period): Templat
   };
   return html`
     <section class="card practice">
-      <header><h3>${msg('Practice')}</h3><span class="note">${periodName(period)}</span></header>
+      <header>
+        <h3>${msg('Practice')}</h3>
+        <span class="note">${periodName(period)}</span>
+      </header>
       <ul class="figures">
         <li>${msg(str`Games played ${games.length}`)}</li>
         <li>${msg(str`Time played ${sumAsShown(time)}`)}</li>

@@ -24,16 +24,31 @@ function ladderPart(skill: GameSkill, { log, verdict }: Report, child: Child): u
     html`<i class=${index + 1 === step ? 'here' : isPassed ? 'passed' : ''}></i>`;
   return html`
     <div class="steps" aria-hidden="true">${passed.map(piece)}</div>
-    ${step ? html`<p>${msg(str`Steps passed: ${done} of ${count}.`)} ${passed[step - 1] ? msg(str`Going back over step ${step} (${name}).`) : msg(str`Working on step ${step} (${name}).`)}</p>` : html`<p>${msg('The path is finished.')}</p><button class="button" @click=${() => showCertificate(child, entry)}>${medal} ${msg('Certificate')}</button>`}
+    ${
+      step
+        ? html`<p>
+            ${msg(str`Steps passed: ${done} of ${count}.`)}
+            ${passed[step - 1] ? msg(str`Going back over step ${step} (${name}).`) : msg(str`Working on step ${step} (${name}).`)}
+          </p>`
+        : html`<p>${msg('The path is finished.')}</p>
+            <button class="button" @click=${() => showCertificate(child, entry)}>
+              ${medal} ${msg('Certificate')}
+            </button>`
+    }
   `;
 }
 
-function chartPart({ measure, entry }: GameSkill, { log, verdict }: Report, span: Span): unknown {
+function chartPart(
+  { measure, entry, scale }: GameSkill,
+  { log, verdict }: Report,
+  span: Span,
+): unknown {
   const points = pointsOf(log, entry.id, span);
   if (!measure || points.length === 0) return undefined;
   const [title, { unit }] = [measure.title(), measure];
-  // A page has no room to show the overview's chart twice.
-  return html`<div class=${entry.id === verdict.lead ? 'screen-only' : ''}>
+  // One page has room for the charts of the ear, and the overview shows the lead's.
+  const isPrinted = scale?.kind === 'gap' && entry.id !== verdict.lead;
+  return html`<div class=${isPrinted ? '' : 'screen-only'}>
     <h4>${title}</h4>
     ${skillChart(title, unit, points, span)}
     <data-table .label=${title} .data=${() => chartAsTable(unit, points)}></data-table>

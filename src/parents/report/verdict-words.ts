@@ -62,8 +62,12 @@ export function reasonOf(verdict: Verdict): string {
   );
   const change = plural(
     weeks,
-    msg(str`It is too early to tell whether hearing is changing. That takes about ${weeks} more week of lessons.`),
-    msg(str`It is too early to tell whether hearing is changing. That takes about ${weeks} more weeks of lessons.`),
+    msg(
+      str`It is too early to tell whether hearing is changing. That takes about ${weeks} more week of lessons.`,
+    ),
+    msg(
+      str`It is too early to tell whether hearing is changing. That takes about ${weeks} more weeks of lessons.`,
+    ),
   );
   switch (standing) {
     case 'new':
@@ -75,7 +79,12 @@ export function reasonOf(verdict: Verdict): string {
         ? change
         : msg('No clear change in hearing shows so far. A small one takes many months to show.');
     case 'better':
-      return [skill && atFirst(skill, skillIn(verdict, lead)), msg('Chance would not explain the change.')].join(' ').trim();
+      return [
+        skill && atFirst(skill, skillIn(verdict, lead)),
+        msg('Chance would not explain the change.'),
+      ]
+        .join(' ')
+        .trim();
     case 'stopped':
       return msg('Every step, star and song is kept.');
     case 'guessing':

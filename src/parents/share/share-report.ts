@@ -63,7 +63,7 @@ export class ShareReport extends LitElement {
       }
       .qr {
         justify-self: center;
-        width: min(100%, 20em, 56vh);
+        width: min(100%, 20em, 46vh);
         background: #fff;
         fill: #000;
         forced-color-adjust: none;
