@@ -148,9 +148,7 @@ export class GameController implements ReactiveController {
   }
 
   private get hasConsent(): boolean {
-    const { current, device } = this.family;
-    const isAllowed = this.wasRefused || hasMicrophone({ current, device });
-    return isAllowed || !this.setup.entry.needsMicrophone;
+    return !this.setup.entry.needsMicrophone || this.wasRefused || hasMicrophone(this.family);
   }
 
   /** Shows the game in hand, paused, or else the way to a new one. */

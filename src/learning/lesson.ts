@@ -150,22 +150,14 @@ export function assignmentAt(
 }
 
 /** The games that were really played, whatever was planned, and then those that lie `ahead`. */
-export function trailOf({ plan, played }: LessonState, ahead: readonly Assignment[]): Stop[] {
-  const planned = plan.stops.flatMap((rounds, stop) => rounds.map(() => stop));
-  const rounds = [
-    ...played.map(({ game, lesson, purpose }) => ({ game, tag: lesson, purpose, played: 1 })),
-    ...ahead.map((round) => ({ ...round, played: 0 })),
-  ];
-  const stops: (Stop & { stop?: number })[] = [];
-  for (const { game, tag, purpose, played } of rounds) {
-    const stop = planned[tag.place];
+export function trailOf({ played }: LessonState, ahead: readonly Assignment[]): Stop[] {
+  const stops: Stop[] = [];
+  for (const [index, { game, purpose }] of [...played, ...ahead].entries()) {
+    const isTreat = purpose === 'treat';
     const last = stops.at(-1);
-    const same = last?.game === game && last.stop === stop ? stops.pop() : undefined;
-    stops.push({
-      ...{ game, stop, isTreat: purpose === 'treat' },
-      rounds: (same?.rounds ?? 0) + 1,
-      played: (same?.played ?? 0) + played,
-    });
+    const same = last?.game === game && last.isTreat === isTreat ? stops.pop() : undefined;
+    const rounds = (same?.rounds ?? 0) + 1;
+    stops.push({ game, isTreat, rounds, played: (same?.played ?? 0) + Number(index < played.length) });
   }
   return stops;
 }

@@ -42,6 +42,9 @@ export class LessonEnd extends LitElement {
       }
       .words {
         grid-area: words;
+        padding: 0.4em 1em;
+        border-radius: var(--radius);
+        background: var(--cream);
         text-align: center;
       }
       h2 {

@@ -135,10 +135,7 @@ export class TodayScreen extends LitElement {
       );
     if (!position) return nothing;
     if (position.round) return this.renderTrail(position);
-    const { isFinished, hasTime } = position.lesson;
-    if (!isFinished && !hasTime)
-      return html`<goodbye-dialog .child=${this.family.current}></goodbye-dialog>`;
-    if (!isFinished)
+    if (!position.lesson.isFinished)
       return html`<p>
           ${msg('There is nothing for Today. A parent can choose the games under Children.')}
         </p>
@@ -162,11 +159,17 @@ export class TodayScreen extends LitElement {
         @skip=${() => controller.skip()}
         @leave=${() => controller.leave()}
       ></game-host>`;
+    const { lesson, round } = controller.position ?? {};
+    const isDayOver = !round && lesson?.hasTime === false;
+    if (isDayOver && !lesson.isFinished)
+      return html`<div class="screen">
+        ${guard([], meadow)}<goodbye-dialog .child=${family.current}></goodbye-dialog>
+      </div>`;
     return html`
       <div class="screen">
         ${guard([], meadow)}
         <header>
-          ${homeButton()}
+          <span class=${isDayOver ? 'away' : ''}>${homeButton()}</span>
           <h1>${msg('Today')}</h1>
           ${muteButton(this, family.device.muted)}
         </header>

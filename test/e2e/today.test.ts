@@ -1,3 +1,5 @@
+import { NEW_LEARNER } from '../../src/core/records.ts';
+import { rules as singing } from '../../src/games/sing-along/rules/rules.ts';
 import { GAMES } from '../support/games.ts';
 import { HISTORIES, TODAY } from '../support/simulated-histories.ts';
 import {
@@ -19,6 +21,18 @@ test.use({ precaches: false, reducedMotion: 'reduce' });
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const stops = (page) => page.getByRole('list', { name: 'Today' }).getByRole('listitem');
 
+/** Clears a board of Pitch Pairs, guesses at any questions after it, and goes on. */
+async function playRound(page) {
+  await winByLooking(page);
+  const next = button(page, 'Next');
+  const choice = page.getByRole('button', { name: /^Choice 1/, disabled: false });
+  while (await next.isHidden()) {
+    await next.or(choice).first().waitFor();
+    if (await next.isHidden()) await choice.press('Enter');
+  }
+  await next.tap();
+}
+
 /** Opens the home screen for a child who has only these of the music games. */
 async function openWith(page, music, settings = {}) {
   await page.goto('#/');
@@ -36,34 +50,32 @@ async function openWith(page, music, settings = {}) {
 test('a lesson leads from game to game, resumes after a break, ends at the band and opens the other games', async ({
   page,
 }) => {
-  await openWith(page, ['pitch-pairs', 'xylophone'], { isTodayFirst: true });
+  await openWith(page, ['pitch-pairs', 'xylophone'], { isTodayFirst: true, dailyLimitMinutes: 2 });
   await button(page, 'Mute').tap();
   await link(page, 'Dance-Off, after Today').tap();
   await expect(dialog(page, 'Today comes first')).toBeVisible();
   await expectAccessible(page);
   await link(page, 'Today').tap();
 
-  await expect(stops(page)).toHaveText(['Pitch Pairs', 'Pitch Pairs', 'Xylophone']);
+  await expect(stops(page)).toHaveText(['Pitch Pairs', 'Xylophone']);
   await expect(page.getByRole('alert')).toContainText('needs sound');
   await expectAccessible(page);
   await expectToFitEverySize(page);
   await button(page, 'Start').tap();
-  await winByLooking(page);
-  await button(page, 'Next').tap();
+  await playRound(page);
 
   await card(page, 1).tap();
   await expect
     .poll(async () => (await stored(page, 'savedGames'))[0]?.state.table.flips)
     .toEqual([0]);
   await page.reload();
-  await expect(stops(page)).toHaveText(['Pitch Pairs, done', 'Pitch Pairs', 'Xylophone']);
+  await expect(stops(page)).toHaveText(['Pitch Pairs', 'Xylophone']);
   await pressEnter(button(page, 'Start'));
   await continueGame(page);
   await expect(card(page, 1)).toHaveAccessibleName(/open/);
   await button(page, 'Restart').tap();
   await page.getByRole('dialog').getByRole('button', { name: 'Restart' }).tap();
-  await winByLooking(page);
-  await button(page, 'Next').tap();
+  await playRound(page);
 
   await button(page, 'Bar 1').tap();
   await button(page, 'Next').tap();
@@ -94,12 +106,12 @@ test('a microphone that fails does not hold up the lesson, and a round left yest
     navigator.mediaDevices.getUserMedia = () =>
       Promise.reject(new DOMException('', 'NotAllowedError'));
   });
-  await openWith(page, ['pitch-pairs', 'sing-along']);
+  await openWith(page, ['pitch-pairs', 'sing-along'], { dailyLimitMinutes: 2 });
   await link(page, 'Today').tap();
-  await expect(stops(page)).toHaveText(['Pitch Pairs', 'Sing Along', 'Pitch Pairs']);
+  await expect(stops(page)).toHaveText(['Pitch Pairs', 'Sing Along']);
   await button(page, 'Start').tap();
-  await winByLooking(page);
-  await button(page, 'Next').tap();
+  await playRound(page);
+  await playRound(page);
   await expect(dialog(page, 'Paused').getByRole('alert')).toContainText('microphone');
   await expectToFitEverySize(page);
   await button(page, 'Next').tap();
@@ -110,14 +122,15 @@ test('a microphone that fails does not hold up the lesson, and a round left yest
 
   await page.clock.setFixedTime(Date.now() + 24 * 3_600_000);
   await page.reload();
-  await expect(stops(page).first()).not.toContainText('done');
+  await expect(stops(page)).toHaveText(['Pitch Pairs']);
   await expect
     .poll(async () =>
-      (await stored(page, 'plays')).map(({ outcome, lesson }) => [outcome, lesson.place]),
+      (await stored(page, 'plays')).map(({ outcome, lesson }) => [outcome === 'abandoned', lesson.place]),
     )
     .toEqual([
-      ['won', 0],
-      ['abandoned', 1],
+      [false, 0],
+      [false, 1],
+      [true, 2],
     ]);
 });
 
@@ -150,9 +163,9 @@ test('a parent hides games, and nothing waits for a Today that cannot be played'
 });
 
 /** Today's plays so far: each has its `lesson`, if any, and its `playedMs`. */
-async function havingPlayed(page, settings, ...plays) {
+async function havingPlayed(page, { music = ['pitch-pairs', 'xylophone'], ...settings }, ...plays) {
   await page.clock.install({ time: `${TODAY}T18:00:00` });
-  await openWith(page, ['pitch-pairs', 'xylophone'], settings);
+  await openWith(page, music, settings);
   const [play] = HISTORIES['first day']();
   await giveHistory(
     page,
@@ -161,6 +174,7 @@ async function havingPlayed(page, settings, ...plays) {
   await page.reload();
 }
 const round = (place, length) => ({ day: TODAY, place, length });
+const SILENT_PLAY = { options: singing.readOptions({}, [], NEW_LEARNER), detail: { asked: [], centsOff: [] }, answers: undefined, measure: undefined };
 const LIMITED = { dailyLimitMinutes: 5, isTodayFirst: true };
 const resting = (page) => page.getByRole('link', { name: /resting until tomorrow/ });
 
@@ -173,11 +187,10 @@ test('a lesson that was begun is finished past the limit, with ticks for what wa
   await link(page, 'Today').tap();
   await expect(stops(page)).toHaveText(['Odd Note, done', 'Pitch Pairs']);
   await button(page, 'Start').tap();
-  await winByLooking(page);
-  await button(page, 'Next').tap();
+  await playRound(page);
   await expect(page.getByText('A new player has joined your band.')).toBeVisible();
   await expect(link(page, 'Band')).toHaveCount(0);
-  await page.getByRole('main').getByRole('button', { name: 'Home' }).tap();
+  await button(page, 'Home').tap();
   await expect(link(page, 'Today, done')).toBeVisible();
 });
 
@@ -192,6 +205,13 @@ test('when other play has used up the day, every way says so, until midnight', a
   await page.clock.fastForward(7 * 3_600_000);
   await expect(link(page, 'Dance-Off, after Today')).toBeVisible();
   await expect(link(page, 'Today')).toBeVisible();
+});
+
+test('a child who was not heard is not asked to sing again that day', async ({ page }) => {
+  const unheard = { game: 'sing-along', stars: 0, outcome: 'done', lesson: round(0, 9) };
+  await havingPlayed(page, { music: ['pitch-pairs', 'sing-along'] }, { ...unheard, ...SILENT_PLAY });
+  await link(page, 'Today').tap();
+  await expect(stops(page)).toHaveText(['Sing Along, done', 'Pitch Pairs']);
 });
 
 for (const [how, leave] of Object.entries({

@@ -52,6 +52,12 @@ describe('the band', () => {
     expect(growth(times(20, () => passing(STEPS[0])))).toBe(growth(passing(STEPS[0])));
   });
 
+  it('keeps a step that was won twice, whatever its ladder now asks or holds', () => {
+    const twice = (step) => times(2, () => mark({ ...step, grade: 'good' }));
+    for (const step of [...STEPS, { game: 'copycat', step: 'a-step-that-is-gone' }])
+      expect(growth(twice(step))).toBeCloseTo(1 + 4 / 12);
+  });
+
   it('counts old stars, but no number of them from other games fills the stage', () => {
     expect(band(times(100, () => mark({ game: 'pitch-pairs', stars: 3 }))).players).toHaveLength(4);
     expect(band(times(10, () => mark({ game: 'garden-guard', stars: 2 }))).players).toHaveLength(2);
