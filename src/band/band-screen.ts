@@ -6,6 +6,8 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { msWithBand, type Family } from '../platform/storage/family.ts';
+import type { SoundPlayer } from '../platform/audio/service.ts';
+import type { ChildRecords } from '../platform/storage/service.ts';
 import { DRUMS, INSTRUMENTS } from '../core/sound.ts';
 import type { Player } from '../music/players.ts';
 import type { Song } from '../music/songs/songs.ts';
@@ -23,11 +25,19 @@ import '../host/goodbye.ts';
 import { SoundLoader } from '../host/sound-loader.ts';
 import { Concert } from './concert.ts';
 import { bandScreenStyles } from './screen-styles.ts';
-import type { BandSetup } from './setup.ts';
+import type { Band } from './members.ts';
 import { songDialog, songDialogStyles } from './song-dialog.ts';
 import './stage.ts';
 import type { BandStage } from './stage.ts';
 import { audience, backcloth, theatreStyles } from './theatre.ts';
+
+export interface BandSetup {
+  readonly player: SoundPlayer;
+  readonly records: ChildRecords;
+  readonly band: Band;
+  readonly songs: readonly Song[];
+  readonly latestSong: Song;
+}
 
 /**
  * One child's band in its theatre, with the choice of song.

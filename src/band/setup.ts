@@ -1,24 +1,15 @@
 import type { Child } from '../core/records.ts';
-import type { SoundPlayer } from '../platform/audio/service.ts';
-import type { ChildRecords } from '../platform/storage/service.ts';
 import { learnerOf } from '../core/summary.ts';
-import { bandOf, type Band } from './members.ts';
+import { bandOf } from './members.ts';
 import { songsAmong, type Song, type SongId } from '../music/songs/songs.ts';
 import { COURSES } from '../games/courses.ts';
 import { localDay } from '../platform/clock.ts';
 import type { Services } from '../platform/services.ts';
 import './band-screen.ts';
+import type { BandSetup } from './band-screen.ts';
 
 /** The band knows this one before the child has learnt any. */
 const FIRST_SONG: SongId = 'twinkle';
-
-export interface BandSetup {
-  readonly player: SoundPlayer;
-  readonly records: ChildRecords;
-  readonly band: Band;
-  readonly songs: readonly Song[];
-  readonly latestSong: Song;
-}
 
 export async function loadBand(
   { store, loadPlayer }: Pick<Services, 'store' | 'loadPlayer'>,

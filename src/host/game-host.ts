@@ -39,7 +39,6 @@ const drawings = (root: Element): Promise<unknown>[] =>
 /**
  * Hosts one game for one child, and draws the screen that its controller's status calls for.
  *
- * @fires finish - With the logged play, as soon as the outcome is decided.
  * @fires next - From the button that `nextLabel` names.
  * @fires skip - From that button in the pause of a game that needs the microphone, which may never work.
  * @fires leave - From Home, in a lesson, which may have an end to show first.

@@ -3,7 +3,7 @@ import type { GameState } from '../core/game-rules.ts';
 import { playOf } from '../core/plays.ts';
 import type { SavedGame, Tune } from '../core/records.ts';
 import type { Family } from '../platform/storage/family.ts';
-import { emit, signal } from '../ui/events.ts';
+import { signal } from '../ui/events.ts';
 import { DailyLimit } from './daily-limit.ts';
 import { GameRecords, resultOf, withPlay, type Snapshot } from './game-records.ts';
 import { LatestRead } from './latest-read.ts';
@@ -99,9 +99,8 @@ export class GameRunner {
       onSave: () => (this.toyTime ? this.toyTime.logIfDue(session) : this.save(session)),
       onTune: (melody) => this.saveTune(this.records.newTune(melody)),
       onDecided: () => {
-        const play = this.records.log(session.game);
+        this.records.log(session.game);
         microphone?.close();
-        if (play) emit(this.host, 'finish', play);
       },
       onChange: () => {
         if (this.status.name === 'playing' && session.isDecided && !session.waitsOnTime)

@@ -6,6 +6,7 @@ import { customElement } from 'lit/decorators.js';
 import { bigHomeButton, goHome } from '../ui/buttons.ts';
 import { dialog, dialogStyles } from '../ui/dialog.ts';
 import { base, toys } from '../ui/styles.ts';
+import { dialogButtonStyles } from './host-buttons.ts';
 
 /** Stands in for a game that needs the microphone, until a parent has allowed it. */
 @customElement('grown-up-dialog')
@@ -14,6 +15,7 @@ export class GrownUpDialog extends LitElement {
     base,
     toys,
     dialogStyles,
+    dialogButtonStyles,
     css`
       .pictures {
         display: flex;
@@ -26,14 +28,6 @@ export class GrownUpDialog extends LitElement {
       }
       p {
         text-wrap: balance;
-      }
-      .buttons {
-        display: flex;
-        flex-wrap: wrap;
-        align-items: center;
-        justify-content: center;
-        gap: calc(var(--gap) * 2);
-        padding-bottom: var(--edge);
       }
     `,
   ];

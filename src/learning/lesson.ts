@@ -157,7 +157,12 @@ export function trailOf({ played }: LessonState, ahead: readonly Assignment[]): 
     const last = stops.at(-1);
     const same = last?.game === game && last.isTreat === isTreat ? stops.pop() : undefined;
     const rounds = (same?.rounds ?? 0) + 1;
-    stops.push({ game, isTreat, rounds, played: (same?.played ?? 0) + Number(index < played.length) });
+    stops.push({
+      game,
+      isTreat,
+      rounds,
+      played: (same?.played ?? 0) + Number(index < played.length),
+    });
   }
   return stops;
 }

@@ -1,6 +1,6 @@
 import type { RestoreChoices } from '../platform/storage/backup/service.ts';
 import type { Action } from '../core/game-rules.ts';
-import type { Options, Play } from '../core/records.ts';
+import type { Options } from '../core/records.ts';
 import type { Note, Sound } from '../core/sound.ts';
 
 /** What elements tell the screen that holds them. */
@@ -9,8 +9,6 @@ interface Details {
   action: Action;
   /** The id of a kept tune. */
   'delete-tune': string;
-  /** The play that a hosted game has logged at its end. */
-  finish: Play;
   /** Other options were picked on a start screen. */
   choose: Options;
   /** A sound to play outside any game's rules. */

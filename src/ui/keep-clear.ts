@@ -1,20 +1,11 @@
 import { ref } from 'lit/directives/ref.js';
+import { lastClicked } from './touch.ts';
 
 /** How far a second tap may land from the button that the first one hit. */
 const CLEARANCE_PX = 16;
 /** Where the answer may stand among its fellows, and its dialog's panel on the screen. */
 const LAYOUTS = ['', 'start', 'end'].flatMap((alignItems) =>
   ['', '-1'].map((order) => ({ alignItems, order })),
-);
-
-let tapped: DOMRect | undefined;
-addEventListener(
-  'click',
-  (event) => {
-    const button = event.composedPath().find((node) => node instanceof HTMLButtonElement);
-    tapped = button?.getBoundingClientRect();
-  },
-  true,
 );
 
 /** Offsets give the place at which a dialog that is still bouncing in will come to rest. */
@@ -45,6 +36,6 @@ function moveAway(answer: HTMLElement, spot: DOMRect): void {
 
 /** For a dialog's answer that destroys something. It never stands where its question was tapped. */
 export const keepClear = ref((answer) => {
-  const spot = tapped;
+  const spot = lastClicked();
   if (spot && answer instanceof HTMLElement) requestAnimationFrame(() => moveAway(answer, spot));
 });

@@ -109,10 +109,16 @@ function onPointerDown(event: PointerEvent): void {
   if (isStray) drop(event);
 }
 
+let clickedBox: DOMRect | undefined;
+
+/** Where the control stood that was clicked last, by a finger or a key. */
+export const lastClicked = (): DOMRect | undefined => clickedBox;
+
 function onClick(event: MouseEvent): void {
+  const tap = tapOf(event, event);
+  clickedBox = tap?.control.getBoundingClientRect();
   // A click with no count comes from a key or a script.
   if (event.detail === 0) return;
-  const tap = tapOf(event, event);
   if (isStray) drop(event);
   else if (tap) guardAgainstDoubleTap(tap);
   isStray = false;

@@ -47,6 +47,27 @@ async function openWith(page, music, settings = {}) {
   await page.getByRole('button', { name: /^Who is playing/ }).waitFor();
 }
 
+/** Today's plays so far: each has its `lesson`, if any, and its `playedMs`. */
+async function havingPlayed(page, { music = ['pitch-pairs', 'xylophone'], ...settings }, ...plays) {
+  await page.clock.install({ time: `${TODAY}T18:00:00` });
+  await openWith(page, music, settings);
+  const [play] = HISTORIES['first day']();
+  await giveHistory(
+    page,
+    plays.map((each, index) => ({ ...play, id: `play-${index}`, day: TODAY, ...each })),
+  );
+  await page.reload();
+}
+const round = (place, length) => ({ day: TODAY, place, length });
+const SILENT_PLAY = {
+  options: singing.readOptions({}, [], NEW_LEARNER),
+  detail: { asked: [], centsOff: [] },
+  answers: undefined,
+  measure: undefined,
+};
+const LIMITED = { dailyLimitMinutes: 5, isTodayFirst: true };
+const resting = (page) => page.getByRole('link', { name: /resting until tomorrow/ });
+
 test('a lesson leads from game to game, resumes after a break, ends at the band and opens the other games', async ({
   page,
 }) => {
@@ -106,12 +127,10 @@ test('a microphone that fails does not hold up the lesson, and a round left yest
     navigator.mediaDevices.getUserMedia = () =>
       Promise.reject(new DOMException('', 'NotAllowedError'));
   });
-  await openWith(page, ['pitch-pairs', 'sing-along'], { dailyLimitMinutes: 2 });
+  await havingPlayed(page, { music: ['pitch-pairs', 'sing-along'] }, { lesson: round(7, 9) });
   await link(page, 'Today').tap();
-  await expect(stops(page)).toHaveText(['Pitch Pairs', 'Sing Along']);
+  await expect(stops(page)).toHaveText(['Odd Note, done', 'Sing Along']);
   await button(page, 'Start').tap();
-  await playRound(page);
-  await playRound(page);
   await expect(dialog(page, 'Paused').getByRole('alert')).toContainText('microphone');
   await expectToFitEverySize(page);
   await button(page, 'Next').tap();
@@ -120,18 +139,12 @@ test('a microphone that fails does not hold up the lesson, and a round left yest
     .poll(async () => (await stored(page, 'savedGames'))[0]?.state.table?.flips)
     .toEqual([0]);
 
-  await page.clock.setFixedTime(Date.now() + 24 * 3_600_000);
+  await page.clock.fastForward(24 * 3_600_000);
   await page.reload();
   await expect(stops(page)).toHaveText(['Pitch Pairs']);
   await expect
-    .poll(async () =>
-      (await stored(page, 'plays')).map(({ outcome, lesson }) => [outcome === 'abandoned', lesson.place]),
-    )
-    .toEqual([
-      [false, 0],
-      [false, 1],
-      [true, 2],
-    ]);
+    .poll(async () => (await stored(page, 'plays')).filter(({ game }) => game === 'pitch-pairs'))
+    .toMatchObject([{ outcome: 'abandoned', purpose: 'work', lesson: { day: TODAY } }]);
 });
 
 test('a parent hides games, and nothing waits for a Today that cannot be played', async ({
@@ -161,22 +174,6 @@ test('a parent hides games, and nothing waits for a Today that cannot be played'
   await page.goto('#/garden-guard');
   await expect(button(page, 'Play')).toBeVisible();
 });
-
-/** Today's plays so far: each has its `lesson`, if any, and its `playedMs`. */
-async function havingPlayed(page, { music = ['pitch-pairs', 'xylophone'], ...settings }, ...plays) {
-  await page.clock.install({ time: `${TODAY}T18:00:00` });
-  await openWith(page, music, settings);
-  const [play] = HISTORIES['first day']();
-  await giveHistory(
-    page,
-    plays.map((each, index) => ({ ...play, id: `play-${index}`, day: TODAY, ...each })),
-  );
-  await page.reload();
-}
-const round = (place, length) => ({ day: TODAY, place, length });
-const SILENT_PLAY = { options: singing.readOptions({}, [], NEW_LEARNER), detail: { asked: [], centsOff: [] }, answers: undefined, measure: undefined };
-const LIMITED = { dailyLimitMinutes: 5, isTodayFirst: true };
-const resting = (page) => page.getByRole('link', { name: /resting until tomorrow/ });
 
 test('a lesson that was begun is finished past the limit, with ticks for what was played', async ({
   page,
@@ -209,7 +206,11 @@ test('when other play has used up the day, every way says so, until midnight', a
 
 test('a child who was not heard is not asked to sing again that day', async ({ page }) => {
   const unheard = { game: 'sing-along', stars: 0, outcome: 'done', lesson: round(0, 9) };
-  await havingPlayed(page, { music: ['pitch-pairs', 'sing-along'] }, { ...unheard, ...SILENT_PLAY });
+  await havingPlayed(
+    page,
+    { music: ['pitch-pairs', 'sing-along'] },
+    { ...unheard, ...SILENT_PLAY },
+  );
   await link(page, 'Today').tap();
   await expect(stops(page)).toHaveText(['Sing Along, done', 'Pitch Pairs']);
 });

@@ -59,9 +59,9 @@ describe('a hosted game', () => {
     expect([tab.dialog(), await tab.plays()]).to.eql(['Start again?', []]);
     await tab.press('New game', 'Tap');
     expect((await tab.plays()).at(-1)).to.include({ seed: 7, outcome: 'won' });
-    expect(tab.events.map(([type]) => type)).to.eql(['finish']);
+    expect(tab.events).to.eql([]);
     await tab.press('Play again');
-    expect(tab.events.at(-1)[0]).to.equal('leave-route');
+    expect(tab.events).to.eql(['leave-route']);
   });
 
   it('deals a shared board again on a restart, also without its link, and any other afresh', async () => {
@@ -257,7 +257,7 @@ describe('a lesson', () => {
     await tab.open({ lesson }, { nextLabel: 'Next' }).press('Continue', 'Tap');
     await eventually(tab.dialog, 'You won');
     expect(tab.buttons()).to.eql(['Tap', 'Keep', 'Next', 'Home']);
-    await tab.press('Next');
+    await tab.press('Next', 'Home');
 
     const [play, ...others] = await tab.plays();
     expect(others).to.eql([]);
@@ -268,10 +268,7 @@ describe('a lesson', () => {
       outcome: 'won',
       purpose: 'work',
     });
-    expect(tab.events.map(([type, detail]) => [type, detail?.id])).to.eql([
-      ['finish', play.id],
-      ['next', undefined],
-    ]);
+    expect(tab.events).to.eql(['next', 'leave']);
     expect((await tab.records.savedGame('tapping')).state.taps).to.equal(1);
   });
 

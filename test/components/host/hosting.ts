@@ -141,8 +141,8 @@ export async function openTab(rules = tapping(), { view, entry, ...setup } = {})
         family: household.family,
         ...properties,
       });
-      for (const type of ['finish', 'next', 'leave-route'])
-        tab.host.addEventListener(type, ({ detail }) => tab.events.push([type, detail]));
+      for (const type of ['next', 'leave', 'leave-route'])
+        tab.host.addEventListener(type, () => tab.events.push(type));
       tab.host.addEventListener('mute', ({ detail }) => household.changeDevice({ muted: detail }));
       document.body.append(tab.host);
       return tab;
