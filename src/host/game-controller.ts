@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { GameState, RouteOptions, Rules } from '../core/game-rules.ts';
-import { NEW_LEARNER, type Options, type SavedGame } from '../core/records.ts';
+import { NEW_LEARNER, type Options, type Purpose, type SavedGame } from '../core/records.ts';
 import { localDay } from '../platform/clock.ts';
 import { newSeed } from '../platform/ids.ts';
 import { allowMicrophone, hasMicrophone, type Family } from '../platform/storage/family.ts';
@@ -86,7 +86,7 @@ export class GameController implements ReactiveController {
       return;
     }
     this.wake();
-    this.begin(options, { replaced: this.runner.snapshot.saved, link: this.request });
+    this.begin(options, { replaced: this.runner.snapshot.saved, sharedSeed: this.request?.seed });
   }
 
   restart(session: Session): void {
@@ -97,7 +97,11 @@ export class GameController implements ReactiveController {
     this.wake();
     session.pause();
     const { state, seed, isSeeded = seed === this.request?.seed, purpose } = session.game;
-    this.begin(state.options, { replaced: session.game, link: isSeeded ? { seed } : {}, purpose });
+    this.begin(state.options, {
+      replaced: session.game,
+      sharedSeed: isSeeded ? seed : undefined,
+      purpose,
+    });
   }
 
   playAgain({ game }: Session): void {
@@ -166,7 +170,7 @@ export class GameController implements ReactiveController {
         if (saved.id === runner.limit.gameOnScreen) this.showPaused(saved);
         else this.ifTimeIsLeft(() => this.showPaused(saved));
       } else if (lesson || this.rules.isToy) {
-        this.begin(lesson?.options ?? this.firstOptions, { replaced: saved, seed: lesson?.seed });
+        this.begin(lesson?.options ?? this.firstOptions, { replaced: saved });
       } else {
         this.ifTimeIsLeft(() => this.showStartScreen());
       }
@@ -190,20 +194,20 @@ export class GameController implements ReactiveController {
     this.runner.show({ name: 'paused', session: this.runner.sessionOf(saved) });
   }
 
-  /** A `link`'s seed deals the same game to every child. */
+  /** A `sharedSeed` comes from a link, and deals the same game to every child. */
   private begin(
     options: Options,
-    how: { replaced?: Game; link?: { seed?: number } } & Partial<Pick<Game, 'seed' | 'purpose'>>,
+    how: { replaced?: Game; sharedSeed?: number; purpose?: Purpose },
   ): void {
     const { records } = this.runner;
-    const { replaced, link, seed = link?.seed ?? newSeed() } = how;
-    const isSeeded = link?.seed !== undefined;
+    const { replaced, sharedSeed } = how;
+    const isSeeded = sharedSeed !== undefined;
     this.setup.player.stop();
     this.ifTimeIsLeft(() =>
       this.whenSoundsAreIn(options, () => {
         if (replaced) records.log(replaced);
         const learner = isSeeded ? NEW_LEARNER : this.runner.snapshot.learner;
-        const game = records.deal({ options, seed, isSeeded, learner });
+        const game = records.deal({ options, seed: sharedSeed ?? newSeed(), isSeeded, learner });
         const isAskedFor = this.request && allows(this.request, game);
         const purpose = this.setup.lesson?.purpose ?? how.purpose ?? (isAskedFor ? 'link' : 'free');
         this.run({ ...game, purpose });

@@ -20,7 +20,6 @@ export interface GameSetup {
    */
   readonly lesson?: {
     readonly options: Options;
-    readonly seed: number;
     readonly slot: string;
     readonly tag: Lesson;
     readonly purpose: Purpose;

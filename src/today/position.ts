@@ -15,7 +15,6 @@ import {
 } from '../learning/lesson.ts';
 import type { Microphone } from '../platform/audio/microphone-service.ts';
 import type { SoundPlayer } from '../platform/audio/service.ts';
-import { newSeed } from '../platform/ids.ts';
 import type { Services } from '../platform/services.ts';
 import type { ChildRecords } from '../platform/storage/service.ts';
 import { SINGING, slotOf, type LessonReading } from './read-lesson.ts';
@@ -69,7 +68,7 @@ async function load(
     entry.needsMicrophone ? loadMicrophone() : undefined,
   ]);
   const isNew = marks[id]?.every(({ outcome }) => outcome === 'abandoned') ?? true;
-  const given = { ...round, seed: newSeed(), slot: slotOf(lesson), learner, isNew };
+  const given = { ...round, slot: slotOf(lesson), learner, isNew };
   return { entry, game, player, microphone, records, lesson: given };
 }
 

@@ -248,7 +248,7 @@ describe('slow recordings', () => {
 
 describe('a lesson', () => {
   const tag = { day: '2026-03-01', place: 1, length: 4 };
-  const lesson = { options: { goal: 2 }, seed: 99, slot: 'today', tag, purpose: 'work' };
+  const lesson = { options: { goal: 2 }, slot: 'today', tag, purpose: 'work' };
 
   it('starts at once, beside a paused game, and leaves what comes next to its caller', async () => {
     const tab = (await openTab()).open();
@@ -262,7 +262,6 @@ describe('a lesson', () => {
     const [play, ...others] = await tab.plays();
     expect(others).to.eql([]);
     expect(play).to.deep.include({
-      seed: 99,
       lesson: tag,
       options: { goal: 2 },
       outcome: 'won',
