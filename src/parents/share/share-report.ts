@@ -63,7 +63,7 @@ export class ShareReport extends LitElement {
       }
       .qr {
         justify-self: center;
-        width: min(100%, 20em, 46vh);
+        width: min(100%, 20em, 56vh);
         background: #fff;
         fill: #000;
         forced-color-adjust: none;
@@ -118,6 +118,12 @@ export class ShareReport extends LitElement {
   private renderLink(link: string): TemplateResult {
     const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
     return html`
+      <div class="row">
+        ${'share' in navigator ? html`<button class="button main" @click=${() => this.send(link)}>${shareIcon} ${msg('Send')}</button>` : nothing}
+        <button class="button" @click=${() => this.copy(link)}>${copyIcon} ${msg('Copy')}</button>
+        <p role="status">${this.outcome === 'copied' ? msg('Copied') : ''}</p>
+      </div>
+      ${this.outcome === 'failed' ? alert(msg('The browser would not copy it. Select the text and copy it by hand.')) : nothing}
       ${qrCode(link)}
       <label>
         ${msg('Link')}
@@ -128,12 +134,6 @@ export class ShareReport extends LitElement {
           @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
         />
       </label>
-      <div class="row">
-        ${'share' in navigator ? html`<button class="button main" @click=${() => this.send(link)}>${shareIcon} ${msg('Send')}</button>` : nothing}
-        <button class="button" @click=${() => this.copy(link)}>${copyIcon} ${msg('Copy')}</button>
-        <p role="status">${this.outcome === 'copied' ? msg('Copied') : ''}</p>
-      </div>
-      ${this.outcome === 'failed' ? alert(msg('The browser would not copy it. Select the text and copy it by hand.')) : nothing}
       ${isLocal ? html`<p class="note">${msg('This address opens only on this computer. Elsewhere, paste the link into Fanfare’s Class tab.')}</p>` : nothing}
     `;
   }
