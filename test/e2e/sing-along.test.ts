@@ -6,12 +6,12 @@ import { chromiumOptions } from '../../scripts/chromium.ts';
 import { Random } from '../../src/core/random.ts';
 import { NEW_LEARNER } from '../../src/core/records.ts';
 import { rules } from '../../src/games/sing-along/rules/rules.ts';
-import { joined, silence, sungNote, wavOf } from '../support/synthetic-sounds.ts';
+import { joined, silence, sungNote, tone, wavOf } from '../support/synthetic-sounds.ts';
 import { button, dialog, expect, startGame, stored, test as base } from './support/app.ts';
 import { card } from './support/cards.ts';
 import { lastPressTime, pitchHeard, startRecording } from './support/listening.ts';
 import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
-import { allowMicrophone, yourTurn } from './support/singing.ts';
+import { allowMicrophone, consentToMicrophone, yourTurn } from './support/singing.ts';
 
 const ROUTE = 'sing-along?mode=match&seed=7';
 const RATE = 44_100;
@@ -133,4 +133,27 @@ test('the same note three semitones off is not, and other games sound as before'
   await card(page, 1).tap();
   const pitch = await pitchHeard(page, (await lastPressTime(page)) + 0.1, 0.4);
   expect(Math.abs(pitch - Math.round(pitch))).toBeLessThan(0.1);
+});
+
+test('a fan is named and not scored, and the microphone is asked for inside the tap', async ({
+  page,
+  context,
+  voiceFile,
+}) => {
+  const fan = tone(new Random(1), FIRST_NOTE, { seconds: 20, rate: RATE, decibels: -50 });
+  writeFileSync(voiceFile, wavOf(fan, RATE));
+  await context.addInitScript(() => {
+    const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+    window.askedIn = [];
+    navigator.mediaDevices.getUserMedia = (constraints) => {
+      window.askedIn.push(window.event?.type);
+      return ask(constraints);
+    };
+  });
+  await page.goto('');
+  await consentToMicrophone(page);
+  await startGame(page, ROUTE);
+  await expect(page.getByText('It is too noisy here')).toBeVisible({ timeout: 20_000 });
+  await expect(page.getByText('Notes matched 0')).toBeVisible();
+  expect(await page.evaluate(() => window.askedIn)).toEqual(['click']);
 });

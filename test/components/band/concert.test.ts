@@ -4,6 +4,7 @@ import { readSong } from '../../../src/music/songs/notation.ts';
 import { Concert } from '../../../src/band/concert.ts';
 import { until } from '../../support/live-audio.ts';
 import { NOTES_URL } from '../../support/render-audio.ts';
+import { standInForWakeLock } from '../../support/wake-lock.ts';
 
 const song = (phrase) => readSong('quick', { meter: '2/4', tempo: 240, phrases: [phrase] });
 const SHORT = song('"C"C2 E2');
@@ -40,6 +41,16 @@ describe('a concert', () => {
     expect(concert.playing).to.eql(['panda']);
     concert.stop();
     expect([concert.playing, seen.finished]).to.eql([undefined, 0]);
+  });
+
+  it('keeps the screen awake from one song to the next, and no longer', async () => {
+    const [{ concert }, locks] = [open(), standInForWakeLock()];
+    concert.play(SHORT);
+    concert.play(SHORT);
+    await until(() => locks.size === 1);
+    concert.stop();
+    await until(() => locks.size === 0);
+    delete navigator.wakeLock;
   });
 
   it('lets a newcomer open, and brings the others in on the first beat of a measure', async () => {

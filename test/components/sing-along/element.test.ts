@@ -86,17 +86,19 @@ describe('the sound of Sing Along', () => {
   it('gives the note within 5 cents, is silent while it listens, and never clips', async () => {
     const state = dealt({ mode: 'match' });
     const listening = [];
+    let modelAt;
     const samples = await renderGame(rules, state, (bench) => {
       bench.sing = (now) => {
-        if (now.phase === 'turn') listening.push(bench.elapsedMs / 1000);
+        if (now.phase === 'room' && now.tries.length === 0) modelAt = bench.elapsedMs / 1000;
+        if (now.phase === 'turn' || now.phase === 'room') listening.push(bench.elapsedMs / 1000);
         return sing(now);
       };
       bench.playOut(() => undefined);
     });
-    const model = excerpt(samples, RENDER_RATE, 0.7, 1.5);
+    const model = excerpt(samples, RENDER_RATE, modelAt + 0.7, modelAt + 1.5);
     expect(measurePitch(model, RENDER_RATE)).to.be.closeTo(firstNote(state), 0.05);
     const peaks = listening.map((at) =>
-      measurePeak(excerpt(samples, RENDER_RATE, at - 0.02, at - 0.01)),
+      measurePeak(excerpt(samples, RENDER_RATE, at - 0.01, at)),
     );
     expect(peaks.length).to.be.above(200);
     expect(Math.max(...peaks)).to.be.below(0.001);

@@ -113,7 +113,7 @@ describe('the room', () => {
     const room = readingsOf(ROOMS[name], RATE);
     for (const options of [MATCH, ...['1', '5', 'three-100'].map((step) => optionsOf({ step }))]) {
       const { verdicts, play } = playedInRoom(room, options);
-      expect(verdicts).toEqual(Array(5).fill('noisy'));
+      expect(verdicts).toEqual(Array(3).fill('noisy'));
       expect([play.grade, play.answers, play.detail.asked]).toEqual([undefined, undefined, []]);
     }
   });

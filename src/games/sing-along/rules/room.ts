@@ -13,7 +13,7 @@ const ABOVE_DECIBELS = { noise: 7, notes: 13 };
 /** Even a soft voice is heard above this. */
 const QUIET_DECIBELS = -45;
 /** A note that stops within `most` was the child's own, or the cheer's echo. */
-const LISTENING_MS = { quietRoom: 500, otherwise: 1200, most: 3000 };
+const LISTENING_MS = { quietRoom: 500, otherwise: 1200, most: 3500 };
 const NOTE_MS = 300;
 
 export const RoomSchema = v.object({

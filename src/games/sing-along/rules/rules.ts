@@ -100,18 +100,22 @@ function tryOf(state: SingState, { verdict, landed, strayed, first, reach }: Tur
   };
 }
 
+function scoreOf(state: SingState, turn: Turn): Partial<SingState> {
+  const { unheard, room, tries } = state;
+  if (turn.verdict === 'unheard') return { unheard: unheard + 1 };
+  // The noise may have been the child's own, so the room is heard afresh. Trying again helps less.
+  if (turn.verdict === 'noisy') return { unheard: unheard + 2, room: { ...room, floor: null } };
+  return { unheard: 0, tries: [...tries, tryOf(state, turn)] };
+}
+
 function listenToChild(state: SingState, reading: Reading): Next {
   const [task, tune] = [taskOf(state.options), tuneInHand(state)];
   const asked = task.kind === 'notes' ? { ...task, isByEar: hidesPerches(state) } : task;
   const turn = hear(state.turn, reading, state.room.floor, asked, tune);
   const { verdict } = turn;
   if (!verdict) return quietly({ ...state, turn });
-  const scored =
-    verdict === 'unheard' || verdict === 'noisy'
-      ? { unheard: state.unheard + 1 }
-      : { unheard: 0, tries: [...state.tries, tryOf(state, turn)] };
   return {
-    state: { ...state, ...scored, turn, phase: 'verdict', waitMs: VERDICT_MS[verdict] },
+    state: { ...state, ...scoreOf(state, turn), turn, phase: 'verdict', waitMs: VERDICT_MS[verdict] },
     cues: verdict === 'matched' ? cheer(tune) : [],
   };
 }

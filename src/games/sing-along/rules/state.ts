@@ -29,7 +29,7 @@ export const SingStateSchema = v.pipe(
     tunes: v.pipe(v.array(TuneSchema), v.nonEmpty()),
     tune: CountSchema,
     tries: v.array(TrySchema),
-    /** Turns in a row in which the child was not heard. */
+    /** Turns in a row in which the child was not heard. A noisy one counts twice. */
     unheard: CountSchema,
     /** The `room` is heard before each model. In `echo` the model has ended, and is dying away. */
     phase: v.picklist(['ready', 'room', 'model', 'echo', 'turn', 'verdict', 'over']),
