@@ -144,9 +144,11 @@ test('a fan is named and not scored, and the microphone is asked for inside the 
   writeFileSync(voiceFile, wavOf(fan, RATE));
   await context.addInitScript(() => {
     const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
-    window.askedIn = [];
+    let tap;
+    addEventListener('click', (event) => (tap = event), true);
+    window.askedInTap = [];
     navigator.mediaDevices.getUserMedia = (constraints) => {
-      window.askedIn.push(window.event?.type);
+      window.askedInTap.push(tap.eventPhase !== Event.NONE);
       return ask(constraints);
     };
   });
@@ -155,5 +157,5 @@ test('a fan is named and not scored, and the microphone is asked for inside the 
   await startGame(page, ROUTE);
   await expect(page.getByText('It is too noisy here')).toBeVisible({ timeout: 20_000 });
   await expect(page.getByText('Notes matched 0')).toBeVisible();
-  expect(await page.evaluate(() => window.askedIn)).toEqual(['click']);
+  expect(await page.evaluate(() => window.askedInTap)).toEqual([true]);
 });
