@@ -4,8 +4,9 @@ import { html } from 'lit';
 import type { Game } from '../../core/game-view.ts';
 import { NEW_LEARNER } from '../../core/records.ts';
 import { ladderStart, ladderView, type LadderLook } from '../../listening/ladder-view.ts';
+import { mascotCard } from '../../listening/mascot-card.ts';
 import { plainStep } from '../../listening/rules/ladder-game.ts';
-import { status } from '../../listening/words.ts';
+import { roundName, status } from '../../listening/words.ts';
 import { birdMoods } from './bird-moods.ts';
 import './element.ts';
 import { birdPicture, stepPicture } from './pictures.ts';
@@ -15,8 +16,9 @@ import { rules } from './rules/rules.ts';
 import { isComplete, type SingAction, type SingLog, type SingState } from './rules/state.ts';
 import type { SingStep } from './rules/steps.ts';
 import { unscored } from './unscored.ts';
-import { stepName } from './words.ts';
+import { stepName, taskName } from './words.ts';
 
+const mascot = { picture: birdPicture, styles: birdMoods, mood: 'singing' };
 const look: LadderLook<SingOptions, SingStep> = {
   ladder,
   label: () => msg('The bird’s journey'),
@@ -30,8 +32,10 @@ const look: LadderLook<SingOptions, SingStep> = {
     seconds: 0.3,
     decibels: -4,
   }),
-  mascot: { picture: birdPicture, styles: birdMoods, mood: 'singing' },
+  mascot,
 };
+/** The child is told only what to sing, since the window is their own and may not be the step's. */
+const forChild: typeof look = { ...look, name: ({ task }) => taskName(task) };
 const onLadder = ladderView<SingOptions, SingState>(rules, look);
 
 const matchName = (): string => msg('Five notes');
@@ -52,10 +56,12 @@ export const game: Game<SingOptions, SingState, SingAction, SingLog> = {
       const modes = [
         { label: matchName(), picture: microphone, selected, options: asMatch(options) },
       ];
-      const pictures = [microphone, stepPicture(taskOf(options))];
+      const task = taskOf(options);
+      const caption = { practice: taskName(task), match: matchName(), round: roundName() };
       return {
         scene: html`<sing-scene .state=${STILL_SCENE}></sing-scene>`,
-        ...ladderStart(look, { options, plays, child, learner }, { modes, pictures }),
+        ...ladderStart(look, { options, plays, child, learner }, { modes }),
+        preview: mascotCard(mascot, [microphone, stepPicture(task)], caption[options.mode]),
       };
     },
     board: (state, { child }) =>
@@ -66,6 +72,7 @@ export const game: Game<SingOptions, SingState, SingAction, SingLog> = {
       status(phase === 'turn' ? 'turn' : turn.verdict === 'matched' ? 'yes' : 'listen'),
     resultScene: (state, ...rest) =>
       isComplete(state) ? onLadder.resultScene(state, ...rest) : unscored(state.turn),
+    next: ladderView<SingOptions, SingState>(rules, forChild).next,
     describeLevel: (level) => (level === 'match' ? matchName() : onLadder.describeLevel(level)),
   },
 };

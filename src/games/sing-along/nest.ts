@@ -15,6 +15,7 @@ export class EggNest extends LitElement {
     css`
       :host {
         display: grid;
+        grid-auto-columns: minmax(0, auto);
         justify-items: center;
         font-weight: 600;
       }

@@ -107,10 +107,6 @@ export class MicrophoneSetting extends LitElement {
       <p role="status" ?hidden=${state === 'closed'}>
         ${state === 'open' ? msg('Sing or speak, and the bar moves.') : msg('Waiting for the microphone')}
       </p>
-      <p class="note">
-        ${msg('An iPhone or iPad asks for the microphone again each time Fanfare is opened: answer “Allow”.')}
-        ${msg('A wireless headset may go silent while the microphone is on. If it does, use the loudspeaker.')}
-      </p>
     `;
   }
 
@@ -126,6 +122,10 @@ export class MicrophoneSetting extends LitElement {
           ${msg('No sound is ever stored or sent: Fanfare keeps only the notes that it asked for, how near the voice came, and the child’s range.')}
         </p>
         ${isAllowed ? this.renderTry() : nothing}
+        <p class="note">
+          ${msg('An iPhone or iPad asks for the microphone again each time Fanfare is opened: answer “Allow”.')}
+          ${msg('A wireless headset may go silent while the microphone is on. If it does, use the loudspeaker.')}
+        </p>
       </section>
     `;
   }

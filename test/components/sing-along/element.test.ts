@@ -97,9 +97,7 @@ describe('the sound of Sing Along', () => {
     });
     const model = excerpt(samples, RENDER_RATE, modelAt + 0.7, modelAt + 1.5);
     expect(measurePitch(model, RENDER_RATE)).to.be.closeTo(firstNote(state), 0.05);
-    const peaks = listening.map((at) =>
-      measurePeak(excerpt(samples, RENDER_RATE, at - 0.01, at)),
-    );
+    const peaks = listening.map((at) => measurePeak(excerpt(samples, RENDER_RATE, at - 0.01, at)));
     expect(peaks.length).to.be.above(200);
     expect(Math.max(...peaks)).to.be.below(0.001);
     expect(measurePeak(samples)).to.be.within(0.1, KNEE);

@@ -65,6 +65,15 @@ describe('a sung note', () => {
     }
   });
 
+  test('survives a crack in the voice, but is not made of syllables that run together', () => {
+    const brokenBy = (decibels) =>
+      Array.from({ length: 80 }, (_, tick) => (tick % 40 < 34 ? 64 : { pitch: null, decibels }));
+    expect([-28, -45].map((each) => turnOf(brokenBy(each), 64).verdict)).toEqual([
+      'matched',
+      'unheard',
+    ]);
+  });
+
   test('keeps its pitch when the detector slips by an octave or loses it for a frame', () => {
     const readings = Array.from({ length: 80 }, (_, tick) =>
       tick % 12 === 5 ? 76 : tick % 12 === 9 ? null : 64,

@@ -115,7 +115,13 @@ function listenToChild(state: SingState, reading: Reading): Next {
   const { verdict } = turn;
   if (!verdict) return quietly({ ...state, turn });
   return {
-    state: { ...state, ...scoreOf(state, turn), turn, phase: 'verdict', waitMs: VERDICT_MS[verdict] },
+    state: {
+      ...state,
+      ...scoreOf(state, turn),
+      turn,
+      phase: 'verdict',
+      waitMs: VERDICT_MS[verdict],
+    },
     cues: verdict === 'matched' ? cheer(tune) : [],
   };
 }

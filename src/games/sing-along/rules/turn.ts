@@ -25,7 +25,7 @@ const VERDICTS = ['matched', 'missed', 'unheard', 'noisy'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /** How long a note must be held. After talk it takes longer, since speech can linger on a vowel. */
-export const HOLD_MS = { inTune: 240, one: SUNG_MS.still, afterTalk: 750, long: 1000 };
+const HOLD_MS = { inTune: 240, one: SUNG_MS.still, afterTalk: 750, long: 1000 };
 const TALK = { syllables: 3, unsungMs: 900 };
 /** Only singing can be wrong: it lasts this long, and is this share of all that was heard. */
 const SINGING = { ms: 500, share: 0.55, shareInGames: 0.8 };

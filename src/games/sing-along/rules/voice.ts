@@ -7,8 +7,6 @@ import { AmountSchema, CountSchema } from '../../../core/records.ts';
 
 /** A shorter silence is a catch in the voice, and does not end the sound. */
 const GAP_MS = 80;
-/** A longer catch may be a consonant. */
-const BREAK_MS = 40;
 const REMEMBERED_MS = 1000;
 /** A shorter sound is a syllable. */
 const SYLLABLE_MS = 400;
@@ -41,7 +39,7 @@ export const VoiceSchema = v.object({
   recent: v.array(AmountSchema),
   /** Those readings smoothed, or null in a silence. */
   pitch: v.nullable(AmountSchema),
-  /** How long this sound has lasted, how long with no break, and how long the silence since. */
+  /** How long this sound has lasted, how long with no drop, and how long the silence since. */
   soundMs: CountSchema,
   unbrokenMs: CountSchema,
   quietMs: CountSchema,
@@ -70,7 +68,7 @@ export const median = (values: readonly number[]): number => {
 };
 
 /** The same note, in the octave nearest to another. */
-export const inOctaveOf = (pitch: number, other: number): number =>
+const inOctaveOf = (pitch: number, other: number): number =>
   pitch - OCTAVE * Math.round((pitch - other) / OCTAVE);
 
 /** How far a sung note is above the one asked for, in whichever octave it was sung. */
@@ -81,11 +79,22 @@ export const centsOff = (sung: number, asked: number): number =>
 /** The voice one tick later. */
 export function follow(voice: Voice, { pitch: reading, decibels }: Reading): Voice {
   const loudest = Math.max(decibels, (voice.decibels ?? decibels) - DROP.fading);
-  if (reading === null || decibels < loudest - DROP.decibels) {
+  const hasDropped = decibels < loudest - DROP.decibels;
+  if (reading === null || hasDropped) {
     const quietMs = voice.quietMs + TICK_MS;
-    if (quietMs <= GAP_MS || voice.pitch === null) return { ...voice, quietMs };
+    const unbrokenMs = hasDropped || quietMs > GAP_MS ? 0 : voice.unbrokenMs;
+    if (quietMs <= GAP_MS || voice.pitch === null) return { ...voice, quietMs, unbrokenMs };
     const syllables = voice.syllables + Number(voice.soundMs < SYLLABLE_MS);
-    return { ...voice, recent: [], pitch: null, decibels: null, soundMs: 0, quietMs, syllables };
+    return {
+      ...voice,
+      recent: [],
+      pitch: null,
+      decibels: null,
+      soundMs: 0,
+      unbrokenMs,
+      quietMs,
+      syllables,
+    };
   }
   const before = voice.pitch ?? reading;
   const pitch = Math.abs(reading - before) > WIDEST_LEAP ? inOctaveOf(reading, before) : reading;
@@ -95,7 +104,7 @@ export function follow(voice: Voice, { pitch: reading, decibels }: Reading): Voi
     recent: [...voice.recent.slice(1 - REMEMBERED_MS / TICK_MS), pitch],
     pitch: before + clamp(share * (pitch - before), -semitones, semitones),
     soundMs: voice.soundMs + TICK_MS,
-    unbrokenMs: (voice.quietMs > BREAK_MS ? 0 : voice.unbrokenMs) + TICK_MS,
+    unbrokenMs: voice.unbrokenMs + TICK_MS,
     decibels: loudest,
     quietMs: 0,
     voicedMs: voice.voicedMs + TICK_MS,
