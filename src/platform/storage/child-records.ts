@@ -116,15 +116,15 @@ export class StoredRecords implements ChildRecords {
       await this.setAside(stored, read.fault);
       return undefined;
     }
-    if (stored.revision) this.tab.revisionsRead.set(stored.id, stored.revision);
+    if (stored.revision) this.tab.revisions.set(stored.id, stored.revision);
     return read.saved;
   }
 
   async saveGame(saved: SavedGame): Promise<'saved' | 'stale'> {
-    const { id, outbox, revisionsRead } = this.tab;
+    const { id, outbox, revisions } = this.tab;
     const result = await outbox.post(`${saved.childId} ${saved.slot}`, {
       kind: 'savedGame',
-      record: { saved, revision: [id, ++saves], basedOn: revisionsRead.get(saved.id) },
+      record: { saved, revision: [id, ++saves], basedOn: revisions.get(saved.id) },
     });
     return result === 'stale' ? result : 'saved';
   }
@@ -236,7 +236,7 @@ export class StoredRecords implements ChildRecords {
 
   /** Forgets a game that is no longer in hand. */
   private letGo(id: string): void {
-    this.tab.revisionsRead.delete(id);
+    this.tab.revisions.delete(id);
     this.tab.outbox.withdraw((write) => write.kind === 'savedGame' && write.record.saved.id === id);
   }
 

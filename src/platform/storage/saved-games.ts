@@ -5,7 +5,7 @@ import type { GameSave } from './outbox.ts';
 import { LOG_STORES, loggedPlay, writePlay } from './plays.ts';
 import { readSavedGame } from './readable.ts';
 import { ROSTER_STORES, wasDeleted } from './roster.ts';
-import { setAsideFrom, type StoredGame, type Transaction } from './schema.ts';
+import { setAsideFrom, type StoredGame, type StoreName, type Transaction } from './schema.ts';
 import type { Tab } from './tab.ts';
 
 /** Whether the log already holds the end of this game, or all of this copy of it. */
@@ -45,39 +45,51 @@ async function leftoverOf(tab: Tab, stored: StoredGame): Promise<{ play?: Play; 
   }
 }
 
-export async function writeSavedGame(
+/** Ending a game or deleting its child empties the slot, so a game that is in it needs no other store. */
+async function saveAgain(
   tab: Tab,
   save: GameSave,
   isWanted: () => boolean,
 ): Promise<'saved' | 'stale'> {
   const { saved, revision } = save;
-  const key: [string, string] = [saved.childId, saved.slot];
-  // Ending a game or deleting its child empties the slot, so a game that is in it needs no other store.
   const found = await tab.database.write(['savedGames'], async (transaction) => {
     const slots = transaction.objectStore('savedGames');
-    const stored = await slots.get(key);
+    const stored = await slots.get([saved.childId, saved.slot]);
     if (stored?.id !== saved.id) return stored;
     if (isStale(stored, save)) return 'stale';
     if (isWanted()) await slots.put({ ...saved, revision });
     return 'saved';
   });
-  if (found === 'saved' || found === 'stale') return found;
+  return typeof found === 'string' ? found : takeSlot(tab, save, isWanted, found);
+}
 
+/** `found` is the game that the slot is thought to hold. */
+async function takeSlot(
+  tab: Tab,
+  save: GameSave,
+  isWanted: () => boolean,
+  found?: StoredGame,
+): Promise<'saved' | 'stale'> {
+  const { saved, revision } = save;
   const { play, fault } = found ? await leftoverOf(tab, found) : {};
-  const stores = [...ROSTER_STORES, ...LOG_STORES, 'savedGames', 'setAside'] as const;
-  const result = await tab.database.write([...stores], async (transaction) => {
+  const stores: StoreName[] = [...ROSTER_STORES, ...LOG_STORES, 'savedGames', 'setAside'];
+  const result = await tab.database.write(stores, async (transaction) => {
     if (!isWanted() || (await wasDeleted(transaction, saved.childId))) return 'saved';
     if (isOutdatedBy(saved, await loggedPlay(transaction, saved.id))) return 'stale';
-    const stored = await transaction.objectStore('savedGames').get(key);
-    if (String(stored?.revision) !== String(found?.revision)) return 'changed';
+    const stored = await transaction.objectStore('savedGames').get([saved.childId, saved.slot]);
+    if (JSON.stringify(stored) !== JSON.stringify(found)) return 'changed';
     if (stored && fault) await setGameAside(transaction, stored, fault);
-    if (stored && play) await writePlay(transaction, play);
+    if (play) await writePlay(transaction, play);
     await transaction.objectStore('savedGames').put({ ...saved, revision });
+    tab.revisions.set(saved.id, revision);
     return 'saved';
   });
   if (play) {
     tab.cachedPlays.clear();
     tab.announce('plays');
   }
-  return result === 'changed' ? writeSavedGame(tab, save, isWanted) : result;
+  return result === 'changed' ? saveAgain(tab, save, isWanted) : result;
 }
+
+export const writeSavedGame: typeof saveAgain = (tab, save, isWanted) =>
+  tab.revisions.has(save.saved.id) ? saveAgain(tab, save, isWanted) : takeSlot(tab, save, isWanted);

@@ -29,7 +29,7 @@ export class DeviceStore implements Store, Tab {
   readonly outbox: Outbox;
   readonly games: Games;
   readonly cachedPlays: Tab['cachedPlays'] = new Map();
-  readonly revisionsRead: Tab['revisionsRead'] = new Map();
+  readonly revisions: Tab['revisions'] = new Map();
 
   private readonly channel: BroadcastChannel;
   private records?: typeof Records;

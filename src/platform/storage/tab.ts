@@ -15,8 +15,8 @@ export interface Tab {
   readonly games: Games;
   /** By child and game, for the child last asked for. */
   readonly cachedPlays: Map<string, Promise<readonly Play[]>>;
-  /** By a saved game's id, the revision that this tab last read, until the game has ended. */
-  readonly revisionsRead: Map<string, Revision>;
+  /** By a saved game's id, the revision that this tab first wrote or last read, until the game has ended. */
+  readonly revisions: Map<string, Revision>;
   /** Whether the database has never held this child, who then has no history that a failed read could miss. */
   isNew(childId: string): boolean;
   /** Tells the other tabs. Anything but a play also outdates this tab's own cache. */

@@ -10,6 +10,8 @@ import BACKUP_1 from '../../fixtures/version-1/backup.json';
 import DATABASE_1 from '../../fixtures/version-1/database.json';
 import BACKUP_2 from '../../fixtures/version-2/backup.json';
 import DATABASE_2 from '../../fixtures/version-2/database.json';
+import BACKUP_3 from '../../fixtures/version-3/backup.json';
+import DATABASE_3 from '../../fixtures/version-3/database.json';
 import { until } from '../../support/live-audio.ts';
 import { createDatabase } from '../../support/old-database.js';
 import { breakRequests, openTab, RULES } from './tabs.ts';
@@ -167,5 +169,15 @@ describe('version 2', () => {
     await restored.restore(fileOf({ ...BACKUP_2, setAside }));
     for (const tab of [migrated, restored])
       expect(await tab.inDatabase((database) => database.getAll('setAside'))).to.eql([setAside[1]]);
+  });
+});
+
+describe('version 3', () => {
+  // The database holds marks too, so this fails if they change while `SUMMARY_FORMAT` does not.
+  it('opens whole, and so does its backup', async () => {
+    const tab = await openTab(await create(DATABASE_3));
+    expect((await tab.read(fileOf(BACKUP_3))).unreadable).to.equal(0);
+    expect(await tab.restore(fileOf(BACKUP_3))).to.equal(0);
+    await expectWhole(tab, DATABASE_3);
   });
 });
