@@ -85,7 +85,9 @@ test('siblings have their own games, a name stays text, and removing asks first'
   await expect(dialog(page, 'You won')).toBeVisible();
 
   await openParents(page);
-  await expect(page.getByRole('heading', { name: `to tell how ${name} is doing` })).toBeVisible();
+  await expect(
+    page.getByRole('heading', { name: `finding out what ${name} can hear` }),
+  ).toBeVisible();
   await expect(page.getByText('Games played 1')).toBeVisible();
   const csv = readFileSync(await downloadOf(page, button(page, 'Export CSV')), 'utf8');
   expect(csv.split('\r\n')[1]).toMatch(/^"'=<img src=x> ""Zoë"" 李",.*"Pitch Pairs"/);

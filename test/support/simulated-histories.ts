@@ -1,5 +1,6 @@
 // Seeded stand-ins for months of a child's log, as the parents' report would read it.
 import { Random } from '../../src/core/random.ts';
+import { DATA_VERSION } from '../../src/core/records.ts';
 import { rules } from '../../src/games/odd-note/rules/rules.ts';
 import { addDays, daysBetween } from '../../src/core/days.ts';
 import { TODAY } from './answered-logs.ts';
@@ -29,6 +30,7 @@ export function playOddNote(chanceOfRight, random, day, trials = 24) {
     ...rules.record(bench.state),
     id: `simulated-${seed}`,
     game: 'odd-note',
+    version: DATA_VERSION,
     rulesVersion: rules.version,
     seed,
     players: ['child'],

@@ -92,8 +92,8 @@ describe('a refusal names its cause', () => {
       /nested too deeply/,
     ],
     [
-      edited((json) => Object.assign(json, { version: 3, plays: 'elsewhere' })),
-      /newer version of Fanfare \(format 3\)/,
+      edited((json) => Object.assign(json, { version: 99, plays: 'elsewhere' })),
+      /newer version of Fanfare \(format 99\)/,
     ],
     [edited((json) => (json.plays = 'none')), /damaged: it has no list of “Games”/],
     [edited((json) => delete json.children[1].id), /damaged: entry 2 under “Children”/],
