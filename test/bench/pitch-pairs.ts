@@ -37,7 +37,7 @@ export function pitchPairsRows(): Row[] {
   const drifted = Array.from({ length: 200 }, () =>
     placeAfterGames(NO_EAR, HALF_A_YEAR, random),
   ).filter(({ passedByEar }) => passedByEar >= 0);
-  const { passed } = placeAfterGames(PERFECT, 100, random);
+  const { finished } = placeAfterGames(PERFECT, 100, random);
   return [
     percent(
       'No ear: passes in six tries, all steps',
@@ -52,9 +52,9 @@ export function pitchPairsRows(): Row[] {
     ),
     {
       measure: 'A perfect player after 100 games',
-      target: 'every step passed',
-      result: `${passed.filter(Boolean).length} of ${passed.length}`,
-      met: passed.every(Boolean),
+      target: 'finishes the path',
+      result: finished ? 'finished' : 'not finished',
+      met: finished,
     },
   ];
 }

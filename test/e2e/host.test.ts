@@ -116,30 +116,22 @@ test('a free choice is one tap from the map and is remembered; a link ignores it
   ]);
 });
 
-test('the path moves on after repeated success, and its map opens only steps reached', async ({
-  page,
-}) => {
-  await startGame(page, 'pitch-pairs');
+test('the path opens with one step, and a flawless lesson opens the others', async ({ page }) => {
+  const open = page.getByRole('button', { name: /^Step/, disabled: false });
+  await page.goto('#/pitch-pairs');
+  await expect(open).toHaveCount(1);
+  await button(page, 'Play').tap();
   await expect(cards(page)).toHaveCount(4);
-  await winByLooking(page);
-  await button(page, 'Play again').tap();
-  await expect(page.getByText('Turns 0')).toBeVisible();
-  await expect(cards(page)).toHaveCount(4);
-  await winByLooking(page);
+  const { deck } = await page.locator('pitch-pairs').evaluate(({ state }) => state.table);
+  for (const place of [...deck.keys()].sort((a, b) => deck[a] - deck[b]))
+    await card(page, place + 1).tap();
   await expect(dialog(page, 'You won').getByText('A new step!')).toBeVisible();
 
   await button(page, 'Choose a game').tap();
-  const steps = page.getByRole('button', { name: /^Step/ });
-  await expect(steps).toHaveCount(7);
-  // Winning by eye can be flawless by luck, which skips a step.
-  const isFlawless = (await stored(page, 'plays')).every(({ grade }) => grade === 'flawless');
-  const reached = isFlawless ? 2 : 1;
-  await expect(page.getByRole('button', { name: /^Step/, disabled: false })).toHaveCount(
-    reached + 1,
-  );
-  await expect(steps.nth(reached)).toHaveAttribute('aria-pressed', 'true');
+  await expect(open).toHaveCount(7);
+  await expect(open.nth(1)).toHaveAttribute('aria-pressed', 'true');
   await button(page, 'Play').tap();
-  await expect(cards(page)).toHaveCount(isFlawless ? 6 : 4);
+  await expect(cards(page)).toHaveCount(4);
 });
 
 test('a whole game plays by keyboard', async ({ page }) => {
