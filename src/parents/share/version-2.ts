@@ -7,7 +7,7 @@ const STANDINGS = ['new', 'finding', 'practising', 'better', 'guessing', 'worse'
 const RECORDS = ['link', 'child', 'skill', 'chart', 'name'] as const;
 
 /** A game, song or animal goes by a code of its id, a day by its number, and 0 stands for none. */
-const count = (most = 1e7) => v.pipe(v.number(), v.maxValue(most));
+const count = (most = 1e7): v.GenericSchema<number> => v.pipe(v.number(), v.maxValue(most));
 const DAY = count(380_000);
 /** A figure of two digits, from 1.0 up. */
 const FIGURE = count(400);

@@ -9,7 +9,6 @@ import { asCsv, separatorFor } from '../../../src/parents/spreadsheet.ts';
 import FIXTURE from '../../fixtures/version-1/backup.json';
 import { upgradePlay } from '../../../src/platform/storage/formats/upgrade.ts';
 import { linkTo } from '../../../src/parents/share/link.ts';
-import { rounds } from '../../support/answered-logs.ts';
 import { REPORT, VERDICT } from '../../support/shared-reports.ts';
 
 const games = await loadGames();
@@ -37,7 +36,10 @@ test('every line starts as the released file’s did', () => {
   const lines = asCsv(playsAsCells(FIXTURE.plays.map(upgradePlay), 'Zoë', games), ',').split(
     '\r\n',
   );
-  const released = `\ufeff${RELEASED}`.split('\n');
+  // A play on the path is now named by its step.
+  const released = `\ufeff${RELEASED}`
+    .replaceAll('Easy, 2 pairs, Wide, Trumpet', 'Step 1: Easy, 2 pairs, Wide')
+    .split('\n');
   expect(lines.slice(0, -1).map((line, row) => line.slice(0, released[row].length + 1))).toEqual(
     released.map((line) => `${line},`),
   );
@@ -50,21 +52,20 @@ test('a score has its unit, and a play its step, grade and measure', () => {
     ...{ game, score: null, level: COURSES.get(game).ladder.steps[4].id, ...more },
   });
   const step = helpedId(COURSES.get('copycat').ladder.steps[4].id);
-  const round = rounds({ days: 9, ear: () => 120, games: ['up-or-down'] }).at(-1);
+  const values = [1200, 600, 400, 300, 250, 200, 160, 140, 120, 80, 120, 60];
+  const answers = { values, right: values.map((cents) => cents > 100) };
   const plays = [
     { ...pairs, startedAt: Date.parse('2026-04-05T20:00:00Z'), utcOffsetMinutes: 720 },
     play('copycat', { step, grade: 'fair', measure: { firstTries: 3, notesByEar: 4 } }),
-    play('up-or-down', { level: 'round', answers: round.answers }),
+    { ...play('up-or-down', { level: 'round', answers }), game: 'odd-note' },
     play('sing-along', { measure: { centsOff: 42 } }),
   ];
   expect(parsed(playsAsCells(plays, 'Zoë', games), ';')).toMatchObject([
     { Time: '08:00', 'Score with its unit': `${pairs.score.value} flips`, Step: '' },
     { Step: '5', Grade: 'Fair', 'Length of the tunes played by ear, in notes': '4' },
     {
-      'Smallest difference heard, in cents': '',
-      'Smallest step heard as up or down, in cents': expect.toSatisfy(
-        (cents) => cents > 60 && cents < 240,
-      ),
+      'Smallest difference heard, in cents': expect.toSatisfy((cents) => cents > 60 && cents < 240),
+      'Smallest step heard as up or down, in cents': '',
     },
     { 'Voice off the note, in cents': '42' },
   ]);
