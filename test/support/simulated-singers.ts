@@ -27,6 +27,7 @@ function singerOf(aim, steers) {
     const task = taskOf(state.options);
     if (task.kind !== 'notes') return singPerfectly(state);
     const asked = perchesFor(task, tuneInHand(state))[turn.perch];
+    if (asked === undefined) return note.pitch;
     if (note.perch !== turn.perch)
       note = { perch: turn.perch, sinceMs: turn.ms, pitch: aim(asked, state) };
     const heldMs = turn.ms - note.sinceMs;

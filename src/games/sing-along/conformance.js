@@ -22,7 +22,7 @@ const SWOOP_MS = 900;
 export function sing({ phase, options, tunes, tune, turn }) {
   if (phase !== 'turn') return null;
   const task = taskOf(options);
-  if (task.kind !== 'swoop') return perchesFor(task, tunes[tune])[turn.perch];
+  if (task.kind !== 'swoop') return perchesFor(task, tunes[tune])[turn.perch] ?? null;
   const [from, to] = tunes[tune].notes.map(({ pitch }) => pitch);
   const along = (turn.ms % (2 * SWOOP_MS)) / SWOOP_MS;
   return along <= 1 ? from + along * (to - from) : null;

@@ -76,7 +76,7 @@ describe('a sung note', () => {
 
   test('keeps its pitch when the detector slips by an octave or loses it for a frame', () => {
     const readings = Array.from({ length: 80 }, (_, tick) =>
-      tick % 12 === 5 ? 76 : tick % 12 === 9 ? null : 64,
+      tick % 12 === 5 ? 76 : tick % 12 === 9 ? { pitch: null, decibels: -26 } : 64,
     );
     expect(centsOff(turnOf(readings, 64).first, 64)).toBe(0);
   });
