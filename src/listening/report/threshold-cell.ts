@@ -8,6 +8,6 @@ export const thresholdCell =
   ({ scale }: Pick<Course, 'scale'>, check: Check): CsvColumn['cell'] =>
   (play) => {
     if (!scale || play.level !== 'round') return fitRun(check, trialsOf(play.answers))?.cents;
-    const estimate = estimateOf(scale, [play]);
-    return estimate?.status === 'heard' ? estimate.value : undefined;
+    // A round has an edge only if the child was known to hear, which one round alone seldom shows.
+    return play.measure?.edge && estimateOf(scale, [play])?.value;
   };
