@@ -24,7 +24,6 @@ function qrCode(link: string): TemplateResult {
     role="img"
     aria-label=${msg('QR code of the link')}
     viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"
-    shape-rendering="crispEdges"
   >
     <path d=${toSvgPath(code)} />
   </svg>`;

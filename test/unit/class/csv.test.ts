@@ -57,7 +57,10 @@ test('a score has its unit, and a play its step, grade and measure', () => {
   const plays = [
     { ...pairs, startedAt: Date.parse('2026-04-05T20:00:00Z'), utcOffsetMinutes: 720 },
     play('copycat', { step, grade: 'fair', measure: { firstTries: 3, notesByEar: 4 } }),
-    { ...play('up-or-down', { level: 'round', answers, measure: { edge: 150 } }), game: 'odd-note' },
+    {
+      ...play('up-or-down', { level: 'round', answers, measure: { edge: 150 } }),
+      game: 'odd-note',
+    },
     play('sing-along', { measure: { centsOff: 42 } }),
   ];
   expect(parsed(playsAsCells(plays, 'Zoë', games), ';')).toMatchObject([
