@@ -52,6 +52,12 @@ export class GameController implements ReactiveController {
     this.runner.limit.gameOnScreen = null;
   }
 
+  /** The address must not ask for another game than the one on screen, or a reload would not resume it. */
+  hostUpdate(): void {
+    const { session } = this.runner;
+    if (session && !allows(this.request, session.game)) this.leaveRoute();
+  }
+
   /** The saved game that the start screen offers to continue. */
   get gameInHand(): Game | undefined {
     const { saved } = this.runner.snapshot;
@@ -216,8 +222,6 @@ export class GameController implements ReactiveController {
   }
 
   private run(game: Game): void {
-    // The address must not ask for another game, or a reload would not resume this one.
-    if (!allows(this.request, game)) this.leaveRoute();
     this.runner.resume(this.runner.sessionOf(game));
   }
 
