@@ -17,7 +17,7 @@ import { onPress } from '../ui/touch.ts';
 import { onResize } from '../ui/resize.ts';
 import { artwork, base } from '../ui/styles.ts';
 import type { PlayerBeat } from '../music/arrangement.ts';
-import { nextPlayer, playerPicture, playerStyles } from './art/pictures.ts';
+import { nextPlayer, playerPicture, playerStyles } from '../listening/players/pictures.ts';
 import { layOut, type Spot } from './layout.ts';
 import { Mover } from './motions.ts';
 import { stageStyles } from './stage-styles.ts';

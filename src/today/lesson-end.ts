@@ -11,7 +11,7 @@ import '../ui/confetti.ts';
 import { cssVars, palette } from '../ui/css-vars.ts';
 import { gamePicture } from '../ui/game-picture.ts';
 import { base, toys } from '../ui/styles.ts';
-import { nextPlayer, playerPicture, playerStyles } from '../band/art/pictures.ts';
+import { nextPlayer, playerPicture, playerStyles } from '../listening/players/pictures.ts';
 import { BAND, type Destination } from '../ui/destinations.ts';
 import { entryOf } from './position.ts';
 import type { LessonReading } from './read-lesson.ts';

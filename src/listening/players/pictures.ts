@@ -1,7 +1,6 @@
 import { msg } from '@lit/localize';
 import { css, html, type TemplateResult } from 'lit';
 import { PLAYERS, type Player } from '../../music/players.ts';
-import type { Band } from '../members.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import * as paint from '../../ui/paints.ts';
 import {
@@ -57,7 +56,13 @@ function figure(player: Player): Part {
 export const playerPicture = (player: Player): TemplateResult => picture(BOX, figure(player));
 
 /** The next player's shadow, which fills with gold from the feet up. It needs `playerStyles`. */
-export function nextPlayer({ player, nearness }: NonNullable<Band['next']>): TemplateResult {
+export function nextPlayer({
+  player,
+  nearness,
+}: {
+  player: Player;
+  nearness: number;
+}): TemplateResult {
   return html`<div
     class="next-player"
     role="progressbar"
