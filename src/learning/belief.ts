@@ -94,6 +94,7 @@ export function refocus(grid: Grid, share: number): void {
 
 /** Values this close share a table: they differ by under 3%. */
 const TABLES_PER_DOUBLING = 12;
+const LEAST_LUCK = 1e-6;
 const tablesByScale = new WeakMap<Scale, Map<number, Grid>>();
 
 /** How much likelier each cell makes one answer than guessing does. */
@@ -104,12 +105,12 @@ function oddsOf(scale: Scale, value: number, right: boolean): Grid {
   const key = 2 * rung + Number(right);
   let table = tables.get(key);
   if (!table) {
-    const near = scale.kind === 'length' ? value : 2 ** (rung / TABLES_PER_DOUBLING);
-    const luck = scale.guessing(near, right);
+    const exact = 2 ** (rung / TABLES_PER_DOUBLING);
+    const near = scale.kind === 'length' ? Math.round(exact) : exact;
+    const luck = Math.max(scale.guessing(near, right), LEAST_LUCK);
     table = gridOf((level, lapse) => {
       const rate = LAPSES[lapse] ?? 0;
-      // An answer that luck cannot give, or cannot miss, says nothing.
-      return luck > 0 ? rate + ((1 - rate) * scale.listening(level, near, right)) / luck : 1;
+      return rate + ((1 - rate) * scale.listening(level, near, right)) / luck;
     });
     tables.set(key, table);
   }

@@ -59,7 +59,7 @@ export const gapOfTwo = (widestCents: number): Scale => ({
   kind: 'gap',
   ...inCents(widestCents),
   ...choosing(Math.log2, () => 1 / 2, 1.1, 0.79),
-  aim: 0.1,
+  aim: 0.3,
 });
 
 /** A tune twice as long is about as much harder as a gap an eighth as wide. */

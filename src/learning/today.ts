@@ -46,9 +46,9 @@ const GENTLE_SHARE = 0.85;
 /** A skill at the foot of its ladder comes back this many days sooner than one at the top. */
 const DAYS_FOR_WEAKNESS = 1;
 /** Outside these shares of the latest tries won, a lesson is all warm-ups, or has none. */
-const WINS = { tries: 16, fewest: 0.72, most: 0.85 };
-/** The gap skills carry the trend, so the others are measured about a third as often. */
-const WEIGHT_WITHOUT_GAP = 0.3;
+const WINS = { tries: 16, fewest: 0.72, most: 0.8 };
+/** The gap skills carry the trend, so the others are measured less often. */
+const WORTH_WITHOUT_GAP = 0.13;
 const NEVER = 10_000;
 
 /** A clock that was put back makes the past look like the future, so only the distance counts. */
@@ -92,8 +92,9 @@ function checksByNeed(pupil: Pupil, day: string): Round[] {
   const checks = offers(pupil, 'check', ({ scale }, marks, { seconds }) => {
     const wasCheck = ({ step, answers, purpose }: Mark): boolean =>
       purpose === 'check' || (!step && !!answers);
-    const weight = scale?.kind === 'gap' ? 1 : WEIGHT_WITHOUT_GAP;
-    return (weight * daysSince(day, marks, wasCheck)) / seconds;
+    // An answer that luck often gives says little.
+    const worth = scale?.kind === 'gap' ? scale.guessing(0, false) ** 2 : WORTH_WITHOUT_GAP;
+    return (worth * daysSince(day, marks, wasCheck)) / seconds;
   });
   const gap = checks.find(({ game }) => pupil.courses.get(game)?.scale?.kind === 'gap');
   return gap ? [gap, ...checks.filter((check) => check !== gap)] : checks;
@@ -123,7 +124,7 @@ function shareWon({ marks, courses }: Pupil): number {
     .filter(({ step, lesson }) => step && lesson)
     .sort((a, b) => a.stamp - b.stamp);
   const wins = tries.map(({ grade }) => Number(isWin(grade)));
-  return mean([...Array<number>(WINS.tries).fill(0.8), ...wins].slice(-WINS.tries));
+  return mean([...Array<number>(WINS.tries).fill(WINS.most), ...wins].slice(-WINS.tries));
 }
 
 export const secondsOf = (rounds: readonly Round[]): number =>
@@ -162,12 +163,12 @@ export function planToday(pupil: Pupil, day: string, limitMinutes: number | null
   const wishes = [
     ...[checks[0], work[0], treatFor(pupil, day), checks[1], work[1], checks[2]],
     ...[
-      won > WINS.most ? undefined : (warmUp(work[1]) ?? warmUp(work[0])),
+      won >= WINS.most ? undefined : (warmUp(work[1]) ?? warmUp(work[0])),
       work[0],
       work[2],
       checks[3],
     ],
-    ...[work[1], work[2], work[0], work[3], work[1]],
+    ...[work[1], work[2], work[0], work[3], work[1], work[0]],
   ];
   const taken: Round[] = [];
   for (const wish of wishes.filter((round) => round !== undefined)) {

@@ -19,8 +19,8 @@ export interface Trend {
   readonly ratio: number;
 }
 
-/** In these a child is still learning the game. */
-const DAYS_LEFT_OUT = 3;
+/** In these a child is still learning the games. */
+const DAYS_LEFT_OUT = { inAll: 3, ofEachSkill: 2 };
 const FEWEST_DAYS = 15;
 /** Of years of practice, the two ends say all that the line needs. */
 const DAYS_FITTED = { first: 45, last: 90 };
@@ -28,7 +28,7 @@ const USUAL_DAYS_TO_TELL = 60;
 /** In standard errors. They allow for a parent who looks every week. */
 const BAR = { better: 2.3, worse: 3.3 };
 /** A line is slow to notice a cold or a broken speaker, above all after months of gains. */
-const DROP = { doublings: 1.2, errors: 4, days: 4, usualDays: 60 };
+const DROP = { doublings: 1.2, errors: 3.2, days: 5, usualDays: 60 };
 /** In doublings: how far a day may stray in all skills at once, and further in each. */
 const DAILY = { shared: [0.25, 0.38, 0.55], own: 0.12 };
 /** The changes and the levels that are believable, as standard deviations. */
@@ -213,7 +213,7 @@ export function trendOf(skills: readonly Skill[]): Trend {
     follow(days, (belief, odds, index) => {
       const [today, before, reading] = [days[index], levels.at(-1), readingOf(belief, odds)];
       if (!today) return;
-      if (before !== undefined && index >= DAYS_LEFT_OUT) {
+      if (before !== undefined && index >= DAYS_LEFT_OUT.ofEachSkill) {
         const bell = bellAbout(before, EXPECTED_WITHIN);
         const parabolas = LAPSES.map((_, lapse) =>
           parabolaOf(rowOf(today.grid, lapse), before, bell),
@@ -236,7 +236,7 @@ export function trendOf(skills: readonly Skill[]): Trend {
   if (pointsByDay.size < FEWEST_DAYS) return { verdict: 'too-early', ...told, ratio: 1 };
   const days = measured.flatMap((day, index) => {
     const points = pointsByDay.get(day);
-    return points ? { points, along: (index + 1) / measured.length } : [];
+    return points && index >= DAYS_LEFT_OUT.inAll ? { points, along: (index + 1) / measured.length } : [];
   });
   const { change, errors } = changeOver(days, skills.length);
   const span = 1 - Math.sqrt(days[0]?.along ?? 0);

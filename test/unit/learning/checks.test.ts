@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DIFFERENCE_CHECK, nextGap } from '../../../src/learning/checks.ts';
+import { Random } from '../../../src/core/random.ts';
+import { DIFFERENCE_CHECK, fitRun, nextGap } from '../../../src/learning/checks.ts';
+import { playRun } from '../../support/simulated-listeners.ts';
 
 function gapsFor(answers) {
   const trials = [];
@@ -36,4 +38,24 @@ test('gaps stay in range, in tenths, never fall by over half, and every sixth is
       });
     }),
   );
+});
+
+const hearsFrom = (cents) => playRun((gap) => Number(gap >= cents), new Random(1));
+
+test.each([12, 60, 300])('a listener who hears %i cents and no less is placed near it', (cents) => {
+  expect(
+    Math.abs(Math.log2(fitRun(DIFFERENCE_CHECK, hearsFrom(cents)).cents / cents)),
+  ).toBeLessThan(0.5);
+});
+
+test('a run with no miss is placed below the smallest gap', () => {
+  expect(fitRun(DIFFERENCE_CHECK, hearsFrom(0)).cents).toBeLessThan(3);
+});
+
+test('there is no result from an unfinished run, from misses, or from a good first half', () => {
+  expect(fitRun(DIFFERENCE_CHECK, [])).toBeUndefined();
+  expect(fitRun(DIFFERENCE_CHECK, hearsFrom(60).slice(0, 23))).toBeUndefined();
+  expect(fitRun(DIFFERENCE_CHECK, hearsFrom(Infinity))).toBeUndefined();
+  const givesUp = (_gap, index) => Number(index < 12 || index % 3 === 0);
+  expect(fitRun(DIFFERENCE_CHECK, playRun(givesUp, new Random(1)))).toBeUndefined();
 });

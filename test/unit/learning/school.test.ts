@@ -1,47 +1,55 @@
-// The first weeks of what `npm run bench -- school` plays for half a year.
+// The first weeks of what `npm run bench -- school twins` plays for half a year.
 import { expect, test } from 'vitest';
-import { CHILDREN } from '../../support/school/children.ts';
-import { attend, measure } from '../../support/school/school.ts';
-import { reportsOnUnhearing, TARGETS } from '../../support/school/verdicts.ts';
+import { placeOn } from '../../../src/learning/place.ts';
+import { COURSES } from '../../support/courses.ts';
+import { CHILDREN, TWINS } from '../../support/school/children.ts';
+import { attend } from '../../support/school/school.ts';
+import { measure, TARGETS, toldOf } from '../../support/school/verdicts.ts';
 
 const named = (name) => CHILDREN.find((child) => child.name === name);
-const SLOW_MS = 60_000;
+const SLOW = { timeout: 120_000 };
 
-test.each(['4, slow', '8, ordinary'])(
-  'a child of %s is kept winning, and moving on',
-  (name) => {
-    const result = measure(named(name), { weeks: 6, seed: 1 });
-    expect(Math.min(...result.successes)).toBeGreaterThanOrEqual(TARGETS.fewestWins);
-    expect(Math.max(...result.successes)).toBeLessThanOrEqual(TARGETS.mostWins);
-    expect(result.busiestStep).toBeLessThanOrEqual(TARGETS.busiestStep);
-    expect(result.longestRun).toBeLessThanOrEqual(TARGETS.longestRun);
-    expect(result.lastNew.step).toBe(6);
-  },
-  SLOW_MS,
-);
+test.each(['4, slow', '8, ordinary'])('a child of %s is kept winning, and moving on', SLOW, (name) => {
+  const result = measure(named(name), { weeks: 6, seed: 1 });
+  expect(Math.min(...result.successes)).toBeGreaterThanOrEqual(TARGETS.fewestWins);
+  expect(Math.max(...result.successes)).toBeLessThanOrEqual(TARGETS.mostWins);
+  expect(result.busiestStep).toBeLessThanOrEqual(TARGETS.busiestStep);
+  expect(result.triesWithoutWin).toBeLessThanOrEqual(TARGETS.triesWithoutWin);
+  expect(result.lastNewWeek).toBe(6);
+});
 
-test(
-  'every game has its turn in a fortnight, with a check on most days and never two',
-  () => {
-    const weeks = [...attend(named('6, ordinary'), { weeks: 2, seed: 1, hasMicrophone: true })];
-    const lessons = weeks.flatMap((week) => week.lessons);
-    expect(new Set(lessons.flat().map(({ game }) => game)).size).toBe(6);
-    const checks = lessons.map(
-      (plays) => plays.filter(({ purpose }) => purpose === 'check').length,
-    );
-    expect(Math.max(...checks)).toBe(1);
-    expect(checks.filter(Boolean).length).toBeGreaterThanOrEqual(3);
-  },
-  SLOW_MS,
-);
+test('in a fortnight every game has its turn, and every skill is measured', SLOW, () => {
+  const { marks } = [...attend(named('6, ordinary'), { weeks: 2, seed: 1, hasMicrophone: true })].at(-1);
+  for (const [game, { scale }] of COURSES)
+    expect(marks[game].some(({ purpose }) => purpose === (scale ? 'check' : 'treat')), game).toBe(true);
+});
 
-test(
-  'the report gives no credit to a child who hears nothing and forgets nothing',
-  () => {
-    const told = reportsOnUnhearing({ weeks: 4, seed: 1 });
-    expect(told.plays).toBeGreaterThan(80);
-    expect(told.weeksImproved).toBe(0);
-    expect(told.highestLevel).toBeLessThanOrEqual(1);
-  },
-  SLOW_MS,
-);
+test('an able eight-year-old is placed in three lessons', SLOW, () => {
+  const [{ marks }] = attend(named('8, quick'), { weeks: 1, daysAWeek: 3, seed: 1 });
+  for (const game of ['up-or-down', 'pitch-pairs']) {
+    const { ladder } = COURSES.get(game);
+    expect(ladder.steps[placeOn(ladder, marks[game]).passedByEar].value).toBeLessThanOrEqual(150);
+  }
+});
+
+test('a four-year-old’s lessons all measure, in short rounds, and leave room under a limit', SLOW, () => {
+  const weeks = [...attend(named('4, ordinary'), { weeks: 4, seed: 1, limitMinutes: 5 })];
+  for (const plays of weeks.flatMap(({ lessons }) => lessons)) {
+    expect(plays.reduce((sum, { ms }) => sum + ms, 0)).toBeLessThan(270_000);
+    const rounds = plays.filter(({ purpose }) => purpose !== 'treat');
+    expect(Math.max(...rounds.map(({ ms }) => ms))).toBeLessThan(80_000);
+    if (plays.at(-1).outcome !== 'abandoned') expect(plays.some(({ answers }) => answers)).toBe(true);
+  }
+});
+
+test('of twins, only the one who learns is told of a gain, and neither needs help', SLOW, () => {
+  const [learns, same] = [TWINS.learns, TWINS.same].map((ages) => toldOf(ages[2], { weeks: 22, seed: 1 }));
+  expect(learns).toMatchObject({ gainWeek: expect.toSatisfy(Number.isFinite), helpWeeks: 0 });
+  expect(same).toMatchObject({ gainWeek: Infinity, helpWeeks: 0 });
+});
+
+test('a child who hears nothing and forgets nothing gets no credit, and needs help', SLOW, () => {
+  const told = toldOf(TWINS.deaf[2], { weeks: 5, seed: 1 });
+  expect(told).toMatchObject({ gainWeek: Infinity, hasFigure: false });
+  expect(told.helpWeek).toBeLessThanOrEqual(3);
+});

@@ -2,23 +2,25 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { marksByGame } from '../../../src/core/marks.ts';
 import { summaryOf } from '../../../src/core/summary.ts';
-import { placeOnLadder } from '../../../src/learning/ladder.ts';
 import { assignmentAt, lessonOn } from '../../../src/learning/lesson.ts';
-import { secondsOf } from '../../../src/learning/today.ts';
+import { placeOn } from '../../../src/learning/place.ts';
+import { errorOf, gapAmongThree } from '../../../src/learning/scale.ts';
+import { secondsOf, workByNeed } from '../../../src/learning/today.ts';
 import { addDays } from '../../../src/core/days.ts';
 
 const MONDAY = '2028-02-28';
 const STEPS = Array.from({ length: 200 }, (_, index) => ({ id: `s${index}` }));
 
 const teaching = {
-  ladder: { steps: STEPS, place: (marks) => placeOnLadder(STEPS, marks) },
+  ladder: { steps: STEPS },
   activity(purpose, marks) {
-    const { next, warmUp, challenge } = placeOnLadder(STEPS, marks);
-    const index = { work: next.index, 'warm-up': warmUp, challenge }[purpose];
+    const { step, warmUp } = placeOn({ steps: STEPS }, marks);
+    const index = { work: step, 'warm-up': warmUp }[purpose];
     return index === undefined ? undefined : { options: { step: `s${index}` }, seconds: 60 };
   },
 };
-const only = (own, seconds) => ({
+const only = (own, seconds, scale) => ({
+  scale,
   activity: (purpose, _marks, learner) =>
     purpose === own ? { options: {}, seconds: seconds + 100 * learner.songs.length } : undefined,
 });
@@ -26,9 +28,9 @@ const COURSES = new Map(
   Object.entries({
     a: teaching,
     b: teaching,
-    c: teaching,
-    check1: only('check', 130),
-    check2: only('check', 130),
+    sung: only('check', 50, errorOf(200)),
+    gap1: only('check', 50, gapAmongThree(1000)),
+    gap2: only('check', 50, gapAmongThree(1000)),
     toy: only('treat', 60),
   }),
 );
@@ -55,7 +57,7 @@ function pupil({ age = 6, limit = null, courses = COURSES } = {}) {
       const next = assignmentAt(lesson, lesson.place, cannotRun);
       const { step } = next?.options ?? {};
       if (next)
-        self.mark({ game: next.game, day, lesson: next.tag, step, grade: step && grade, ...rest });
+        self.mark({ game: next.game, purpose: next.purpose, day, lesson: next.tag, step, grade: step && grade, ...rest });
       return next;
     },
     finish(day, how) {
@@ -78,40 +80,34 @@ function pupil({ age = 6, limit = null, courses = COURSES } = {}) {
 const outline = ({ plan }) => plan.stops.map(([{ game, purpose }]) => `${purpose} ${game}`);
 const purposes = ({ plan }) => plan.stops.flat().map(({ purpose }) => purpose);
 
-test('a first lesson meets each game in order, with no check, and ends in a treat', () => {
-  const lesson = pupil().on(MONDAY);
-  expect(outline(lesson)).toEqual(['work a', 'work b', 'work c', 'treat toy']);
-  expect(lesson).toMatchObject({ place: 0, isFinished: false, plan: { length: 3 } });
+test('a first lesson measures, teaches, and ends in a treat', () => {
+  const lesson = pupil({ age: 4 }).on(MONDAY);
+  expect(outline(lesson)).toEqual(['check gap1', 'work a', 'check gap2', 'work b', 'treat toy']);
+  expect(lesson).toMatchObject({ place: 0, isFinished: false, plan: { length: 4 } });
 });
 
-test('a later lesson is a warm-up, work, perhaps one check, and a treat', () => {
-  const child = pupil();
-  child.attend(2);
-  const shapes = Array.from({ length: 10 }, (_, index) => {
-    const day = addDays(MONDAY, 14 + index);
-    const stops = child.on(day).plan.stops.map(([{ purpose }]) => purpose);
-    child.finish(day);
-    return stops.join();
-  });
-  expect(new Set(shapes)).toEqual(new Set(['warm-up,work,check,treat', 'warm-up,work,work,treat']));
+test.each([1, 3, 5, null])('with a limit of %s minutes, every lesson measures a gap', (limit) => {
+  for (const rounds of pupil({ age: 4, limit }).attend(2))
+    expect(rounds.some(({ game }) => game.startsWith('gap'))).toBe(true);
 });
 
-test('each check comes twice a week, and every skill is worked on', () => {
-  const rounds = pupil().attend(5).slice(5).flat();
+test('every skill is worked on and measured, and the gaps most', () => {
+  const rounds = pupil({ age: 4 }).attend(4).flat();
   const count = (game) => rounds.filter((round) => round.game === game).length;
-  expect([count('check1'), count('check2')]).toEqual([8, 8]);
-  for (const game of 'abc') expect(count(game)).toBeGreaterThan(15);
+  for (const game of ['a', 'b', 'gap1', 'gap2']) expect(count(game)).toBeGreaterThan(13);
+  expect(count('sung')).toBeGreaterThanOrEqual(3);
+  expect(count('sung')).toBeLessThanOrEqual(8);
 });
 
 test('of two skills practised as lately, the weaker comes first', () => {
-  const child = pupil({ courses: without('c', 'check1', 'check2') });
+  const child = pupil({ courses: without('sung', 'gap1', 'gap2') });
   for (let index = 0; index < 40; index++)
     child.mark({ game: 'a', day: MONDAY, step: `s${index >> 1}`, grade: 'good' });
   child.mark({ game: 'b', day: MONDAY, step: 's0', grade: 'good' });
-  expect(outline(child.on(addDays(MONDAY, 1)))[1]).toBe('work b');
+  expect(workByNeed(child.on(addDays(MONDAY, 1)).pupil, MONDAY)[0].game).toBe('b');
 });
 
-test('a lesson takes about five minutes at four and ten at ten, and never more than the limit', () => {
+test('a lesson takes about five minutes at four and ten at ten, and leaves room under a limit', () => {
   const seconds = (settings) => {
     const child = pupil(settings);
     child.attend(1);
@@ -124,8 +120,8 @@ test('a lesson takes about five minutes at four and ten at ten, and never more t
   };
   for (const each of seconds({ age: 4 })) expect(Math.abs(each - 300)).toBeLessThanOrEqual(30);
   for (const each of seconds({ age: 10 })) expect(Math.abs(each - 600)).toBeLessThanOrEqual(30);
-  for (const limit of [1, 2, 5])
-    expect(Math.max(...seconds({ age: 10, limit }))).toBeLessThanOrEqual(limit * 60);
+  for (const limit of [2, 5, 10])
+    expect(Math.max(...seconds({ age: 10, limit }))).toBeLessThanOrEqual(limit * 60 * 0.7);
 });
 
 test('the plan holds all day, whatever is played, passed or learnt', () => {
@@ -133,7 +129,7 @@ test('the plan holds all day, whatever is played, passed or learnt', () => {
   child.attend(1);
   const day = addDays(MONDAY, 7);
   const { plan } = child.on(day);
-  child.mark({ game: 'check1', day });
+  child.mark({ game: 'gap1', day });
   child.songs.lullaby = child.log.at(-1).stamp;
   for (let place = 0; place <= plan.length; place++) {
     expect(child.on(day)).toMatchObject({ plan, place, isFinished: place === plan.length });
@@ -168,53 +164,42 @@ test('a clock that is put back brings fresh lessons, with their checks', () => {
   );
 });
 
-test('after a month away a lesson only brings back what was learnt', () => {
+test('after a month away a lesson only brings back what was learnt, and measures', () => {
   const child = pupil({ age: 10 });
   child.attend(2);
   const day = addDays(MONDAY, 45);
-  expect(child.finish(day).map(({ purpose }) => purpose)).toEqual([
-    'warm-up',
-    'warm-up',
-    'warm-up',
-    'treat',
-  ]);
+  expect(new Set(purposes(child.on(day)))).toEqual(new Set(['warm-up', 'check', 'treat']));
+  child.finish(day);
   expect(purposes(child.on(addDays(day, 1)))).toContain('work');
 });
 
-test('losses turn work into review, until wins have made up for them', () => {
+test('losses turn work into warm-ups until wins have made up for them, and then those go', () => {
   const child = pupil({ age: 10 });
   child.attend(2);
   const played = (offset, grade) =>
     child.finish(addDays(MONDAY, offset), { grade }).map(({ purpose }) => purpose);
   played(14, 'fair');
-  expect(played(15, 'fair')).not.toContain('work');
-  played(16, 'good');
-  expect(played(17, 'good')).toContain('work');
+  expect(played(15, 'good')).not.toContain('work');
+  for (const offset of [16, 17, 18]) played(offset, 'good');
+  expect(played(19, 'good')).not.toContain('warm-up');
 });
 
-test('a child who wins everything is given later steps, but never to begin the day', () => {
-  const child = pupil({ age: 10 });
-  const days = [0, 1, 2, 3].map((day) => child.finish(addDays(MONDAY, day)));
-  expect(days[0].map(({ purpose }) => purpose)).not.toContain('challenge');
-  expect(days[3].map(({ purpose }) => purpose)).toContain('challenge');
-  expect(days.map(([first]) => first.purpose)).not.toContain('challenge');
-});
 
-test('the treat is not the game of the stop before it, where there is another', () => {
+test('the treats take turns, and never follow a stop of their own game', () => {
   const withSongs = {
     ...teaching,
     activity: (purpose, marks) =>
       purpose === 'treat' ? { options: {}, seconds: 60 } : teaching.activity(purpose, marks),
   };
-  const child = pupil({ courses: new Map([...COURSES, ['c', withSongs]]) });
-  for (const day of [0, 1])
-    expect(outline(child.on(addDays(MONDAY, day))).at(-1)).toBe('treat toy');
+  const lessons = pupil({ age: 4, courses: new Map([...COURSES, ['b', withSongs]]) }).attend(2);
+  expect(new Set(lessons.map((rounds) => rounds.at(-1).game))).toEqual(new Set(['b', 'toy']));
+  for (const rounds of lessons) expect(rounds.at(-2).game).not.toBe(rounds.at(-1).game);
 });
 
 test('another game stands in for one that cannot run, and the lesson is finished', () => {
-  const child = pupil();
-  const games = child.finish(MONDAY, { cannotRun: ['c'] }).map(({ game }) => game);
-  expect(games).toEqual(['a', 'b', 'a', 'toy']);
+  const child = pupil({ age: 4 });
+  const games = child.finish(MONDAY, { cannotRun: ['b'] }).map(({ game }) => game);
+  expect(games).toEqual(['gap1', 'a', 'gap2', 'a', 'toy']);
   expect(child.on(MONDAY).isFinished).toBe(true);
 });
 
