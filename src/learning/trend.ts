@@ -21,12 +21,12 @@ export interface Trend {
 
 /** In these a child is still learning the games. */
 const DAYS_LEFT_OUT = { inAll: 3, ofEachSkill: 2 };
-const FEWEST_DAYS = 15;
+const FEWEST_DAYS = { any: 15, better: 30 };
 /** Of years of practice, the two ends say all that the line needs. */
 const DAYS_FITTED = { first: 45, last: 90 };
 const USUAL_DAYS_TO_TELL = 60;
 /** In standard errors. They allow for a parent who looks every week. */
-const BAR = { better: 2.3, worse: 3.3 };
+const BAR = { better: 2.1, worse: 3.3 };
 /** A line is slow to notice a cold or a broken speaker, above all after months of gains. */
 const DROP = { doublings: 1.2, errors: 3.2, days: 5, usualDays: 60 };
 /** In doublings: how far a day may stray in all skills at once, and further in each. */
@@ -233,10 +233,12 @@ export function trendOf(skills: readonly Skill[]): Trend {
     days: measured.length,
     daysToTell: Math.max(0, USUAL_DAYS_TO_TELL - measured.length),
   };
-  if (pointsByDay.size < FEWEST_DAYS) return { verdict: 'too-early', ...told, ratio: 1 };
+  if (pointsByDay.size < FEWEST_DAYS.any) return { verdict: 'too-early', ...told, ratio: 1 };
   const days = measured.flatMap((day, index) => {
     const points = pointsByDay.get(day);
-    return points && index >= DAYS_LEFT_OUT.inAll ? { points, along: (index + 1) / measured.length } : [];
+    return points && index >= DAYS_LEFT_OUT.inAll
+      ? { points, along: (index + 1) / measured.length }
+      : [];
   });
   const { change, errors } = changeOver(days, skills.length);
   const span = 1 - Math.sqrt(days[0]?.along ?? 0);
@@ -244,7 +246,7 @@ export function trendOf(skills: readonly Skill[]): Trend {
   const drop = total(drops.map((each) => each.weight * each.size)) / weight;
   const hasDropped = drop > Math.max(DROP.doublings, DROP.errors / Math.sqrt(weight));
   const isWorse = errors > BAR.worse || hasDropped;
-  const isBetter = errors < -BAR.better && isHeardNow;
+  const isBetter = errors < -BAR.better && isHeardNow && measured.length >= FEWEST_DAYS.better;
   const verdict = isWorse ? 'worse' : isBetter ? 'better' : 'no-clear-change';
   return { verdict, ...told, ratio: 2 ** (change * span) };
 }

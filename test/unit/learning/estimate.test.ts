@@ -4,7 +4,12 @@ import { expect, test } from 'vitest';
 import { addDays } from '../../../src/core/days.ts';
 import { Random } from '../../../src/core/random.ts';
 import { estimateOf, seriesOf } from '../../../src/learning/estimate.ts';
-import { nextValue, recordRound, roundStart, RoundStartSchema } from '../../../src/learning/round.ts';
+import {
+  nextValue,
+  recordRound,
+  roundStart,
+  RoundStartSchema,
+} from '../../../src/learning/round.ts';
 import { errorOf, tuneLength } from '../../../src/learning/scale.ts';
 import { noisyDays, THREE, TWO } from '../../support/noisy-rounds.ts';
 import { gaussian } from '../../support/simulated-listeners.ts';
@@ -41,7 +46,10 @@ test.each([
 
 test('a child who is often not listening is not taken for one with a coarse ear', () => {
   const estimates = children(30, (seed) =>
-    estimateOf(THREE, marksOf(THREE, 20, () => ({ cents: 50, lapse: 0.35 }), seed)),
+    estimateOf(
+      THREE,
+      marksOf(THREE, 20, () => ({ cents: 50, lapse: 0.35 }), seed),
+    ),
   );
   expect(median(estimates.map((each) => doublingsOff(each, 50)))).toBeLessThan(0.35);
   expect(median(estimates.map(({ lapseRate }) => lapseRate))).toBeGreaterThan(0.25);

@@ -65,23 +65,36 @@ test('a run of wins leaps within a kind, and passing there passes what was leapt
   expect(passed([...run, ...passing('wait-100')])).toContain('wait-200');
 });
 
-test.each(['link', 'challenge', 'set'])('one play by a %s opens nothing, and hides no news', (purpose) => {
-  for (const grade of [undefined, ...GRADES]) {
-    const far = play('duet-50', grade, { purpose, measure: { edge: 10 } });
-    expect(place([far], 8)).toMatchObject({ step: 1, furthest: 1, passedByEar: -1 });
-    expect(ladderNews(LADDER, [far, ...passing('look')])).toMatchObject({ kind: 'step', index: 1 });
-  }
-});
+test.each(['link', 'challenge', 'set'])(
+  'one play by a %s opens nothing, and hides no news',
+  (purpose) => {
+    for (const grade of [undefined, ...GRADES]) {
+      const far = play('duet-50', grade, { purpose, measure: { edge: 10 } });
+      expect(place([far], 8)).toMatchObject({ step: 1, furthest: 1, passedByEar: -1 });
+      expect(ladderNews(LADDER, [far, ...passing('look')])).toMatchObject({
+        kind: 'step',
+        index: 1,
+      });
+    }
+  },
+);
 
 test('a win counts whatever its purpose, and a restart or a helped play is no try', () => {
   const wins = ['link', 'warm-up'].map((purpose) => play('duet-100', 'good', { purpose }));
   expect(passed(wins)).toEqual(['duet-100']);
-  const others = Array(9).fill([play('look', undefined, { outcome: 'abandoned' }), play(helpedId('look'), 'fair')]);
+  const others = Array(9).fill([
+    play('look', undefined, { outcome: 'abandoned' }),
+    play(helpedId('look'), 'fair'),
+  ]);
   expect(place(others.flat())).toEqual(place([]));
 });
 
 test('losses bring steps that are won with ease, while the goal stays', () => {
-  const lost = [...passing('look', 'listen'), play('standard-900', 'fair'), play('wait-700', 'fair')];
+  const lost = [
+    ...passing('look', 'listen'),
+    play('standard-900', 'fair'),
+    play('wait-700', 'fair'),
+  ];
   expect(place(lost)).toMatchObject({ step: 0, goal: 2 });
   expect(next([...lost, play('look', 'good'), play('listen', 'good')])).toBe('standard-900');
 });
@@ -90,7 +103,9 @@ test('a child who wins only lessons tries no step over six times in four weeks',
   const plays = [];
   for (let index = 0; index < 600; index++) {
     const { id, isLesson } = LADDER.steps[place(plays).step];
-    plays.push(play(id, isLesson ? 'good' : 'struggle', { day: addDays(DAY, Math.floor(index / 5)) }));
+    plays.push(
+      play(id, isLesson ? 'good' : 'struggle', { day: addDays(DAY, Math.floor(index / 5)) }),
+    );
   }
   for (const [first, { step }] of plays.entries()) {
     const tries = plays.slice(first, first + 5 * 28).filter((each) => each.step === step);
@@ -119,7 +134,10 @@ test('no further play, and no merge, takes back a step that was passed', () => {
     step: fc.constantFrom(...IDS, 'unknown', undefined),
     grade: fc.constantFrom(...GRADES, undefined),
     purpose: fc.constantFrom(...PURPOSES, undefined),
-    measure: fc.option(fc.record({ edge: fc.integer({ min: 5, max: 2000 }) }), { nil: undefined, freq: 2 }),
+    measure: fc.option(fc.record({ edge: fc.integer({ min: 5, max: 2000 }) }), {
+      nil: undefined,
+      freq: 2,
+    }),
   });
   fc.assert(
     fc.property(fc.array(anyPlay), fc.array(anyPlay), fc.nat(), (own, others, seed) => {

@@ -9,19 +9,28 @@ import { measure, TARGETS, toldOf } from '../../support/school/verdicts.ts';
 const named = (name) => CHILDREN.find((child) => child.name === name);
 const SLOW = { timeout: 120_000 };
 
-test.each(['4, slow', '8, ordinary'])('a child of %s is kept winning, and moving on', SLOW, (name) => {
-  const result = measure(named(name), { weeks: 6, seed: 1 });
-  expect(Math.min(...result.successes)).toBeGreaterThanOrEqual(TARGETS.fewestWins);
-  expect(Math.max(...result.successes)).toBeLessThanOrEqual(TARGETS.mostWins);
-  expect(result.busiestStep).toBeLessThanOrEqual(TARGETS.busiestStep);
-  expect(result.triesWithoutWin).toBeLessThanOrEqual(TARGETS.triesWithoutWin);
-  expect(result.lastNewWeek).toBe(6);
-});
+test.each(['4, slow', '8, ordinary'])(
+  'a child of %s is kept winning, and moving on',
+  SLOW,
+  (name) => {
+    const result = measure(named(name), { weeks: 6, seed: 1 });
+    expect(Math.min(...result.successes)).toBeGreaterThanOrEqual(TARGETS.fewestWins);
+    expect(Math.max(...result.successes)).toBeLessThanOrEqual(TARGETS.mostWins);
+    expect(result.busiestStep).toBeLessThanOrEqual(TARGETS.busiestStep);
+    expect(result.triesWithoutWin).toBeLessThanOrEqual(TARGETS.triesWithoutWin);
+    expect(result.lastNewWeek).toBe(6);
+  },
+);
 
 test('in a fortnight every game has its turn, and every skill is measured', SLOW, () => {
-  const { marks } = [...attend(named('6, ordinary'), { weeks: 2, seed: 1, hasMicrophone: true })].at(-1);
+  const { marks } = [
+    ...attend(named('6, ordinary'), { weeks: 2, seed: 1, hasMicrophone: true }),
+  ].at(-1);
   for (const [game, { scale }] of COURSES)
-    expect(marks[game].some(({ purpose }) => purpose === (scale ? 'check' : 'treat')), game).toBe(true);
+    expect(
+      marks[game].some(({ purpose }) => purpose === (scale ? 'check' : 'treat')),
+      game,
+    ).toBe(true);
 });
 
 test('an able eight-year-old is placed in three lessons', SLOW, () => {
@@ -32,18 +41,25 @@ test('an able eight-year-old is placed in three lessons', SLOW, () => {
   }
 });
 
-test('a four-year-old’s lessons all measure, in short rounds, and leave room under a limit', SLOW, () => {
-  const weeks = [...attend(named('4, ordinary'), { weeks: 4, seed: 1, limitMinutes: 5 })];
-  for (const plays of weeks.flatMap(({ lessons }) => lessons)) {
-    expect(plays.reduce((sum, { ms }) => sum + ms, 0)).toBeLessThan(270_000);
-    const rounds = plays.filter(({ purpose }) => purpose !== 'treat');
-    expect(Math.max(...rounds.map(({ ms }) => ms))).toBeLessThan(80_000);
-    if (plays.at(-1).outcome !== 'abandoned') expect(plays.some(({ answers }) => answers)).toBe(true);
-  }
-});
+test(
+  'a four-year-old’s lessons all measure, in short rounds, and leave room under a limit',
+  SLOW,
+  () => {
+    const weeks = [...attend(named('4, ordinary'), { weeks: 4, seed: 1, limitMinutes: 5 })];
+    for (const plays of weeks.flatMap(({ lessons }) => lessons)) {
+      expect(plays.reduce((sum, { ms }) => sum + ms, 0)).toBeLessThan(270_000);
+      const rounds = plays.filter(({ purpose }) => purpose !== 'treat');
+      expect(Math.max(...rounds.map(({ ms }) => ms))).toBeLessThan(80_000);
+      if (plays.at(-1).outcome !== 'abandoned')
+        expect(plays.some(({ answers }) => answers)).toBe(true);
+    }
+  },
+);
 
 test('of twins, only the one who learns is told of a gain, and neither needs help', SLOW, () => {
-  const [learns, same] = [TWINS.learns, TWINS.same].map((ages) => toldOf(ages[2], { weeks: 22, seed: 1 }));
+  const [learns, same] = [TWINS.learns, TWINS.same].map((ages) =>
+    toldOf(ages[2], { weeks: 22, seed: 1 }),
+  );
   expect(learns).toMatchObject({ gainWeek: expect.toSatisfy(Number.isFinite), helpWeeks: 0 });
   expect(same).toMatchObject({ gainWeek: Infinity, helpWeeks: 0 });
 });

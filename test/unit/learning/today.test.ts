@@ -57,7 +57,15 @@ function pupil({ age = 6, limit = null, courses = COURSES } = {}) {
       const next = assignmentAt(lesson, lesson.place, cannotRun);
       const { step } = next?.options ?? {};
       if (next)
-        self.mark({ game: next.game, purpose: next.purpose, day, lesson: next.tag, step, grade: step && grade, ...rest });
+        self.mark({
+          game: next.game,
+          purpose: next.purpose,
+          day,
+          lesson: next.tag,
+          step,
+          grade: step && grade,
+          ...rest,
+        });
       return next;
     },
     finish(day, how) {
@@ -175,15 +183,14 @@ test('after a month away a lesson only brings back what was learnt, and measures
 
 test('losses turn work into warm-ups until wins have made up for them, and then those go', () => {
   const child = pupil({ age: 10 });
-  child.attend(2);
+  child.attend(5);
   const played = (offset, grade) =>
     child.finish(addDays(MONDAY, offset), { grade }).map(({ purpose }) => purpose);
-  played(14, 'fair');
-  expect(played(15, 'good')).not.toContain('work');
-  for (const offset of [16, 17, 18]) played(offset, 'good');
-  expect(played(19, 'good')).not.toContain('warm-up');
+  played(35, 'fair');
+  expect(played(36, 'good')).not.toContain('work');
+  for (const offset of [37, 38, 39]) played(offset, 'good');
+  expect(played(40, 'good')).not.toContain('warm-up');
 });
-
 
 test('the treats take turns, and never follow a stop of their own game', () => {
   const withSongs = {
