@@ -46,7 +46,7 @@ const PLAYS_BETWEEN_CHECKS = 3;
 /** A win counts 1. While the balance is below 0, the child is given steps that they win with ease. */
 const BALANCE = { loss: -3, most: 4, tries: 30, sureForm: 0.75 };
 /** In doublings above the threshold. Wins and losses move a kind to where four plays in five are won. */
-const EASE = { ready: 0.6, first: 1.3, win: -0.15, loss: 0.5, most: 3 };
+const EASE = { ready: 0.6, first: 1.5, win: -0.15, loss: 0.5, most: 3 };
 
 /** The first play settles the start, so an age that is given later moves nobody. */
 function startOf(ladder: Ladder, plays: readonly Attempt[], age: number | null): number {

@@ -177,10 +177,12 @@ it('asks a new bar at a length that suits the child', () => {
 it('brings rhythms and speed to a child who cannot tell the close bars apart', () => {
   const marks = afterRounds(4);
   const met = new Map();
-  for (let day = 10; day < 32; day++) {
+  // Two plays a day, since each loss is followed by a sure win.
+  for (let turn = 20; turn < 64; turn++) {
+    const day = turn >> 1;
     const options = offered('work', marks, 5);
     const isWide = barsShown(levelOf(options)).length === 2 || levelOf(options).isBugle;
-    const play = rules.record(playOn(rules.start(options, day), holding(isWide ? 4 : 0)));
+    const play = rules.record(playOn(rules.start(options, turn), holding(isWide ? 4 : 0)));
     marks.push({ ...play, day: `2026-01-${day}`, outcome: 'done' });
     met.set(play.step, play.grade);
   }

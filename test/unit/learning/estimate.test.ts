@@ -33,7 +33,7 @@ test.each([
   ['three choices', THREE],
   ['two choices', TWO],
 ])('with %s, the range holds the truth four times in five, as do the answers', (_, scale) => {
-  const results = children(100, (seed) => {
+  const results = children(300, (seed) => {
     const cents = [20, 60, 150, 300][seed % 4];
     const marks = marksOf(scale, 10, () => ({ cents }), seed);
     const { low, high } = estimateOf(scale, marks);

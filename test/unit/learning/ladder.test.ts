@@ -44,7 +44,7 @@ test('two wins pass a step, and one flawless win a lesson', () => {
 test('rounds pass the marks that the edge is beyond, and no other kind', () => {
   expect(passed(measured(40))).toEqual(['standard-900', 'standard-400', 'standard-100']);
   expect(place(measured(40))).toMatchObject({ step: 3, furthest: 7, passedByEar: 6 });
-  expect(passed(measured(450))).toEqual(['standard-900']);
+  expect(passed(measured(600))).toEqual(['standard-900']);
 });
 
 test('a new kind is asked where the child can hear it, and more widely after a loss', () => {

@@ -40,7 +40,9 @@ test.each([
   ['only the first days were bad', (day) => ({ cents: [400, 250, 150][day] ?? 80 })],
   ['the game was not understood for a fortnight', (day) => ({ lapse: day < 10 ? 1 : 0.05 })],
 ])('a gain is claimed of one in ten at most, where %s', (_, changeOn) => {
-  expect(called('no-clear-change', 80, (day) => ({ cents: 80, ...changeOn(day) }))).toBeGreaterThanOrEqual(9);
+  expect(
+    called('no-clear-change', 80, (day) => ({ cents: 80, ...changeOn(day) })),
+  ).toBeGreaterThanOrEqual(9);
 });
 
 test('a skill that joins later, at a finer level, is no gain', () => {
