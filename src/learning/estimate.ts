@@ -23,7 +23,7 @@ import type { Scale } from './scale.ts';
 export type Answered = Partial<Pick<Mark, 'day' | 'answers'>>;
 
 export interface Estimate {
-  /** The threshold, in the scale's own unit, and the range that holds it four times in five. */
+  /** The threshold, in the scale's own unit, and the range that holds it at least four times in five. */
   readonly value: number;
   readonly low: number;
   readonly high: number;

@@ -133,11 +133,16 @@ export function placeOn(
     ({ step, index, isPassed }) => !isPassed && index >= start && !(step.isLesson && index < top),
   );
   const known = tallies.filter((each) => !left.includes(each) && !isResting(each));
-  const work = workAmong(left, isReady, isResting, leap);
+  // Plays with no purpose may have skipped steps. The child goes on from there, and comes back later.
+  const climbed = new Set(plays.map((play) => !play.purpose && isWin(play.grade) && play.step));
+  const floor = tallies.findLastIndex(({ step, isPassed }) => isPassed && climbed.has(step.id));
+  const ahead = floor < 0 ? [] : left.filter(({ index }) => index > floor);
+  const onward = workAmong(ahead, isReady, isResting, leap);
+  const work = onward ?? workAmong(left, isReady, isResting, leap);
   const sure = toReview(known.filter(({ form }) => form >= BALANCE.sureForm));
   const step =
     (balance < 0 ? sure : undefined) ?? work ?? toReview(known) ?? inTurn(left.slice(0, 2));
-  const goal = work ?? left[0] ?? step;
+  const goal = onward ?? ahead[0] ?? work ?? left[0] ?? step;
 
   // The step that was given stays open. A flawless pass opens a few more, but a lesson's only lessons.
   const firstByEar = steps.findIndex(({ isLesson }) => !isLesson);

@@ -32,16 +32,18 @@ test('there is no estimate and no start before the first answer', () => {
 test.each([
   ['three choices', THREE],
   ['two choices', TWO],
-])('with %s, the range holds the truth four times in five, as do the answers', (_, scale) => {
-  const results = children(300, (seed) => {
+])('with %s, the range holds the truth, and four answers in five are right', (_, scale) => {
+  const results = children(200, (seed) => {
     const cents = [20, 60, 150, 300][seed % 4];
     const marks = marksOf(scale, 10, () => ({ cents }), seed);
     const { low, high } = estimateOf(scale, marks);
     return { holds: low < cents && cents < high, right: marks.flatMap((m) => m.answers.right) };
   });
   const share = (flags) => flags.filter(Boolean).length / flags.length;
-  for (const flags of [results.map(({ holds }) => holds), results.flatMap(({ right }) => right)])
-    expect(Math.abs(share(flags) - 0.8)).toBeLessThan(0.1);
+  // The range also allows for an ear that drifts, which these do not.
+  expect(share(results.map(({ holds }) => holds))).toBeGreaterThan(0.8);
+  expect(share(results.map(({ holds }) => holds))).toBeLessThan(0.96);
+  expect(Math.abs(share(results.flatMap(({ right }) => right)) - 0.8)).toBeLessThan(0.06);
 });
 
 test('a child who is often not listening is not taken for one with a coarse ear', () => {

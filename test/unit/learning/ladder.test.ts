@@ -123,6 +123,12 @@ test('the news is of a win, a new step, marks passed in a round, or the end', ()
   expect(place([{ day: DAY, measure: { edge: 10 } }]).finished).toBe(false);
 });
 
+test('a child whose old plays skipped steps goes on from the furthest that was passed', () => {
+  const old = passing('duet-100').map((each) => ({ ...each, purpose: undefined }));
+  expect(IDS[place(old).goal]).toBe('wait-100');
+  expect(IDS[place(passing('duet-100')).goal]).toBe('standard-900');
+});
+
 test('a round is due after three plays without one', () => {
   expect(place([...measured(80), ...passing('wait-700')]).isCheckDue).toBe(false);
   expect(place([...measured(80), ...passing('wait-700', 'duet-100')]).isCheckDue).toBe(true);
