@@ -202,7 +202,7 @@ export function trendOf(skills: readonly Skill[]): Trend {
   ]);
   const pointsByDay = new Map<string, Point[]>();
   const drops: { size: number; weight: number }[] = [];
-  let isHeardNow = false;
+  const heardNow: boolean[] = [];
   skills.forEach(({ scale, marks }, skill) => {
     const days = daysOf(
       scale,
@@ -221,7 +221,7 @@ export function trendOf(skills: readonly Skill[]): Trend {
         pointsByDay.set(today.day, [...(pointsByDay.get(today.day) ?? []), { skill, parabolas }]);
       }
       if (before !== undefined || isHeard(scale, reading)) levels.push(reading.level);
-      isHeardNow ||= index === days.length - 1 && isHeard(scale, reading);
+      heardNow[skill] = isHeard(scale, reading);
     });
     const usual = levels.slice(-DROP.usualDays).sort((a, b) => a - b);
     const [before, now] = [usual[usual.length >> 2], readingOver(days.slice(-DROP.days))];
@@ -246,7 +246,8 @@ export function trendOf(skills: readonly Skill[]): Trend {
   const drop = total(drops.map((each) => each.weight * each.size)) / weight;
   const hasDropped = drop > Math.max(DROP.doublings, DROP.errors / Math.sqrt(weight));
   const isWorse = errors > BAR.worse || hasDropped;
-  const isBetter = errors < -BAR.better && isHeardNow && measured.length >= FEWEST_DAYS.better;
+  const isBetter =
+    errors < -BAR.better && heardNow.includes(true) && measured.length >= FEWEST_DAYS.better;
   const verdict = isWorse ? 'worse' : isBetter ? 'better' : 'no-clear-change';
   return { verdict, ...told, ratio: 2 ** (change * span) };
 }
