@@ -124,6 +124,8 @@ export interface Rules<
   waitsOnTime(state: S): boolean;
   /** While this holds, and the game waits on time, each tick brings a reading of the microphone. */
   listens?(state: S): boolean;
+  /** What a teacher hears of a game before setting it, if not all that it plays before the first move. */
+  sample?(state: S): readonly Beat[] | undefined;
   /** What the host saves in place of the state, for a game that must not store all that it holds. */
   toSave?(state: S): S;
   /** The result, from the moment that it is decided. */

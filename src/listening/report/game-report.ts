@@ -49,6 +49,8 @@ export interface GameReport<O extends Options = Options, Detail = unknown> exten
   };
   /** For a game with a ladder. */
   stepName?(index: number): string;
+  /** For an exercise of its course that is no step, such as a song. */
+  exerciseName?(id: string): string | undefined;
   /** Whatever its card holds besides the ladder and the chart. */
   details?(log: SkillLog<O, Detail>): unknown;
   /** They follow the columns that every game has. */

@@ -1,7 +1,7 @@
 // What a game with a ladder declares, and the options and course that follow from it.
 import type { RouteOptions } from '../../core/game-rules.ts';
 import type { Learner, Options } from '../../core/records.ts';
-import type { Activity, Course } from '../../learning/course.ts';
+import type { Activity, Course, Exercise } from '../../learning/course.ts';
 import { isWin, type Attempt, type Ladder, type LadderStep } from '../../learning/ladder.ts';
 import { placeOn, valueAt, type LadderPlace } from '../../learning/place.ts';
 import { roundStart, type RoundStart } from '../../learning/round.ts';
@@ -110,16 +110,30 @@ export function readStep<O extends Options>(
   return index < 0 ? undefined : plainStep(ladder, index);
 }
 
-/** What the game offers to Today. */
+export interface OffLadder<O extends Options> {
+  treat?(marks: readonly Mark[], learner: Learner): Activity<O> | undefined;
+  /** What a teacher can set besides the steps, by id. */
+  readonly exercises?: Readonly<Record<string, Exercise<O>>>;
+}
+
+/** What the game offers to Today and to a teacher. */
 export function courseOf<O extends Options>(
   ladder: LadderGame<O>,
-  others: { treat?(marks: readonly Mark[], learner: Learner): Activity<O> | undefined } = {},
+  others: OffLadder<O> = {},
 ): Course<O> {
   const timed = (options?: O): Activity<O> | undefined =>
     options && { options, seconds: ladder.secondsOf(options) };
+  const steps = ladder.steps.map(({ id }, index): [string, Exercise<O>] => [
+    id,
+    (marks, learner) => {
+      const options = optionsOnLadder(ladder, marks, learner, index);
+      return { options, seconds: ladder.secondsOf(options) };
+    },
+  ]);
   return {
     ladder,
     scale: ladder.scale,
+    exercises: new Map([...steps, ...Object.entries(others.exercises ?? {})]),
     activity(purpose, marks, learner) {
       if (purpose === 'treat') return others.treat?.(marks, learner);
       const child = climberOn(ladder, marks, learner);

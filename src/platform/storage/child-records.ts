@@ -99,8 +99,9 @@ export class StoredRecords implements ChildRecords {
       ),
     ]);
     const [latest] = stored.sort((a, b) => b.changedAt - a.changedAt);
-    const read = rules && v.safeParse(rules.schemas.options, latest?.options);
-    return read?.success ? read.output : undefined;
+    if (!rules) return latest?.options;
+    const read = v.safeParse(rules.schemas.options, latest?.options);
+    return read.success ? read.output : undefined;
   }
 
   async saveSettings(game: string, options: Options): Promise<void> {

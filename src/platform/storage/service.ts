@@ -76,6 +76,7 @@ export interface ChildRecords {
   /** In all games, whether logged or still in hand. */
   msPlayedOn(day: string): Promise<number>;
 
+  /** Under a name that is no game's it is unchecked, and its reader must check it. */
   settings(game: string): Promise<Options | undefined>;
   saveSettings(game: string, options: Options): Promise<void>;
 

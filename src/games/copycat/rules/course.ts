@@ -1,6 +1,6 @@
 import type { Activity } from '../../../learning/course.ts';
 import { courseOf } from '../../../listening/rules/ladder-game.ts';
-import { songOf } from '../../../music/songs/songs.ts';
+import { SONG_IDS, songOf, type SongId } from '../../../music/songs/songs.ts';
 import { ladder, STRIKE_SECONDS } from './ladder.ts';
 import type { CopyOptions } from './options.ts';
 import { songSoFar } from './phrases.ts';
@@ -10,8 +10,7 @@ const NEW_PHRASES_IN_TREAT = 2;
 const PHRASE_SECONDS = 16;
 
 /** The next phrases of a song, and then as much of it as is known, with the band. */
-function treat(plays: History): Activity<CopyOptions> {
-  const song = nextSong(plays);
+function goOnWith(song: SongId, plays: History): Activity<CopyOptions> {
   const options = onSong(song, plays, NEW_PHRASES_IN_TREAT);
   const { known, newPhrases } = options;
   const { bars } = songSoFar(songOf(song), known + newPhrases);
@@ -19,4 +18,9 @@ function treat(plays: History): Activity<CopyOptions> {
   return { options, seconds: Math.round(seconds) };
 }
 
-export const course = courseOf(ladder, { treat });
+export const course = courseOf(ladder, {
+  treat: (plays) => goOnWith(nextSong(plays), plays),
+  exercises: Object.fromEntries(
+    SONG_IDS.map((song) => [song, (plays: History) => goOnWith(song, plays)]),
+  ),
+});

@@ -5,7 +5,7 @@ import { recordRound } from '../../../learning/round.ts';
 import { stepAsking, type Asker } from '../../../listening/rules/asking.ts';
 import { FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { ACCOMPANIMENT_VOICES } from '../../../music/songs/accompaniment.ts';
-import { songOf } from '../../../music/songs/songs.ts';
+import { melodyOf, songOf } from '../../../music/songs/songs.ts';
 import { gradeOf, isFirstTry, longestTwice, tunesInPlay } from './grading.ts';
 import { SCALE } from './ladder.ts';
 import { asksStandard, logOf, standardAnswers, TuneLogSchema, type TuneLog } from './log.ts';
@@ -170,6 +170,7 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
     }
   },
 
+  sample: ({ options: { song } }) => (song ? melodyOf(songOf(song).notes, 'xylophone') : undefined),
   waitsOnTime: ({ waitMs }) => waitMs > 0,
   outcome,
 

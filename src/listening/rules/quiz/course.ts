@@ -1,10 +1,16 @@
 // Suits a quiz to a child: its value, its length, and whether it is shown first.
 import { Random } from '../../../core/random.ts';
 import type { Learner } from '../../../core/records.ts';
-import type { Course } from '../../../learning/course.ts';
+import type { Course, Exercise } from '../../../learning/course.ts';
 import { isWin, type Attempt } from '../../../learning/ladder.ts';
 import { roundStart, type RoundStart } from '../../../learning/round.ts';
-import { courseOf, isYoung, YOUNG_SECONDS, type LadderGame } from '../ladder-game.ts';
+import {
+  courseOf,
+  isYoung,
+  YOUNG_SECONDS,
+  type LadderGame,
+  type OffLadder,
+} from '../ladder-game.ts';
 import { cheer, demonstration, encore, endOf } from './phrases.ts';
 import { stepOf, type Parts, type Quiz, type QuizOptions } from './quiz.ts';
 import { questionCount } from './results.ts';
@@ -99,15 +105,20 @@ export function ladderOf<P extends Parts>(quiz: Quiz<P>): LadderGame<QuizOptions
   };
 }
 
-/** A quiz with no ladder offers Today only its short round. */
-export function quizCourse<P extends Parts>(quiz: Quiz<P>): Course<QuizOptions> {
-  if (quiz.steps.length > 0) return courseOf(ladderOf(quiz));
+/** A quiz with no ladder offers only its short round. */
+export function quizCourse<P extends Parts>(
+  quiz: Quiz<P>,
+  others?: OffLadder<QuizOptions>,
+): Course<QuizOptions> {
+  if (quiz.steps.length > 0) return courseOf(ladderOf(quiz), others);
+  const round: Exercise<QuizOptions> = (marks, learner) => {
+    const options = roundFor(quiz, marks, learner);
+    return { options, seconds: secondsOf(quiz, options) };
+  };
   return {
     scale: quiz.scale,
-    activity(purpose, marks, learner) {
-      if (purpose !== 'check') return undefined;
-      const options = roundFor(quiz, marks, learner);
-      return { options, seconds: secondsOf(quiz, options) };
-    },
+    exercises: new Map([['round', round]]),
+    activity: (purpose, marks, learner) =>
+      purpose === 'check' ? round(marks, learner) : undefined,
   };
 }
