@@ -1,6 +1,6 @@
 import type { WrittenSong } from './notation.ts';
 
-/** Easiest first. An id is stored with the plays, so it never changes. ui/songs.ts names each origin. */
+/** Easiest first. An id is stored with the plays, so it never changes. listening/songs.ts names each origin. */
 export const MELODIES = {
   'hot-cross-buns': {
     meter: '4/4',

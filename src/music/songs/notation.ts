@@ -1,5 +1,6 @@
 // Songs are written in a small part of ABC notation. C to B are the first seven bars and c is the
-// eighth; z is a rest. A number is a length in eighth notes, "G7" a chord, and | a bar line.
+// eighth; z is a rest. A number is a length in eighth notes, "G7" a chord, | a bar line,
+// and - ties a note to the next.
 import { OCTAVE } from '../pitch.ts';
 
 /** The pitch of each of the eight bars, from the lowest: C5 to C6. */
@@ -46,7 +47,7 @@ export interface Song<Id extends string = string> {
   readonly chords: readonly Chord[];
 }
 
-const NOTE = /^(?:"([A-G])(b?)(m?)(7?)")?([A-Gcz])(\d*)(\/2)?$/;
+const NOTE = /^(?:"([A-G])(b?)(m?)(7?)")?([A-Gcz])(\d*)(\/2)?(-)?$/;
 
 const pitchOf = (letter: string): number => BAR_PITCHES[LETTERS.indexOf(letter)] ?? 0;
 
@@ -66,6 +67,7 @@ export function readSong<Id extends string>(id: Id, written: WrittenSong): Song<
   const chords: Chord[] = [];
   let eighths = 0;
   let measures = 0;
+  let tied: { seconds: number } | undefined;
 
   function endMeasure(): void {
     measures += 1;
@@ -78,16 +80,18 @@ export function readSong<Id extends string>(id: Id, written: WrittenSong): Song<
       endMeasure();
       return [];
     }
-    const [, root, flat, minor, seventh, letter, length, half] = NOTE.exec(sign) ?? [];
+    const [, root, flat, minor, seventh, letter, length, half, tie] = NOTE.exec(sign) ?? [];
     if (!letter) throw new Error(`${id}: cannot read ${sign}`);
     const at = inSeconds(eighths);
     const lasts = Number(length || 1) / (half ? 2 : 1);
     eighths += lasts;
     if (root) chords.push({ at, tones: tonesOf(root, [flat, minor, seventh]) });
     if (letter === 'z') return [];
-    return [
-      { bar: LETTERS.indexOf(letter), pitch: pitchOf(letter), at, seconds: inSeconds(lasts) },
-    ];
+    const note = { bar: LETTERS.indexOf(letter), pitch: pitchOf(letter), at, seconds: 0 };
+    const held = tied ?? note;
+    held.seconds += inSeconds(lasts);
+    tied = tie ? held : undefined;
+    return held === note ? [note] : [];
   }
 
   const phrases = written.phrases.map((phrase) => phrase.split(' ').flatMap(read));

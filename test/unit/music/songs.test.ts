@@ -28,6 +28,13 @@ describe('the notation', () => {
     ]);
   });
 
+  it('holds a tied note across the bar line', () => {
+    expect(readSong('x', written('C4- | C2 D2')).notes).toMatchObject([
+      { bar: 0, at: 0, seconds: 3 },
+      { bar: 1, at: 3, seconds: 1 },
+    ]);
+  });
+
   it('refuses a measure that does not add up, and a note that has no bar', () => {
     expect(() => readSong('x', written('C4 | C3 |', 'C4'))).toThrow('x: measure 2 does not add up');
     expect(() => readSong('x', written('C4 | C5'))).toThrow('x: measure 2 does not add up');
@@ -36,10 +43,14 @@ describe('the notation', () => {
 });
 
 it('keeps the ids that plays have stored', () => {
-  expect([...SONG_IDS].sort().join(' ')).toBe(
+  expect(SONG_IDS.slice(0, 24).sort().join(' ')).toBe(
     'alouette arirang birch-tree cockatoo cuckoo ducklings frog-song hot-cross-buns kitten ' +
       'lavenders-blue little-hans little-lamb london-bridge merry-geese moonlight old-macdonald ' +
       'old-man-noah paper-hat row-your-boat saints shepherds skye-boat spotted-calf twinkle',
+  );
+  expect(SONG_IDS.slice(24).join(' ')).toBe(
+    'ode-to-joy carol-of-the-bells jingle-bells new-world kalinka susanna volga-boatmen ' +
+      'amazing-grace pedlars jasmine morning lullaby sonata can-can',
   );
   expect(songsAmong(['twinkle', 'from-a-later-release'])).toEqual([songOf('twinkle')]);
 });
