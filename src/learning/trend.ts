@@ -26,7 +26,9 @@ const FEWEST_DAYS = { any: 15, better: 30 };
 const DAYS_FITTED = { first: 45, last: 90 };
 const USUAL_DAYS_TO_TELL = 60;
 /** In standard errors. They allow for a parent who looks every week. */
-const BAR = { better: 2.1, worse: 3.3 };
+const BAR = { better: 2.05, worse: 3.3 };
+/** Many lapses leave the first level less sure than a line can tell, so its error is widened. */
+const CAUTION = { fromLapses: 0.15, perLapse: 2 };
 /** A line is slow to notice a cold or a broken speaker, above all after months of gains. */
 const DROP = { doublings: 1.2, errors: 3.2, days: 5, usualDays: 60 };
 /** In doublings: how far a day may stray in all skills at once, and further in each. */
@@ -182,11 +184,13 @@ function changeOver(days: readonly Sitting[], skills: number): { change: number;
   });
   const best = Math.max(...lines.map(({ evidence }) => evidence));
   const weights = lines.map((line) => line.attention.prior * Math.exp(line.evidence - best));
-  const average = (of: (line: Line) => number): number =>
+  const average = (of: (line: (typeof lines)[number]) => number): number =>
     total(lines.map((line, index) => of(line) * (weights[index] ?? 0))) / total(weights);
   const change = average((line) => line.change);
   const variance = average((line) => line.variance + (line.change - change) ** 2);
-  return { change, errors: change / Math.sqrt(variance) };
+  const lapsesAtFirst = average((line) => LAPSES[line.attention.from] ?? 0);
+  const caution = 1 + CAUTION.perLapse * Math.max(0, lapsesAtFirst - CAUTION.fromLapses);
+  return { change, errors: change / Math.sqrt(variance) / caution };
 }
 
 /** Tests the skills together, as one claim, so that neither false alarms nor the wait add up. */
