@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
 import { allows, readRequest } from '../../../src/host/route-request.ts';
 import { parseRoute } from '../../../src/app/router.ts';
 
-const request = (query) => readRequest(rules, parseRoute(`#/pitch-pairs?${query}`).options, []);
+const request = (query) => readRequest(rules, parseRoute(`#/pitch-pairs?${query}`).options, [], NEW_LEARNER);
 
 test.each([
   ['', '', {}],
