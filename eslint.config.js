@@ -23,7 +23,7 @@ const VIEW = ['valibot', 'lit', '@lit/localize', 'icon:'];
 
 // Each level may import those below it.
 const RULES = ['core', 'music', 'learning'];
-const KIT = [...RULES, 'platform/language', 'platform/clock.ts', 'ui', 'listening'];
+const KIT = [...RULES, 'platform/language', 'ui', 'listening'];
 const SCREEN = [...KIT, 'platform', 'games/registry.ts', 'games/courses.ts'];
 const SCREEN_PACKAGES = [...VIEW, '@lit/task'];
 
@@ -42,11 +42,7 @@ const importTable = [
   layer('listening/rules/**', [...RULES, 'listening/rules'], PURE),
   layer('games/*', [...KIT, 'games/registry.ts', 'games/courses.ts'], []),
   ...['pairs', ...games].flatMap((game) => [
-    layer(
-      `games/${game}/**`,
-      [...KIT, 'platform/storage/words.ts', 'games/pairs', `games/${game}`],
-      VIEW,
-    ),
+    layer(`games/${game}/**`, [...KIT, 'games/pairs', `games/${game}`], VIEW),
     layer(
       `games/${game}/rules/**`,
       [...RULES, 'listening/rules', 'games/pairs/rules', `games/${game}/rules`],

@@ -12,7 +12,7 @@ import { roundButton } from '../ui/buttons.ts';
 import '../ui/confetti.ts';
 import { dialog, dialogStyles } from '../ui/dialog.ts';
 import { signal } from '../ui/events.ts';
-import { storageCause } from '../platform/storage/words.ts';
+import { storageCause } from '../ui/storage-words.ts';
 import { base, toys } from '../ui/styles.ts';
 import { changeGameButton, dialogButtonStyles, leaveButton, nextButton } from './host-buttons.ts';
 import './share-dialog.ts';

@@ -4,7 +4,7 @@ import type { Family } from '../platform/storage/family.ts';
 import { alert } from '../ui/alert.ts';
 import { dialog } from '../ui/dialog.ts';
 import { keepClear } from '../ui/keep-clear.ts';
-import { storageCause } from '../platform/storage/words.ts';
+import { storageCause } from '../ui/storage-words.ts';
 
 export interface Question {
   readonly heading: string;

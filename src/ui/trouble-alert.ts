@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import type { TemplateResult } from 'lit';
 import type { StorageTrouble } from '../platform/storage/service.ts';
-import { troubleInWords } from '../platform/storage/words.ts';
+import { troubleInWords } from './storage-words.ts';
 import { alert } from './alert.ts';
 
 /** From the home screen, where a newer version may take over. */

@@ -5,7 +5,7 @@ import { until } from 'lit/directives/until.js';
 import type { GameReport } from '../../listening/report/game-report.ts';
 import '../../listening/report/on-request.ts';
 import { CENTS } from '../../listening/report/units.ts';
-import { storageCause } from '../../platform/storage/words.ts';
+import { storageCause } from '../../ui/storage-words.ts';
 import { mixUpsSection } from './report/mix-ups-section.ts';
 import { parSection } from './report/par-section.ts';
 import type { FlipLog, PitchOptions, PitchPlay } from './rules/board.ts';

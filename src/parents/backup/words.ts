@@ -6,7 +6,7 @@ import {
   type BackupFault,
 } from '../../platform/storage/backup/service.ts';
 import { ANIMALS } from '../../core/records.ts';
-import { storageCause } from '../../platform/storage/words.ts';
+import { storageCause } from '../../ui/storage-words.ts';
 
 const listName = (list: keyof Archive): string =>
   ({

@@ -8,7 +8,7 @@ import { learnerOf } from '../../core/summary.ts';
 import '../../ui/choice-row.ts';
 import { localDay } from '../../platform/clock.ts';
 import type { Emitted } from '../../ui/events.ts';
-import { storageCause } from '../../platform/storage/words.ts';
+import { storageCause } from '../../ui/storage-words.ts';
 import { gameRow, gameRowStyles } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
 import type { ParentServices } from '../services.ts';

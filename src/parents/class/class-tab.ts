@@ -12,7 +12,7 @@ import { localDay } from '../../platform/clock.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { emit } from '../../ui/events.ts';
 import { formatDay, plural } from '../../platform/language/format.ts';
-import { storageCause } from '../../platform/storage/words.ts';
+import { storageCause } from '../../ui/storage-words.ts';
 import { readReport } from '../report/reports.ts';
 import type { ParentServices } from '../services.ts';
 import { reportTitle, sharedOverview } from '../share/link-view.ts';

@@ -12,7 +12,7 @@ import { alert } from '../../ui/alert.ts';
 import { nameInSentence } from '../../ui/animals.ts';
 import { signal } from '../../ui/events.ts';
 import { formatDay, formatNumber } from '../../platform/language/format.ts';
-import { storageCause } from '../../platform/storage/words.ts';
+import { storageCause } from '../../ui/storage-words.ts';
 import { gameRowStyles } from '../game-row.ts';
 import type { LoadedGame } from '../games.ts';
 import '../share/share-report.ts';

@@ -5,7 +5,7 @@ import type { Child } from '../../core/records.ts';
 import type { GameSkill } from '../../games/skills.ts';
 import { placeOn } from '../../learning/place.ts';
 import { datedMarks } from '../../learning/verdict.ts';
-import { showCertificate } from '../../listening/map/certificate.ts';
+import { showCertificate } from '../../host/certificate.ts';
 import '../../listening/report/data-table.ts';
 import type { Span } from '../../listening/report/span.ts';
 import type { Report } from './reports.ts';

@@ -4,7 +4,8 @@ import { rules } from '../../../src/games/pitch-pairs/rules/rules.ts';
 import { allows, readRequest } from '../../../src/host/route-request.ts';
 import { parseRoute } from '../../../src/app/router.ts';
 
-const request = (query) => readRequest(rules, parseRoute(`#/pitch-pairs?${query}`).options, [], NEW_LEARNER);
+const request = (query) =>
+  readRequest(rules, parseRoute(`#/pitch-pairs?${query}`).options, [], NEW_LEARNER);
 
 test.each([
   ['', '', {}],

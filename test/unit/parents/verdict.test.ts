@@ -15,7 +15,7 @@ import { ago, GAP_GAMES, logOf, playOn, rounds, TODAY } from '../../support/answ
 import { REPORT } from '../../support/shared-reports.ts';
 
 // It needs a page as soon as it is loaded.
-vi.mock('../../../src/listening/map/certificate.ts', () => ({}));
+vi.mock('../../../src/host/certificate.ts', () => ({}));
 
 const CHILD = {
   id: 'child',

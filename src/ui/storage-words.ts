@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
-import { causeOf } from '../../core/errors.ts';
-import type { StorageTrouble } from './service.ts';
+import { causeOf } from '../core/errors.ts';
+import type { StorageTrouble } from '../platform/storage/service.ts';
 
 /** Why storage failed, as a sentence. */
 export function storageCause(error: unknown): string {
