@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { readOption, type RouteOptions } from '../../../core/game-rules.ts';
+import type { Learner } from '../../../core/records.ts';
+import { isWin, type Attempt } from '../../../learning/ladder.ts';
+import { roundStart, RoundStartSchema } from '../../../learning/round.ts';
+import { errorOf, type Scale } from '../../../learning/scale.ts';
+import {
+  isYoung,
+  plainStep,
+  readStep,
+  stepAt,
+  type LadderGame,
+} from '../../../listening/rules/ladder-game.ts';
+import { STEP_IDS, STEPS, THE_BEAT, UNEVEN_RHYTHMS, type DrumStep, type Task } from './steps.ts';
+
+export const DrumOptionsSchema = v.object({
+  /** `beat` is three songs and `echo` five uneven rhythms. A `round` is `beat`, only to measure. */
+  mode: v.picklist(['practice', 'beat', 'echo', 'round']),
+  /** Off the ladder it only sets the scenery. */
+  step: v.picklist(STEP_IDS),
+  /** How near their places half of the taps to a song must fall. */
+  withinMs: v.pipe(v.number(), v.minValue(1)),
+  /** A young child has one rhythm fewer. */
+  isShort: v.boolean(),
+  start: RoundStartSchema,
+});
+export type DrumOptions = v.InferOutput<typeof DrumOptionsSchema>;
+
+/**
+ * The milliseconds by which a tap strays from a steady beat. Aimless taps seem a little nearer than
+ * they are, since the delay is fitted to them, so only a figure well under theirs is believed.
+ */
+export const scale: Scale = { ...errorOf(100), easiest: Math.log2(52) };
+
+/** A touch screen and a frame's timing add about this much of their own. */
+const NARROWEST_MS = 32;
+const WIDEST_MS = 75;
+const SKIPS_LESSONS_FROM_AGE = 8;
+const RHYTHMS = 5;
+
+export function taskOf({ mode, step }: DrumOptions): Task {
+  if (mode === 'practice') return stepAt(STEPS, STEP_IDS.indexOf(step)).task;
+  return mode === 'echo' ? UNEVEN_RHYTHMS : THE_BEAT;
+}
+
+export const rhythmCount = ({ isShort }: DrumOptions): number => RHYTHMS - Number(isShort);
+
+function secondsOf(options: DrumOptions): number {
+  const task = taskOf(options);
+  if (task.kind === 'bang') return 20;
+  if (task.kind === 'beat') return 50;
+  return Math.round(rhythmCount(options) * (4.5 + 1.2 * task.length[1]));
+}
+
+export const inMode = (options: DrumOptions, mode: DrumOptions['mode']): DrumOptions => ({
+  ...options,
+  mode,
+  withinMs: WIDEST_MS,
+  isShort: false,
+});
+
+export const ladder: LadderGame<DrumOptions, DrumStep> = {
+  steps: STEPS,
+  scale,
+  startAt: (age) => (age < SKIPS_LESSONS_FROM_AGE ? 0 : STEP_IDS.indexOf('partner-stops')),
+  optionsFor: ({ step, value = WIDEST_MS, child }) => ({
+    mode: 'practice',
+    step: step.id,
+    withinMs: Math.round(Math.max(NARROWEST_MS, value)),
+    isShort: !!child && isYoung(child.learner),
+    start: child ? roundStart(scale, child.marks) : null,
+  }),
+  // Nobody shows the way in a round, so the child must have kept a beat before.
+  roundFor: (start, { marks, place }) =>
+    marks.some(({ step, grade }) => step !== 'bang' && isWin(grade))
+      ? { ...inMode(plainStep(ladder, place.step), 'round'), start }
+      : undefined,
+  secondsOf,
+};
+
+export function readOptions(
+  route: RouteOptions,
+  plays: readonly Attempt[],
+  learner: Learner,
+): DrumOptions {
+  const options = readStep(ladder, route, plays, learner) ?? plainStep(ladder, 0);
+  const mode = readOption(route.mode, ['beat', 'echo'], 'practice');
+  return mode === 'practice' ? options : inMode(options, mode);
+}
