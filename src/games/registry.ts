@@ -8,6 +8,7 @@ const IDS = [
   'copycat',
   'sing-along',
   'odd-note',
+  'drum-along',
   'xylophone',
   'picture-pairs',
   'dance-off',

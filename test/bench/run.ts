@@ -6,6 +6,7 @@ import { serve } from '../support/static-server.ts';
 import { benchBirdTiming } from './bird-timing.ts';
 import { benchClass } from './class.ts';
 import { danceOffRows } from './dance-off.ts';
+import { drumAlongRows } from './drum-along.ts';
 import { benchEar } from './ear.ts';
 import { benchEndurance } from './endurance.ts';
 import { benchGardenBalance } from './garden-guard-balance.ts';
@@ -57,6 +58,7 @@ const PARTS = {
   'pitch-pairs': pitchPairsRows,
   voice: benchVoice,
   'up-or-down': benchUpOrDown,
+  'drum-along': () => drumAlongRows(),
   'picture-pairs': picturePairsRows,
   'dance-off': danceOffRows,
   'garden-balance': benchGardenBalance,

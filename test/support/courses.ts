@@ -1,6 +1,8 @@
 // What games/courses.ts holds, with each game's rules, for plain Node, which has no `import.meta.glob`.
 import { course as copycatCourse } from '../../src/games/copycat/rules/course.ts';
 import { rules as copycat } from '../../src/games/copycat/rules/rules.ts';
+import { course as drumAlongCourse } from '../../src/games/drum-along/rules/course.ts';
+import { rules as drumAlong } from '../../src/games/drum-along/rules/rules.ts';
 import { course as oddNoteCourse } from '../../src/games/odd-note/rules/course.ts';
 import { rules as oddNote } from '../../src/games/odd-note/rules/rules.ts';
 import { course as pitchPairsCourse } from '../../src/games/pitch-pairs/rules/course.ts';
@@ -18,6 +20,7 @@ const GAMES = [
   ['copycat', copycatCourse, copycat],
   ['sing-along', singAlongCourse, singAlong],
   ['odd-note', oddNoteCourse, oddNote],
+  ['drum-along', drumAlongCourse, drumAlong],
   ['xylophone', xylophoneCourse, xylophone],
 ];
 

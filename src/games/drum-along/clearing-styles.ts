@@ -12,6 +12,14 @@ export const clearingStyles = css`
     inset: 0;
     background: var(--above) linear-gradient(transparent, rgb(255 255 255 / 0.75) 55%);
   }
+  :host([framed]) {
+    z-index: 0;
+    overflow: hidden;
+    border-radius: var(--radius);
+  }
+  :host([framed]) .sky {
+    position: absolute;
+  }
   .sky.night {
     background: var(--violet-edge)
       repeating-conic-gradient(at 50% 75%, transparent 0 9deg, rgb(255 210 63 / 0.2) 0 18deg);
@@ -82,7 +90,16 @@ export const clearingStyles = css`
     height: calc(8% + var(--row) * var(--rise));
     border-top: 0.4em solid var(--gold);
     border-radius: 0.5em 0.5em 0 0;
-    background: color-mix(in srgb, var(--note-c), var(--ink) calc(var(--row) * 16%));
+    background: color-mix(in srgb, var(--violet-wash), var(--violet) calc(15% + var(--row) * 14%));
+  }
+  .bowing .row {
+    animation: leap calc(var(--dance-time) * 0.6) calc(var(--dance-time) * var(--row) / 8) 3
+      ease-out;
+  }
+  @keyframes leap {
+    45% {
+      translate: 0 -1em;
+    }
   }
   @keyframes enter {
     from {

@@ -1,3 +1,4 @@
+import star from 'icon:fluent-emoji-flat/glowing-star';
 import { html, LitElement, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, queryAll } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -14,10 +15,14 @@ import { placed } from './pictures.ts';
 import type { ClearingView } from './showing.ts';
 
 // prettier-ignore
-const FRIENDS = [
+const FRIENDS = ([
   ['monkey', -92, -34], ['frog', 92, -34], ['tiger', -126, -26],
   ['panda', 126, -26], ['lion', -112, -62], ['koala', 112, -62],
-] as const;
+] as const).map(([animal, x, y]) =>
+  svg`<image href="animals/${animal}.svg" x=${x - 21} y=${y - 42} width="42" height="42" />`);
+
+/** Over the band, they come out as the friends would. */
+const STARS = [-25, 25, -75, 75, -125, 125].map((x) => placed(star, x, Math.abs(x) / 8 - 216, 34));
 
 const land = svg`
   <circle cx="-96" cy="-188" r="20" fill="var(--gold-wash)" stroke="#fff" stroke-opacity=".4" stroke-width="12" />
@@ -62,12 +67,10 @@ export class DrumClearing extends LitElement {
     });
   }
 
-  private renderFriends(): TemplateResult[] {
-    return FRIENDS.map(
-      ([animal, x, y], index) => svg`<g class="friend ${index < this.view.friends ? '' : 'away'}">
-        <image class="hopper" href="animals/${animal}.svg" x=${x - 21} y=${y - 42} width="42" height="42" />
-      </g>`,
-    ).reverse();
+  private renderFriends(pictures: readonly TemplateResult[]): TemplateResult[] {
+    const friend = (picture: TemplateResult, index: number): TemplateResult =>
+      svg`<g class="friend ${index < this.view.friends ? '' : 'away'}"><g class="hopper">${picture}</g></g>`;
+    return pictures.map(friend).reverse();
   }
 
   private renderBand(): TemplateResult[] {
@@ -96,7 +99,7 @@ export class DrumClearing extends LitElement {
     return svg`
       ${land} ${placed(plants[0], -108, -92, 130)} ${placed(landmark, 108, -76, 104)}
       ${placed(plants[0], 250, -70, 100)} ${placed(plants[0], -270, -66, 90)}
-      ${this.renderFriends()} ${ground}
+      ${this.renderFriends(FRIENDS)} ${ground}
       <path class="bushes" d="M-152-4${bush}M66-4${bush}" />
       ${placed(plants[1], -118, -4, 34)} ${placed(plants[1], 124, -2, 28)}
       <g class=${mood} transform="translate(0 6) scale(1.45)">${gorilla}</g>
@@ -114,8 +117,11 @@ export class DrumClearing extends LitElement {
     return html`
       <div class="sky ${players ? 'night' : ''}" ${cssVars({ '--above': `var(--${sky})` })}></div>
       <div class="room" dir="ltr">
-        <div class="stage" ${cssVars(palette(colour))}>
-          ${scene(players ? ground : this.renderScene())}
+        <div
+          class="stage ${mood === 'cheering' ? 'bowing' : ''}"
+          ${cssVars(palette(players ? 'honey' : colour))}
+        >
+          ${scene(players ? svg`${ground}${this.renderFriends(STARS)}` : this.renderScene())}
           ${guard([players], () => (players ? this.renderBand() : nothing))}
           ${players ? scene(leader) : nothing}
         </div>

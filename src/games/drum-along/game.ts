@@ -2,7 +2,12 @@ import { msg } from '@lit/localize';
 import { html } from 'lit';
 import type { Game, PictureOption } from '../../core/game-view.ts';
 import { NEW_LEARNER } from '../../core/records.ts';
-import { ladderStart, ladderView, sceneryAt, type LadderLook } from '../../listening/ladder-view.ts';
+import {
+  ladderStart,
+  ladderView,
+  sceneryAt,
+  type LadderLook,
+} from '../../listening/ladder-view.ts';
 import { status } from '../../listening/words.ts';
 import './element.ts';
 import { gorillaMoods } from './gorilla-moods.ts';
@@ -30,7 +35,10 @@ const onLadder = ladderView<DrumOptions, DrumState>(rules, look);
 
 const MODE_NAMES = { beat: beatName, echo: echoName };
 
-function wayToPlay(options: DrumOptions, mode: keyof typeof MODE_NAMES): PictureOption<DrumOptions> {
+function wayToPlay(
+  options: DrumOptions,
+  mode: keyof typeof MODE_NAMES,
+): PictureOption<DrumOptions> {
   const chosen = inMode(options, mode);
   const picture = taskPicture(taskOf(chosen));
   return { label: MODE_NAMES[mode](), picture, selected: options.mode === mode, options: chosen };

@@ -55,7 +55,10 @@ const square = (...parts: unknown[]): TemplateResult =>
 /** A picture, with the taps that go with it underneath. */
 function over(picture: unknown, places: readonly number[], beats: number): TemplateResult {
   const size = 76 / (20 * (beats - 1));
-  return square(picture, svg`<g transform="translate(12 84) scale(${size})">${dots(places, beats)}</g>`);
+  return square(
+    picture,
+    svg`<g transform="translate(12 84) scale(${size})">${dots(places, beats)}</g>`,
+  );
 }
 
 const above = (picture: TemplateResult): TemplateResult => placed(picture, 50, 36, 64);
@@ -89,7 +92,10 @@ function songsPicture(task: BeatTask): TemplateResult {
 export function taskPicture(task: Task): TemplateResult {
   if (task.kind === 'beat') return songsPicture(task);
   if (task.kind === 'bang')
-    return square(svg`<g transform="translate(6 22) scale(.44)">${bigDrum}</g>`, placed(hands, 50, 28, 52));
+    return square(
+      svg`<g transform="translate(6 22) scale(.44)">${bigDrum}</g>`,
+      placed(hands, 50, 28, 52),
+    );
   const [figure, ...others] = task.figures;
   const places = others.length > 0 ? [0, 0.5, 1, 3] : SAMPLES[figure ?? 'even'];
   const picture = figure ? above(task.isSeen ? gorillaPicture : ear) : pair(ear, notes);

@@ -20,7 +20,7 @@ import type { MapPlace } from '../../listening/map/ladder-look.ts';
 // prettier-ignore
 export const places = (): MapPlace[] => [
   { from: 'bang', name: msg('The jungle'), colour: 'grass', sky: 'mint', plants: [palm, banana], landmark: hut },
-  { from: 'rests-6', name: msg('The river'), colour: 'mint', plants: [reeds, flamingo], landmark: canoe },
+  { from: 'rests-6', name: msg('The river'), colour: 'mint', plants: [flamingo, reeds], landmark: canoe },
   { from: 'silence-60', name: msg('The beach'), colour: 'honey', plants: [palm, melon], landmark: ship },
   { from: 'rests-8', name: msg('The circus'), colour: 'peach', sky: 'gold', plants: [tree, balloon], landmark: circus },
   { from: 'dotted-5', name: msg('The castle'), colour: 'teal', sky: 'pink', plants: [tree, tulip], landmark: castle },

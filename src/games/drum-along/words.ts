@@ -12,7 +12,8 @@ function songsName(task: BeatTask): string {
   if (band)
     return band.players < PLAYERS.length ? msg('Drum with the band') : msg('The whole band');
   if (partner) return partner < 1 ? msg('Go on alone') : msg('Drum together');
-  if (pattern) return pattern.beats === 3 ? msg('Strong beats in three') : msg('Strong beats in two');
+  if (pattern)
+    return pattern.beats === 3 ? msg('Strong beats in three') : msg('Strong beats in two');
   if (silence) return msg('Drum through the silence');
   return {
     walking: beatName(),

@@ -9,15 +9,16 @@ import { gaussian } from '../simulated-listeners.ts';
  * - `direction`: the gap whose direction is named 79% of the time. It catches up with age.
  * - `span`: the length of tune that is kept in mind half of the time.
  * - `voice`: the standard deviation of a sung note, in cents. Kindergarten children are near 135.
+ * - `spread`: the standard deviation of a tap about the beat, in milliseconds.
  * - `lapses`: answers given without listening. One in ten leaves a plain two-way choice 95% right.
  * - `quits`: plays that are left half done, and the day's lesson with them. Twice as many after a loss.
  */
 // prettier-ignore
 const AGES = {
-  4:  { difference: 150, direction: 300, span: 3.5, voice: 160, lapses: 0.1,  quits: 0.04 },
-  6:  { difference: 80,  direction: 160, span: 4.5, voice: 125, lapses: 0.07, quits: 0.03 },
-  8:  { difference: 45,  direction: 80,  span: 5.5, voice: 90,  lapses: 0.04, quits: 0.02 },
-  10: { difference: 30,  direction: 45,  span: 6.5, voice: 70,  lapses: 0.03, quits: 0.01 },
+  4:  { difference: 150, direction: 300, span: 3.5, voice: 160, spread: 70, lapses: 0.1,  quits: 0.04 },
+  6:  { difference: 80,  direction: 160, span: 4.5, voice: 125, spread: 55, lapses: 0.07, quits: 0.03 },
+  8:  { difference: 45,  direction: 80,  span: 5.5, voice: 90,  spread: 38, lapses: 0.04, quits: 0.02 },
+  10: { difference: 30,  direction: 45,  span: 6.5, voice: 70,  spread: 28, lapses: 0.03, quits: 0.01 },
 };
 
 /** `errors` multiplies all but the span. Endless practice takes away the share `gain` of the noise. */
@@ -90,6 +91,7 @@ export class Mind {
     this.directionNoise = semitones(traits.direction) / DIRECTION_IN_NOISE;
     this.namingNoise = Math.hypot(NAMING_NOISE, this.directionNoise);
     this.voiceNoise = semitones(traits.voice);
+    this.tapNoise = (traits.spread / 1000) * scale.errors * (1 - gained) * today;
     this.span = traits.span + scale.span + SPAN_PER_GAIN * gained;
     this.lapseRate = lapsesAfter?.(lessonsTaken) ?? traits.lapses * scale.errors;
     this.quitRate = traits.quits * scale.errors;

@@ -4,11 +4,14 @@ import { BAR_PITCHES } from '../../../src/music/songs/songs.ts';
 import { levelOf } from '../../../src/games/copycat/rules/options.ts';
 import { isGuided, isLit } from '../../../src/games/copycat/rules/state.ts';
 import { barsShown } from '../../../src/games/copycat/rules/tunes.ts';
+import { taskOf as drumTask } from '../../../src/games/drum-along/rules/options.ts';
+import { isSeen as isDrumSeen } from '../../../src/games/drum-along/rules/state.ts';
 import { cardStatuses } from '../../../src/games/pairs/rules/table.ts';
 import { stepOf } from '../../../src/games/pitch-pairs/rules/cards.ts';
 import { showsColour } from '../../../src/games/pitch-pairs/rules/state.ts';
 import { hidesPerches } from '../../../src/games/sing-along/rules/state.ts';
 import { movesOf } from '../../../src/games/up-or-down/rules/shapes.ts';
+import { aimless, tapsDue } from '../drummers.ts';
 
 const notesIn = (phrase) => phrase.flatMap(({ sound }) => (sound?.pitch ? sound : []));
 const pitchesIn = (phrase) =>
@@ -217,6 +220,20 @@ function singAlong(mind) {
   };
 }
 
+/** A rhythm is kept in mind as its gaps, and one that is lost has a gap of any length. */
+const drumAlong = (mind) => ({
+  taps(state, { phrase }) {
+    const due = tapsDue(state, phrase);
+    if (due.length === 0) return [];
+    if (mind.guesses()) return aimless(mind.random, due[0], due.length);
+    const { isSecondTry } = state;
+    const memory = { isSeen: isDrumSeen(state), hearings: isSecondTry ? 2 : 1 };
+    const isLost = drumTask(state.options).kind === 'echo' && !mind.keeps(due.length - 1, memory);
+    const [from, slip] = [1 + mind.random.below(due.length - 1), mind.random.between(-0.2, 0.6)];
+    return due.map((at, tap) => mind.blur(at + (isLost && tap >= from ? slip : 0), mind.tapNoise));
+  },
+});
+
 /** By game id. Each makes the player of one play. */
 export const PLAYERS = {
   'odd-note': oddNote,
@@ -224,5 +241,6 @@ export const PLAYERS = {
   copycat,
   'pitch-pairs': pitchPairs,
   'sing-along': singAlong,
+  'drum-along': drumAlong,
   xylophone: (mind) => ({ move: () => ({ type: 'strike', bar: mind.random.below(8), at: 0 }) }),
 };

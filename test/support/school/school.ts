@@ -37,7 +37,8 @@ function host(rules, first, player, mind, leavesAtMs) {
     heard.sounds = step.cues.filter(({ pitch }) => pitch);
     for (const { phrase } of step.cues.filter((cue) => cue.phrase)) {
       heard.phrase = phrase;
-      due = phrase
+      const taps = player.taps?.(state, heard).map((at) => ({ at, action: { type: 'tap', at } }));
+      due = [...phrase, ...(taps ?? [])]
         .flatMap((beat) => (beat.action ? { ms: ms + beat.at * 1000, action: beat.action } : []))
         .sort((a, b) => a.ms - b.ms);
     }

@@ -19,8 +19,8 @@ const FEWEST_TAPS_MEASURED = 8;
 const TYPICAL = [1 / 8, 3 / 8, 5 / 8, 7 / 8];
 
 /** A gap may be off by this many seconds and this share, once the tempo is allowed for. */
-const GAP_LEEWAY = { seconds: 0.07, share: 0.14 };
-const MOST_TEMPO_CHANGE = 1.5;
+const GAP_LEEWAY = { seconds: 0.08, share: 0.11 };
+const MOST_TEMPO_CHANGE = 1.35;
 
 interface Landing {
   readonly place: number;

@@ -133,7 +133,9 @@ export function songPhrase(piece: Piece, task: BeatTask): Phrase {
     ...(pattern ? shown : []).map((place) => ({ at: at(place), sound: DRUM })),
     ...partnersBeats(piece, task).map((beat) => stroke(at(beat), PARTNERS_DRUM)),
     heard(at(-0.5), 'ask'),
-    ...music.flatMap((beat) => (isInSilence(piece, task, beat.at) ? [] : { ...beat, at: at(beat.at) })),
+    ...music.flatMap((beat) =>
+      isInSilence(piece, task, beat.at) ? [] : { ...beat, at: at(beat.at) },
+    ),
     heard(at(last) + ENDING_SECONDS, 'end'),
   ];
 }

@@ -78,7 +78,8 @@ function drawRhythm(task: EchoTask, random: Random): number[] {
   for (;;) {
     const beats = length[0] + random.below(length[1] - length[0] + 1);
     const drawn = [FIGURES[featured]];
-    while (total(drawn.flat()) < beats - 1) drawn.push(FIGURES[random.pick([...figures, 'even'])]);
+    while (total(drawn.flat()) < beats - 1)
+      drawn.push(FIGURES[random.pick<Figure>([...figures, 'even'])]);
     const gaps = random.shuffled(drawn).flat();
     const places = [0, ...gaps.map((_, index) => total(gaps.slice(0, index + 1)))];
     const isFair = isUneven(places) && (isSeen || places.length >= FEWEST_TAPS_BY_EAR);

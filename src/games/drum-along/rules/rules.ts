@@ -62,7 +62,8 @@ function answer(state: DrumState, { kept, taps, errorsMs }: Result): Next {
   };
 }
 
-const endEcho = (state: DrumState): Next => answer(state, judgeEcho(pieceInHand(state), state.taps));
+const endEcho = (state: DrumState): Next =>
+  answer(state, judgeEcho(pieceInHand(state), state.taps));
 
 /** Whether a tap counts depends on its own time, and never on the phase in which it is handled. */
 function tap(state: DrumState, time: number): Next {

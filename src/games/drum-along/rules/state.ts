@@ -47,7 +47,11 @@ export type DrumLog = v.InferOutput<typeof DrumLogSchema>;
 
 export type Tap = Timed & { readonly type: 'tap' };
 /** What a phrase reports as it is heard. */
-export type Heard = { readonly type: 'listen' | 'stroke' | 'ask' | 'end' };
+export type Heard =
+  | { readonly type: 'listen' }
+  | { readonly type: 'stroke' }
+  | { readonly type: 'end' }
+  | { readonly type: 'ask' };
 export type DrumAction = Tap | Heard | AskingAction;
 
 export const pieceInHand = ({ pieces, piece }: DrumState): Piece =>
