@@ -30,7 +30,7 @@ const BAR = { better: 2.05, worse: 3.3 };
 /** Many lapses leave the first level less sure than a line can tell, so its error is widened. */
 const CAUTION = { fromLapses: 0.15, perLapse: 2 };
 /** A line is slow to notice a cold or a broken speaker, above all after months of gains. */
-const DROP = { doublings: 1.2, errors: 3.2, days: 5, usualDays: 60 };
+const DROP = { doublings: 1.45, errors: 3.2, days: 5, usualDays: 60 };
 /** In doublings: how far a day may stray in all skills at once, and further in each. */
 const DAILY = { shared: [0.25, 0.38, 0.55], own: 0.12 };
 /** The changes and the levels that are believable, as standard deviations. */
