@@ -1,5 +1,5 @@
 import type { SoundPlayer } from '../platform/audio/service.ts';
-import { keepAwake } from '../platform/wake-lock.ts';
+import { WakeLock } from '../platform/wake-lock.ts';
 import type { Beat } from '../core/sound.ts';
 import type { Player } from '../music/players.ts';
 import type { Song } from '../music/songs/songs.ts';
@@ -31,7 +31,7 @@ export class Concert {
   playing?: readonly Player[];
 
   private startedAt = 0;
-  private letSleep?: () => void;
+  private readonly wakeLock = new WakeLock();
   /** The child has tapped a player during this time through the song. */
   private isConducted = false;
 
@@ -74,7 +74,7 @@ export class Concert {
     const end: ConcertBeat = { at: (notes.at(-1)?.at ?? 0) + ENDING_SECONDS, cue: 'end' };
     const beats = [...notes, ...cues, end].map((beat) => ({ ...beat, at: beat.at + LEAD_SECONDS }));
     this.startedAt = performance.now();
-    this.letSleep = keepAwake();
+    this.wakeLock.hold();
     this.isConducted = false;
     this.wiring.player.playPhrase(beats, (beat) => this.hear(beat, song));
     this.give(playing);
@@ -110,7 +110,7 @@ export class Concert {
 
   private finish(): void {
     this.playing = undefined;
-    this.letSleep?.();
+    this.wakeLock.release();
     this.wiring.onTimeSpent(Math.round(performance.now() - this.startedAt));
     this.wiring.onChange();
   }

@@ -6,6 +6,7 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, query } from 'lit/decorators.js';
 import type { Hint } from '../core/game-view.ts';
 import type { Microphone } from '../platform/audio/microphone-service.ts';
+import { WakeLock } from '../platform/wake-lock.ts';
 import { muteButton, roundButton } from '../ui/buttons.ts';
 import { signal } from '../ui/events.ts';
 import { base, toys } from '../ui/styles.ts';
@@ -122,7 +123,7 @@ export class PlayScreen extends LitElement {
 
   @query('main > *') private gameElement?: HTMLElement;
 
-  private wakeLock?: Promise<WakeLockSentinel | undefined>;
+  private readonly wakeLock = new WakeLock();
   private putDownTimer?: ReturnType<typeof setTimeout>;
 
   constructor() {
@@ -147,26 +148,15 @@ export class PlayScreen extends LitElement {
   }
 
   private keepAwake(): void {
-    if (this.covered || !this.isConnected || !('wakeLock' in navigator)) return;
-    const forget = (): undefined => {
-      if (this.wakeLock === asked) this.wakeLock = undefined;
-    };
-    // A lock that is refused or taken back is asked for again at the next tap.
-    // eslint-disable-next-line compat/compat -- Used only where it exists.
-    const asked: PlayScreen['wakeLock'] = (this.wakeLock ??= navigator.wakeLock
-      .request('screen')
-      .then((lock) => {
-        lock.addEventListener('release', forget);
-        return lock;
-      }, forget));
+    if (this.covered || !this.isConnected) return;
+    this.wakeLock.hold();
     clearTimeout(this.putDownTimer);
     this.putDownTimer = setTimeout(() => this.letSleep(), PUT_DOWN_MS);
   }
 
   private letSleep(): void {
     clearTimeout(this.putDownTimer);
-    void this.wakeLock?.then((lock) => lock?.release());
-    this.wakeLock = undefined;
+    this.wakeLock.release();
   }
 
   private renderMicrophone(): TemplateResult | typeof nothing {

@@ -2,7 +2,7 @@
 export function standInForWakeLock() {
   const locks = new Set();
   async function request() {
-    const lock = { release: async () => void locks.delete(lock) };
+    const lock = Object.assign(new EventTarget(), { release: async () => void locks.delete(lock) });
     locks.add(lock);
     return lock;
   }

@@ -1,5 +1,5 @@
 import type { Reading } from '../../core/game-rules.ts';
-import { keepAwake } from '../wake-lock.ts';
+import { WakeLock } from '../wake-lock.ts';
 import type { Microphone, MicrophoneFailure } from './microphone-service.ts';
 import { PitchFinder, SILENCE } from './pitch-finder.ts';
 import { claimAudioSession } from './session.ts';
@@ -30,12 +30,18 @@ function stopTracks(stream: MediaStream): void {
 
 /** One question to the browser, with all that is held for as long as the device is. */
 class DeviceRequest {
-  private readonly releases = [claimAudioSession('microphone'), keepAwake()];
+  private readonly releaseSession = claimAudioSession('microphone');
+  private readonly wakeLock = new WakeLock();
   readonly stream = (async () => navigator.mediaDevices.getUserMedia({ audio: RAW_SOUND }))();
+
+  constructor() {
+    this.wakeLock.hold();
+  }
 
   /** A device that is granted only later is let go then. */
   release(): void {
-    for (const release of this.releases) release();
+    this.releaseSession();
+    this.wakeLock.release();
     this.stream.then(stopTracks, ignore);
   }
 }
