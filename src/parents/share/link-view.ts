@@ -3,7 +3,8 @@ import { html, type TemplateResult } from 'lit';
 import '../report/overview-view.ts';
 import { nameInSentence } from '../../ui/animals.ts';
 import { formatDay } from '../../platform/language/format.ts';
-import type { LinkFault, SharedReport } from './link.ts';
+import type { SharedReport } from './link.ts';
+import type { LinkFault } from './seal.ts';
 
 export const linkFaultInWords = (fault: LinkFault): string =>
   ({

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ANIMALS } from '../../../src/core/records.ts';
-import { linkTo, readLink, reportOf, seal } from '../../../src/parents/share/link.ts';
+import { linkTo, readLink, reportOf } from '../../../src/parents/share/link.ts';
+import { seal } from '../../../src/parents/share/seal.ts';
 import { childAsVersion2, codeOf, asVersion2 } from '../../../src/parents/share/convert.ts';
 import { readVersion2, writeVersion2 } from '../../../src/parents/share/version-2.ts';
 import { SKILLS } from '../../../src/games/skills.ts';
@@ -128,7 +129,7 @@ test('version 2 has room for two children with seven skills and a chart each', (
   const whole = { ...child, skills: Array(7).fill(child.skills[0]) };
   const body = writeVersion2({ ...asVersion2(REPORT), children: [whole, whole] });
   expect(readVersion2(body).children.map(({ skills }) => skills.length)).toEqual([7, 7]);
-  expect(`https://example.org/fanfare/#/report/${seal(body)}`.length).toBeLessThanOrEqual(600);
+  expect(`https://example.org/fanfare/#/report/${seal(body, 2)}`.length).toBeLessThanOrEqual(600);
 });
 
 test('what a later release adds to version 2 is passed over', () => {
@@ -137,7 +138,7 @@ test('what a later release adds to version 2 is passed over', () => {
   child.skills.push({ ...child.skills[0], game: codeOf('a-later-game') });
   const [head, own, ...rest] = writeVersion2(link).split('-');
   const body = [`${head}12`, `${own}34`, '9567', ...rest].join('-');
-  expect(readLink(seal(body)).report).toEqual(REPORT);
+  expect(readLink(seal(body, 2)).report).toEqual(REPORT);
 });
 
 test('an address that leaves no room gives no link', () => {
@@ -217,10 +218,10 @@ describe('a link that was sent on', () => {
       expect(readLink(seal(fields.with(place, 'z'.repeat(12)).join('-'), 1))).toBe('altered');
     const records = writeVersion2(asVersion2(REPORT)).split('-');
     for (const [place, record] of records.entries()) {
-      const withRecord = (text) => readLink(seal(records.with(place, text).join('-')));
+      const withRecord = (text) => readLink(seal(records.with(place, text).join('-'), 2));
       expect(withRecord(`${record[0]}${'z'.repeat(12)}${record.slice(1)}`)).toBe('altered');
       if (place < records.length - 1) expect(withRecord(record.slice(0, -3))).toBe('altered');
     }
-    expect(readLink(seal(records[0]))).toBe('altered');
+    expect(readLink(seal(records[0], 2))).toBe('altered');
   });
 });
