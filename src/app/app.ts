@@ -15,7 +15,7 @@ import { Installer } from '../platform/offline/installer.ts';
 import { followLanguage } from '../platform/language/follow-language.ts';
 import { Offline } from '../platform/offline/offline.ts';
 import type * as Pages from './pages.ts';
-import { REPORT, Router } from './router.ts';
+import { PRACTICE, REPORT, Router } from './router.ts';
 import type { Services } from '../platform/services.ts';
 
 const PARENTS = 'parents';
@@ -28,6 +28,7 @@ export class FanfareApp extends LitElement {
   private readonly router = new Router(this, [
     ...[...GAMES, TODAY, BAND].map(({ id }) => id),
     PARENTS,
+    PRACTICE,
     REPORT,
   ]);
   private readonly offline = new Offline(this);
@@ -118,7 +119,7 @@ export class FanfareApp extends LitElement {
     const { family } = this.household;
     if (route.page === REPORT && pages) return keyed(route, pages.sharedReportPage());
     // The home screen also holds what must come before a game: who is playing, or what blocks storage.
-    const isHeldUp = family ? this.household.mustAsk && route.page !== PARENTS : trouble;
+    const isHeldUp = family ? this.household.mustAsk && ![PARENTS, PRACTICE].includes(route.page) : trouble;
     if (route.page === '' || isHeldUp || !pages) return this.renderHome(family);
     if (!family) return nothing;
     const offline = this.offline.status;

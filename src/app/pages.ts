@@ -10,7 +10,7 @@ import { BAND, TODAY, type Destination } from '../ui/destinations.ts';
 import { offlineFailure, offlineNote } from './home/offline-note.ts';
 import './lazy-page.ts';
 import type { OfflineStatus } from '../platform/offline/offline.ts';
-import type { Route } from './router.ts';
+import { PRACTICE, type Route } from './router.ts';
 import type { Services } from '../platform/services.ts';
 
 interface PageContext {
@@ -91,6 +91,13 @@ const parentsPage = ({ route, services, family, trouble, offline }: PageContext)
       ></parents-area>`,
   );
 
+const practicePage = ({ services, family, trouble }: PageContext): unknown =>
+  lazyPage(
+    async () => (await import('../parents/practice/practice-page.ts')).loadParentServices(services),
+    (loaded) =>
+      html`<practice-page .services=${loaded} .family=${family} .trouble=${trouble}></practice-page>`,
+  );
+
 /** It holds all that it shows, and so needs no family. */
 export const sharedReportPage = (): unknown =>
   lazyPage(
@@ -105,5 +112,5 @@ export function familyPage(context: PageContext): unknown {
   if (entry) return keyed(family.current.id, gamePage(entry, context));
   if (route.page === TODAY.id) return keyed(family.current.id, todayPage(context));
   if (route.page === BAND.id) return keyed(family.current.id, bandPage(context));
-  return parentsPage(context);
+  return route.page === PRACTICE ? practicePage(context) : parentsPage(context);
 }

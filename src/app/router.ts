@@ -11,6 +11,9 @@ export interface Route {
 /** A shared report follows this in a form of its own, which its page reads from the address. */
 export const REPORT = 'report';
 
+/** Its page, too, reads the address, so that it can name whatever is damaged. */
+export const PRACTICE = 'practice';
+
 /** Chat apps take the punctuation that follows a link into it, and in Chinese the next words too. */
 const withoutSentence = (text: string): string => /^([!-~]*[\w-])?/.exec(text)?.[0] ?? '';
 
@@ -22,7 +25,7 @@ export function parseRoute(hash: string): Route {
   const [page, ...options] = [...new URLSearchParams(query)].map(
     ([name, value]) => [name, withoutSentence(value)] as const,
   );
-  return { page: page?.[1] ?? '', options: Object.fromEntries(options) };
+  return { page: page?.[1].toLowerCase() ?? '', options: Object.fromEntries(options) };
 }
 
 function followLinkInPlace(event: MouseEvent): void {

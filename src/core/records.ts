@@ -179,7 +179,7 @@ export type Tune = v.InferOutput<typeof TuneSchema>;
 /** What makes a tune, whether or not it has been kept. */
 export type Melody = Pick<Tune, 'instrument' | 'pitches' | 'onsetsMs'>;
 
-/** A shared report that a teacher chose to keep. There is one for each child. */
+/** A shared report that a teacher or parent chose to keep. There is one for each child. */
 export const KeptReportSchema = v.object({
   /** The link's key for its child, which is no profile's id. */
   id: IdSchema,
@@ -188,6 +188,8 @@ export const KeptReportSchema = v.object({
   name: v.string(),
   /** The link's own text, so that it reads in any release that can open the link. */
   code: v.string(),
+  /** The profile on this device that is the same child. */
+  childId: v.optional(IdSchema),
 });
 export type KeptReport = v.InferOutput<typeof KeptReportSchema>;
 

@@ -41,5 +41,5 @@ export function allows(request: RouteRequest | undefined, game: SavedGame<GameSt
 }
 
 /** Whether the game was begun at this place in this lesson. */
-export const isAtPlace = ({ lesson }: SavedGame, { day, place }: Lesson): boolean =>
-  lesson?.day === day && lesson.place === place;
+export const isAtPlace = ({ lesson }: SavedGame, { day, place, source }: Lesson): boolean =>
+  lesson?.day === day && lesson.place === place && lesson.source === source;

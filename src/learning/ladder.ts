@@ -85,7 +85,8 @@ export function talliesOf({ steps, scale }: Ladder, plays: readonly Attempt[]): 
     const { step, grade, measure, purpose, outcome } = play;
     if (scale && measure?.edge && isOwn(play)) edge = Math.min(edge, scale.levelOf(measure.edge));
     const tally = byId.get(step);
-    if (!tally) return;
+    // A teacher may set any step, and must not open the ladder by that.
+    if (!tally || purpose === 'set') return;
     tally.wasGiven ||= (purpose ?? 'work') === 'work' && outcome !== 'abandoned';
     // A play that was left or restarted has no grade, and is no try.
     if (!grade) return;

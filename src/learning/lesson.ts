@@ -60,7 +60,7 @@ function splitAt(day: string, marks: readonly Mark[] = []): { before: Mark[]; to
   return split;
 }
 
-const roundsOf = (source: PlanSource, today: readonly Mark[]): Played[] =>
+const roundsOf = (source: Pick<PlanSource, 'id'>, today: readonly Mark[]): Played[] =>
   today.filter((mark): mark is Played => !!mark.lesson && mark.lesson.source === source.id);
 
 const hasEnded = ({ outcome }: Mark): boolean => outcome !== 'abandoned';
@@ -70,7 +70,7 @@ const finishesLesson = (round: Played): boolean =>
   hasEnded(round) && round.lesson.place >= round.lesson.length - 1;
 
 /** It needs no plan, and so is quick. */
-export const isLessonDone = (marks: Marks, day: string, source = DAILY): boolean =>
+export const isLessonDone = (marks: Marks, day: string, source: Pick<PlanSource, 'id'> = DAILY): boolean =>
   Object.values(marks).some((own) =>
     roundsOf(source, splitAt(day, own).today).some(finishesLesson),
   );

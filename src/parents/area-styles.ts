@@ -1,5 +1,19 @@
 import { css } from 'lit';
 
+/** The part of a dialog that scrolls, so that its buttons stay in view. It leaves room for a focus ring. */
+export const scrollerStyles = css`
+  .scroller {
+    width: calc(100% + 12px);
+    min-height: 0;
+    padding: 6px;
+    overflow-y: auto;
+    text-align: start;
+  }
+  .scroller.columns {
+    grid-template-columns: repeat(auto-fit, minmax(clamp(40%, 19em, 100%), 1fr));
+  }
+`;
+
 export const areaStyles = css`
   :host {
     --margin: clamp(10px, 2.4vw, 24px);

@@ -29,6 +29,7 @@ import './class/class-tab.ts';
 import './class/paste-names.ts';
 import '../ui/gate.ts';
 import { Lock } from './lock.ts';
+import './report/progress-panel.ts';
 import './report/progress-tab.ts';
 import { readReport, type Report } from './report/reports.ts';
 import type { ParentServices } from './services.ts';
@@ -86,7 +87,6 @@ export class ParentsArea extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.linkToKeep) this.tab = 'class';
     this.addEventListener('keydown', ignoreComposingEnter, { capture: true });
     // The log is read while the parent works out the sum, so that the report is there at once.
     void Promise.allSettled([this.reportOn(this.family.current)])
@@ -127,13 +127,14 @@ export class ParentsArea extends LitElement {
   }
 
   private async showTab(tab: Tab): Promise<void> {
-    this.selectedId &&= selectedIn(this.family, this.selectedId).id;
+    // Only Progress can show a kept report.
+    if (tab !== 'progress') this.selectedId &&= selectedIn(this.family, this.selectedId).id;
     this.tab = tab;
     await this.updateComplete;
     this.selectedTab?.focus();
   }
 
-  private readonly showChild = ({ id }: Child): void => {
+  private readonly showChild = ({ id }: { id: string }): void => {
     this.selectedId = id;
   };
 
@@ -159,47 +160,51 @@ export class ParentsArea extends LitElement {
     const child = selectedIn(family, this.selectedId);
     const siblings = family.children.length > 1 ? family.children : [];
     const unsavedPlays = Math.max(0, counts.plays - family.device.playsBackedUp);
-    const perChild = (panel: TemplateResult, adder?: TemplateResult): TemplateResult => html`
-      <div
-        class="row screen-only"
-        role="group"
-        aria-label=${msg('Child')}
-        ?hidden=${siblings.length === 0 && !adder}
-      >
-        ${childChooser(siblings, child, this.showChild)} ${adder}
-      </div>
-      ${keyed(child.profileIds.join(), panel)}
-    `;
+    const forChild = (panel: TemplateResult): unknown => keyed(child.profileIds.join(), panel);
     switch (this.tab) {
       case 'progress':
-        return perChild(html`
-          <progress-tab
-            .child=${child}
-            .family=${family}
-            .games=${services.games}
-            .report=${this.reportOn(child)}
-            @retry=${() => family.actions.reload()}
-          >
-            ${reminder(unsavedPlays, () => void this.showTab('backup'))}
-          </progress-tab>
-        `);
+        return html`<progress-panel
+          .family=${family}
+          .services=${services}
+          .child=${child}
+          .selectedId=${this.selectedId}
+          .select=${this.showChild}
+          .isUnused=${this.counts.value?.plays === 0}
+          .offered=${this.linkToKeep}
+          @offer-taken=${this.forgetLink}
+          @show-child=${this.showReportOf}
+        >
+          ${forChild(html`
+            <progress-tab
+              .child=${child}
+              .family=${family}
+              .games=${services.games}
+              .recordsOf=${services.recordsOf}
+              .report=${this.reportOn(child)}
+              @retry=${() => family.actions.reload()}
+            >
+              ${reminder(unsavedPlays, () => void this.showTab('backup'))}
+            </progress-tab>
+          `)}
+        </progress-panel>`;
       case 'children':
-        return perChild(
-          html`<children-tab
+        return html`
+          <div class="row screen-only" role="group" aria-label=${msg('Child')}>
+            ${childChooser(siblings, child, this.showChild)}
+            ${addChildButton(family, this.showChild)}
+            <paste-names .family=${family} .services=${services}></paste-names>
+          </div>
+          ${forChild(html`<children-tab
             .selectedId=${this.selectedId}
             .child=${child}
             .family=${family}
             .services=${services}
-          ></children-tab>`,
-          html`${addChildButton(family, this.showChild)}
-            <paste-names .family=${family} .services=${services}></paste-names>`,
-        );
+          ></children-tab>`)}
+        `;
       case 'class':
         return html`<class-tab
           .family=${family}
           .services=${services}
-          .offered=${this.linkToKeep}
-          @offer-taken=${this.forgetLink}
           @show-child=${this.showReportOf}
         ></class-tab>`;
       case 'backup':

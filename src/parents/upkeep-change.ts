@@ -26,6 +26,10 @@ export class UpkeepChange {
 
   constructor(private readonly host: ReactiveControllerHost & { family: Family }) {}
 
+  get isAsking(): boolean {
+    return !!this.question;
+  }
+
   /** A click handler that opens the question. */
   ask(question: () => Question): (event: Event) => void {
     return ({ currentTarget }) => this.open(question, currentTarget as HTMLElement);

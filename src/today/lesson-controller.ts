@@ -11,6 +11,9 @@ import { openLesson, readLesson, slotOf, type LessonReading } from './read-lesso
 /** Long enough to see the child's animal hop to the next picture. */
 const TRAVEL_MS = 1600;
 
+/** Practice that is added after Today was done makes a second lesson of that day, with an end of its own. */
+const nameOf = ({ plan, source }: LessonReading): string => [plan.day, source.id ?? []].flat().join(' ');
+
 /** Leads a child from round to round of a lesson, and to its end. */
 export class LessonController implements ReactiveController {
   /** `celebrating` is the first sight of the end. After that, a finished lesson is only `waiting`. */
@@ -113,8 +116,7 @@ export class LessonController implements ReactiveController {
   }
 
   private wasCelebrated(lesson: LessonReading): boolean {
-    const day = this.family().device.lessonCelebrated[this.celebrationKey(lesson)];
-    return day === lesson.plan.day;
+    return this.family().device.lessonCelebrated[this.celebrationKey(lesson)] === nameOf(lesson);
   }
 
   private arrive(position: Position): void {
@@ -135,7 +137,7 @@ export class LessonController implements ReactiveController {
 
   private celebrate(lesson: LessonReading, loading: Promise<void>): void {
     const { device, actions } = this.family();
-    const seen = { [this.celebrationKey(lesson)]: lesson.plan.day };
+    const seen = { [this.celebrationKey(lesson)]: nameOf(lesson) };
     actions.changeDevice({ lessonCelebrated: { ...device.lessonCelebrated, ...seen } });
     this.show('celebrating');
     this.reads.start(

@@ -3,6 +3,7 @@ import { COURSES } from '../games/courses.ts';
 import { GAMES } from '../games/registry.ts';
 import { DailyLimit } from '../host/daily-limit.ts';
 import { assignmentAt, lessonOn, type LessonState, type PlanSource } from '../learning/lesson.ts';
+import { isTodayDone, isTodays, PRACTICE, practiceIn, practiceSource } from '../learning/practice.ts';
 import { localDay } from '../platform/clock.ts';
 import { isOffered, type Family } from '../platform/storage/family.ts';
 import type { ChildRecords } from '../platform/storage/service.ts';
@@ -20,21 +21,24 @@ export interface LessonReading extends LessonState {
 export const SINGING = GAMES.filter(({ needsMicrophone }) => needsMicrophone).map(({ id }) => id);
 
 /** Where a lesson's round in hand is kept. */
-export const slotOf = ({ source }: LessonState): string => source.id ?? TODAY.id;
+export const slotOf = ({ source: { id = TODAY.id } }: LessonState): string =>
+  isTodays(id) ? TODAY.id : id;
 
 export async function readLesson(
   records: ChildRecords,
   family: Family,
   { day = localDay(), source }: { day?: string; source?: PlanSource } = {},
 ): Promise<LessonReading> {
-  const [marks, summary, hasTime] = await Promise.all([
+  const [marks, summary, practice, hasTime] = await Promise.all([
     records.marks(),
     records.summary(),
+    records.settings(PRACTICE).then(practiceIn),
     new DailyLimit(records, () => family).hasTime(),
   ]);
   const offered = GAMES.filter((entry) => isOffered(entry, family));
   const courses = new Map([...COURSES].filter(([game]) => offered.some(({ id }) => id === game)));
-  const lesson = lessonOn(day, family.current, { marks, summary }, courses, source);
+  const from = source ?? practiceSource(practice, day, marks, courses);
+  const lesson = lessonOn(day, family.current, { marks, summary }, courses, from);
   const { isBegun, isFinished, place } = lesson;
   const isInHand = async (): Promise<boolean> =>
     (await records.savedGame(slotOf(lesson)))?.lesson?.day === day;
@@ -44,7 +48,7 @@ export async function readLesson(
     isOpen: hasTime || (!isFinished && (isBegun || (await isInHand()))),
     // A microphone may fail, so a lesson that could not do without one must not close anything.
     isTodayFirst:
-      family.current.isTodayFirst && !isFinished && !!assignmentAt(lesson, place, SINGING),
+      family.current.isTodayFirst && !isTodayDone(marks, day) && !!assignmentAt(lesson, place, SINGING),
   };
 }
 

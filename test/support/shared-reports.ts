@@ -35,6 +35,17 @@ export const REPORT = {
   ],
 };
 
+export const PRACTICE_RESULT = {
+  from: '2026-04-14',
+  days: 4,
+  daysDone: 3,
+  parts: [
+    { part: 'copycat:three-notes', tries: 3, wins: 2, isOff: false },
+    { part: 'copycat:twinkle', tries: 3, wins: 3, isOff: false },
+    { part: 'odd-note:round', tries: 0, wins: 0, isOff: true },
+  ],
+};
+
 const VERDICTS = 'new away early steady climbing better stuck unclear worse'.split(' ');
 const DIRECTIONS = ['untried', 'off', 'early', 'resting', ...VERDICTS.slice(3)];
 

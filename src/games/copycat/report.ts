@@ -26,6 +26,7 @@ export const report: GameReport = {
     headline: (child, length) => msg(str`${child} has played back tunes of ${length} by ear.`),
   },
   stepName: (index) => (STEPS[index] ? stepName(STEPS[index]) : ''),
+  exerciseName: (id) => SONG_IDS.filter((song) => song === id).map(songTitle)[0],
   details({ learner }) {
     const songs = SONG_IDS.filter((id) => learner.songs.includes(id));
     return html`

@@ -30,16 +30,18 @@ export const childChooserStyles = css`
   }
 `;
 
-function childMenu(
-  children: readonly Child[],
-  selected: Child | undefined,
-  select: (child: Child) => void,
+type Choosable = Pick<Child, 'id' | 'name' | 'animal'>;
+
+function childMenu<Who extends Choosable>(
+  children: readonly Who[],
+  selected: Who | undefined,
+  select: (child: Who) => void,
 ): TemplateResult {
   const pick = ({ target }: Event): void => {
     const child = children.find(({ id }) => id === (target as HTMLSelectElement).value);
     if (child) select(child);
   };
-  const option = (child: Child): TemplateResult => {
+  const option = (child: Who): TemplateResult => {
     const hasNamesake = children.some((other) => other !== child && other.name === child.name);
     return html`<option value=${child.id} .selected=${live(child.id === selected?.id)}>
       ${childName(child)} ${child.name && hasNamesake ? `(${animalName(child.animal)})` : ''}
@@ -57,10 +59,10 @@ function childMenu(
 }
 
 /** A button for each child of a family, or a menu for a class. Needs `childChooserStyles`. */
-export function childChooser(
-  children: readonly Child[],
-  selected: Child | undefined,
-  select: (child: Child) => void,
+export function childChooser<Who extends Choosable>(
+  children: readonly Who[],
+  selected: Who | undefined,
+  select: (child: Who) => void,
 ): TemplateResult | TemplateResult[] {
   if (children.length > MOST_BUTTONS) return childMenu(children, selected, select);
   return children.map(

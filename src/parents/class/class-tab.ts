@@ -1,29 +1,27 @@
 import { msg, str } from '@lit/localize';
 import { Task, TaskStatus } from '@lit/task';
 import printIcon from 'icon:material-symbols/print-rounded';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import type { Family } from '../../platform/storage/family.ts';
-import type { Child, KeptReport } from '../../core/records.ts';
+import type { Child } from '../../core/records.ts';
 import { needsHelp } from '../../learning/verdict.ts';
 import { alert } from '../../ui/alert.ts';
-import { nameInSentence } from '../../ui/animals.ts';
 import { localDay } from '../../platform/clock.ts';
-import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { emit } from '../../ui/events.ts';
 import { formatDay, plural } from '../../platform/language/format.ts';
 import { storageCause } from '../../ui/storage-words.ts';
 import { readReport } from '../report/reports.ts';
 import type { ParentServices } from '../services.ts';
-import { reportTitle, sharedOverview } from '../share/link-view.ts';
-import type { SharedReport } from '../share/link.ts';
+import '../practice/set-practice.ts';
+import { readKept } from '../share/kept.ts';
 import { csvButton } from '../save-button.ts';
-import { calm, calmDialog } from '../../ui/calm.ts';
-import { UpkeepChange } from '../upkeep-change.ts';
-import { classTable, classTableStyles } from './class-table.ts';
+import { calm } from '../../ui/calm.ts';
+import { classTableStyles } from './class-table-styles.ts';
+import { classTable } from './class-table.ts';
 import './keep-report.ts';
 import './paste-names.ts';
-import { childRow, classAsCells, keptRow, sorted, type Order, type Row } from './rows.ts';
+import { classAsCells, rowsOf, sorted, type Order, type Row } from './rows.ts';
 
 /**
  * All children and kept reports in one table.
@@ -34,8 +32,6 @@ import { childRow, classAsCells, keptRow, sorted, type Order, type Row } from '.
 export class ClassTab extends LitElement {
   static override styles = [
     calm,
-    dialogStyles,
-    calmDialog,
     classTableStyles,
     css`
       .card h2 {
@@ -43,15 +39,6 @@ export class ClassTab extends LitElement {
       }
       .card {
         padding-inline: min(var(--card-padding), 2.4vw);
-      }
-      .shared .panel {
-        --dialog-width: 52em;
-      }
-      .scroller {
-        width: 100%;
-        min-height: 0;
-        overflow-y: auto;
-        text-align: start;
       }
       @media screen {
         .print-only {
@@ -70,76 +57,30 @@ export class ClassTab extends LitElement {
 
   @property({ attribute: false }) family!: Family;
   @property({ attribute: false }) services!: ParentServices;
-  /** The code of a link that is waiting to be kept. */
-  @property() offered?: string;
 
   @state() private order: Order = { column: 'standing', isReversed: false };
-  @state() private opened?: SharedReport;
-
-  @query('h2') private heading!: HTMLElement;
-
-  private opener?: Element | null;
-  private readonly change = new UpkeepChange(this);
 
   /** Whatever changes what is stored also has the family read again, which makes a new roster. */
   private readonly reading = new Task(this, {
     args: () => [this.family.roster] as const,
-    task: async (): Promise<{ rows: Row[]; kept: KeptReport[] }> => {
-      const [here, kept] = await Promise.all([
-        Promise.all(this.family.children.map((child) => this.readRow(child))),
+    task: async (): Promise<Row[]> => {
+      const { family } = this;
+      const [here, stored] = await Promise.all([
+        Promise.all(family.children.map((child) => this.readRow(child))),
         this.services.upkeep.keptReports(),
       ]);
-      const shared = kept.flatMap((each) => keptRow(each) ?? []);
       // On a device that only collects reports, the profile that the app made is nobody.
-      const isSomeone = ({ name, verdict }: Row): boolean =>
-        !!name || verdict.standing !== 'new' || here.length > 1 || shared.length === 0;
-      return { rows: [...here.filter(isSomeone), ...shared], kept };
+      const isNobody =
+        here.length === 1 && !here[0]?.name && here[0]?.verdict.standing === 'new' && stored.length > 0;
+      const kept = readKept(stored, family, isNobody ? [] : family.children);
+      return rowsOf(isNobody && kept.every(({ pupil }) => !pupil) ? [] : here, kept);
     },
   });
 
   private async readRow(child: Child): Promise<Row> {
     const records = await this.services.recordsOf(child.id);
-    return childRow(child, (await readReport(records, child, this.family.device)).verdict);
-  }
-
-  private readonly open = ({ id, shared }: Row): void => {
-    this.opener = this.shadowRoot?.activeElement;
-    this.opened = shared;
-    if (!shared) emit(this, 'show-child', id);
-  };
-
-  private readonly close = (): void => {
-    this.opened = undefined;
-    void this.updateComplete.then(() => (this.opener as HTMLElement | null)?.focus());
-  };
-
-  private askToRemove(report: SharedReport): void {
-    this.opened = undefined;
-    this.change.open(
-      () => ({
-        heading: msg(str`Remove the report on ${nameInSentence(report)}?`),
-        warning: msg('Its link or a backup can bring it back.'),
-        yes: msg('Yes, remove'),
-        isDestructive: true,
-        work: () => this.services.upkeep.removeReport(report.key),
-      }),
-      this.heading,
-    );
-  }
-
-  private renderShared(report: SharedReport): TemplateResult {
-    const content = html`
-      <div class="scroller" tabindex="0">${sharedOverview(report)}</div>
-      <div class="row">
-        <button class="button danger" @click=${() => this.askToRemove(report)}>
-          ${msg('Remove')}
-        </button>
-        <button class="button" autofocus @click=${this.close}>${msg('Close')}</button>
-      </div>
-    `;
-    return html`<div class="shared">
-      ${dialog({ heading: reportTitle(report), content, onDismiss: this.close })}
-    </div>`;
+    const { verdict, practice } = await readReport(records, child, this.family.device);
+    return { ...child, verdict, practice };
   }
 
   private renderTable(unsorted: readonly Row[]): TemplateResult {
@@ -149,16 +90,17 @@ export class ClassTab extends LitElement {
     return html`
       <section class="card">
         <div class="row">
-          <h2 tabindex="-1">
+          <h2>
             ${count === 0 ? msg('Nobody shows signs of needing help.') : plural(count, msg(str`${count} child needs help.`), msg(str`${count} children need help.`))}
           </h2>
           <p class="note print-only">${msg('Fanfare')}, ${formatDay(localDay())}</p>
           <div class="row screen-only">
+            <set-practice .services=${services}></set-practice>
             <button class="button" @click=${() => print()}>${printIcon} ${msg('Print')}</button>
             ${csvButton('class', () => classAsCells(rows))}
           </div>
         </div>
-        ${classTable({ rows, order, onSort: (next) => (this.order = next), onOpen: this.open })}
+        ${classTable({ rows, order, onSort: (next) => (this.order = next), onOpen: ({ id }) => emit(this, 'show-child', id) })}
         <div class="row screen-only">
           <paste-names .family=${family} .services=${services}></paste-names>
         </div>
@@ -167,7 +109,7 @@ export class ClassTab extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { reading, opened } = this;
+    const { reading } = this;
     if (reading.status === TaskStatus.ERROR)
       return alert(
         msg(str`The games could not be read. ${storageCause(reading.error)}`),
@@ -176,16 +118,13 @@ export class ClassTab extends LitElement {
     if (!reading.value) return html`<p class="note" role="status">${msg('Reading the games…')}</p>`;
     return html`
       <div class="stack">
-        ${this.renderTable(reading.value.rows)}
+        ${this.renderTable(reading.value)}
         <keep-report
-          class="screen-only"
+          hasForm
           .family=${this.family}
           .services=${this.services}
-          .kept=${reading.value.kept}
-          .offered=${this.offered}
         ></keep-report>
       </div>
-      ${opened ? this.renderShared(opened) : nothing} ${this.change.render()}
     `;
   }
 }

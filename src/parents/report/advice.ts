@@ -2,7 +2,7 @@
 import { msg, str } from '@lit/localize';
 import { daysBetween, MINUTE_MS } from '../../core/days.ts';
 import { msOn } from '../../core/summary.ts';
-import { isLessonDone } from '../../learning/lesson.ts';
+import { isTodayDone } from '../../learning/practice.ts';
 import { plural } from '../../platform/language/format.ts';
 import { minutesAllowed, msWithBand, type Family } from '../../platform/storage/family.ts';
 import type { Report } from './reports.ts';
@@ -32,7 +32,7 @@ export function adviceFor(
       button: { label: msg(str`Play ${game.title()} together`), route: `#/${game.id}` },
     };
   }
-  if (isLessonDone(log.marks, day)) return { words: msg('Today’s lesson is done.') };
+  if (isTodayDone(log.marks, day)) return { words: msg('Today’s lesson is done.') };
   if (isTimeUp) return { words: msg('Today’s playing time is used up.') };
   if (Object.values(skills).every((skill) => skill?.standing === 'off'))
     return { words: msg('The listening games are hidden. You can show them under “Children”.') };

@@ -174,6 +174,20 @@ export const overviewStyles = css`
     width: 1.2em;
   }
 
+  .practice {
+    font-size: 0.95em;
+  }
+  .practice ul {
+    display: grid;
+    gap: 4px;
+  }
+  .practice p {
+    flex: 1 1 9em;
+  }
+  .practice small {
+    display: block;
+  }
+
   .week {
     display: flex;
     flex-wrap: wrap;

@@ -8,6 +8,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { addDays } from '../../core/days.ts';
 import type { Animal } from '../../core/records.ts';
 import { SKILLS, type GameSkill } from '../../games/skills.ts';
+import type { PracticeResult } from '../../learning/practice.ts';
 import { needsHelp, TOP_LEVEL, type SkillVerdict, type Verdict } from '../../learning/verdict.ts';
 import { playOnClick } from '../../listening/report/play-on-click.ts';
 import { songTitle } from '../../listening/songs.ts';
@@ -15,6 +16,7 @@ import { SONG_IDS } from '../../music/songs/songs.ts';
 import { formatDay, formatDuration, plural } from '../../platform/language/format.ts';
 import { animalPicture } from '../../ui/animals.ts';
 import { base } from '../../ui/styles.ts';
+import { doneInWords, exerciseName, gameName, partInWords } from '../practice/words.ts';
 import { overviewStyles } from './overview-styles.ts';
 import { skillChart, type EarPoint } from './skill-chart.ts';
 import {
@@ -95,10 +97,30 @@ function weekCard({ day, week }: Verdict): TemplateResult {
   `;
 }
 
+const practiceCard = (practice: PracticeResult): TemplateResult => html`
+  <section class="practice">
+    <div class="line">
+      <h3>${msg(str`Practice set on ${formatDay(practice.from, 'day')}`)}</h3>
+      <b>${doneInWords(practice)}</b>
+    </div>
+    <ul>
+      ${practice.parts.map(
+        (result) =>
+          html`<li class="line">
+            <p>${gameName(result.part)} <small>${exerciseName(result.part)}</small></p>
+            <span>${partInWords(result)}</span>
+          </li>`,
+      )}
+    </ul>
+    <slot name="practice"></slot>
+  </section>
+`;
+
 /**
  * The top of a report: where the child is, what they have learnt, one chart, the skills and the week.
  *
  * @slot - The one thing to do. A shared report has none.
+ * @slot practice - What can be done about the set practice.
  * @fires notes
  */
 @customElement('report-overview')
@@ -107,6 +129,7 @@ export class ReportOverview extends LitElement {
 
   @property({ attribute: false }) verdict!: Verdict;
   @property({ attribute: false }) chart: readonly EarPoint[] = [];
+  @property({ attribute: false }) practice?: PracticeResult;
   /** As it stands in a sentence. */
   @property() name = '';
   @property() animal?: Animal;
@@ -154,7 +177,7 @@ export class ReportOverview extends LitElement {
           ${learntPart(verdict)}
           <slot></slot>
         </section>
-        ${this.renderEar()}
+        ${this.practice && practiceCard(this.practice)} ${this.renderEar()}
       </div>
       <div class="column">
         <section class="skills">

@@ -6,6 +6,8 @@ import type { Family } from '../../platform/storage/family.ts';
 import type { Child } from '../../core/records.ts';
 import { SKILLS } from '../../games/skills.ts';
 import './overview-view.ts';
+import { isUnderWay, PRACTICE } from '../../learning/practice.ts';
+import type { Store } from '../../platform/storage/service.ts';
 import { lastRealDay, type ChildLog, type Verdict } from '../../learning/verdict.ts';
 import { afterPaint } from '../../ui/after-paint.ts';
 import { alert } from '../../ui/alert.ts';
@@ -71,6 +73,7 @@ export class ProgressTab extends LitElement {
   @property({ attribute: false }) child!: Child;
   @property({ attribute: false }) family!: Family;
   @property({ attribute: false }) games: readonly LoadedGame[] = [];
+  @property({ attribute: false }) recordsOf!: Store['recordsOf'];
   @property({ attribute: false }) report!: Promise<Report>;
 
   /** The last report stays on show while a newer one is read. */
@@ -99,14 +102,17 @@ export class ProgressTab extends LitElement {
     }
   }
 
-  private renderOverview({ verdict, chart }: Shown, { words, button }: Advice): TemplateResult {
+  private renderOverview({ verdict, chart, practice, records }: Shown, { words, button }: Advice): TemplateResult {
     const { child } = this;
     const handOver = (): void => this.family.actions.changeDevice({ childId: child.id });
+    const dropPractice = (): Promise<void> =>
+      records.saveSettings(PRACTICE, {}).then(() => this.family.actions.reload());
     return html`
       <report-overview
         canPlay
         .verdict=${verdict}
         .chart=${chart}
+        .practice=${practice}
         .name=${nameInSentence(child)}
         .animal=${child.animal}
       >
@@ -114,6 +120,7 @@ export class ProgressTab extends LitElement {
           <p>${words}</p>
           ${button ? html`<a class="button main" href=${button.route} @click=${handOver}>${button.label}</a>` : gameForTwo(verdict)}
         </div>
+        ${practice && isUnderWay(practice, verdict.day) ? html`<div slot="practice" class="screen-only"><button class="button" @click=${dropPractice}>${msg('Remove from Today')}</button></div>` : ''}
       </report-overview>
     `;
   }
@@ -136,7 +143,7 @@ export class ProgressTab extends LitElement {
       ${wrongClockNote(log)}
       <slot></slot>
       <div class="row toolbar screen-only">
-        <share-report .child=${child} .summary=${report}></share-report>
+        <share-report .child=${child} .summary=${report} .family=${this.family} .recordsOf=${this.recordsOf}></share-report>
         <button class="button" @click=${() => print()}>${printIcon} ${msg('Print')}</button>
         ${csvButton(child.animal, () => readCells(records, child, this.games))}
         <p class="note">${msg('The CSV holds every game played, whatever the period below.')}</p>

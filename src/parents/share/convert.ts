@@ -3,7 +3,9 @@ import crc32 from 'crc-32';
 import { addDays, daysBetween } from '../../core/days.ts';
 import { total } from '../../core/maths.ts';
 import { ANIMALS, type Animal } from '../../core/records.ts';
+import { COURSES } from '../../games/courses.ts';
 import { SKILLS } from '../../games/skills.ts';
+import type { PracticeResult } from '../../learning/practice.ts';
 import type { SkillVerdict, Standing, Verdict } from '../../learning/verdict.ts';
 import { SONG_IDS } from '../../music/songs/songs.ts';
 import type { EarPoint } from '../report/skill-chart.ts';
@@ -19,6 +21,7 @@ export interface SharedReport {
   readonly animal: Animal;
   readonly verdict: Verdict;
   readonly chart: readonly EarPoint[];
+  readonly practice?: PracticeResult | undefined;
 }
 
 /** Three letters in a link, whatever is added to a list or moved in it. A test keeps the codes apart. */
@@ -26,6 +29,12 @@ export const codeOf = (id: string | undefined): number =>
   id ? 1 + ((crc32.str(id) >>> 0) % (18 ** 3 - 1)) : 0;
 const idOf = <Id extends string>(ids: Iterable<Id>, code: number): Id | undefined =>
   [...ids].find((id) => codeOf(id) === code);
+
+/** There are hundreds of exercises, so theirs has five. */
+export const partCode = (part: string): number => (crc32.str(part) >>> 0) % 18 ** 5;
+export const PARTS = [...COURSES].flatMap(([game, { exercises }]) =>
+  [...(exercises?.keys() ?? [])].map((id) => `${game}:${id}`),
+);
 
 const dayCode = (day: string | undefined): number => (day ? daysBetween(DAY_ZERO, day) : 0);
 const dayOf = (code: number): string | undefined => (code ? addDays(DAY_ZERO, code) : undefined);
@@ -39,7 +48,7 @@ function figureCode(figure: number | undefined): number {
 const figureOf = (code: number): number | undefined =>
   code ? ((10 + ((code - 1) % 90)) * 10 ** Math.floor((code - 1) / 90)) / 10 : undefined;
 
-export function childAsVersion2({ key, name, animal, verdict, chart }: SharedReport): Child2 {
+function childAsVersion2({ key, name, animal, verdict, chart, practice }: SharedReport): Child2 {
   const { learnt, week, lastDay = verdict.day } = verdict;
   return {
     ...{ ...learnt, ...week, name, key: parseInt(key, 36), animal: codeOf(animal) },
@@ -67,19 +76,23 @@ export function childAsVersion2({ key, name, animal, verdict, chart }: SharedRep
       wait: daysBetween(day, chart[index + 1]?.day ?? lastDay),
       ...{ value: figureCode(value), low: figureCode(low), high: figureCode(high) },
     })),
+    practice: practice && {
+      ...{ ...practice, from: dayCode(practice.from) },
+      parts: practice.parts.map((each) => ({ ...each, part: partCode(each.part), isOff: Number(each.isOff) })),
+    },
   };
 }
 
-export const asVersion2 = (report: SharedReport): Version2 => ({
-  madeAt: report.madeAt,
-  day: dayCode(report.verdict.day),
-  children: [childAsVersion2(report)],
+export const asVersion2 = (reports: readonly SharedReport[]): Version2 => ({
+  madeAt: reports[0]?.madeAt ?? 0,
+  day: dayCode(reports[0]?.verdict.day),
+  children: reports.map(childAsVersion2),
 });
 
-/** A skill, song or animal that only a later release has is left out. */
+/** Of its first child. A skill, song, animal or part that only a later release has goes unnamed. */
 export function fromVersion2({ madeAt, day, children: [child] }: Version2): SharedReport {
   if (!child) throw new RangeError('A link holds a child');
-  const { days, steps, songs, listeningSeconds, otherSeconds, weeksToTell } = child;
+  const { days, steps, songs, listeningSeconds, otherSeconds, weeksToTell, practice } = child;
   const skills = child.skills.flatMap(({ game, standing, level, now, first, step }) => {
     const id = idOf(SKILLS.keys(), game);
     const skill: SkillVerdict = {
@@ -113,6 +126,13 @@ export function fromVersion2({ madeAt, day, children: [child] }: Version2): Shar
       value: figureOf(value) ?? 1,
       range: [figureOf(low) ?? 1, figureOf(high) ?? 1],
     })),
+    practice: practice && {
+      ...{ ...practice, from: addDays(DAY_ZERO, practice.from) },
+      parts: practice.parts.map(({ part, tries, wins, isOff }) => ({
+        ...{ tries, wins, isOff: isOff === 1 },
+        part: PARTS.find((each) => partCode(each) === part) ?? '',
+      })),
+    },
   };
 }
 

@@ -2,9 +2,9 @@
 import crc32 from 'crc-32';
 
 /** Room for all that a mail program wraps around a link. */
-const LONGEST_TEXT = 10_000;
+export const LONGEST_TEXT = 10_000;
 
-export type LinkFault = 'cut' | 'altered' | 'newer' | 'too-long' | 'foreign' | 'several';
+export type LinkFault = 'cut' | 'altered' | 'newer' | 'too-long' | 'foreign' | 'several' | 'too-much';
 
 export const checksum = (text: string): string => (crc32.str(text) >>> 0).toString(36);
 
@@ -13,7 +13,7 @@ export const seal = (body: string, version: number): string =>
   [version, body.length, checksum(`${version}-${body}`), body].join('-');
 
 /** Unlike `decodeURIComponent`, this passes over an escape that was cut in two. */
-const unescaped = (text: string): string =>
+export const unescaped = (text: string): string =>
   new URLSearchParams(`=${text.replaceAll('&', ' ')}`).get('') ?? '';
 
 /**

@@ -1,41 +1,34 @@
-import { msg } from '@lit/localize';
-import copyIcon from 'icon:material-symbols/content-copy-rounded';
+import { msg, str } from '@lit/localize';
+import { Task } from '@lit/task';
 import shareIcon from 'icon:material-symbols/share';
-import { generate } from 'lean-qr';
-import { toSvgPath } from 'lean-qr/extras/svg';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Child } from '../../core/records.ts';
+import type { Family } from '../../platform/storage/family.ts';
+import type { Store } from '../../platform/storage/service.ts';
+import { storageCause } from '../../ui/storage-words.ts';
 import { alert } from '../../ui/alert.ts';
-import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
+import { dialog, dialogStyles } from '../../ui/dialog.ts';
+import { scrollerStyles } from '../area-styles.ts';
+import { readReport } from '../report/reports.ts';
+import { smallChartOf } from '../report/skill-chart.ts';
 import { switchButton, switchStyles } from '../switch.ts';
+import { markedName } from './kept.ts';
+import './link-box.ts';
 import { reportTitle, sharedOverview } from './link-view.ts';
-import { linkTo, readLink, reportOf, type SharedReport } from './link.ts';
+import { linkTo, MOST_CHILDREN, readLink, reportOf, type Summary } from './link.ts';
 
-/** The white border that a scanner needs, in modules. */
-const QUIET_ZONE = 4;
+type Subject = readonly [Child, Summary];
 
-function qrCode(link: string): TemplateResult {
-  const code = generate(link);
-  const side = code.size + 2 * QUIET_ZONE;
-  return html`<svg
-    class="qr"
-    role="img"
-    aria-label=${msg('QR code of the link')}
-    viewBox="${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}"
-  >
-    <path d=${toSvgPath(code)} />
-  </svg>`;
-}
-
-/** Gives a parent a link to the report and its QR code, and shows what it holds. */
+/** Gives a parent a link to one child's report or to every child's, and shows what it holds. */
 @customElement('share-report')
 export class ShareReport extends LitElement {
   static override styles = [
     calm,
     dialogStyles,
     calmDialog,
+    scrollerStyles,
     switchStyles,
     css`
       :host {
@@ -44,48 +37,48 @@ export class ShareReport extends LitElement {
       .panel {
         --dialog-width: 52em;
       }
-      .scroller {
-        width: calc(100% + 12px);
-        min-height: 0;
-        padding: 6px;
-        overflow-y: auto;
-        text-align: start;
-      }
-      .columns {
-        grid-template-columns: repeat(auto-fit, minmax(clamp(40%, 19em, 100%), 1fr));
-      }
       .preview {
         padding: 8px;
         border-radius: var(--radius);
         background: var(--paper);
         font-size: 0.85em;
       }
-      .qr {
-        justify-self: center;
-        width: min(100%, 20em, 56vh);
-        background: #fff;
-        fill: #000;
-        forced-color-adjust: none;
-      }
-      [role='status']:empty {
-        position: absolute;
-      }
     `,
   ];
 
   @property({ attribute: false }) child!: Child;
-  @property({ attribute: false }) summary!: Pick<SharedReport, 'verdict' | 'chart'>;
+  @property({ attribute: false }) summary!: Summary;
+  @property({ attribute: false }) family!: Family;
+  @property({ attribute: false }) recordsOf!: Store['recordsOf'];
 
   /** Missing while the dialog is closed. */
   @state() private madeAt?: number;
   @state() private hasName = false;
-  @state() private outcome?: 'copied' | 'failed';
+  @state() private hasEveryone = false;
 
   @query('.opener') private opener!: HTMLElement;
 
+  /** Read as the dialog opens, so that the link changes with the switch and not after it. */
+  private readonly everyone = new Task(this, {
+    args: () => [this.madeAt] as const,
+    task: ([madeAt]) => {
+      const { children, device } = this.family;
+      const read = async (child: Child): Promise<Subject> => {
+        const report = await readReport(await this.recordsOf(child.id), child, device);
+        return [child, { ...report, chart: smallChartOf(report.log, report.verdict) }];
+      };
+      return Promise.all(madeAt && this.isFamily ? children.map(read) : []);
+    },
+  });
+
+  private get isFamily(): boolean {
+    const { length } = this.family.children;
+    return length > 1 && length <= MOST_CHILDREN;
+  }
+
   private open(): void {
     this.madeAt = Date.now();
-    this.includeName(false);
+    this.hasName = this.hasEveryone = false;
   }
 
   private readonly close = (): void => {
@@ -93,71 +86,34 @@ export class ShareReport extends LitElement {
     void this.updateComplete.then(() => this.opener.focus());
   };
 
-  private readonly includeName = (hasName: boolean): void => {
-    this.hasName = hasName;
-    this.outcome = undefined;
-  };
-
-  private async copy(link: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      this.outcome = 'copied';
-    } catch {
-      this.outcome = 'failed';
-    }
-  }
-
-  /** Closing the sheet rejects too. If it will not open, the link is copied instead. */
-  private send(url: string): void {
-    navigator.share({ url }).catch((error: unknown) => {
-      if ((error as Error).name !== 'AbortError') void this.copy(url);
-    });
-  }
-
-  private renderLink(link: string): TemplateResult {
-    const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-    return html`
-      <div class="row">
-        ${'share' in navigator ? html`<button class="button main" @click=${() => this.send(link)}>${shareIcon} ${msg('Send')}</button>` : nothing}
-        <button class="button" @click=${() => this.copy(link)}>${copyIcon} ${msg('Copy')}</button>
-        <p role="status">${this.outcome === 'copied' ? msg('Copied') : ''}</p>
-      </div>
-      ${this.outcome === 'failed' ? alert(msg('The browser would not copy it. Select the text and copy it by hand.')) : nothing}
-      ${qrCode(link)}
-      <label>
-        ${msg('Link')}
-        <input
-          readonly
-          dir="ltr"
-          .value=${link}
-          @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
-        />
-      </label>
-      ${isLocal ? html`<p class="note">${msg('This address opens only on this computer. Elsewhere, paste the link into Fanfare’s Class tab.')}</p>` : nothing}
-    `;
-  }
-
   private renderDialog(madeAt: number): TemplateResult {
-    const made = reportOf(this.child, this.summary, this.hasName, madeAt);
-    const link = linkTo(location.origin + location.pathname, made);
+    const { hasName, hasEveryone, everyone } = this;
+    const all = everyone.value ?? [];
+    const subjects = hasEveryone ? all : [[this.child, this.summary] as const];
+    const made = subjects.map(([child, summary]) => reportOf(child, summary, hasName, madeAt));
+    const link = linkTo(location.origin + location.pathname, ...made);
     // The preview is read back from the link, so that it shows just what will be sent.
     const read = readLink(link ?? '');
-    const report = typeof read === 'string' ? made : read.report;
+    const reports = typeof read === 'string' ? made : read.children.map(({ report }) => report);
+    const [first, second] = reports;
+    const switches = html`<div>
+      ${all.length > 0 ? switchButton(msg('Include every child'), hasEveryone, (isOn) => (this.hasEveryone = isOn)) : nothing}
+      ${subjects.some(([{ name }]) => name) ? switchButton(msg('Include the name'), hasName, (isOn) => (this.hasName = isOn)) : nothing}
+      ${everyone.error ? alert(msg(str`The games could not be read. ${storageCause(everyone.error)}`), () => void everyone.run()) : nothing}
+      <p class="note">
+        ${msg('The link holds this summary. Anyone who has the link can read it, and no server sees it.')}
+        ${first && !second && !first.name ? msg(str`A teacher sees it as “${markedName(first)}”.`) : nothing}
+      </p>
+    </div>`;
     return dialog({
       heading: msg('Share report'),
       onDismiss: this.close,
       content: html`
         <div class="scroller columns" tabindex="0" autofocus>
-          <div class="stack">
-            <p>
-              ${msg('The link holds this summary. Anyone who has the link can read it, and no server sees it.')}
-            </p>
-            ${this.child.name ? switchButton(msg('Include the name'), this.hasName, this.includeName) : nothing}
-            ${link ? this.renderLink(link) : alert(msg('This site’s address is too long to fit into a link.'))}
-          </div>
+          ${link ? html`<link-box .link=${link}>${switches}</link-box>` : html`<div>${alert(msg('This site’s address is too long to fit into a link.'))} ${switches}</div>`}
           <div class="preview stack">
-            <h3>${reportTitle(report)}</h3>
-            ${sharedOverview(report)}
+            <h3>${first && reportTitle(first)}</h3>
+            ${reports.map(sharedOverview)}
           </div>
         </div>
         <button class="button" @click=${this.close}>${msg('Close')}</button>

@@ -9,6 +9,7 @@ import { switchTo } from '../../ui/navigation.ts';
 import { setTitle } from '../../ui/title.ts';
 import { areaStyles } from '../area-styles.ts';
 import { calm } from '../../ui/calm.ts';
+import { isOld, sharedInWords } from './kept.ts';
 import { linkFaultInWords, reportTitle, sharedOverview } from './link-view.ts';
 import { readLink, type ReadLink } from './link.ts';
 
@@ -23,31 +24,39 @@ export class SharedReportPage extends LitElement {
         flex: 1 1 0;
         font-size: 1.3em;
       }
+      report-overview + report-overview {
+        padding-top: 14px;
+        border-top: 3px solid var(--white-edge);
+        break-before: page;
+      }
     `,
   ];
 
   private readonly link = readLink(location.hash);
 
   private get heading(): string {
-    return typeof this.link === 'string' ? msg('Shared report') : reportTitle(this.link.report);
+    const first = typeof this.link === 'string' ? undefined : this.link.children[0];
+    return first ? reportTitle(first.report) : msg('Shared report');
   }
 
   protected override updated(): void {
     setTitle(this.heading);
   }
 
-  private renderReport({ report, code }: ReadLink): TemplateResult {
+  private renderReport({ children, code }: ReadLink): TemplateResult {
+    const reports = children.map(({ report }) => report);
+    const old = reports.find(isOld);
     return html`
-      ${sharedOverview(report)}
-      <p class="note">
-        ${msg('This is a copy from that day, and does not change. Fanfare is a game that trains the ear, not a hearing test.')}
-      </p>
       <div class="row screen-only">
         <button class="button main" @click=${() => switchTo(`#/parents?keep=${code}`)}>
-          ${keepIcon} ${msg('Keep in my class table')}
+          ${keepIcon} ${msg('Keep on this device')}
         </button>
         <button class="button" @click=${() => print()}>${printIcon} ${msg('Print')}</button>
       </div>
+      ${old && html`<p><b>${sharedInWords(old)}</b></p>`} ${reports.map(sharedOverview)}
+      <p class="note">
+        ${msg('This is a copy from that day, and does not change. Fanfare is a game that trains the ear, not a hearing test.')}
+      </p>
     `;
   }
 

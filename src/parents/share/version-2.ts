@@ -4,7 +4,7 @@ import * as v from 'valibot';
 
 // prettier-ignore
 const STANDINGS = ['new', 'finding', 'practising', 'better', 'guessing', 'worse', 'stopped', 'off'] as const;
-const RECORDS = ['link', 'child', 'skill', 'chart', 'name'] as const;
+const RECORDS = ['link', 'child', 'skill', 'chart', 'name', 'practice'] as const;
 
 /** A game, song or animal goes by a code of its id, a day by its number, and 0 stands for none. */
 const count = (most = 1e7): v.GenericSchema<number> => v.pipe(v.number(), v.maxValue(most));
@@ -42,11 +42,16 @@ const SKILL = v.object({
 /** `wait` is the days until the next point, or for the last until the child's `lastDay`. */
 const POINT = v.object({ wait: count(400), value: FIGURE, low: FIGURE, high: FIGURE });
 const MOST_POINTS = 20;
+/** Its parts follow in the same record, so neither can take another field. */
+const PRACTICE = v.object({ from: DAY, days: count(14), daysDone: count(14) });
+const PART = v.object({ part: count(), tries: count(), wins: count(), isOff: count(1) });
+const MOST_PARTS = 3;
 
 export interface Child2 extends v.InferOutput<typeof CHILD> {
   readonly skills: v.InferOutput<typeof SKILL>[];
   chart: v.InferOutput<typeof POINT>[];
   name: string;
+  practice?: v.InferOutput<typeof PRACTICE> & { readonly parts: v.InferOutput<typeof PART>[] };
 }
 
 export interface Version2 extends v.InferOutput<typeof LINK> {
@@ -76,7 +81,7 @@ export function writeVersion2(link: Version2): string {
     shape: Shape<Key>,
     of: Record<NoInfer<Key>, number>,
   ): number[] => keysOf(shape).map((key) => of[key]);
-  const childRecords = (child: Child2): string[] => [
+  const childRecords = ({ practice, ...child }: Child2): string[] => [
     record('child', fields(CHILD, child)),
     ...child.skills.map((skill) => record('skill', fields(SKILL, skill))),
     record(
@@ -87,8 +92,17 @@ export function writeVersion2(link: Version2): string {
       'name',
       Array.from(child.name, (letter) => letter.codePointAt(0) ?? 0),
     ),
+    ...(practice
+      ? [record('practice', [...fields(PRACTICE, practice), ...practice.parts.flatMap((part) => fields(PART, part))])]
+      : []),
   ];
   return [record('link', fields(LINK, link)), ...link.children.flatMap(childRecords)].join('-');
+}
+
+/** For each child, a body that holds that child alone, with whatever this release does not know of them. */
+export function eachChildOf(body: string): string[] {
+  const [head = '', ...children] = body.split(new RegExp(`-(?=${RECORDS.indexOf('child')})`));
+  return children.map((child) => `${head}-${child}`);
 }
 
 /**
@@ -96,7 +110,7 @@ export function writeVersion2(link: Version2): string {
  * fields after those that it knows, so a later release can add both.
  */
 export function readVersion2(body: string): Version2 {
-  const take = <S extends typeof LINK | typeof CHILD | typeof SKILL | typeof POINT>(
+  const take = <S extends v.GenericSchema & Shape<string>>(
     schema: S,
     numbers: number[],
   ): v.InferOutput<S> =>
@@ -113,6 +127,10 @@ export function readVersion2(body: string): Version2 {
     if (!child) continue;
     if (kind === 'skill') child.skills.push(take(SKILL, numbers));
     if (kind === 'name') child.name = String.fromCodePoint(...numbers);
+    if (kind === 'practice') {
+      const { parts } = (child.practice = { ...take(PRACTICE, numbers), parts: [] as v.InferOutput<typeof PART>[] });
+      while (numbers.length > 0 && parts.length < MOST_PARTS) parts.push(take(PART, numbers));
+    }
     while (kind === 'chart' && numbers.length > 0 && child.chart.length < MOST_POINTS)
       child.chart.push(take(POINT, numbers));
   }

@@ -61,6 +61,10 @@ const listFormat = formatters(
   (tag, style: 'long' | 'narrow') => new Intl.ListFormat(tag, { style }),
 );
 
+const ageFormat = formatters(
+  (tag, style: 'long') => new Intl.RelativeTimeFormat(`${tag}-u-nu-latn`, { style }),
+);
+
 const collator = formatters(
   (tag, usage: 'sort') => new Intl.Collator(tag, { usage, numeric: true }),
 );
@@ -69,6 +73,9 @@ export const compareNames = (a: string, b: string): number => collator('sort').c
 
 export const formatDay = (day: string, style: DateStyle = 'full'): string =>
   dateFormat(style).format(Date.parse(day));
+
+/** "9 days ago". */
+export const formatAge = (days: number): string => ageFormat('long').format(-days, 'day');
 
 export const formatNumber = (value: number, maximumFractionDigits = 0): string =>
   numberFormat(maximumFractionDigits).format(value);

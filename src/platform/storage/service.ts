@@ -100,8 +100,8 @@ export interface Upkeep {
   join(id: string, into: string): Promise<void>;
   undoJoin(id: string): Promise<void>;
   keptReports(): Promise<KeptReport[]>;
-  /** Takes the place of its child's report, unless that is newer. */
-  keepReport(report: KeptReport): Promise<void>;
+  /** Each takes the place of its child's report, unless that is newer. */
+  keepReport(...reports: KeptReport[]): Promise<void>;
   removeReport(id: string): Promise<void>;
   eraseEverything(): Promise<void>;
   /** For all children together. */

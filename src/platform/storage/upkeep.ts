@@ -36,6 +36,9 @@ async function deleteRecordsOf(transaction: Writing, ids: readonly string[]): Pr
       await transaction.objectStore(name).delete(id);
     await transaction.objectStore('removedChildren').put({ id, removedAt: Date.now() });
   }
+  for await (const cursor of transaction.objectStore('keptReports')) {
+    if (ids.some((id) => id === cursor.value.childId)) await cursor.delete();
+  }
   for await (const cursor of transaction.objectStore('setAside')) {
     if (ids.some((id) => id === ownerOfSetAside(cursor.value))) await cursor.delete();
   }
@@ -90,11 +93,13 @@ export function createUpkeep(store: Tab): Upkeep {
         transaction.objectStore('keptReports').getAll(),
       ),
 
-    keepReport: (report) =>
+    keepReport: (...reports) =>
       change(async (transaction) => {
-        const reports = transaction.objectStore('keptReports');
-        const held = await reports.get(report.id);
-        if (!held || held.madeAt <= report.madeAt) await reports.put(report);
+        const kept = transaction.objectStore('keptReports');
+        for (const report of reports) {
+          const held = await kept.get(report.id);
+          if (!held || held.madeAt <= report.madeAt) await kept.put(report);
+        }
       }),
 
     removeReport: (id) =>

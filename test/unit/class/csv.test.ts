@@ -2,14 +2,13 @@ import { dsvFormat } from 'd3-dsv';
 import { expect, test } from 'vitest';
 import { helpedId } from '../../../src/learning/ladder.ts';
 import { COURSES } from '../../../src/games/courses.ts';
-import { classAsCells, keptRow, sorted } from '../../../src/parents/class/rows.ts';
+import { classAsCells, sorted } from '../../../src/parents/class/rows.ts';
 import { loadGames } from '../../../src/parents/games.ts';
 import { playsAsCells } from '../../../src/parents/report/csv.ts';
 import { asCsv, separatorFor } from '../../../src/parents/spreadsheet.ts';
 import FIXTURE from '../../fixtures/version-1/backup.json';
 import { upgradePlay } from '../../../src/platform/storage/formats/upgrade.ts';
-import { linkTo } from '../../../src/parents/share/link.ts';
-import { REPORT, VERDICT } from '../../support/shared-reports.ts';
+import { PRACTICE_RESULT, VERDICT } from '../../support/shared-reports.ts';
 
 const games = await loadGames();
 const parsed = (cells, separator = ',') =>
@@ -95,12 +94,10 @@ test.each([
   expect(asCsv([[name, 1]], ';')).toBe(`\ufeff${field};1\r\n`);
 });
 
-const rowOf = (name, changes) =>
-  keptRow({
-    id: name,
-    name,
-    code: linkTo('', { ...REPORT, chart: [], verdict: { ...VERDICT, ...changes } }),
-  });
+const rowOf = (name, changes) => ({
+  ...{ id: name, name, animal: 'fox', practice: PRACTICE_RESULT },
+  verdict: { ...VERDICT, ...changes },
+});
 const withTune = (level) => ({ ...VERDICT.skills, copycat: { level, standing: 'practising' } });
 const ROWS = [
   rowOf('Émile', { lastDay: '2026-04-20', skills: withTune(2) }),
@@ -113,7 +110,7 @@ test.each([
   ['name', false, 'ana Ben Émile Zoë'],
   ['name', true, 'Zoë Émile Ben ana'],
   ['standing', false, 'Zoë Ben ana Émile'],
-  ['practice', false, 'ana Ben Zoë Émile'],
+  ['last', false, 'ana Ben Zoë Émile'],
   ['copycat', true, 'Zoë Ben Émile ana'],
 ])('the class sorts by %s, reversed: %s', (column, isReversed, names) => {
   expect(
@@ -142,6 +139,7 @@ test('the class’s file says who needs help, and with what', () => {
       'Needs help with': 'Hearing up and down',
       'Last practice': '2026-04-19',
       'Days of practice this week': '3',
+      'Set practice': expect.stringMatching(/^Done on 3 of 4 days; Copycat .*: Won 2 of 3; /),
       'Playing a tune back: Level, out of 5': '4',
       'Singing a note: Direction': 'Switched off',
     },

@@ -79,7 +79,12 @@ test.each(['link', 'challenge', 'set'])(
   },
 );
 
-test('a win counts whatever its purpose, and a restart or a helped play is no try', () => {
+test('set practice passes no step', () => {
+  const wins = Array(4).fill(play('duet-100', 'flawless', { purpose: 'set' }));
+  expect(place(wins)).toEqual(place([]));
+});
+
+test('any other win counts whatever its purpose, and a restart or a helped play is no try', () => {
   const wins = ['link', 'warm-up'].map((purpose) => play('duet-100', 'good', { purpose }));
   expect(passed(wins)).toEqual(['duet-100']);
   const others = Array(9).fill([

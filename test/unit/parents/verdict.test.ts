@@ -212,7 +212,7 @@ test('the headline, the rows, the cards, the link and the class table agree', ()
           expect(`${card} ${cell(`${skill.name()}: Result`)}`).not.toContain('n step');
         if (game === verdict.lead && now && !skill.atLeast) expect(chart.at(-1).value).toBe(now);
       }
-      const shared = readLink(linkTo('', { ...REPORT, verdict, chart })).report;
+      const shared = readLink(linkTo('', { ...REPORT, verdict, chart })).children[0].report;
       expect(shared).toEqual({ ...REPORT, verdict, chart });
     }),
     { numRuns: 120 },

@@ -30,6 +30,8 @@ import { PitchStateSchema, showsColour, type PitchAction, type PitchState } from
 type PitchStep = Step<PitchState, PitchAction>;
 type QuizStep = Step<Quiz, QuizAction>;
 
+const SAMPLE_CARD_SECONDS = 1;
+
 function start(chosen: PitchOptions, seed: number): PitchState {
   const options = inEffect(chosen);
   const random = new Random(seed);
@@ -171,6 +173,10 @@ export const rules: Rules<PitchOptions, PitchState, PitchAction, FlipLog> = {
     }
   },
 
+  sample: ({ options }) =>
+    boardFaces(options)
+      .flatMap((face) => [false, true].map((isMate) => soundsOf(options, face, isMate)))
+      .flatMap((card, place) => card.map((sound) => ({ at: place * SAMPLE_CARD_SECONDS, sound }))),
   waitsOnTime: ({ table, quiz }) => table.waitMs > 0 || (quiz?.waitMs ?? 0) > 0,
   outcome: outcomeOf,
   record: recordOf,

@@ -2,7 +2,7 @@
 import type { Archive, OnProgress } from './service.ts';
 import { supersedes } from '../../../core/plays.ts';
 import { childrenOf, ownerOf } from '../../../core/profiles.ts';
-import type { Play } from '../../../core/records.ts';
+import type { KeptReport, Play } from '../../../core/records.ts';
 import { loggedPlay } from '../plays.ts';
 import { placeholderOf, writeRoster } from '../roster-changes.ts';
 import { readRoster } from '../roster.ts';
@@ -51,6 +51,8 @@ export async function readOffer(transaction: Transaction, backup: Archive): Prom
   );
   const setAside = await transaction.objectStore('setAside').getAll();
   const aside = new Set(setAside.map(({ record }) => contentOf(record)));
+  const reports = await transaction.objectStore('keptReports').getAll();
+  const kept = new Map(reports.map((report) => [report.id, report]));
   return {
     ...backup,
     held,
@@ -75,13 +77,19 @@ export async function readOffer(transaction: Transaction, backup: Archive): Prom
       (tune, other) => tune.isDeleted && !other.isDeleted,
     ),
     keptReports: await winners(
-      backup.keptReports,
+      backup.keptReports.map((report) => mergeReports(report, kept.get(report.id))),
       ({ id }) => id,
       ({ id }) => transaction.objectStore('keptReports').get(id),
-      (report, other) => report.madeAt > other.madeAt,
+      (report, other) => report.madeAt > other.madeAt || report.childId !== other.childId,
     ),
     setAside: backup.setAside.filter(({ record }) => !aside.has(contentOf(record))),
   };
+}
+
+/** The newer stands, and stays tied to its pupil whichever device tied it. */
+function mergeReports(report: KeptReport, held = report): KeptReport {
+  const childId = held.childId ?? report.childId;
+  return { ...(report.madeAt > held.madeAt ? report : held), ...(childId && { childId }) };
 }
 
 export async function writePlan(

@@ -1,0 +1,34 @@
+import { msg, str } from '@lit/localize';
+import { SKILLS } from '../../games/skills.ts';
+import { splitPart, type PartResult, type PracticeResult } from '../../learning/practice.ts';
+import { roundName } from '../../listening/words.ts';
+import { plural } from '../../platform/language/format.ts';
+
+export const practiceName = (): string => msg('Set practice', { desc: 'Homework from a teacher.' });
+
+/** A report may tell of a part that only a later release has. */
+export const gameName = (part: string): string =>
+  SKILLS.get(splitPart(part).game)?.entry.title() ?? msg('Something from a newer version');
+
+export function exerciseName(part: string): string {
+  const { game, id } = splitPart(part);
+  const skill = SKILLS.get(game);
+  const index = skill?.ladder?.steps.findIndex((step) => step.id === id) ?? -1;
+  if (index >= 0) return msg(str`Step ${index + 1}: ${skill?.stepName?.(index) ?? ''}`);
+  return id === 'round' ? roundName() : (skill?.exerciseName?.(id) ?? '');
+}
+
+export const daysInWords = (days: number): string =>
+  plural(days, msg(str`${days} day`), msg(str`${days} days`));
+
+export const doneInWords = ({ daysDone, days }: PracticeResult): string =>
+  plural(
+    days,
+    msg(str`Done on ${daysDone} of ${days} day`),
+    msg(str`Done on ${daysDone} of ${days} days`),
+  );
+
+export function partInWords({ tries, wins, isOff }: PartResult): string {
+  if (tries > 0) return msg(str`Won ${wins} of ${tries}`);
+  return isOff ? msg('Switched off') : msg('Not tried yet');
+}
