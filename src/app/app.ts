@@ -119,7 +119,9 @@ export class FanfareApp extends LitElement {
     const { family } = this.household;
     if (route.page === REPORT && pages) return keyed(route, pages.sharedReportPage());
     // The home screen also holds what must come before a game: who is playing, or what blocks storage.
-    const isHeldUp = family ? this.household.mustAsk && ![PARENTS, PRACTICE].includes(route.page) : trouble;
+    const isHeldUp = family
+      ? this.household.mustAsk && ![PARENTS, PRACTICE].includes(route.page)
+      : trouble;
     if (route.page === '' || isHeldUp || !pages) return this.renderHome(family);
     if (!family) return nothing;
     const offline = this.offline.status;

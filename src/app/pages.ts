@@ -95,7 +95,11 @@ const practicePage = ({ services, family, trouble }: PageContext): unknown =>
   lazyPage(
     async () => (await import('../parents/practice/practice-page.ts')).loadParentServices(services),
     (loaded) =>
-      html`<practice-page .services=${loaded} .family=${family} .trouble=${trouble}></practice-page>`,
+      html`<practice-page
+        .services=${loaded}
+        .family=${family}
+        .trouble=${trouble}
+      ></practice-page>`,
   );
 
 /** It holds all that it shows, and so needs no family. */

@@ -70,7 +70,11 @@ const finishesLesson = (round: Played): boolean =>
   hasEnded(round) && round.lesson.place >= round.lesson.length - 1;
 
 /** It needs no plan, and so is quick. */
-export const isLessonDone = (marks: Marks, day: string, source: Pick<PlanSource, 'id'> = DAILY): boolean =>
+export const isLessonDone = (
+  marks: Marks,
+  day: string,
+  source: Pick<PlanSource, 'id'> = DAILY,
+): boolean =>
   Object.values(marks).some((own) =>
     roundsOf(source, splitAt(day, own).today).some(finishesLesson),
   );

@@ -75,7 +75,8 @@ const roundsOf = (practice: Practice, marks: Marks, id = sourceId(practice)): Ma
 
 /** A day counts once its last part is behind the child, unless every part had a stand-in. */
 function daysDone({ parts }: Practice, rounds: readonly Mark[]): string[] {
-  const daysOf = (some: readonly Mark[]): string[] => some.flatMap(({ lesson }) => lesson?.day ?? []);
+  const daysOf = (some: readonly Mark[]): string[] =>
+    some.flatMap(({ lesson }) => lesson?.day ?? []);
   const reached = daysOf(rounds.filter(({ lesson }) => lesson?.place === parts.length - 1));
   const played = daysOf(rounds.filter(({ purpose }) => purpose === 'set'));
   return [...new Set(reached)].filter((day) => played.includes(day));
@@ -90,7 +91,9 @@ export function resultOf(
   const { from, days } = practice;
   const rounds = roundsOf(practice, marks);
   const parts = practice.parts.map((part, place) => {
-    const own = rounds.filter(({ purpose, lesson }) => purpose === 'set' && lesson?.place === place);
+    const own = rounds.filter(
+      ({ purpose, lesson }) => purpose === 'set' && lesson?.place === place,
+    );
     // A song or a round has no grade.
     const wins = own.filter(({ grade, stars }) => (grade ? isWin(grade) : stars === 3));
     const isOff = closed.includes(splitPart(part).game);
@@ -104,11 +107,12 @@ export const isUnderWay = (result: PracticeResult, day: string): boolean =>
 
 /** Whether Today was finished on this day, led by any practice or by none. */
 export function isTodayDone(marks: Marks, day: string, except?: string): boolean {
-  const sources = allOf(marks).flatMap(({ lesson }) => (lesson?.day === day ? [lesson.source] : []));
+  const sources = allOf(marks).flatMap(({ lesson }) =>
+    lesson?.day === day ? [lesson.source] : [],
+  );
   return [...new Set(sources)].some(
     (id) =>
-      (id === undefined || (id !== except && isTodays(id))) &&
-      isLessonDone(marks, day, { id }),
+      (id === undefined || (id !== except && isTodays(id))) && isLessonDone(marks, day, { id }),
   );
 }
 

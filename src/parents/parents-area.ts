@@ -194,12 +194,14 @@ export class ParentsArea extends LitElement {
             ${addChildButton(family, this.showChild)}
             <paste-names .family=${family} .services=${services}></paste-names>
           </div>
-          ${forChild(html`<children-tab
-            .selectedId=${this.selectedId}
-            .child=${child}
-            .family=${family}
-            .services=${services}
-          ></children-tab>`)}
+          ${forChild(
+            html`<children-tab
+              .selectedId=${this.selectedId}
+              .child=${child}
+              .family=${family}
+              .services=${services}
+            ></children-tab>`,
+          )}
         `;
       case 'class':
         return html`<class-tab

@@ -39,7 +39,9 @@ export class Speaker implements ReactiveController {
 
   /** One after the other. */
   play(notes: readonly Note[]): Promise<void> {
-    return this.playPhrase(notes.map((sound, index) => ({ at: index * NOTE_SPACING_SECONDS, sound })));
+    return this.playPhrase(
+      notes.map((sound, index) => ({ at: index * NOTE_SPACING_SECONDS, sound })),
+    );
   }
 
   /** Asking to hear something overrides the mute button. */

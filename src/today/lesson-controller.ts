@@ -12,7 +12,8 @@ import { openLesson, readLesson, slotOf, type LessonReading } from './read-lesso
 const TRAVEL_MS = 1600;
 
 /** Practice that is added after Today was done makes a second lesson of that day, with an end of its own. */
-const nameOf = ({ plan, source }: LessonReading): string => [plan.day, source.id ?? []].flat().join(' ');
+const nameOf = ({ plan, source }: LessonReading): string =>
+  [plan.day, source.id ?? []].flat().join(' ');
 
 /** Leads a child from round to round of a lesson, and to its end. */
 export class LessonController implements ReactiveController {

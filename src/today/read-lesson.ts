@@ -3,7 +3,13 @@ import { COURSES } from '../games/courses.ts';
 import { GAMES } from '../games/registry.ts';
 import { DailyLimit } from '../host/daily-limit.ts';
 import { assignmentAt, lessonOn, type LessonState, type PlanSource } from '../learning/lesson.ts';
-import { isTodayDone, isTodays, PRACTICE, practiceIn, practiceSource } from '../learning/practice.ts';
+import {
+  isTodayDone,
+  isTodays,
+  PRACTICE,
+  practiceIn,
+  practiceSource,
+} from '../learning/practice.ts';
 import { localDay } from '../platform/clock.ts';
 import { isOffered, type Family } from '../platform/storage/family.ts';
 import type { ChildRecords } from '../platform/storage/service.ts';
@@ -48,7 +54,9 @@ export async function readLesson(
     isOpen: hasTime || (!isFinished && (isBegun || (await isInHand()))),
     // A microphone may fail, so a lesson that could not do without one must not close anything.
     isTodayFirst:
-      family.current.isTodayFirst && !isTodayDone(marks, day) && !!assignmentAt(lesson, place, SINGING),
+      family.current.isTodayFirst &&
+      !isTodayDone(marks, day) &&
+      !!assignmentAt(lesson, place, SINGING),
   };
 }
 

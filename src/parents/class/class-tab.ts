@@ -71,7 +71,10 @@ export class ClassTab extends LitElement {
       ]);
       // On a device that only collects reports, the profile that the app made is nobody.
       const isNobody =
-        here.length === 1 && !here[0]?.name && here[0]?.verdict.standing === 'new' && stored.length > 0;
+        here.length === 1 &&
+        !here[0]?.name &&
+        here[0]?.verdict.standing === 'new' &&
+        stored.length > 0;
       const kept = readKept(stored, family, isNobody ? [] : family.children);
       return rowsOf(isNobody && kept.every(({ pupil }) => !pupil) ? [] : here, kept);
     },
@@ -119,11 +122,7 @@ export class ClassTab extends LitElement {
     return html`
       <div class="stack">
         ${this.renderTable(reading.value)}
-        <keep-report
-          hasForm
-          .family=${this.family}
-          .services=${this.services}
-        ></keep-report>
+        <keep-report hasForm .family=${this.family} .services=${this.services}></keep-report>
       </div>
     `;
   }

@@ -9,9 +9,23 @@ import { SIGNS } from '../report/overview-view.ts';
 import { levelName, skillIn, standingName } from '../report/verdict-words.ts';
 import { animalPicture, childName } from '../../ui/animals.ts';
 import { formatNumber } from '../../platform/language/format.ts';
-import { daysInWords, doneInWords, exerciseName, gameName, partInWords } from '../practice/words.ts';
+import {
+  daysInWords,
+  doneInWords,
+  exerciseName,
+  gameName,
+  partInWords,
+} from '../practice/words.ts';
 import { sharedInWords, shortDay } from '../share/kept.ts';
-import { columnName, daysThisWeek, isStale, standingOf, type Column, type Order, type Row } from './rows.ts';
+import {
+  columnName,
+  daysThisWeek,
+  isStale,
+  standingOf,
+  type Column,
+  type Order,
+  type Row,
+} from './rows.ts';
 
 export interface ClassTable {
   /** In the order shown. */
@@ -35,7 +49,10 @@ function practiceCell(row: Row): TemplateResult {
   const { practice } = row;
   if (!practice) return html`<td role="cell" class="practice none"></td>`;
   const parts = practice.parts.map(
-    (each) => html`<small title=${exerciseName(each.part)}>${gameName(each.part)}: ${partInWords(each)}</small>`,
+    (each) =>
+      html`<small title=${exerciseName(each.part)}
+        >${gameName(each.part)}: ${partInWords(each)}</small
+      >`,
   );
   return html`<td role="cell" class="practice">
     <b>${doneInWords(practice)}</b>
@@ -60,7 +77,9 @@ function bodyRow(row: Row, hasPractice: boolean, onOpen: ClassTable['onOpen']): 
       </th>
       <td role="cell" class="standing">${standing} ${cause && html`<small>${cause}</small>`}</td>
       <td role="cell" class="week">${days === undefined ? '–' : daysInWords(days)}</td>
-      <td role="cell" class="last">${verdict.lastDay ? shortDay(verdict.lastDay) : msg('Never')}</td>
+      <td role="cell" class="last">
+        ${verdict.lastDay ? shortDay(verdict.lastDay) : msg('Never')}
+      </td>
       ${[...SKILLS.keys()].map((game) => skillCell(skillIn(verdict, game)))}
       ${hasPractice ? practiceCell(row) : nothing}
     </tr>

@@ -110,7 +110,8 @@ export class KeepReport extends LitElement {
       const held = await this.services.upkeep.keptReports();
       const { offers, older, faults } = readOffers(text, held, this.family);
       const isAlone = offers.length + older.length + faults.length === 1;
-      const of = (whose: string, why: string): string => (isAlone || !whose ? why : `\u2068${whose}\u2069: ${why}`);
+      const of = (whose: string, why: string): string =>
+        isAlone || !whose ? why : `\u2068${whose}\u2069: ${why}`;
       this.refusals = [
         ...faults.map(({ fault, place, before }) =>
           of(before || msg(str`Link ${place}`), linkFaultInWords(fault)),
@@ -118,7 +119,9 @@ export class KeepReport extends LitElement {
         ...older.map(({ report, name, held: newer = report }) =>
           of(
             name || markedName(report),
-            msg(str`This child’s newer report, of ${dayOf(newer)}, is already kept. Remove it first if you want this older one.`),
+            msg(
+              str`This child’s newer report, of ${dayOf(newer)}, is already kept. Remove it first if you want this older one.`,
+            ),
           ),
         ),
       ];
@@ -138,7 +141,11 @@ export class KeepReport extends LitElement {
     const { length: count, 0: first } = offers;
     if (this.pasted) this.pasted.value = '';
     else if (first) emit(this, 'show-child', first.childId || first.report.key);
-    this.done = plural(count, msg(str`${count} report is kept.`), msg(str`${count} reports are kept.`));
+    this.done = plural(
+      count,
+      msg(str`${count} report is kept.`),
+      msg(str`${count} reports are kept.`),
+    );
   }
 
   private renderOffer(offer: Offer): TemplateResult {

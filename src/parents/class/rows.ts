@@ -7,7 +7,13 @@ import { needsHelp, type Verdict } from '../../learning/verdict.ts';
 import { leadOf, skillIn, skillInWords, standingName } from '../report/verdict-words.ts';
 import { animalName, childName } from '../../ui/animals.ts';
 import { compareNames } from '../../platform/language/format.ts';
-import { doneInWords, exerciseName, gameName, partInWords, practiceName } from '../practice/words.ts';
+import {
+  doneInWords,
+  exerciseName,
+  gameName,
+  partInWords,
+  practiceName,
+} from '../practice/words.ts';
 import { isOld, type Kept } from '../share/kept.ts';
 import type { SharedReport } from '../share/link.ts';
 import type { Cell } from '../spreadsheet.ts';
@@ -64,7 +70,8 @@ const URGENCY = ['worse', 'guessing', 'stopped', 'new', 'finding', 'practising',
 function valueIn(column: Column, row: Row): number {
   const { verdict, practice } = row;
   if (column === 'week') return daysThisWeek(row) ?? -1;
-  if (column === 'practice') return practice && !isStale(row) ? practice.daysDone / practice.days : -1;
+  if (column === 'practice')
+    return practice && !isStale(row) ? practice.daysDone / practice.days : -1;
   if (column === 'standing') return URGENCY.indexOf(verdict.standing);
   if (column === 'last') return Date.parse(verdict.lastDay ?? '0001-01-01');
   return skillIn(verdict, column).level;
@@ -82,7 +89,12 @@ export function sorted(rows: readonly Row[], { column, isReversed }: Order): Row
 
 export const columnName = (column: Column): string =>
   SKILLS.get(column)?.name() ??
-  { name: msg('Child'), standing: msg('How it is going'), week: msg('Days this week'), practice: practiceName() }[column] ??
+  {
+    name: msg('Child'),
+    standing: msg('How it is going'),
+    week: msg('Days this week'),
+    practice: practiceName(),
+  }[column] ??
   msg('Last practice');
 
 /** Those of the first release keep their places. Set practice follows, and then every later skill. */
@@ -91,7 +103,9 @@ const FIRST_COLUMNS = 23;
 const practiceCell = (practice: PracticeResult): string =>
   [
     doneInWords(practice),
-    ...practice.parts.map((each) => `${gameName(each.part)} (${exerciseName(each.part)}): ${partInWords(each)}`),
+    ...practice.parts.map(
+      (each) => `${gameName(each.part)} (${exerciseName(each.part)}): ${partInWords(each)}`,
+    ),
   ].join('; ');
 
 export function classAsCells(rows: readonly Row[]): Cell[][] {
@@ -128,7 +142,11 @@ export function classAsCells(rows: readonly Row[]): Cell[][] {
       }),
     ];
   };
-  const including = (cell: Cell, others: Cell[]): Cell[] => [...others.slice(0, FIRST_COLUMNS), cell, ...others.slice(FIRST_COLUMNS)];
+  const including = (cell: Cell, others: Cell[]): Cell[] => [
+    ...others.slice(0, FIRST_COLUMNS),
+    cell,
+    ...others.slice(FIRST_COLUMNS),
+  ];
   return [
     including(practiceName(), header),
     ...rows.map((row) => including(row.practice && practiceCell(row.practice), cells(row))),

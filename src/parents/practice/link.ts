@@ -30,7 +30,9 @@ export const practiceRoute = ({ parts, days }: Asked): string =>
 function knownPart(text: string): string | undefined {
   const { game, id } = splitPart(text.replace(/\s*:\s*/, ':'));
   const step = /^\d+$/.test(id) ? COURSES.get(game)?.ladder?.steps[Number(id) - 1] : undefined;
-  return [id, step?.id].map((each) => `${game}:${each ?? ''}`).find((part) => exerciseOf(part, COURSES));
+  return [id, step?.id]
+    .map((each) => `${game}:${each ?? ''}`)
+    .find((part) => exerciseOf(part, COURSES));
 }
 
 /** Chat apps take the punctuation that follows a link into it, and in Chinese the next words too. */

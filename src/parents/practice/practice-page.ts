@@ -53,14 +53,22 @@ const quoted = (texts: readonly string[]): string =>
 function faultsOf(link: ReturnType<typeof readPractice>): string[] {
   if (link === 'newer') return [linkFaultInWords(link)];
   if (link === 'too-long')
-    return [msg(str`This link is longer than ${formatNumber(LONGEST_PRACTICE_LINK)} characters. Ask for it again.`)];
+    return [
+      msg(
+        str`This link is longer than ${formatNumber(LONGEST_PRACTICE_LINK)} characters. Ask for it again.`,
+      ),
+    ];
   const { parts, unknown, surplus, badDays } = link;
   return [
     parts.length + unknown.length === 0 && linkFaultInWords('cut'),
     unknown.length > 0 &&
-      msg(str`Left out: ${quoted(unknown)}. The link is damaged, or needs a newer version of Fanfare.`),
-    surplus.length > 0 && msg(str`Left out: ${quoted(surplus)}. A link holds ${MOST_PARTS} parts at most.`),
-    badDays !== undefined && msg(str`The number of days must be from 1 to 14, not ${quoted([badDays])}.`),
+      msg(
+        str`Left out: ${quoted(unknown)}. The link is damaged, or needs a newer version of Fanfare.`,
+      ),
+    surplus.length > 0 &&
+      msg(str`Left out: ${quoted(surplus)}. A link holds ${MOST_PARTS} parts at most.`),
+    badDays !== undefined &&
+      msg(str`The number of days must be from 1 to 14, not ${quoted([badDays])}.`),
   ].filter((fault) => fault !== false);
 }
 
@@ -182,7 +190,10 @@ export class PracticePage extends LitElement {
   private renderAdding(asked: Asked): TemplateResult {
     const { child, family, held } = this;
     if (held.error)
-      return alert(msg(str`The games could not be read. ${storageCause(held.error)}`), () => void held.run());
+      return alert(
+        msg(str`The games could not be read. ${storageCause(held.error)}`),
+        () => void held.run(),
+      );
     const isRead = held.value?.childId === child.id;
     const practice = isRead ? held.value.practice : undefined;
     const isAdded = practice?.parts.join() === asked.parts.join() && practice.days === asked.days;
@@ -208,7 +219,9 @@ export class PracticePage extends LitElement {
     `;
     return html`
       <section class="card">
-        <h2>${plural(days, msg(str`To play on ${days} day`), msg(str`To play on ${days} days`))}</h2>
+        <h2>
+          ${plural(days, msg(str`To play on ${days} day`), msg(str`To play on ${days} days`))}
+        </h2>
         <ol class="stack">
           ${parts.map((part) => this.renderPart(part))}
         </ol>

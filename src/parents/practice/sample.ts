@@ -1,5 +1,11 @@
 // What a grown-up hears of an exercise: what its game plays before it waits for the child.
-import { TICK_MS, type Action, type CuedBeat, type HostAction, type Rules } from '../../core/game-rules.ts';
+import {
+  TICK_MS,
+  type Action,
+  type CuedBeat,
+  type HostAction,
+  type Rules,
+} from '../../core/game-rules.ts';
 import type { Learner } from '../../core/records.ts';
 import type { Beat } from '../../core/sound.ts';
 import { COURSES } from '../../games/courses.ts';
@@ -20,7 +26,9 @@ function opening(rules: Rules, start: ReturnType<Rules['start']>): Beat[] {
     for (const cue of step.cues) {
       if ('voice' in cue) heard.push({ at: now, sound: cue });
       if ('phrase' in cue)
-        phrase = cue.phrase.map((beat) => ({ ...beat, at: now + beat.at })).sort((a, b) => a.at - b.at);
+        phrase = cue.phrase
+          .map((beat) => ({ ...beat, at: now + beat.at }))
+          .sort((a, b) => a.at - b.at);
     }
   }
   act({ type: 'resume' }, 0);

@@ -108,7 +108,15 @@ export class SetPractice extends LitElement {
     };
     return html`<div class="part">
       ${menu(msg('Game'), [['', '–'], ...games.map((id) => [id, gameName(id)] as const)], game, (id) => put(free(id)[0]))}
-      ${part && menu(msg('Step, song or clue'), free(game).map((each) => [each, exerciseName(each)]), part, put)}
+      ${
+        part &&
+        menu(
+          msg('Step, song or clue'),
+          free(game).map((each) => [each, exerciseName(each)]),
+          part,
+          put,
+        )
+      }
       ${part && hearButton(part, this.speaker, this.services.games)}
     </div>`;
   }
@@ -117,7 +125,10 @@ export class SetPractice extends LitElement {
     const { parts, days } = this;
     const { problem } = this.speaker;
     const places = Array.from({ length: Math.min(parts.length + 1, MOST_PARTS) }, (_, at) => at);
-    const counts = Array.from({ length: FORTNIGHT }, (_, at) => [String(at + 1), daysInWords(at + 1)] as const);
+    const counts = Array.from(
+      { length: FORTNIGHT },
+      (_, at) => [String(at + 1), daysInWords(at + 1)] as const,
+    );
     const link = location.origin + location.pathname + practiceRoute({ parts: [...parts], days });
     return dialog({
       heading: practiceName(),

@@ -90,16 +90,26 @@ export class ProgressPanel extends LitElement {
     const kept = readKept(stored.value ?? [], family, isNobody ? [] : family.children);
     const away = kept.filter(({ pupil }) => !pupil).reverse();
     const all = [...(isNobody && away.length > 0 ? [] : family.children), ...away];
-    const shown = all.find(({ id }) => id === this.selectedId) ?? all.find((each) => each === child) ?? all[0];
+    const shown =
+      all.find(({ id }) => id === this.selectedId) ?? all.find((each) => each === child) ?? all[0];
     const reports = kept.filter((each) => (each.pupil ?? each).id === shown?.id);
     const isHere = shown?.id === child.id;
     return html`
       <div class="stack">
-        <div class="row screen-only" role="group" aria-label=${msg('Child')} ?hidden=${all.length < 2}>
+        <div
+          class="row screen-only"
+          role="group"
+          aria-label=${msg('Child')}
+          ?hidden=${all.length < 2}
+        >
           ${childChooser(all.length > 1 ? all : [], shown, this.select)}
         </div>
         ${stored.error ? alert(msg(str`The games could not be read. ${storageCause(stored.error)}`), () => void stored.run()) : nothing}
-        <keep-report .family=${family} .services=${this.services} .offered=${this.offered}></keep-report>
+        <keep-report
+          .family=${family}
+          .services=${this.services}
+          .offered=${this.offered}
+        ></keep-report>
         ${reports.map((each) => this.renderKept(each))}
         ${isHere && reports.length > 0 ? html`<p><b>${msg('This device')}</b></p>` : nothing}
         ${isHere ? html`<slot></slot>` : html`<p class="note screen-only">${msg('To bring it up to date, open a newer link or scan its QR code.')}</p>`}

@@ -102,7 +102,10 @@ export class ProgressTab extends LitElement {
     }
   }
 
-  private renderOverview({ verdict, chart, practice, records }: Shown, { words, button }: Advice): TemplateResult {
+  private renderOverview(
+    { verdict, chart, practice, records }: Shown,
+    { words, button }: Advice,
+  ): TemplateResult {
     const { child } = this;
     const handOver = (): void => this.family.actions.changeDevice({ childId: child.id });
     const dropPractice = (): Promise<void> =>
@@ -143,7 +146,12 @@ export class ProgressTab extends LitElement {
       ${wrongClockNote(log)}
       <slot></slot>
       <div class="row toolbar screen-only">
-        <share-report .child=${child} .summary=${report} .family=${this.family} .recordsOf=${this.recordsOf}></share-report>
+        <share-report
+          .child=${child}
+          .summary=${report}
+          .family=${this.family}
+          .recordsOf=${this.recordsOf}
+        ></share-report>
         <button class="button" @click=${() => print()}>${printIcon} ${msg('Print')}</button>
         ${csvButton(child.animal, () => readCells(records, child, this.games))}
         <p class="note">${msg('The CSV holds every game played, whatever the period below.')}</p>

@@ -3,7 +3,13 @@ import type { Child } from '../../core/records.ts';
 import { learnerOf } from '../../core/summary.ts';
 import { GAMES } from '../../games/registry.ts';
 import { SKILLS } from '../../games/skills.ts';
-import { FORTNIGHT, PRACTICE, practiceIn, resultOf, type PracticeResult } from '../../learning/practice.ts';
+import {
+  FORTNIGHT,
+  PRACTICE,
+  practiceIn,
+  resultOf,
+  type PracticeResult,
+} from '../../learning/practice.ts';
 import { verdictOf, type ChildLog, type Verdict } from '../../learning/verdict.ts';
 import { localDay } from '../../platform/clock.ts';
 import { isOffered, type Family } from '../../platform/storage/family.ts';
@@ -26,7 +32,11 @@ export async function readReport(
   child: Child,
   device: Family['device'],
 ): Promise<Report> {
-  const [marks, summary, set] = await Promise.all([records.marks(), records.summary(), records.settings(PRACTICE).then(practiceIn)]);
+  const [marks, summary, set] = await Promise.all([
+    records.marks(),
+    records.summary(),
+    records.settings(PRACTICE).then(practiceIn),
+  ]);
   const today = localDay();
   const closed = GAMES.filter((game) => !isOffered(game, { current: child, device }));
   const learner = learnerOf(child, summary, today);

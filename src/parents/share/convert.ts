@@ -78,7 +78,11 @@ function childAsVersion2({ key, name, animal, verdict, chart, practice }: Shared
     })),
     practice: practice && {
       ...{ ...practice, from: dayCode(practice.from) },
-      parts: practice.parts.map((each) => ({ ...each, part: partCode(each.part), isOff: Number(each.isOff) })),
+      parts: practice.parts.map((each) => ({
+        ...each,
+        part: partCode(each.part),
+        isOff: Number(each.isOff),
+      })),
     },
   };
 }

@@ -43,7 +43,9 @@ export function readKept(
   const names = [...here, ...all.filter(({ pupil }) => !pupil)].map(childName);
   const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
   return all
-    .map((kept) => (!kept.pupil && isShared(childName(kept)) ? { ...kept, name: markedName(kept) } : kept))
+    .map((kept) =>
+      !kept.pupil && isShared(childName(kept)) ? { ...kept, name: markedName(kept) } : kept,
+    )
     .sort((a, b) => b.madeAt - a.madeAt);
 }
 

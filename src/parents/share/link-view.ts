@@ -18,7 +18,9 @@ export const linkFaultInWords = (fault: LinkFault): string =>
     'too-long': msg('This link is too long to be a Fanfare report. Ask for it again.'),
     foreign: msg('This is not a link to a Fanfare report.'),
     several: msg('There are several links here. Use one at a time.'),
-    'too-much': msg(str`This is more than ${formatNumber(LONGEST_PASTE)} characters. Paste less at a time.`),
+    'too-much': msg(
+      str`This is more than ${formatNumber(LONGEST_PASTE)} characters. Paste less at a time.`,
+    ),
   })[fault];
 
 export const reportTitle = ({ verdict }: SharedReport): string =>

@@ -30,7 +30,15 @@ export const reportOf = (
   { verdict, chart, practice }: Summary,
   hasName: boolean,
   madeAt: number,
-): SharedReport => ({ key: keyOf(id), madeAt, name: hasName ? name : '', animal, verdict, chart, practice });
+): SharedReport => ({
+  key: keyOf(id),
+  madeAt,
+  name: hasName ? name : '',
+  animal,
+  verdict,
+  chart,
+  practice,
+});
 
 function shortened(name: string, count: number): string {
   const letters = Array.from(name);
@@ -65,8 +73,12 @@ export function readLink(text: string): ReadLink | LinkFault {
   if (bodies.length === 0 || bodies.length > MOST_CHILDREN) return 'altered';
   try {
     const children = bodies.map((own) => {
-      const report = version < 2 ? fromVersion1(readVersion1(own)) : fromVersion2(readVersion2(own));
-      return { report: { ...report, name: withoutControls(report.name) }, code: seal(own, version) };
+      const report =
+        version < 2 ? fromVersion1(readVersion1(own)) : fromVersion2(readVersion2(own));
+      return {
+        report: { ...report, name: withoutControls(report.name) },
+        code: seal(own, version),
+      };
     });
     return { children, code: seal(body, version) };
   } catch {
@@ -84,8 +96,12 @@ export function readLinks(text: string): { link: ReadLink | LinkFault; before: s
   if (pieces.length === 1) return [{ link: readLink(text), before: '' }];
   return pieces.slice(1).map((piece, index) => {
     // The first word of what goes before is the last link, and the last is this one's address.
-    const between = (pieces[index] ?? '').split(/[^\S\n]+|(\n)/).slice(1, -1).join(' ');
-    const line = between.trim().split('\n').at(-1) ?? '';
+    const between = (pieces[index] ?? '').replace(/^\S*/, '').slice(-LENGTH_PER_CHILD);
+    const line =
+      between
+        .replace(/\s*\S*$/, '')
+        .split('\n')
+        .at(-1) ?? '';
     const before = withoutControls(line.slice(-WORDS_BEFORE)).replace(/:$/, '');
     return { link: readLink(piece.slice(0, LONGEST_TEXT)), before };
   });

@@ -4,7 +4,8 @@ import crc32 from 'crc-32';
 /** Room for all that a mail program wraps around a link. */
 export const LONGEST_TEXT = 10_000;
 
-export type LinkFault = 'cut' | 'altered' | 'newer' | 'too-long' | 'foreign' | 'several' | 'too-much';
+export type LinkFault =
+  'cut' | 'altered' | 'newer' | 'too-long' | 'foreign' | 'several' | 'too-much';
 
 export const checksum = (text: string): string => (crc32.str(text) >>> 0).toString(36);
 

@@ -93,7 +93,12 @@ export function writeVersion2(link: Version2): string {
       Array.from(child.name, (letter) => letter.codePointAt(0) ?? 0),
     ),
     ...(practice
-      ? [record('practice', [...fields(PRACTICE, practice), ...practice.parts.flatMap((part) => fields(PART, part))])]
+      ? [
+          record('practice', [
+            ...fields(PRACTICE, practice),
+            ...practice.parts.flatMap((part) => fields(PART, part)),
+          ]),
+        ]
       : []),
   ];
   return [record('link', fields(LINK, link)), ...link.children.flatMap(childRecords)].join('-');
@@ -128,7 +133,10 @@ export function readVersion2(body: string): Version2 {
     if (kind === 'skill') child.skills.push(take(SKILL, numbers));
     if (kind === 'name') child.name = String.fromCodePoint(...numbers);
     if (kind === 'practice') {
-      const { parts } = (child.practice = { ...take(PRACTICE, numbers), parts: [] as v.InferOutput<typeof PART>[] });
+      const { parts } = (child.practice = {
+        ...take(PRACTICE, numbers),
+        parts: [] as v.InferOutput<typeof PART>[],
+      });
       while (numbers.length > 0 && parts.length < MOST_PARTS) parts.push(take(PART, numbers));
     }
     while (kind === 'chart' && numbers.length > 0 && child.chart.length < MOST_POINTS)

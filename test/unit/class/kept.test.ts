@@ -17,14 +17,22 @@ const family = (roster = {}) => ({
   children: CHILDREN,
   roster: { joinings: [], removedIds: [], ...roster },
 });
-const link = (key, name = '', madeAt = 1) => linkTo('', { ...REPORT, animal: 'fox', key, name, madeAt });
-const stored = (id, more = {}) => ({ id, name: '', madeAt: 1, code: link(id, '', more.madeAt), ...more });
+const link = (key, name = '', madeAt = 1) =>
+  linkTo('', { ...REPORT, animal: 'fox', key, name, madeAt });
+const stored = (id, more = {}) => ({
+  id,
+  name: '',
+  madeAt: 1,
+  code: link(id, '', more.madeAt),
+  ...more,
+});
 const rows = (reports, roster = {}, lastDay = undefined) =>
   rowsOf(
     CHILDREN.map((child) => ({ ...child, verdict: { ...VERDICT, lastDay } })),
     readKept(reports, family(roster)),
   );
-const sharedRows = (...given) => rows(...given).flatMap(({ name, shared }) => (shared ? `${name} ${shared.key}` : []));
+const sharedRows = (...given) =>
+  rows(...given).flatMap(({ name, shared }) => (shared ? `${name} ${shared.key}` : []));
 
 test('a pupil has one row, with their newest report, also after a join', () => {
   const reports = [stored('mum', { childId: 'a' }), stored('dad', { childId: 'old', madeAt: 2 })];
@@ -39,13 +47,27 @@ test('a removed pupil’s report goes with them, and one tied to nobody here has
 });
 
 test('namesakes are told apart, the same way each week', () => {
-  const reports = [stored('1fox1'), stored('1fox2'), stored('9abcd', { name: 'Ana' }), stored('z', { name: 'Zoë' })];
-  expect(readKept(reports, family()).map(({ name }) => name)).toEqual(['Fox FOX1', 'Fox FOX2', 'Ana ABCD', 'Zoë']);
+  const reports = [
+    stored('1fox1'),
+    stored('1fox2'),
+    stored('9abcd', { name: 'Ana' }),
+    stored('z', { name: 'Zoë' }),
+  ];
+  expect(readKept(reports, family()).map(({ name }) => name)).toEqual([
+    'Fox FOX1',
+    'Fox FOX2',
+    'Ana ABCD',
+    'Zoë',
+  ]);
 });
 
 test('after a week a report shows its age, is not this week’s, and gives way to later play here', () => {
   const reports = [stored('mum', { childId: 'a' })];
-  const said = ([row] = rows(reports)) => [daysThisWeek(row), ...standingOf(row), sharedInWords(row.shared)];
+  const said = ([row] = rows(reports)) => [
+    daysThisWeek(row),
+    ...standingOf(row),
+    sharedInWords(row.shared),
+  ];
   onDay('2026-04-26');
   expect(said()).toEqual([3, 'Improved', 'Shared Apr 20']);
   expect(sharedRows(reports, {}, '2026-04-25')).toEqual(['Ana mum']);
@@ -63,7 +85,9 @@ test.each([
   ['two reports have one name', [link('k', 'Ana'), link('m', 'Ana')], [], ['', '']],
   ['that pupil has a report', [link('k', 'Ana')], [stored('m', { childId: 'a' })], ['']],
 ])('whose a report is taken to be if %s', (_, links, kept, ids) => {
-  expect(readOffers(links.join(' '), kept, family()).offers.map(({ childId }) => childId)).toEqual(ids);
+  expect(readOffers(links.join(' '), kept, family()).offers.map(({ childId }) => childId)).toEqual(
+    ids,
+  );
 });
 
 test('of one child’s links only the newest is offered, and never in place of a newer', () => {

@@ -133,7 +133,10 @@ describe('a family’s link', () => {
     verdict: {
       ...VERDICT,
       skills: Object.fromEntries(
-        [...SKILLS.keys()].map((game) => [game, { standing: 'better', level: 3, now: 85, first: 310, step: 31 }]),
+        [...SKILLS.keys()].map((game) => [
+          game,
+          { standing: 'better', level: 3, now: 85, first: 310, step: 31 },
+        ]),
       ),
     },
   });
@@ -174,9 +177,17 @@ describe('links pasted together', () => {
   test.each([
     ['on lines', links.join('\n')],
     ['with nothing between them', links.join('')],
-    ['in a chat', links.map((link) => `[20/04/2026, 17:30] +44 7700 900123: Her report, 100% ${link} 🎹`).join('\n')],
+    [
+      'in a chat',
+      links
+        .map((link) => `[20/04/2026, 17:30] +44 7700 900123: Her report, 100% ${link} 🎹`)
+        .join('\n'),
+    ],
     ['in a quoted mail', links.join(' ').replace(/.{31}/g, '$&\r\n> ')],
-    ['through a mail filter', links.map((link) => `https://f.example/?u=${encodeURIComponent(link)}&d=1`).join(' ')],
+    [
+      'through a mail filter',
+      links.map((link) => `https://f.example/?u=${encodeURIComponent(link)}&d=1`).join(' '),
+    ],
   ])('are all read %s', (_, text) => {
     expect(keysIn(text)).toEqual(links.map((_, index) => `key${index}`));
   });
@@ -184,7 +195,12 @@ describe('links pasted together', () => {
   test('say who sent each, and one that is damaged spoils no other', () => {
     const text = `Ana’s mum: ${links[0]}\n[17:31] Sam: ${links[1].slice(0, -9)}\nPriya\n${links[2]}\n${links[3]}`;
     expect(keysIn(text)).toEqual(['key0', 'altered', 'key2', 'key3']);
-    expect(readLinks(text).map(({ before }) => before)).toEqual(['Ana’s mum', '[17:31] Sam', 'Priya', '']);
+    expect(readLinks(text).map(({ before }) => before)).toEqual([
+      'Ana’s mum',
+      '[17:31] Sam',
+      'Priya',
+      '',
+    ]);
   });
 
   test('are refused past the limit, and text with none is named', () => {
@@ -209,7 +225,8 @@ test('an address that leaves no room gives no link', () => {
 
 test('a link holds neither the name, unless asked, nor the id, and is known as the same child’s', () => {
   const child = { id: '0123456789abcdef0123456789abcdef', name: 'Zoë', animal: 'fox' };
-  const read = (who, hasName) => readLink(linkTo('', reportOf(who, REPORT, hasName, 1))).children[0];
+  const read = (who, hasName) =>
+    readLink(linkTo('', reportOf(who, REPORT, hasName, 1))).children[0];
   const [without, named] = [read(child, false), read(child, true)];
   expect([without.report.name, named.report.name]).toEqual(['', 'Zoë']);
   expect(without.code).toMatch(/-4$/);

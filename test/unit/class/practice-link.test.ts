@@ -53,9 +53,16 @@ test('what is unknown or too many is named, and the rest stands', () => {
   });
 });
 
-test.each(['0', '15', '-1', '2.5', '45.5', 'many', ''])('%j days are named, and fall back', (days) => {
-  expect(readPractice(ROUTE.replace('=5', `=${days}`))).toEqual({ ...WHOLE, days: 4, badDays: days });
-});
+test.each(['0', '15', '-1', '2.5', '45.5', 'many', ''])(
+  '%j days are named, and fall back',
+  (days) => {
+    expect(readPractice(ROUTE.replace('=5', `=${days}`))).toEqual({
+      ...WHOLE,
+      days: 4,
+      badDays: days,
+    });
+  },
+);
 
 test('a link that is newer or too long is refused', () => {
   expect(readPractice(`${ROUTE}&v=2`)).toBe('newer');

@@ -4,7 +4,12 @@ import { marksByGame } from '../../../src/core/marks.ts';
 import { summaryOf } from '../../../src/core/summary.ts';
 import { COURSES } from '../../../src/games/courses.ts';
 import { assignmentAt, lessonOn } from '../../../src/learning/lesson.ts';
-import { isTodayDone, practiceIn, practiceSource, resultOf } from '../../../src/learning/practice.ts';
+import {
+  isTodayDone,
+  practiceIn,
+  practiceSource,
+  resultOf,
+} from '../../../src/learning/practice.ts';
 import { secondsOf } from '../../../src/learning/today.ts';
 
 const FROM = '2028-02-21';
@@ -64,7 +69,11 @@ test('it leads until it is done, and a day that was left halfway is not counted'
   expect([read(4).isFinished, leads(4), leads(5)]).toEqual([true, true, false]);
   expect(result()).toMatchObject({
     daysDone: 2,
-    parts: [{ tries: 3, wins: 2 }, { tries: 3, wins: 2 }, { tries: 2, wins: 2 }],
+    parts: [
+      { tries: 3, wins: 2 },
+      { tries: 3, wins: 2 },
+      { tries: 2, wins: 2 },
+    ],
   });
 });
 
@@ -105,6 +114,12 @@ test('added after Today was done, it asks for its own parts alone, and Today sta
 });
 
 test('a stored practice that is damaged or removed is none', () => {
-  const damaged = [{}, undefined, { ...SET, parts: [] }, { ...SET, days: 99 }, { ...SET, from: 'x' }];
+  const damaged = [
+    {},
+    undefined,
+    { ...SET, parts: [] },
+    { ...SET, days: 99 },
+    { ...SET, from: 'x' },
+  ];
   expect([SET, ...damaged].map(practiceIn).filter(Boolean)).toEqual([SET]);
 });
