@@ -122,10 +122,11 @@ export class FanfareApp extends LitElement {
     const isHeldUp = family
       ? this.household.mustAsk && ![PARENTS, PRACTICE].includes(route.page)
       : trouble;
-    if (route.page === '' || isHeldUp || !pages) return this.renderHome(family);
+    if (route.page === '' || isHeldUp || !pages) return this.renderHome(this.household.players);
     if (!family) return nothing;
     const offline = this.offline.status;
-    return keyed(route, pages.familyPage({ route, services, family, trouble, offline }));
+    const { players = family } = this.household;
+    return keyed(route, pages.familyPage({ route, services, family, players, trouble, offline }));
   }
 
   private renderHome(family: Family | undefined): TemplateResult {
@@ -136,7 +137,7 @@ export class FanfareApp extends LitElement {
       .installWay=${this.installer.way}
       .trouble=${this.storageTrouble}
       .loadError=${this.router.route.page ? this.pagesError : undefined}
-      .asksWho=${this.household.mustAsk}
+      .asksWho=${this.household.asksAtHome}
       @click=${(click: Event) => family && this.tileSounds?.(click, family.device.muted)}
       @install=${() => this.installer.prompt()}
       @retry-download=${() => this.offline.retry()}

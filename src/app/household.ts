@@ -1,5 +1,11 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Family, FamilyActions } from '../platform/storage/family.ts';
+import {
+  isTurnOver,
+  VISIT_KEY,
+  type Family,
+  type FamilyActions,
+  type Visit,
+} from '../platform/storage/family.ts';
 import {
   changeChild,
   changeProfile,
@@ -15,6 +21,8 @@ import type { Device, Store } from '../platform/storage/service.ts';
 import { MINUTE_MS } from '../core/days.ts';
 import { localDay } from '../platform/clock.ts';
 import { newId } from '../platform/ids.ts';
+import { switchTo } from '../ui/navigation.ts';
+import type * as Guests from './guest.ts';
 
 /** After this long the device may be in a sibling's hands. */
 const BREAK_MS = 30 * MINUTE_MS;
@@ -33,12 +41,21 @@ export function newProfile(animal: Animal): Profile {
   };
 }
 
+function visitInTab(): string | null {
+  try {
+    return sessionStorage.getItem(VISIT_KEY);
+  } catch {
+    return null;
+  }
+}
+
 /** Keeps the family in memory and in storage. A change shows at once, and is written behind it. */
 export class Household implements FamilyActions {
   /** Missing until it has been read. */
   family?: Family;
 
   private hasHadBreak = false;
+  private guest?: Guests.Guest;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -49,10 +66,21 @@ export class Household implements FamilyActions {
     this.watchDay(localDay());
   }
 
+  /** The family as home and the games see it, where a guest may be playing. */
+  get players(): Family | undefined {
+    return this.family && (this.guest?.view(this.family) ?? this.family);
+  }
+
+  /** The home screen also asks after a turn, which lets the game on screen be finished first. */
+  get asksAtHome(): boolean {
+    return this.mustAsk || (!!this.players && isTurnOver(this.players));
+  }
+
   /** Nobody has said who is playing since a break, and it could be one of several. */
   get mustAsk(): boolean {
     return (
       this.hasHadBreak &&
+      !this.guest &&
       !!this.family &&
       this.family.children.length > 1 &&
       !this.family.device.isChildLocked
@@ -60,8 +88,12 @@ export class Household implements FamilyActions {
   }
 
   async reload(): Promise<void> {
+    const visit = !this.family && visitInTab();
+    // No screen may open as the child's before a guest who reloaded is back.
+    const guests = visit ? await import('./guest.ts').catch(() => null) : null;
     const { roster, device } = await this.store.family();
     this.show(roster, device);
+    if (visit && guests) this.admit(guests, visit);
     if (!document.hidden) this.noteUse();
   }
 
@@ -87,16 +119,49 @@ export class Household implements FamilyActions {
   }
 
   changeDevice(change: Partial<Device>): void {
-    if (change.childId) this.hasHadBreak = false;
-    const written = change.childId ? { ...change, lastUsedAt: Date.now() } : change;
+    const { family } = this;
+    const written = { ...change };
+    if (change.childId) {
+      this.guest?.end();
+      this.hasHadBreak = false;
+      written.lastUsedAt = Date.now();
+      if (family && (isTurnOver(family) || change.childId !== family.current.id))
+        written.turnStartedAt = Date.now();
+    }
     void this.store.changeDevice(written);
-    if (this.family) this.show(this.family.roster, { ...this.family.device, ...written });
+    // A new turn has the child's time read afresh.
+    if (family)
+      this.show(written.turnStartedAt ? { ...family.roster } : family.roster, {
+        ...family.device,
+        ...written,
+      });
+  }
+
+  async welcomeGuest(visit: Visit): Promise<void> {
+    this.admit(await import('./guest.ts'), visit);
+  }
+
+  private admit({ Guest, noteOf }: typeof Guests, visit: Visit | string): void {
+    const note = noteOf(visit);
+    if (!note || !this.family) return;
+    const update = (): void => this.host.requestUpdate();
+    this.guest?.end();
+    this.guest = new Guest(note, this.family, update, () => {
+      this.guest = undefined;
+      this.hasHadBreak = true;
+      // The guest's game must not go on under a child's name.
+      if (!location.hash.startsWith('#/parents')) switchTo('#/');
+      update();
+    });
+    this.guest.start();
+    update();
   }
 
   /** Screens read the day's records afresh for a new family. A long timer would sleep with the device. */
   private watchDay(shown: string): void {
     const day = localDay();
     if (day !== shown && this.family) this.show({ ...this.family.roster }, this.family.device);
+    if (this.asksAtHome) this.host.requestUpdate();
     setTimeout(() => this.watchDay(day), LOOK_AT_DAY_MS - (Date.now() % LOOK_AT_DAY_MS));
   }
 

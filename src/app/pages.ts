@@ -17,6 +17,8 @@ interface PageContext {
   readonly route: Route;
   readonly services: Services;
   readonly family: Family;
+  /** The same, unless a guest is playing. */
+  readonly players: Family;
   readonly trouble: StorageTrouble | undefined;
   readonly offline: OfflineStatus;
 }
@@ -111,10 +113,11 @@ export const sharedReportPage = (): unknown =>
 
 /** A child's page starts afresh for another child. */
 export function familyPage(context: PageContext): unknown {
-  const { route, family } = context;
+  const { route, players: family } = context;
+  const play = { ...context, family };
   const entry = GAMES.find(({ id }) => id === route.page);
-  if (entry) return keyed(family.current.id, gamePage(entry, context));
-  if (route.page === TODAY.id) return keyed(family.current.id, todayPage(context));
-  if (route.page === BAND.id) return keyed(family.current.id, bandPage(context));
+  if (entry) return keyed(family.current.id, gamePage(entry, play));
+  if (route.page === TODAY.id) return keyed(family.current.id, todayPage(play));
+  if (route.page === BAND.id) return keyed(family.current.id, bandPage(play));
   return route.page === PRACTICE ? practicePage(context) : parentsPage(context);
 }

@@ -233,7 +233,7 @@ export class BandScreen extends LitElement {
     const { hasTime, family } = this;
     return html`<div class="screen">
       ${guard([], () => [backcloth(), audience()])} ${hasTime ? this.renderShow() : nothing}
-      ${hasTime === false ? html`<goodbye-dialog .child=${family.current}></goodbye-dialog>` : nothing}
+      ${hasTime === false ? html`<goodbye-dialog .family=${family}></goodbye-dialog>` : nothing}
     </div>`;
   }
 }

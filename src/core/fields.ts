@@ -55,6 +55,9 @@ export const ANIMALS = [
 ] as const;
 export type Animal = (typeof ANIMALS)[number];
 
+/** A guest's id starts so. Nothing is ever stored under one. */
+export const GUEST_PREFIX = 'guest:';
+
 /** The time of a change. It beats the change that it replaces, however wrong either clock was. */
 export const nextStamp = (now: number, previous: number): number => Math.max(now, previous + 1);
 

@@ -7,7 +7,7 @@ export type Result = Pick<Play, 'step' | 'grade' | 'measure' | 'answers'>;
 export interface Mark
   extends
     Result,
-    Pick<Play, 'game' | 'day' | 'level' | 'outcome' | 'stars' | 'lesson' | 'purpose'> {
+    Pick<Play, 'game' | 'day' | 'level' | 'outcome' | 'stars' | 'lesson' | 'purpose' | 'isNoisy'> {
   /** Puts a game's marks in the order played. */
   readonly stamp: number;
 }
@@ -16,7 +16,7 @@ export interface Mark
 export type Marks = Readonly<Partial<Record<string, readonly Mark[]>>>;
 
 export function markOf(play: Play): Mark {
-  const { game, day, level, outcome, stars, lesson, purpose } = play;
+  const { game, day, level, outcome, stars, lesson, purpose, isNoisy } = play;
   const { step, grade, measure, answers } = play;
   return {
     ...{ game, stamp: stampOf(play), day, level, outcome, stars },
@@ -26,6 +26,7 @@ export function markOf(play: Play): Mark {
     ...(answers && { answers }),
     ...(lesson && { lesson }),
     ...(purpose && { purpose }),
+    ...(isNoisy && { isNoisy }),
   };
 }
 

@@ -52,13 +52,14 @@ export function playOf(rules: Rules, saved: SavedGame<GameState>): Play | undefi
   const { rival, reached, grade, ...ownFields } = record;
   const outcome = rules.outcome(saved.state) ?? reached;
   const { id, game, rulesVersion, seed, startedAt, day, utcOffsetMinutes, playedMs } = saved;
-  const { childId, msByDay, learner, lesson, purpose } = saved;
+  const { childId, msByDay, learner, lesson, purpose, isNoisy } = saved;
   return {
     ...{ id, game, rulesVersion, seed, startedAt, day, utcOffsetMinutes, playedMs },
     ...(msByDay && { msByDay }),
     ...(learner && { learner }),
     ...(lesson && { lesson }),
     ...(purpose && { purpose }),
+    ...(isNoisy && { isNoisy }),
     players: rival ? [childId, rival] : [childId],
     outcome: outcome?.result ?? (rules.isToy ? 'done' : 'abandoned'),
     score: outcome?.score ?? null,

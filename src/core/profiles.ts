@@ -3,13 +3,16 @@ import * as v from 'valibot';
 import { ANIMALS, CountSchema, IdSchema, InstantSchema, nextStamp } from './fields.ts';
 import type { Animal, Child } from './records.ts';
 
+const MinutesSchema = v.pipe(CountSchema, v.minValue(1));
+
 /** A later release may add fields and animals. They are kept, and merge like the rest. */
 export const ProfileSchema = v.looseObject({
   id: IdSchema,
   name: v.string(),
   animal: IdSchema,
-  dailyLimitMinutes: v.nullable(v.pipe(CountSchema, v.minValue(1))),
+  dailyLimitMinutes: v.nullable(MinutesSchema),
   birthYear: v.nullish(CountSchema),
+  lessonMinutes: v.nullish(MinutesSchema),
   hiddenGames: v.optional(v.pipe(v.array(IdSchema), v.readonly())),
   isTodayFirst: v.optional(v.boolean()),
   /** The values of joined profiles that a parent has since replaced, each as `ID FIELD VALUE`. */
@@ -21,7 +24,7 @@ export const ProfileSchema = v.looseObject({
   stamps: v.optional(v.record(v.string(), CountSchema)),
 });
 export type Profile = v.InferOutput<typeof ProfileSchema>;
-export type ProfileChange = Partial<Omit<Child, 'id' | 'profileIds' | 'createdAt'>>;
+export type ProfileChange = Partial<Omit<Child, 'id' | 'profileIds' | 'createdAt' | 'isGuest'>>;
 
 /** Says that the profile `id` is the same child as `into`. No play is rewritten, so it can be undone. */
 export const JoiningSchema = v.looseObject({
@@ -107,6 +110,7 @@ const ShownSchema = v.object({
   animal: v.fallback(v.picklist(ANIMALS), 'fox'),
   dailyLimitMinutes: v.fallback(ProfileSchema.entries.dailyLimitMinutes, null),
   birthYear: v.fallback(v.nullable(CountSchema), null),
+  lessonMinutes: v.fallback(v.nullable(MinutesSchema), null),
   hiddenGames: v.fallback(v.array(IdSchema), []),
   isTodayFirst: v.fallback(v.boolean(), false),
   createdAt: v.fallback(InstantSchema, 0),
@@ -118,7 +122,14 @@ export const childOf = (profile: Profile): Child => ({
   profileIds: [profile.id],
 });
 
-const JOINED = ['name', 'birthYear', 'dailyLimitMinutes', 'hiddenGames', 'isTodayFirst'] as const;
+const JOINED = [
+  'name',
+  'birthYear',
+  'lessonMinutes',
+  'dailyLimitMinutes',
+  'hiddenGames',
+  'isTodayFirst',
+] as const;
 
 export const overrulesOf = ({ overrules }: Profile): string[] =>
   v.is(v.array(v.string()), overrules) ? overrules : [];
@@ -155,6 +166,7 @@ function joinedChild(roster: Roster, own: Profile): Child {
     profileIds: profiles.map(({ id }) => id),
     name: set<string>('name')[0] ?? '',
     birthYear: set<number>('birthYear')[0] ?? null,
+    lessonMinutes: set<number>('lessonMinutes')[0] ?? null,
     dailyLimitMinutes: set<number>('dailyLimitMinutes').sort((a, b) => a - b)[0] ?? null,
     hiddenGames: [...new Set(set<string>('hiddenGames'))],
     isTodayFirst: set('isTodayFirst').length > 0,

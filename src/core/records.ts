@@ -50,6 +50,8 @@ const LearnerSchema = v.object({
   /** The ids of the songs learnt, earliest first. */
   songs: v.array(IdSchema),
   voiceRange: v.nullable(VoiceRangeSchema),
+  /** Every step and level is open. */
+  isGuest: v.optional(v.boolean()),
 });
 export type Learner = v.InferOutput<typeof LearnerSchema>;
 
@@ -115,6 +117,8 @@ const PlayStartSchema = v.object({
   learner: v.optional(LearnerSchema),
   lesson: v.optional(LessonSchema),
   purpose: v.optional(v.picklist(PURPOSES)),
+  /** It was played in a noisy room, so its answers steer lessons and ladders, and measure nothing. */
+  isNoisy: v.optional(v.boolean()),
 });
 
 export const PlaySchema = v.object({
@@ -203,11 +207,14 @@ export interface Child {
   readonly animal: Animal;
   readonly dailyLimitMinutes: number | null;
   readonly birthYear: number | null;
+  /** The length of the day's lesson. Null goes by age. */
+  readonly lessonMinutes: number | null;
   /** The ids of the games that a parent has put away. */
   readonly hiddenGames: readonly string[];
   /** The games that are not music open only once the day's lesson is finished. */
   readonly isTodayFirst: boolean;
   readonly createdAt: number;
+  readonly isGuest?: true;
 }
 
 /** What a child last chose in a game. Any other record of a child's can be kept so, under a name of its own. */

@@ -103,7 +103,7 @@ export const bestOn = ({ bests }: Summary, game: string, level: string): Best | 
   bests.find((best) => best.game === game && best.level === level);
 
 export const learnerOf = (
-  { birthYear }: Child,
+  { isGuest, birthYear }: Child,
   { songs, voice }: Summary,
   today: string,
 ): Learner => ({
@@ -112,4 +112,5 @@ export const learnerOf = (
     .sort(([, a], [, b]) => a - b)
     .map(([song]) => song),
   voiceRange: voice?.range ?? null,
+  ...(isGuest && { isGuest }),
 });

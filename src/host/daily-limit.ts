@@ -1,11 +1,17 @@
-import { minutesAllowed, msWithBand, type Family } from '../platform/storage/family.ts';
+import {
+  hasTurns,
+  minutesAllowed,
+  msLeftOfTurn,
+  msWithBand,
+  type Family,
+} from '../platform/storage/family.ts';
 import type { ChildRecords } from '../platform/storage/service.ts';
 import { MINUTE_MS } from '../core/days.ts';
 import { localDay } from '../platform/clock.ts';
 
 const ON_SCREEN = 'fanfare-game-on-screen';
 
-/** A child's time for today. Once it is used up, only the game on screen may be finished. */
+/** A child's time for today, or for their turn. Once it is used up, only the game on screen may be finished. */
 export class DailyLimit {
   constructor(
     private readonly records: ChildRecords,
@@ -13,7 +19,7 @@ export class DailyLimit {
   ) {}
 
   get isSet(): boolean {
-    return minutesAllowed(this.family(), localDay()) !== Infinity;
+    return hasTurns(this.family()) || minutesAllowed(this.family(), localDay()) !== Infinity;
   }
 
   /** The id of this tab's game. It outlasts a reload, so that a slip does not end the game. */
@@ -41,6 +47,7 @@ export class DailyLimit {
   async msLeft(): Promise<number> {
     const today = localDay();
     const played = (await this.records.msPlayedOn(today)) + msWithBand(this.family(), today);
-    return minutesAllowed(this.family(), today) * MINUTE_MS - played;
+    const left = minutesAllowed(this.family(), today) * MINUTE_MS - played;
+    return Math.min(left, msLeftOfTurn(this.family()));
   }
 }

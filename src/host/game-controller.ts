@@ -222,7 +222,8 @@ export class GameController implements ReactiveController {
   }
 
   private run(game: Game): void {
-    this.runner.resume(this.runner.sessionOf(game));
+    const { isNoisy } = this.family.device;
+    this.runner.resume(this.runner.sessionOf(isNoisy ? { ...game, isNoisy } : game));
   }
 
   private leaveRoute(): void {

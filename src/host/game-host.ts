@@ -279,7 +279,7 @@ export class GameHost extends LitElement {
       case 'needs-grown-up':
         return html`<grown-up-dialog></grown-up-dialog>`;
       case 'time-used-up':
-        return html`<goodbye-dialog .child=${this.family.current}></goodbye-dialog>`;
+        return html`<goodbye-dialog .family=${this.family}></goodbye-dialog>`;
       case 'choosing':
       case 'asking-to-replace':
         return this.renderStart(status.options);

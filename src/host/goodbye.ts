@@ -3,13 +3,13 @@ import moon from 'icon:fluent-emoji-flat/crescent-moon';
 import star from 'icon:fluent-emoji-flat/star';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Child } from '../core/records.ts';
+import { isTurnOver, type Family } from '../platform/storage/family.ts';
 import { animalPicture, nameInSentence } from '../ui/animals.ts';
 import { bigHomeButton, goHome } from '../ui/buttons.ts';
 import { dialog, dialogStyles } from '../ui/dialog.ts';
 import { base, toys } from '../ui/styles.ts';
 
-/** Stands in for the next game once a child's daily time is used up. */
+/** Stands in for the next game once a child's daily time is used up, or their turn is over. */
 @customElement('goodbye-dialog')
 export class GoodbyeDialog extends LitElement {
   static override styles = [
@@ -28,7 +28,7 @@ export class GoodbyeDialog extends LitElement {
       .night > * {
         position: absolute;
       }
-      img {
+      .night img {
         bottom: 12%;
         left: 32%;
         width: 36%;
@@ -57,6 +57,16 @@ export class GoodbyeDialog extends LitElement {
         inset: 44% auto auto 13%;
         width: 5%;
       }
+      .waiting {
+        display: flex;
+        align-items: center;
+        justify-content: center;
+        gap: 3cqw;
+        background: var(--gold-wash);
+      }
+      .waiting img {
+        width: min(26cqw, 70cqh);
+      }
       p {
         overflow-wrap: anywhere;
         text-wrap: balance;
@@ -68,20 +78,34 @@ export class GoodbyeDialog extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) child!: Child;
+  @property({ attribute: false }) family!: Family;
+
+  /** Home then asks who is playing. */
+  private renderHandOver(): TemplateResult {
+    const { children, current } = this.family;
+    const others = children.filter(({ id }) => id !== current.id).slice(0, 3);
+    return dialog({
+      heading: msg('Now it is a friend’s turn'),
+      onDismiss: goHome,
+      crest: html`<div class="waiting">${others.map(({ animal }) => animalPicture(animal))}</div>`,
+      content: bigHomeButton(),
+    });
+  }
 
   protected override render(): TemplateResult {
+    if (isTurnOver(this.family)) return this.renderHandOver();
+    const child = this.family.current;
     return dialog({
       heading: msg('See you tomorrow'),
       describedBy: 'farewell',
       onDismiss: goHome,
       crest: html`<div class="night">
-        ${moon}${star}${star}<i class="pillow"></i>${animalPicture(this.child.animal)}
+        ${moon}${star}${star}<i class="pillow"></i>${animalPicture(child.animal)}
         <i class="blanket"></i>
       </div>`,
       content: html`
         <p id="farewell">
-          ${msg(str`Well played, ${nameInSentence(this.child)}. Now the games are having a rest.`)}
+          ${msg(str`Well played, ${nameInSentence(child)}. Now the games are having a rest.`)}
         </p>
         ${bigHomeButton()}
       `,

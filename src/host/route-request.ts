@@ -28,7 +28,8 @@ export function readRequest(
   learner: Learner,
 ): RouteRequest | undefined {
   const seed = readSeed(route.seed);
-  const options = rules.readOptions(route, plays, seed === undefined ? learner : NEW_LEARNER);
+  const anyChild = { ...NEW_LEARNER, isGuest: learner.isGuest };
+  const options = rules.readOptions(route, plays, seed === undefined ? learner : anyChild);
   const named = Object.keys(options).filter((key) => Object.hasOwn(route, key));
   return named.length > 0 || seed !== undefined ? { options, named, seed } : undefined;
 }

@@ -94,7 +94,8 @@ export function lessonOn(
     today.every(({ stamp }) => stamp !== summary.songs[song]),
   );
   const before = Object.fromEntries(splits.map((split) => [split.game, split.before]));
-  const morning = { marks: before, learner: { ...learner, songs }, courses };
+  const { lessonMinutes } = child;
+  const morning = { marks: before, learner: { ...learner, songs }, courses, lessonMinutes };
   const plan = source.plan(morning, day, child.dailyLimitMinutes);
 
   const rounds = roundsOf(source, today).sort((a, b) => a.stamp - b.stamp);

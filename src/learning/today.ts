@@ -13,6 +13,8 @@ export interface Pupil {
   readonly learner: Learner;
   /** The games that the parent's settings allow, by id. */
   readonly courses: ReadonlyMap<string, Course>;
+  /** The length that a grown-up chose, in place of the age's. */
+  readonly lessonMinutes?: number | null;
 }
 
 /** One play of a lesson. Its options are chosen as it starts, since a ladder may move before then. */
@@ -110,7 +112,8 @@ function treatFor(pupil: Pupil, day: string): Round | undefined {
 }
 
 /** Five minutes at four years, and ten at ten. */
-function usualSeconds({ learner, marks, courses }: Pupil): number {
+function usualSeconds({ learner, marks, courses, lessonMinutes }: Pupil): number {
+  if (lessonMinutes) return lessonMinutes * 60;
   const plays = [...courses.keys()].flatMap((game) => marks[game]?.length ?? 0);
   const isSettled = total(plays) >= ASSUMED_AGES.afterPlays;
   const age = learner.age ?? (isSettled ? ASSUMED_AGES.later : ASSUMED_AGES.first);

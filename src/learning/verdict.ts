@@ -87,10 +87,12 @@ export const needsHelp = ({ standing }: Verdict): boolean =>
 /** After a flight west, a game may have been played tomorrow. A later date comes from a wrong clock. */
 export const lastRealDay = (today: string): string => addDays(today, 1);
 
-/** A game's marks, without any that a wrong clock put in the future. */
+/** A game's marks, without any that a wrong clock put in the future, or a noisy room's answers. */
 export function datedMarks({ today, marks }: ChildLog, game: string): Mark[] {
   const lastDay = lastRealDay(today);
-  return (marks[game] ?? []).filter(({ day }) => day <= lastDay);
+  return (marks[game] ?? [])
+    .filter(({ day }) => day <= lastDay)
+    .map((mark) => (mark.isNoisy ? { ...mark, answers: undefined } : mark));
 }
 
 /** No figure is known to more than two digits. */
@@ -138,7 +140,7 @@ function measure(log: ChildLog, game: string, skill: Skill, recently: string): M
   const estimate = scale && estimateOf(scale, marks);
   const figure = Math.max(
     estimate?.status === 'heard' ? estimate.value : 0,
-    skill.atLeast?.(own) ?? 0,
+    skill.atLeast?.(own.filter(({ isNoisy }) => !isNoisy)) ?? 0,
   );
   const now = figure ? rounded(figure) : undefined;
   const place = ladder && own.length > 0 ? placeOn(ladder, own, log.learner.age) : undefined;

@@ -75,9 +75,10 @@ function ladderMap<O extends StepOptions>(
 ): TemplateResult {
   const optionsFor = (index: number): O =>
     adapt(optionsOnLadder(look.ladder, plays, learner, index));
+  const place = placeOn(look.ladder, plays, learner.age);
   return html`<ladder-map
     .ladder=${mapLook(look)}
-    .place=${placeOn(look.ladder, plays, learner.age)}
+    .place=${learner.isGuest ? { ...place, furthest: look.ladder.steps.length - 1 } : place}
     .plays=${plays}
     .chosen=${indexPlayed(look.ladder, options)}
     .animal=${child.animal}

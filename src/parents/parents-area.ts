@@ -25,6 +25,7 @@ import './backup/backup-tab.ts';
 import { reminder, reminderStyles } from './backup/reminder.ts';
 import { addChildButton, childChooser, childChooserStyles } from './children/child-chooser.ts';
 import './children/children-tab.ts';
+import './children/guest-button.ts';
 import './class/class-tab.ts';
 import './class/paste-names.ts';
 import '../ui/gate.ts';
@@ -193,6 +194,7 @@ export class ParentsArea extends LitElement {
             ${childChooser(siblings, child, this.showChild)}
             ${addChildButton(family, this.showChild)}
             <paste-names .family=${family} .services=${services}></paste-names>
+            <guest-button .family=${family}></guest-button>
           </div>
           ${forChild(
             html`<children-tab

@@ -107,5 +107,5 @@ export async function closedGame(
   // With no time left, Today would not open the game.
   return lesson.hasTime
     ? html`<closed-game .game=${entry}></closed-game>`
-    : html`<goodbye-dialog .child=${family.current}></goodbye-dialog>`;
+    : html`<goodbye-dialog .family=${family}></goodbye-dialog>`;
 }

@@ -11,14 +11,20 @@ import {
   practiceSource,
 } from '../learning/practice.ts';
 import { localDay } from '../platform/clock.ts';
-import { isOffered, type Family } from '../platform/storage/family.ts';
+import {
+  hasTurns,
+  isOffered,
+  isTurnOver,
+  TURN_MINUTES,
+  type Family,
+} from '../platform/storage/family.ts';
 import type { ChildRecords } from '../platform/storage/service.ts';
 import { TODAY } from '../ui/destinations.ts';
 
 export interface LessonReading extends LessonState {
   /** The daily limit has not been reached. */
   readonly hasTime: boolean;
-  /** Its rounds may be played. A lesson that was begun may be finished whatever the limit. */
+  /** Its rounds may be played. A lesson that was begun may be finished whatever the limit, but waits for the child's next turn. */
   readonly isOpen: boolean;
   /** The games that are not music are closed until the lesson is finished. */
   readonly isTodayFirst: boolean;
@@ -44,14 +50,18 @@ export async function readLesson(
   const offered = GAMES.filter((entry) => isOffered(entry, family));
   const courses = new Map([...COURSES].filter(([game]) => offered.some(({ id }) => id === game)));
   const from = source ?? practiceSource(practice, day, marks, courses);
-  const lesson = lessonOn(day, family.current, { marks, summary }, courses, from);
+  // A lesson leaves a minute of a turn for settling in.
+  const lessonMinutes =
+    family.current.lessonMinutes ?? (hasTurns(family) ? TURN_MINUTES - 1 : null);
+  const child = { ...family.current, lessonMinutes };
+  const lesson = lessonOn(day, child, { marks, summary }, courses, from);
   const { isBegun, isFinished, place } = lesson;
   const isInHand = async (): Promise<boolean> =>
     (await records.savedGame(slotOf(lesson)))?.lesson?.day === day;
   return {
     ...lesson,
     hasTime,
-    isOpen: hasTime || (!isFinished && (isBegun || (await isInHand()))),
+    isOpen: hasTime || (!isFinished && !isTurnOver(family) && (isBegun || (await isInHand()))),
     // A microphone may fail, so a lesson that could not do without one must not close anything.
     isTodayFirst:
       family.current.isTodayFirst &&

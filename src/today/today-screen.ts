@@ -163,7 +163,7 @@ export class TodayScreen extends LitElement {
     const isDayOver = !round && lesson?.hasTime === false;
     if (isDayOver && !lesson.isFinished)
       return html`<div class="screen">
-        ${guard([], meadow)}<goodbye-dialog .child=${family.current}></goodbye-dialog>
+        ${guard([], meadow)}<goodbye-dialog .family=${family}></goodbye-dialog>
       </div>`;
     return html`
       <div class="screen">

@@ -59,7 +59,7 @@ export const base = css`
 export const screen = css`
   .screen {
     position: fixed;
-    inset: 0;
+    inset: var(--guest-bar, 0) 0 0;
     display: flex;
     flex-direction: column;
     gap: var(--gap);

@@ -155,7 +155,7 @@ export class HomeScreen extends LitElement {
       starsIn: (game) => this.starsIn(game),
       isTodayDone: this.lesson?.isFinished,
       isTodayFirst: this.lesson?.isTodayFirst,
-      isDayOver: this.lesson?.hasTime === false,
+      isDayOver: this.lesson?.hasTime === false && !this.asksWho,
       isTodayOpen: this.lesson?.isOpen,
       alerts: html`
         ${this.loadError ? alert(msg(str`This page could not be loaded: ${causeOf(this.loadError)}`), () => location.reload()) : nothing}

@@ -124,6 +124,7 @@ export class SongBook extends LitElement {
 
   @property() chosen!: SongId;
   @property({ attribute: false }) plays: History = [];
+  @property({ type: Boolean }) isAllOpen = false;
 
   private choose(id: SongId, button: EventTarget | null): void {
     squash((button as Element).firstElementChild);
@@ -155,7 +156,7 @@ export class SongBook extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const open = songsOpen(this.plays);
+    const open = this.isAllOpen ? SONG_IDS : songsOpen(this.plays);
     return html`
       <div class="book">
         <div class="songs" role="group" aria-label=${msg('Songs')} @keydown=${followArrow}>

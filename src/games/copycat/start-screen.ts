@@ -48,5 +48,12 @@ export function startScreen(
   const screen = ladderStart(ladderLook, visit, { label: msg('Tunes'), modes: [songs] });
   if (isFree(options)) return { modes: screen.modes, choices: freeChoices(options) };
   if (!song) return screen;
-  return { ...screen, scene: html`<song-book .chosen=${song} .plays=${plays}></song-book>` };
+  return {
+    ...screen,
+    scene: html`<song-book
+      .chosen=${song}
+      .plays=${plays}
+      ?isAllOpen=${learner.isGuest}
+    ></song-book>`,
+  };
 }

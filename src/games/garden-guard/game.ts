@@ -23,7 +23,7 @@ import { difficultyName, levelName, scoreName } from './words.ts';
 export const game: Game<GardenOptions, Garden, GardenAction, Tally> = {
   rules,
   view: {
-    startScreen: (options, plays) => ({
+    startScreen: (options, plays, _child, learner) => ({
       choices: [
         {
           label: msg('Difficulty'),
@@ -35,7 +35,11 @@ export const game: Game<GardenOptions, Garden, GardenAction, Tally> = {
           })),
         },
       ],
-      scene: html`<garden-map .options=${options} .plays=${plays}></garden-map>`,
+      scene: html`<garden-map
+        .options=${options}
+        .plays=${plays}
+        .learner=${learner}
+      ></garden-map>`,
       level: loggedLevel(options),
     }),
     board: (garden) => html`<garden-guard .state=${garden}></garden-guard>`,

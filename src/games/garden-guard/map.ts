@@ -8,6 +8,7 @@ import { html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
+import type { Learner } from '../../core/records.ts';
 import { emit } from '../../ui/events.ts';
 import { artwork, base, toys } from '../../ui/styles.ts';
 import { windingCell } from '../../ui/winding.ts';
@@ -80,6 +81,7 @@ export class GardenMap extends LitElement {
 
   @property({ attribute: false }) options!: GardenOptions;
   @property({ attribute: false }) plays: Plays = [];
+  @property({ attribute: false }) learner?: Learner;
 
   private choose(options: GardenOptions): void {
     emit(this, 'choose', options);
@@ -142,7 +144,7 @@ export class GardenMap extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const levels = openLevels(this.plays);
+    const levels = openLevels(this.plays, this.learner);
     const plants = plantsOpenAt(levels.at(-1) ?? 1);
     return html`
       <div class="map" role="group" aria-label=${msg('Levels')} @keydown=${followArrow}>

@@ -92,7 +92,7 @@ export function quizGame<P extends Parts>(quiz: Quiz<P>, quizLook: QuizLook<P>):
             look,
             { options, plays, child, learner },
             {
-              modes: offersCheck(options, plays) ? [check] : [],
+              modes: (quiz.check && learner.isGuest) || offersCheck(options, plays) ? [check] : [],
               pictures: ends.map((choice) => look.choice(choice, choices).picture),
             },
           ),

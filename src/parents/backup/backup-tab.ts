@@ -3,12 +3,13 @@ import saveIcon from 'icon:material-symbols/download-rounded';
 import restoreIcon from 'icon:material-symbols/upload-rounded';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { ANIMALS } from '../../core/records.ts';
 import type { Backup, Preview, RestoreChoices } from '../../platform/storage/backup/service.ts';
 import type { Family } from '../../platform/storage/family.ts';
 import { alert } from '../../ui/alert.ts';
 import { localDay } from '../../platform/clock.ts';
 import type { Emitted } from '../../ui/events.ts';
-import { formatDay } from '../../platform/language/format.ts';
+import { formatDay, plural } from '../../platform/language/format.ts';
 import type { ParentServices } from '../services.ts';
 import { dialogStyles } from '../../ui/dialog.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
@@ -25,7 +26,9 @@ type Status =
       readonly backup: Backup;
       readonly preview: (choices: RestoreChoices) => Preview;
     }
-  | { readonly is: 'done'; readonly added: number }
+  /** `matched` are the ids of the profiles that it joined to children here. */
+  | { readonly is: 'done'; readonly added: number; readonly matched: readonly string[] }
+  | { readonly is: 'unmatched'; readonly haveMoved: boolean }
   | { readonly is: 'failed'; readonly message: string };
 
 /**
@@ -117,14 +120,43 @@ export class BackupTab extends LitElement {
     this.chooser.value = '';
   }
 
-  private restore({ archive }: Backup, choices: RestoreChoices): Promise<void> {
+  private restore(
+    { archive }: Backup,
+    choices: RestoreChoices,
+    { matches }: Preview,
+  ): Promise<void> {
+    const matched = matches.filter(({ isTicked }) => isTicked).map(({ theirs }) => theirs.id);
     return this.work(msg('Restoring'), async (onProgress) => {
       const added = await this.services.backups.restore(archive, choices, onProgress);
       const { actions, device } = this.family;
       actions.changeDevice({ playsBackedUp: device.playsBackedUp + added });
       await actions.reload();
-      return { is: 'done', added };
+      return { is: 'done', added, matched };
     });
+  }
+
+  private undoMatches(ids: readonly string[]): Promise<void> {
+    const haveMoved = this.family.children.length + ids.length > ANIMALS.length;
+    return this.change.run(async () => {
+      await this.services.upkeep.undoJoin(...ids);
+      await this.settle({ is: 'unmatched', haveMoved });
+    });
+  }
+
+  private renderOutcome(status: Status): TemplateResult {
+    const matched = status.is === 'done' ? status.matched : [];
+    const count = matched.length;
+    return html`
+      <p role="status">
+        ${status.is === 'done' ? msg(str`Restored. Games added: ${status.added}.`) : ''}
+        ${count > 0 ? plural(count, msg(str`${count} child was matched.`), msg(str`${count} children were matched.`)) : ''}
+        ${status.is === 'unmatched' ? msg('The matches are undone.') : ''}
+        ${status.is === 'unmatched' && status.haveMoved ? msg('The backup’s children and their games are now under “Removed children”.') : ''}
+      </p>
+      <button class="button" ?hidden=${count === 0} @click=${() => this.undoMatches(matched)}>
+        ${msg('Undo the matches')}
+      </button>
+    `;
   }
 
   private renderStatus(status: Status): TemplateResult | undefined {
@@ -135,7 +167,7 @@ export class BackupTab extends LitElement {
     return html`<restore-dialog
       .preview=${status.preview}
       .backup=${status.backup}
-      @restore=${({ detail }: Emitted<'restore'>) => this.restore(status.backup, detail)}
+      @restore=${({ detail }: Emitted<'restore'>) => this.restore(status.backup, detail, status.preview(detail))}
       @cancel-restore=${() => this.settle({ is: 'idle' })}
     ></restore-dialog>`;
   }
@@ -165,12 +197,9 @@ export class BackupTab extends LitElement {
             <h2>${msg('Bring a copy back')}</h2>
           </div>
           <p>
-            ${msg('You see what a backup would add before anything changes. If a child then appears twice, join the two under Children.')}
+            ${msg('You see what a backup would add before anything changes. Children who are on both devices can be matched by name.')}
           </p>
-          ${this.renderStatus(status)}
-          <p role="status">
-            ${status.is === 'done' ? msg(str`Restored. Games added: ${status.added}.`) : ''}
-          </p>
+          ${this.renderStatus(status)} ${this.renderOutcome(status)}
           <button
             class="button restore"
             ?disabled=${status.is === 'busy' || status.is === 'asking'}

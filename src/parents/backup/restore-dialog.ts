@@ -8,6 +8,7 @@ import { ANIMALS } from '../../core/records.ts';
 import type {
   Arrival,
   Backup,
+  Match,
   Preview,
   RestoreChoices,
 } from '../../platform/storage/backup/service.ts';
@@ -41,6 +42,9 @@ function changesIn({ before, child, joined, parted }: Arrival): string[] {
     ),
   ];
 }
+
+const matchesOf = ({ child }: Arrival, matches: readonly Match[]): Match[] =>
+  matches.filter(({ theirs }) => child.profileIds.includes(theirs.id));
 
 /** What a new child comes with, beyond the name and the picture that head their row. */
 function comesWith({ before, child }: Arrival, { archive }: Backup): string[] {
@@ -103,9 +107,8 @@ export class RestoreDialog extends LitElement {
   @state() private choices = NO_CHOICES;
   @state() private refusal?: string;
 
-  private choose(name: keyof RestoreChoices, id: string, box: HTMLInputElement): void {
-    const others = this.choices[name].filter((each) => each !== id);
-    const choices = { ...this.choices, [name]: box.checked ? [...others, id] : others };
+  private choose(change: Partial<RestoreChoices>, box: HTMLInputElement): void {
+    const choices = { ...this.choices, ...change };
     try {
       this.preview(choices);
       this.choices = choices;
@@ -116,23 +119,53 @@ export class RestoreDialog extends LitElement {
     }
   }
 
+  private renderTick(
+    label: string,
+    isTicked: boolean,
+    toggled: Partial<RestoreChoices>,
+  ): TemplateResult {
+    const onChange = ({ target }: Event): void => this.choose(toggled, target as HTMLInputElement);
+    return html`<label class="tick">
+      <input type="checkbox" .checked=${live(isTicked)} @change=${onChange} /> ${label}
+    </label>`;
+  }
+
+  /** Ticking takes the child here away from a namesake who had them. */
+  private renderMatch(
+    { ours, theirs, isSure, isTicked }: Match,
+    all: readonly Match[],
+  ): TemplateResult {
+    const rivals = all.filter((each) => each.ours === ours && each.isTicked);
+    const sameAs = {
+      ...this.choices.sameAs,
+      ...Object.fromEntries(rivals.map((each) => [each.theirs.id, null])),
+      [theirs.id]: isTicked ? null : ours.id,
+    };
+    const label = isSure
+      ? msg(str`Same child as ${nameInSentence(ours)} on this device`)
+      : msg(
+          str`${profileInWords(theirs)} in the backup is the same child as ${profileInWords(ours)} here`,
+        );
+    return this.renderTick(label, isTicked, { sameAs });
+  }
+
   private renderChoice(
-    name: keyof RestoreChoices,
+    name: 'bringBack' | 'keepAsHere',
     id: string,
     isOpen: boolean,
     label: string,
   ): TemplateResult | typeof nothing {
     const isTicked = this.choices[name].includes(id);
     if (!isOpen && !isTicked) return nothing;
-    const onChange = ({ target }: Event): void => this.choose(name, id, target as HTMLInputElement);
-    return html`<label class="tick">
-      <input type="checkbox" .checked=${live(isTicked)} @change=${onChange} /> ${label}
-    </label>`;
+    const others = this.choices[name].filter((each) => each !== id);
+    return this.renderTick(label, isTicked, { [name]: isTicked ? others : [...others, id] });
   }
 
-  private renderArrival(arrival: Arrival): TemplateResult {
+  private renderArrival(arrival: Arrival, matches: readonly Match[]): TemplateResult {
     const { child, before = child, status, newPlays, longerPlays } = arrival;
-    const changes = changesIn(arrival);
+    const own = matchesOf(arrival, matches);
+    const isMatched = own.some(({ isTicked }) => isTicked);
+    const changes = changesIn(isMatched ? { ...arrival, joined: [] } : arrival);
     const standing = {
       new: msg('New on this device.'),
       known: msg('Already on this device.'),
@@ -149,8 +182,9 @@ export class RestoreDialog extends LitElement {
             ${longerPlays > 0 ? msg(str`Games here that went further there: ${longerPlays}.`) : ''}
             ${comesWith(arrival, this.backup).join(' ')}
           </p>
+          ${own.map((match) => this.renderMatch(match, matches))}
           ${changes.map((change) => html`<p class="change">${change}</p>`)}
-          ${this.renderChoice('keepAsHere', before.id, changes.length > 0, msg('Leave these as they are'))}
+          ${this.renderChoice('keepAsHere', before.id, changes.length > 0 && !isMatched, msg('Leave these as they are'))}
           ${this.renderChoice('bringBack', child.id, status === 'removed', msg('Bring this child back'))}
         </div>
       </li>
@@ -158,10 +192,15 @@ export class RestoreDialog extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { arrivals, dropped, removed, ...more } = this.preview(this.choices);
+    const { arrivals, dropped, removed, matches, excess, ...more } = this.preview(this.choices);
     // In a class, a question must not lie far down the list.
-    const asks = (arrival: Arrival): boolean =>
-      changesIn(arrival).length > 0 || this.choices.keepAsHere.includes(arrival.before?.id ?? '');
+    const urgency = (arrival: Arrival): number => {
+      const [match] = matchesOf(arrival, matches);
+      // A row keeps its place as its match is ticked.
+      if (match) return (match.isSure ? 0.5 : 3) - matches.indexOf(match) / matches.length / 4;
+      const isKept = this.choices.keepAsHere.includes(arrival.before?.id ?? '');
+      return Number(isKept || changesIn(arrival).length > 0);
+    };
     const { savedAt, unreadable } = this.backup;
     const cancel = (): void => signal(this, 'cancel-restore');
     return dialog({
@@ -171,14 +210,17 @@ export class RestoreDialog extends LitElement {
           : msg(str`Backup of ${formatDay(localDay(new Date(savedAt)))}`),
       onDismiss: cancel,
       content: html`
+        ${matches.length > 0 ? html`<p>${msg('A ticked name is one child, with the games of both devices. You can undo this.')}</p>` : nothing}
         <ul tabindex="0">
           ${repeat(
-            [...arrivals].sort((a, b) => Number(asks(b)) - Number(asks(a))),
-            ({ child, before = child }) => before.id,
-            (arrival) => this.renderArrival(arrival),
+            [...arrivals].sort((a, b) => urgency(b) - urgency(a)),
+            (arrival) =>
+              (matchesOf(arrival, matches)[0]?.theirs ?? arrival.before ?? arrival.child).id,
+            (arrival) => this.renderArrival(arrival, matches),
           )}
         </ul>
         ${removed.map((child) => html`<p class="change">${msg(str`A device holds ${ANIMALS.length} children, so ${nameInSentence(child)} moves to “Removed children”. Their games are kept.`)}</p>`)}
+        ${excess > 0 ? alert(msg(str`A device holds ${ANIMALS.length} children. Match ${excess} more of these names.`)) : nothing}
         ${this.refusal && alert(this.refusal)}
         ${unreadable > 0 ? alert(msg(str`Records that this version cannot read, because they are newer or damaged: ${unreadable}. They are kept whole, and left out of the figures.`)) : nothing}
         <p class="note">
@@ -191,7 +233,12 @@ export class RestoreDialog extends LitElement {
         </p>
         <div class="row">
           <button class="button" @click=${cancel}>${msg('Cancel')}</button>
-          <button class="button main" autofocus @click=${() => emit(this, 'restore', this.choices)}>
+          <button
+            class="button main"
+            autofocus
+            ?disabled=${excess > 0}
+            @click=${() => emit(this, 'restore', this.choices)}
+          >
             ${msg('Restore')}
           </button>
         </div>

@@ -25,7 +25,14 @@ interface SettingInWords {
 
 /** All that a parent can set in a profile, so that a preview cannot forget any of it. */
 export function settingsInWords(child: Child): SettingInWords[] {
-  const { name, birthYear, dailyLimitMinutes: limit, hiddenGames, isTodayFirst } = child;
+  const {
+    name,
+    birthYear,
+    lessonMinutes,
+    dailyLimitMinutes: limit,
+    hiddenGames,
+    isTodayFirst,
+  } = child;
   const hidden = hiddenGames.map((id) => GAMES.find((game) => game.id === id)?.title() ?? id);
   const setting = (label: string, value: string | false | 0 | null): SettingInWords => ({
     label,
@@ -35,6 +42,7 @@ export function settingsInWords(child: Child): SettingInWords[] {
     name: setting(msg('Name'), name && nameInSentence(child)),
     animal: setting(msg('Picture'), animalName(child.animal)),
     birthYear: setting(msg('Birth year'), birthYear && String(birthYear)),
+    lessonMinutes: setting(msg('Lesson length'), lessonMinutes && minutesInWords(lessonMinutes)),
     dailyLimitMinutes: setting(msg('Daily time limit'), limit && minutesInWords(limit)),
     hiddenGames: setting(msg('Hidden games'), formatList(hidden.sort(), 'narrow')),
     isTodayFirst: setting(msg('Today comes first'), isTodayFirst && msg('Yes')),

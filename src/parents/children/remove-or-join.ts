@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { extraTimeOn, hasMicrophone, type Family } from '../../platform/storage/family.ts';
 import { withJoin } from '../../platform/storage/roster-changes.ts';
 import { childOf, childrenOf } from '../../core/profiles.ts';
-import { ANIMALS, type Child } from '../../core/records.ts';
+import type { Child } from '../../core/records.ts';
 import { nameInSentence } from '../../ui/animals.ts';
 import { localDay } from '../../platform/clock.ts';
 import { dialogStyles } from '../../ui/dialog.ts';
@@ -112,7 +112,6 @@ export class RemoveOrJoin extends LitElement {
             </p>
             <button
               class="button"
-              ?disabled=${this.family.children.length >= ANIMALS.length}
               @click=${() => this.change.run(() => this.services.upkeep.undoJoin(profile.id))}
             >
               ${msg('Undo join')}

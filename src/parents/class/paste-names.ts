@@ -6,6 +6,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 import type { Family } from '../../platform/storage/family.ts';
 import { ANIMALS, type Animal, type Child } from '../../core/records.ts';
+import { spelling } from '../../core/same-child.ts';
 import { alert } from '../../ui/alert.ts';
 import { animalPicture } from '../../ui/animals.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
@@ -37,8 +38,6 @@ function inAlert(lines: readonly Line[]): string {
   );
   return lines.length > named.length ? `${list} (+${lines.length - named.length})` : list;
 }
-
-const spelling = (name: string): string => name.normalize().toLowerCase().replace(/\s+/g, ' ');
 
 /** Adds a whole class from a pasted list, after a preview. */
 @customElement('paste-names')

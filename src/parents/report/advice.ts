@@ -32,6 +32,12 @@ export function adviceFor(
       button: { label: msg(str`Play ${game.title()} together`), route: `#/${game.id}` },
     };
   }
+  if (Object.values(log.marks).some((own) => own?.at(-1)?.isNoisy && own.at(-1)?.day === lastDay))
+    return {
+      words: msg(
+        'The latest games were played in a noisy room. Only a quiet one measures the ear.',
+      ),
+    };
   if (isTodayDone(log.marks, day)) return { words: msg('Today’s lesson is done.') };
   if (isTimeUp) return { words: msg('Today’s playing time is used up.') };
   if (Object.values(skills).every((skill) => skill?.standing === 'off'))

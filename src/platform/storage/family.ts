@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '../../core/days.ts';
 import type { GameEntry } from '../../core/game-view.ts';
 import type { ProfileChange, Roster } from '../../core/profiles.ts';
 import type { Animal, Child } from '../../core/records.ts';
@@ -14,12 +15,22 @@ export interface Family {
   readonly actions: FamilyActions;
 }
 
+/** What a grown-up allows a guest. */
+export interface Visit {
+  readonly minutes: number;
+  readonly hasMicrophone: boolean;
+}
+
+/** Where `sessionStorage` holds a visit that is under way. */
+export const VISIT_KEY = 'fanfare-guest';
+
 export interface FamilyActions {
   add(animal: Animal): Child;
   /** They keep this order. */
   addAll(children: readonly Pick<Child, 'name' | 'animal'>[]): void;
   change(childId: string, change: ProfileChange): void;
   changeDevice(change: Partial<Device>): void;
+  welcomeGuest(visit: Visit): Promise<void>;
   /** Reads the family again, after something else has changed what is stored. */
   reload(): Promise<void>;
 }
@@ -46,6 +57,19 @@ export function minutesAllowed(here: ChildHere, day: string): number {
   const { minutes, after = 0 } = extraTimeOn(here, day);
   return Math.max(here.current.dailyLimitMinutes ?? Infinity, after) + minutes;
 }
+
+export const TURN_MINUTES = 5;
+
+export const hasTurns = ({ device, children }: Family): boolean =>
+  device.takesTurns && !device.isChildLocked && children.length > 1;
+
+/** It runs by the clock, since the others are waiting. One that was put back gives no more time. */
+export const msLeftOfTurn = (family: Family): number =>
+  hasTurns(family)
+    ? TURN_MINUTES * MINUTE_MS - Math.abs(Date.now() - family.device.turnStartedAt)
+    : Infinity;
+
+export const isTurnOver = (family: Family): boolean => msLeftOfTurn(family) <= 0;
 
 export const hasMicrophone = ({ current, device }: ChildHere): boolean =>
   current.profileIds.some((id) => device.microphoneFor.includes(id));

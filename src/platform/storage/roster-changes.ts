@@ -7,7 +7,7 @@ import {
   type Joining,
   type Roster,
 } from '../../core/profiles.ts';
-import { nextStamp } from '../../core/records.ts';
+import { ANIMALS, nextStamp } from '../../core/records.ts';
 import { withProfiles } from './roster.ts';
 import { keysUnder, type Transaction } from './schema.ts';
 
@@ -27,6 +27,15 @@ export function withJoin(roster: Roster, id: string, into: string): Roster {
       : changeProfile(profile, { overrules }, Date.now());
   });
   return withJoining(withProfiles(roster, cleared), { id, into, isUndone: false });
+}
+
+export function withoutJoins(roster: Roster, ids: readonly string[]): Roster {
+  const apart = ids.reduce(
+    (each, id) => withJoining(each, { id, into: id, isUndone: true }),
+    roster,
+  );
+  if (childrenOf(apart).length <= ANIMALS.length) return apart;
+  return { ...apart, removedIds: [...new Set([...apart.removedIds, ...ids])] };
 }
 
 /** A child who was here keeps their animal. One who comes with the same gets a free one. */

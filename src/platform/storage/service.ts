@@ -15,6 +15,11 @@ export const DeviceSchema = v.object({
   childId: v.fallback(v.nullable(v.string()), null),
   /** Only a parent may change who is playing. */
   isChildLocked: v.fallback(v.boolean(), false),
+  /** A class shares the device, and each child hands it on after a turn. */
+  takesTurns: v.fallback(v.boolean(), false),
+  turnStartedAt: v.fallback(InstantSchema, 0),
+  /** It stands in a noisy room, and marks every play so. */
+  isNoisy: v.fallback(v.boolean(), false),
   /** When the app was last touched, to the minute. */
   lastUsedAt: v.fallback(v.nullable(InstantSchema), null),
   /** By child: `minutes` given for one day. They count from the limit, or from `after` minutes if that is later. */
@@ -98,7 +103,8 @@ export interface Upkeep {
   deleteForGood(childId: string): Promise<void>;
   /** Makes the profile `id` part of the child `into`. */
   join(id: string, into: string): Promise<void>;
-  undoJoin(id: string): Promise<void>;
+  /** If the device has no room for them all, these profiles come apart as removed children. */
+  undoJoin(...ids: string[]): Promise<void>;
   keptReports(): Promise<KeptReport[]>;
   /** Each takes the place of its child's report, unless that is newer. */
   keepReport(...reports: KeptReport[]): Promise<void>;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { childrenOf, freeAnimals, type Profile, type Roster } from '../../core/profiles.ts';
-import type { Animal } from '../../core/records.ts';
+import { GUEST_PREFIX, type Animal } from '../../core/fields.ts';
 import { DeviceSchema, type Device, type StorageTrouble, type Store } from './service.ts';
 import type * as Records from './child-records.ts';
 import { Database } from './database.ts';
@@ -101,7 +101,9 @@ export class DeviceStore implements Store, Tab {
   }
 
   recordsOf: Store['recordsOf'] = async (childId) =>
-    new (await this.loadRecords()).StoredRecords(this, childId);
+    childId.startsWith(GUEST_PREFIX)
+      ? (await import('./guest-records.ts')).guestRecords(childId)
+      : new (await this.loadRecords()).StoredRecords(this, childId);
 
   upkeep: Store['upkeep'] = async () => (await import('./upkeep.ts')).createUpkeep(this);
 

@@ -5,7 +5,7 @@ import { childIdOf } from './outbox.ts';
 import {
   placeholderOf,
   withJoin,
-  withJoining,
+  withoutJoins,
   withoutProfile,
   withOwnAnimals,
   writeRoster,
@@ -86,7 +86,7 @@ export function createUpkeep(store: Tab): Upkeep {
 
     join: (id, into) => changeRoster((held) => withJoin(held, id, into)),
 
-    undoJoin: (id) => changeRoster((held) => withJoining(held, { id, into: id, isUndone: true })),
+    undoJoin: (...ids) => changeRoster((held) => withoutJoins(held, ids)),
 
     keptReports: () =>
       database.read(['keptReports'], (transaction) =>

@@ -11,7 +11,12 @@ import {
 import { ANIMALS } from '../../../src/core/records.ts';
 import { planRestore } from '../../../src/platform/storage/backup/restore-plan.ts';
 import { previewOf } from '../../../src/platform/storage/backup/preview.ts';
-import { withJoin, withJoining } from '../../../src/platform/storage/roster-changes.ts';
+import { copyId, keyOfId } from '../../../src/core/same-child.ts';
+import {
+  withJoin,
+  withJoining,
+  withoutJoins,
+} from '../../../src/platform/storage/roster-changes.ts';
 import { withProfiles } from '../../../src/platform/storage/roster.ts';
 import { EMPTY, NO_CHOICES, profileOf } from '../../support/archives.ts';
 
@@ -24,6 +29,7 @@ const changes = fc.record(
     animal: fc.constantFrom('fox', 'frog', 'dragon'),
     dailyLimitMinutes: fc.constantFrom(null, 10, 90),
     birthYear: fc.constantFrom(null, 2019, 2021),
+    lessonMinutes: fc.constantFrom(null, 3, 10),
     hiddenGames: fc.subarray(['copycat', 'odd-note']),
     isTodayFirst: fc.boolean(),
     hat: time,
@@ -153,6 +159,83 @@ describe('for any device and backup', () => {
           );
       }
     });
+  });
+});
+
+describe('one class on several tablets', () => {
+  const NAMES = Array.from({ length: 26 }, (_, place) => `Child ${place}`);
+  const tablet = (mark, names = NAMES, fields = {}) => ({
+    profiles: names.map((name, place) =>
+      profileOf(`${mark}${place}`, { name, animal: ANIMALS[place], createdAt: place, ...fields }),
+    ),
+    joinings: [],
+    removedIds: [],
+  });
+  const backupOf = ({ profiles, ...flags }) => ({ ...EMPTY, ...flags, children: profiles });
+  const offered = (...parts) =>
+    previewOf(plan(...parts)).matches.map(
+      ({ ours, theirs, isTicked }) => `${theirs.id} ${isTicked ? '=' : '?'} ${ours.id}`,
+    );
+
+  test('however six exchange backups, old ones too, each has every child once and nobody is mixed up', () => {
+    const names = NAMES.slice(0, 2);
+    const swaps = fc.array(fc.tuple(fc.nat(5), fc.nat()), { maxLength: 25, size: 'max' });
+    fc.assert(
+      fc.property(swaps, (list) => {
+        const tablets = [...'abcdef'].map((mark) => tablet(mark, names));
+        const files = tablets.map(backupOf);
+        for (const [to, file] of list) {
+          tablets[to] = restore(tablets[to], files[file % files.length]);
+          files.push(backupOf(tablets[to]));
+          const places = childrenOf(tablets[to]).map(({ profileIds }) => [
+            ...new Set(profileIds.map((id) => id.slice(1))),
+          ]);
+          expect(places.sort()).toEqual([['0'], ['1']]);
+        }
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  test('26 are matched, the stricter limit is shown first, and undoing gives the class back', () => {
+    const held = tablet('a');
+    const made = plan(held, backupOf(tablet('b', NAMES, { dailyLimitMinutes: 10 })));
+    expect(previewOf(made).arrivals.map(({ child }) => child)).toEqual(childrenOf(made.roster));
+    expect(childrenOf(made.roster).map((child) => child.dailyLimitMinutes)).toEqual(
+      NAMES.map(() => 10),
+    );
+    const undone = withoutJoins(made.roster, idsOf(tablet('b').profiles));
+    expect(childrenOf(undone)).toEqual(childrenOf(held));
+    expect(childrenOf(undone, 'removed')).toHaveLength(26);
+  });
+
+  test.each([
+    [['Zoë  Li'], ['zoe\u0308 li'], {}, ['b0 = a0']],
+    [['Zoë Li'], ['Li, Zoe'], {}, ['b0 ? a0']],
+    [['Zoë', 'Zoe'], ['Zoe', 'Zoë'], {}, ['b0 = a1', 'b1 = a0']],
+    [['Emma', 'Emma'], ['Emma'], {}, ['b0 ? a0', 'b0 ? a1']],
+    [['Emma'], ['Emma', 'Emma'], {}, ['b0 ? a0', 'b1 ? a0']],
+    [['Emma'], ['Emma'], { birthYear: 2021 }, ['b0 ? a0']],
+    [['', 'Al'], ['', 'Bo'], {}, []],
+  ])('%j and %j %j are offered as %j', (ours, theirs, fields, matches) => {
+    const held = tablet('a', ours, { birthYear: 2019 });
+    expect(offered(held, backupOf(tablet('b', theirs, fields)))).toEqual(matches);
+  });
+
+  test('namesakes who came by a link are told apart, and those who were left as two stay so', () => {
+    const held = tablet('a', ['Emma', 'Emma']);
+    const copies = held.profiles.map((each) => ({ ...each, id: copyId(keyOfId(each.id)) }));
+    const backup = { ...EMPTY, children: copies };
+    expect(offered(held, backup)).toEqual(copies.map(({ id }, place) => `${id} = a${place}`));
+    const sameAs = Object.fromEntries(copies.map(({ id }) => [id, null]));
+    expect(offered(restore(held, backup, { sameAs }), backup)).toEqual([]);
+  });
+
+  test('a full class with namesakes is asked about, and not refused', () => {
+    const names = ['Emma', 'Emma', ...ANIMALS.slice(2)];
+    const excess = (sameAs) =>
+      plan(tablet('a', names), backupOf(tablet('b', names)), { sameAs }).excess;
+    expect([{}, { b0: 'a1', b1: 'a1' }, { b0: 'a1', b1: 'a0' }].map(excess)).toEqual([2, 1, 0]);
   });
 });
 

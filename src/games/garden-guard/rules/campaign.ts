@@ -16,7 +16,8 @@ export const optionsFor = (level: LevelId, difficulty: Difficulty = 'normal'): G
 });
 
 /** The first level, and every one up to that after the furthest won, at either difficulty. */
-export function openLevels(plays: Plays): LevelId[] {
+export function openLevels(plays: Plays, learner?: Learner): LevelId[] {
+  if (learner?.isGuest) return [...LEVEL_IDS];
   const furthestWon = LEVEL_IDS.findLastIndex((level) =>
     plays.some(({ options, outcome }) => options.level === level && outcome === 'won'),
   );
@@ -36,9 +37,9 @@ export const bestEndlessScore = (plays: Plays, difficulty: Difficulty): number =
     0,
   );
 
-export const readOptions = (route: RouteOptions, plays: Plays): GardenOptions =>
+export const readOptions = (route: RouteOptions, plays: Plays, learner?: Learner): GardenOptions =>
   optionsFor(
-    readOption(route.level, openLevels(plays), 1),
+    readOption(route.level, openLevels(plays, learner), 1),
     readOption(route.difficulty, DIFFICULTIES, 'normal'),
   );
 

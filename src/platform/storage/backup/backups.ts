@@ -1,4 +1,4 @@
-import type { Archive, Backups, OnProgress } from './service.ts';
+import { BackupRefusal, type Archive, type Backups, type OnProgress } from './service.ts';
 import { supersedes } from '../../../core/plays.ts';
 import type { Play } from '../../../core/records.ts';
 import type { Outbox } from '../outbox.ts';
@@ -109,6 +109,7 @@ export const createBackups = (store: Tab): Backups => ({
   async restore(archive, choices, onProgress) {
     const added = await store.database.write(ALL_STORES, async (transaction) => {
       const plan = planRestore(await readOffer(transaction, archive), choices);
+      if (plan.excess > 0) throw new BackupRefusal({ kind: 'too-many-children' });
       await writePlan(transaction, plan, onProgress);
       return plan.plays.filter((play) => !plan.replaced.has(play)).length;
     });

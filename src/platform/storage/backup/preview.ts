@@ -54,6 +54,8 @@ export function previewOf(plan: Plan): Preview {
   const gone = wereHere.filter(({ id }) => here.every((each) => !each.profileIds.includes(id)));
   return {
     arrivals,
+    matches: plan.matches,
+    excess: plan.excess,
     dropped: gone.find(({ id }) => !roster.removedIds.includes(id)),
     removed: gone.filter(({ id }) => roster.removedIds.includes(id)),
     newSettings: plan.settings.length,

@@ -1,5 +1,5 @@
 // What a restore will do to the family, worked out apart from the database.
-import { BackupRefusal, type Archive, type RestoreChoices } from './service.ts';
+import { BackupRefusal, type Archive, type Match, type RestoreChoices } from './service.ts';
 import {
   changeProfile,
   childOf,
@@ -11,9 +11,10 @@ import {
   type Roster,
 } from '../../../core/profiles.ts';
 import { ANIMALS } from '../../../core/records.ts';
-import { withJoining, withoutProfile, withOwnAnimals } from '../roster-changes.ts';
+import { withJoin, withJoining, withoutProfile, withOwnAnimals } from '../roster-changes.ts';
 import { withProfiles } from '../roster.ts';
 import { ownerOfSetAside } from '../upkeep.ts';
+import { matchesIn } from './matches.ts';
 
 /** A backup's profiles, with those of its other records that the device lacks or has an older copy of. */
 export interface Offer extends Archive {
@@ -27,6 +28,9 @@ export interface Offer extends Archive {
 /** The change itself: the new roster, and just the records to write. The preview shows nothing else. */
 export interface Plan extends Offer {
   readonly roster: Roster;
+  readonly matches: readonly Match[];
+  /** It is written only if this is 0. */
+  readonly excess: number;
 }
 
 /** A record's text, whatever the order of its keys. */
@@ -95,20 +99,21 @@ function withProfilesAsHeld(merged: Roster, held: Roster, ids: ReadonlySet<strin
 }
 
 /** A profile with which the device was only tried is removed, with its games, if the room is needed. */
-function withRoom(roster: Roster, { held, children }: Offer): Roster {
+function withRoom(roster: Roster, { held, children }: Offer): Pick<Plan, 'roster' | 'excess'> {
   const present = childrenOf(roster);
   const here = childrenOf(held).map(({ id }) => id);
   const excess = present.length - Math.max(ANIMALS.length, here.length);
-  if (excess <= 0) return roster;
+  if (excess <= 0) return { roster, excess: 0 };
   const trials = present
     .filter(({ profileIds }) => children.every(({ id }) => !profileIds.includes(id)))
     .filter(({ id, name }) => here.includes(id) && (!name || here.length === 1));
-  if (trials.length < excess) throw new BackupRefusal({ kind: 'too-many-children' });
+  if (trials.length < excess) return { roster, excess: excess - trials.length };
   const removedIds = [...roster.removedIds, ...trials.slice(0, excess).map(({ id }) => id)];
-  return { ...roster, removedIds };
+  return { roster: { ...roster, removedIds }, excess: 0 };
 }
 
-export function planRestore(offer: Offer, { bringBack, keepAsHere }: RestoreChoices): Plan {
+export function planRestore(offer: Offer, choices: RestoreChoices): Plan {
+  const { bringBack, keepAsHere } = choices;
   const { held } = offer;
   const joined = { ...held, joinings: mergeJoinings([...held.joinings, ...offer.joinings]) };
   const keptIds = linkedTo(keepAsHere, [held.joinings, joined.joinings]);
@@ -131,15 +136,26 @@ export function planRestore(offer: Offer, { bringBack, keepAsHere }: RestoreChoi
     (id) => !wanted.has(ownerOf(joinings, id)),
   );
   const all = withProfiles({ profiles: held.profiles, joinings, removedIds }, arriving);
-  const merged = withProfilesAsHeld(all, held, keptIds);
+  const apart = withProfilesAsHeld(all, held, keptIds);
+  const matches = matchesIn(apart, held, offer, choices);
+  const ticked = matches.filter(({ isTicked }) => isTicked);
+  const merged = ticked.reduce(
+    (each, { ours, theirs }) => withJoin(each, theirs.id, ours.id),
+    apart,
+  );
 
   const offeredIds = [...offer.children, ...offer.joinings].map(({ id }) => id);
   const rest = withoutProfile(merged, offer.placeholderId);
   const givesWay = childrenOf(rest).length > 0 && !offeredIds.includes(offer.placeholderId ?? '');
   const takenIds = new Set(offeredIds.filter(accepts));
+  const { roster, excess } = withRoom(givesWay ? rest : merged, offer);
+  if (excess > new Set(matches.map(({ theirs }) => theirs)).size - ticked.length)
+    throw new BackupRefusal({ kind: 'too-many-children' });
   return {
     ...offer,
-    roster: withOwnAnimals(withRoom(givesWay ? rest : merged, offer), held),
+    matches,
+    excess,
+    roster: withOwnAnimals(roster, held),
     plays: offer.plays.filter(({ players }) => takenIds.has(players[0] ?? '')),
     settings: offer.settings.filter(({ childId }) => takenIds.has(childId)),
     tunes: offer.tunes.filter(({ childId }) => takenIds.has(childId)),

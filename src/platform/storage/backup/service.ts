@@ -1,6 +1,7 @@
 // What the parents' area and storage say to each other about backups.
 import type { Joining, Profile } from '../../../core/profiles.ts';
 import type { Child, KeptReport, Play, Settings, Tune } from '../../../core/records.ts';
+import type { Pair } from '../../../core/same-child.ts';
 import type { SetAside } from '../schema.ts';
 
 /** All of a family's records, whether or not this release can read them. */
@@ -62,8 +63,16 @@ export interface Arrival {
   readonly longerPlays: number;
 }
 
+/** A child of the backup's who may be one of this device's. If it is ticked, the two are joined. */
+export interface Match extends Pair {
+  readonly isTicked: boolean;
+}
+
 export interface Preview {
   readonly arrivals: readonly Arrival[];
+  readonly matches: readonly Match[];
+  /** The children too many. More matches must be ticked before it can be restored. */
+  readonly excess: number;
   /** The empty profile that the app made, if it gives way. */
   readonly dropped: Child | undefined;
   /** Those who are removed to make room. */
@@ -79,6 +88,8 @@ export interface RestoreChoices {
   readonly bringBack: readonly string[];
   /** Their settings and joins stay as this device has them. */
   readonly keepAsHere: readonly string[];
+  /** By arriving child: who they are here, or null for nobody. Any other is matched if that is sure. */
+  readonly sameAs?: Readonly<Record<string, string | null>>;
 }
 
 /** From 0 to 1. */
@@ -88,7 +99,7 @@ export type OnProgress = (share: number) => void;
 export interface Backups {
   write(onProgress: OnProgress): Promise<{ file: Blob; plays: number }>;
   read(file: Blob, onProgress: OnProgress): Promise<Backup>;
-  /** Gives the preview for any choices, which throws where the restore would reject. */
+  /** Gives the preview for any choices, which throws where no match could make room. */
   preview(archive: Archive): Promise<(choices: RestoreChoices) => Preview>;
   /** One transaction. Returns how many plays it added. */
   restore(archive: Archive, choices: RestoreChoices, onProgress: OnProgress): Promise<number>;
