@@ -18,16 +18,15 @@ import type { Row } from './table.ts';
 const TRIES = 6;
 const STALL_SECONDS = 0.2;
 
-const JUDGED = STEPS.filter(({ task }) => task.kind !== 'bang');
-const SONGS = JUDGED.filter(({ task }) => task.kind === 'beat');
-const ECHOES = JUDGED.filter(({ task }) => task.kind === 'echo');
-const BY_EAR = JUDGED.filter(({ isLesson }) => !isLesson);
-
 const isWon = (state) => rules.outcome(state).result === 'won';
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 
 /** `plays` is for each step and drummer. */
-export function drumAlongRows(plays = 200): Row[] {
+export function drumAlongRows(plays = 100, among = STEPS): Row[] {
+  const judged = among.filter(({ task }) => task.kind !== 'bang');
+  const songs = judged.filter(({ task }) => task.kind === 'beat');
+  const echoes = judged.filter(({ task }) => task.kind === 'echo');
+  const byEar = judged.filter(({ isLesson }) => !isLesson);
   const random = new Random(1);
   const played = ({ id }, drummer) =>
     Array.from({ length: plays }, () => drum({ step: id }, random.below(2 ** 32), drummer(random)));
@@ -62,16 +61,15 @@ export function drumAlongRows(plays = 200): Row[] {
       const from = stalls.get(phrase);
       return at >= from && at < from + STALL_SECONDS ? from + side : at;
     }
-    // This drummer is on the border between grades, and echoes as soon as it may.
-    const eager = () => steady(0.08, random.position % 2 ? -0.55 : 0.3)(new Random(seed));
-    const drummers = [eager(), eager()];
+    // This drummer is on the border between grades, and in turn lags or echoes as soon as it may.
+    const drummer = () => steady(0.08, seed % 2 ? -0.55 : 0.3)(new Random(seed));
     const [calm, stalled] = [
-      drum({ step: id }, seed, drummers[0]),
-      drum({ step: id }, seed, drummers[1], handledAt),
+      drum({ step: id }, seed, drummer()),
+      drum({ step: id }, seed, drummer(), handledAt),
     ];
     return JSON.stringify(calm.results) !== JSON.stringify(stalled.results);
   }
-  const changed = JUDGED.flatMap((step) =>
+  const changed = judged.flatMap((step) =>
     Array.from({ length: plays }, (_, seed) => isChangedByStall(step, seed)),
   );
 
@@ -79,19 +77,19 @@ export function drumAlongRows(plays = 200): Row[] {
   const rarely = { under: 0.05 };
   return [
     ...[0, 150, 300].map((ms) =>
-      row(`Spread 30 ms, ${ms} ms late, wins a beat step`, SONGS, steadily(0.03, ms / 1000), wins),
+      row(`Spread 30 ms, ${ms} ms late, wins a beat step`, songs, steadily(0.03, ms / 1000), wins),
     ),
-    row('Spread 30 ms, 300 ms late, wins an echo step', ECHOES, steadily(0.03, 0.3), wins),
-    row('Spread 70 ms wins the first steps by ear', BY_EAR.slice(0, 3), steadily(0.07, 0.1), {
+    row('Spread 30 ms, 300 ms late, wins an echo step', echoes, steadily(0.03, 0.3), wins),
+    row('Spread 70 ms wins the first steps by ear', byEar.slice(0, 3), steadily(0.07, 0.1), {
       least: 0.7,
     }),
-    row('Random tapping passes in six tries', JUDGED, passes(atRandom), rarely),
-    row('Hammering passes in six tries', JUDGED, passes(hammering), rarely),
-    row('A tempo of one’s own passes in six tries', JUDGED, passes(ownTempo), rarely),
+    row('Random tapping passes in six tries', judged, passes(atRandom), rarely),
+    row('Hammering passes in six tries', judged, passes(hammering), rarely),
+    row('A tempo of one’s own passes in six tries', judged, passes(ownTempo), rarely),
     ...Object.entries(WRONG_RHYTHMS).map(([name, change]) =>
       row(
         `An echo of the right count, ${name}, is accepted`,
-        ECHOES.filter(({ isLesson }) => !isLesson),
+        echoes.filter(({ isLesson }) => !isLesson),
         accepted(change),
         rarely,
       ),

@@ -2,6 +2,7 @@ import { rules as copycat } from '../../src/games/copycat/rules/rules.ts';
 import { KNEE } from '../../src/platform/audio/limiter.ts';
 import { button, startGame, stored } from '../e2e/support/app.ts';
 import { card, winByLooking } from '../e2e/support/cards.ts';
+import { drumToSongs } from '../e2e/support/drumming.ts';
 import { audioTime, hear, startRecording } from '../e2e/support/listening.ts';
 import { rightPlace, wrongStrike } from '../support/copycat-moves.ts';
 import { giveHistory } from '../e2e/support/parents.ts';
@@ -106,6 +107,11 @@ async function playSingAlong(page) {
   }
 }
 
+async function playDrumAlong(page, step, songs) {
+  await startGame(page, `drum-along?step=${step}&seed=7`);
+  await drumToSongs(page, songs, 0);
+}
+
 /** Up and down the bars, four notes a second. */
 async function playXylophone(page) {
   await page.goto('#/xylophone');
@@ -131,6 +137,8 @@ const GAMES = {
   Copycat: (page) => playCopycat(page, 'copycat?step=three-bars-lit&seed=7'),
   'Copycat’s concert': (page) => playCopycat(page, 'copycat?song=kitten'),
   'Sing Along': playSingAlong,
+  'Drum Along': (page) => playDrumAlong(page, 'beat-70', 3),
+  'Drum Along’s whole band': (page) => playDrumAlong(page, 'whole-band', 2),
   Xylophone: playXylophone,
   Band: playBand,
 };

@@ -1,5 +1,6 @@
 import { button, startGame } from '../e2e/support/app.ts';
 import { card } from '../e2e/support/cards.ts';
+import { yourTurn } from '../e2e/support/drumming.ts';
 import { audioTime, hear, lastPressTime, startRecording } from '../e2e/support/listening.ts';
 import { rightPlace } from '../support/copycat-moves.ts';
 import { measureOnset, measurePeak, median } from '../support/measure-audio.ts';
@@ -25,7 +26,7 @@ async function bareWebAudio() {
 
 const stateOf = (page, tag) => page.locator(tag).evaluate(({ state }) => state);
 
-/** Each game's route, and the button to tap next. None of these taps ends its game. */
+/** Each game's route, and the button to tap or key to press next. None of these taps ends its game. */
 const GAMES = {
   // Four different notes in turn, so that every tap turns a card and none matches.
   'Pitch Pairs': ['pitch-pairs?seed=7', (page, tap) => card(page, [1, 2, 4, 5][tap % 4])],
@@ -43,6 +44,8 @@ const GAMES = {
     'copycat?bars=5&notes=6&seed=7',
     async (page) => button(page, `Bar ${rightPlace(await stateOf(page, 'copy-cat')) + 1}`),
   ],
+  'Drum Along': ['drum-along?step=bang', (page) => button(page, 'Drum')],
+  'Drum Along, by the space bar': ['drum-along?step=bang&seed=7', () => 'Space'],
   'Dance-Off': [
     'dance-off?mode=solo&seed=7',
     async (page) => {
@@ -52,13 +55,16 @@ const GAMES = {
   ],
   'Garden Guard': ['garden-guard?level=1&seed=7', (page) => button(page, 'Shovel')],
 };
-const INPUTS = /^(Card \d|Bar 1|Bird 1|Up$|Player 1, move 1|Shovel)/;
+const INPUTS = /^(Card \d|Bar 1|Bird 1|Up$|Player 1, move 1|Shovel|Drum$)/;
 const SILENCE = 1e-4;
 
 /** Milliseconds on the audio clock, from pointer down to the first rendered sample. */
 async function timeTap(page, target) {
-  const { x, y, width, height } = await target.boundingBox();
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  if (typeof target === 'string') await page.keyboard.press(target);
+  else {
+    const { x, y, width, height } = await target.boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  }
   const { samples, sampleRate } = await hear(page, await lastPressTime(page), 0.2);
   return 1000 * measureOnset(samples, sampleRate);
 }
@@ -92,6 +98,7 @@ export async function benchTapToSound(browser, site): Promise<Row[]> {
   const rows = [];
   for (const [name, [route, next]] of Object.entries(GAMES)) {
     await (route === 'xylophone' ? page.goto(`#/${route}`) : startGame(page, route));
+    if (route.startsWith('drum')) await yourTurn(page).waitFor();
     const times = await repeat(TAPS + 1, async (tap) => {
       const theirs = await timeTap(bare, bare.locator('html'));
       await untilQuiet(page);

@@ -28,7 +28,7 @@ const look: LadderLook<DrumOptions, DrumStep> = {
   name: stepName,
   picture: ({ task }) => taskPicture(task),
   // A stone further along sounds higher.
-  sound: (index) => ({ ...DRUM, semitones: 12 + index / 3 }),
+  sound: (index) => ({ ...DRUM, semitones: 14 + index / 3 }),
   mascot: { picture: gorillaPicture, styles: gorillaMoods },
 };
 const onLadder = ladderView<DrumOptions, DrumState>(rules, look);

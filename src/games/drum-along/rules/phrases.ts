@@ -12,15 +12,15 @@ import { EVERY_BEAT, type BeatTask } from './steps.ts';
 type Phrase = CuedBeat<Heard>[];
 
 /** The bass drum, tuned up to where a phone's loudspeaker can play it. */
-export const DRUM: Hit = { voice: 'bass-drum', semitones: 14, seconds: 0.2 };
+export const DRUM: Hit = { voice: 'bass-drum', semitones: 19, seconds: 0.17 };
 /** Under a song the partner has a smaller drum, so that the child can tell their own. */
-const PARTNERS_DRUM: Hit = { ...DRUM, semitones: 21, seconds: 0.14, decibels: -4 };
+const PARTNERS_DRUM: Hit = { ...DRUM, semitones: 25, seconds: 0.12, decibels: -5 };
 const COUNT: Hit = { voice: 'woodblock', seconds: 0.12, decibels: -3 };
 const PULSE: Hit = { ...COUNT, decibels: -13 };
 /** Barely heard. A wireless headset swallows the first sound after a silence. */
 const WAKE_HEADSET: Beat = { at: 0, sound: { voice: 'roll', seconds: 0.2, decibels: -40 } };
 /** The child's drum is to stand out. */
-const SONG_DECIBELS = -4;
+const SONG_DECIBELS = -7;
 
 /** In seconds: "Listen" shows, and the first stroke follows. */
 const OPENING = { listen: 0.5, stroke: 1.1 };
