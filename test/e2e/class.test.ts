@@ -74,10 +74,12 @@ test('a shared report scans, opens with no profile, and is kept behind the gate'
     await button(page, 'Add to the table').click();
   }
   await page.goto(linkOn('2026-04-20'));
-  await button(page, 'Keep in my class table').click();
+  await button(page, 'Keep on this device').click();
   await passGate(page);
   await textbox(page, 'Name').fill('Ana');
   await button(page, 'Keep').click();
+  await expect(page.getByRole('heading', { level: 2 })).toContainText('Ana');
+  await tab(page, 'Class').click();
   await expect(page.getByRole('rowheader')).toHaveText([/Ana\s+Shared Apr 20/]);
   await paste(linkOn('2026-04-27'));
   await button(page, 'Keep').click();
@@ -89,7 +91,7 @@ test('a shared report scans, opens with no profile, and is kept behind the gate'
   await page.getByRole('button', { name: /^Ana/ }).click();
   await button(page, 'Remove').click();
   await button(page, 'Yes, remove').click();
-  await expect(page.getByRole('rowheader')).toHaveText(['Fox']);
+  await expect(page.getByRole('heading', { level: 2 })).toContainText('Fox has not played');
 });
 
 test('a pasted class of forty fits every screen, and its table sorts, prints and exports', async ({

@@ -1,6 +1,8 @@
 // A report with every field in use, and links as the release with version 1 made them.
 import crc32 from 'crc-32';
 import { daysBetween } from '../../src/core/days.ts';
+import { seal } from '../../src/parents/share/seal.ts';
+import { readVersion2, writeVersion2 } from '../../src/parents/share/version-2.ts';
 
 export const VERDICT = {
   day: '2026-04-20',
@@ -61,4 +63,26 @@ export function version1Link({ day = '2026-04-20', verdict = 'steady', address =
   const body = [REPORT.key, 'fox', ...numbers.map((each) => each.toString(36)), 'n'].join('-');
   const checksum = (crc32.str(`1-${body}`) >>> 0).toString(36);
   return `${address}#/report/1-${body.length}-${checksum}-${body}`;
+}
+
+/** `REPORT` and `PRACTICE_RESULT`, as version 2 writes them. */
+export const BODY_2 =
+  '0qzmjnjzrk0lssd-1jzvrljz6nq13jv62lssclsmgl7kc3yw0k1sycvy0-2jv633r4t40-2myd1000d-2mp640004-2jnf24k50jd-2qp270000-3nbt4sax11r4n0s1-4n0o3v1jemrt4-5lss743nqou6320tknva330swyn1001';
+
+/** That report as a fox's of another day. Unlike `linkTo`, this loads without a bundler. */
+export function version2Link({ address, key, name = '', day }) {
+  const link = readVersion2(BODY_2);
+  const [child] = link.children;
+  const shift = daysBetween(VERDICT.day, day);
+  const body = writeVersion2({
+    madeAt: Date.parse(`${day}T12:00Z`),
+    day: link.day + shift,
+    children: [
+      {
+        ...{ ...child, key, name, animal: 0, lastDay: child.lastDay + shift },
+        practice: { ...child.practice, from: child.practice.from + shift },
+      },
+    ],
+  });
+  return `${address}#/report/${seal(body, 2)}`;
 }

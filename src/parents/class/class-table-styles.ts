@@ -51,7 +51,7 @@ export const classTableStyles = css`
     vertical-align: bottom;
   }
   thead .name {
-    width: 19%;
+    width: 18%;
   }
   thead .standing {
     width: 13%;
@@ -60,7 +60,7 @@ export const classTableStyles = css`
     width: 9%;
   }
   thead .practice {
-    width: 21%;
+    width: 23%;
   }
   td.practice {
     padding-block: 0.25em;
@@ -141,6 +141,9 @@ export const classTableStyles = css`
         display: flex;
         flex-wrap: wrap;
         align-items: center;
+      }
+      thead.tall {
+        position: static;
       }
       tbody tr {
         padding-bottom: 0.4em;

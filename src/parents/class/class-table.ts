@@ -51,7 +51,7 @@ function practiceCell(row: Row): TemplateResult {
   const parts = practice.parts.map(
     (each) =>
       html`<small title=${exerciseName(each.part)}
-        >${gameName(each.part)}: ${partInWords(each)}</small
+        >${shortName(each.part)}: ${partInWords(each)}</small
       >`,
   );
   return html`<td role="cell" class="practice">
@@ -116,7 +116,7 @@ export function classTable({ rows, order, onSort, onOpen }: ClassTable): Templat
         ${[...SKILLS.values()].map((skill) => html`<li>${skill.picture} ${skill.name()}</li>`)}
       </ul>
       <table role="table" aria-label=${msg('Class', { desc: 'A school class.' })}>
-        <thead role="rowgroup">
+        <thead role="rowgroup" class=${hasPractice ? 'tall' : ''}>
           <tr role="row">
             ${heading('name')} ${heading('standing')} ${heading('week')} ${heading('last')}
             ${[...SKILLS].map(([game, { picture }]) => heading(game, picture))}

@@ -95,6 +95,9 @@ export class PracticePage extends LitElement {
       li > p {
         flex: 1 1 6em;
       }
+      li > .alert {
+        width: 100%;
+      }
       li b {
         display: block;
       }

@@ -68,6 +68,11 @@ export class SetPractice extends LitElement {
       .part > label:nth-of-type(2) {
         grid-area: 2 / 1 / auto / -1;
       }
+      @media (min-width: 50em) {
+        .to-link {
+          display: none;
+        }
+      }
       select {
         text-overflow: ellipsis;
       }
@@ -81,6 +86,7 @@ export class SetPractice extends LitElement {
   @state() private parts: readonly string[] = [];
   @state() private days = USUAL_DAYS;
 
+  @query('link-box') private box?: HTMLElement;
   @query('.opener') private opener!: HTMLElement;
 
   private readonly speaker = new Speaker(this, () => this.services.loadPlayer());
@@ -144,7 +150,16 @@ export class SetPractice extends LitElement {
           </div>
           ${parts.length > 0 ? html`<link-box .link=${link}></link-box>` : nothing}
         </div>
-        <button class="button" @click=${this.close}>${msg('Close')}</button>
+        <div class="row">
+          <button class="button" @click=${this.close}>${msg('Close')}</button>
+          <button
+            class="button main to-link"
+            ?disabled=${parts.length === 0}
+            @click=${() => this.box?.scrollIntoView()}
+          >
+            ${msg('Show the link')}
+          </button>
+        </div>
       `,
     });
   }

@@ -177,6 +177,9 @@ export const overviewStyles = css`
   .practice {
     font-size: 0.95em;
   }
+  .practice .line > b {
+    flex: initial;
+  }
   .practice ul {
     display: grid;
     gap: 4px;

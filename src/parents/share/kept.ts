@@ -38,7 +38,14 @@ export function readKept(
     const owner = ownerOf(roster.joinings, childId);
     if (!report || roster.removedIds.includes(owner)) return [];
     const pupil = children.find((child) => child.id === owner);
-    return { ...report, id, code, pupil, name: pupil ? childName(pupil) : name };
+    return {
+      ...report,
+      id,
+      code,
+      pupil,
+      name: pupil?.name ?? name,
+      animal: (pupil ?? report).animal,
+    };
   });
   const names = [...here, ...all.filter(({ pupil }) => !pupil)].map(childName);
   const isShared = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);

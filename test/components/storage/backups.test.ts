@@ -185,8 +185,18 @@ describe('a restore', () => {
       report('b', 2),
       report('c', 1),
     ]);
+    // A tie to a pupil outlasts a newer report from elsewhere, and comes with an older one.
+    await other.upkeep.keepReport({ ...report('c', 1), childId: 'cy' });
+    await home.upkeep.keepReport(report('c', 3), { ...report('b', 1), childId: 'bo' });
+    await other.restore(await home.save());
+    expect((await other.upkeep.keptReports()).slice(1)).to.eql([
+      { ...report('b', 2), childId: 'bo' },
+      { ...report('c', 3), childId: 'cy' },
+    ]);
+    expect((await other.preview(await home.save())).newReports).to.equal(0);
+    await other.upkeep.deleteForGood('bo');
     await other.upkeep.removeReport('a');
-    expect(idsOf(await other.upkeep.keptReports())).to.eql(['b', 'c']);
+    expect(idsOf(await other.upkeep.keptReports())).to.eql(['c']);
     await other.upkeep.eraseEverything();
     expect(await other.upkeep.keptReports()).to.eql([]);
   });

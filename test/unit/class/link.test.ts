@@ -11,7 +11,13 @@ import { SONG_IDS } from '../../../src/music/songs/songs.ts';
 import { headlineOf } from '../../../src/parents/report/verdict-words.ts';
 import { addDays } from '../../../src/core/days.ts';
 import { parseRoute } from '../../../src/app/router.ts';
-import { PRACTICE_RESULT, REPORT, VERDICT, version1Link } from '../../support/shared-reports.ts';
+import {
+  BODY_2,
+  PRACTICE_RESULT,
+  REPORT,
+  VERDICT,
+  version1Link,
+} from '../../support/shared-reports.ts';
 
 const linkOf = (changes = {}, address = 'https://fanfare.example/') =>
   linkTo(address, { ...REPORT, ...changes });
@@ -26,6 +32,7 @@ const VERSION_2 =
 
 test('a version 2 link opens as it always has', () => {
   expect(reportIn(VERSION_2)).toEqual(REPORT);
+  expect(reportIn(seal(BODY_2, 2))).toEqual({ ...REPORT, practice: PRACTICE_RESULT });
 });
 
 test('a version 1 link opens with its figures, and a ladder is neither a gain nor a need', () => {
