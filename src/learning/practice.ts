@@ -73,11 +73,16 @@ const roundsOf = (practice: Practice, marks: Marks, id = sourceId(practice)): Ma
       lesson?.source === id && outcome !== 'abandoned' && isInFortnight(practice, lesson.day),
   );
 
-/** A day counts once its last part is behind the child, unless every part had a stand-in. */
-function daysDone({ parts }: Practice, rounds: readonly Mark[]): string[] {
+/** A day counts once the last part that can be played is behind the child, unless all had stand-ins. */
+function daysDone(
+  { parts }: Practice,
+  rounds: readonly Mark[],
+  isOff: (part: string) => boolean,
+): string[] {
+  const last = parts.findLastIndex((part) => !isOff(part));
   const daysOf = (some: readonly Mark[]): string[] =>
     some.flatMap(({ lesson }) => lesson?.day ?? []);
-  const reached = daysOf(rounds.filter(({ lesson }) => lesson?.place === parts.length - 1));
+  const reached = daysOf(rounds.filter(({ lesson }) => lesson && lesson.place >= last));
   const played = daysOf(rounds.filter(({ purpose }) => purpose === 'set'));
   return [...new Set(reached)].filter((day) => played.includes(day));
 }
@@ -90,16 +95,16 @@ export function resultOf(
 ): PracticeResult {
   const { from, days } = practice;
   const rounds = roundsOf(practice, marks);
+  const isOff = (part: string): boolean => closed.includes(splitPart(part).game);
   const parts = practice.parts.map((part, place) => {
     const own = rounds.filter(
       ({ purpose, lesson }) => purpose === 'set' && lesson?.place === place,
     );
     // A song or a round has no grade.
     const wins = own.filter(({ grade, stars }) => (grade ? isWin(grade) : stars === 3));
-    const isOff = closed.includes(splitPart(part).game);
-    return { part, tries: own.length, wins: wins.length, isOff };
+    return { part, tries: own.length, wins: wins.length, isOff: isOff(part) };
   });
-  return { from, days, daysDone: Math.min(days, daysDone(practice, rounds).length), parts };
+  return { from, days, daysDone: Math.min(days, daysDone(practice, rounds, isOff).length), parts };
 }
 
 export const isUnderWay = (result: PracticeResult, day: string): boolean =>
@@ -151,9 +156,11 @@ export function practiceSource(
   courses: ReadonlyMap<string, Course>,
 ): PlanSource | undefined {
   if (!practice || !isInFortnight(practice, day)) return undefined;
-  const earlier = daysDone(practice, roundsOf(practice, marks)).filter((each) => each !== day);
-  if (earlier.length >= practice.days || !practice.parts.some((part) => exerciseOf(part, courses)))
-    return undefined;
+  const isOff = (part: string): boolean => !exerciseOf(part, courses);
+  const earlier = daysDone(practice, roundsOf(practice, marks), isOff).filter(
+    (each) => each !== day,
+  );
+  if (earlier.length >= practice.days || practice.parts.every(isOff)) return undefined;
   const id = sourceId(practice);
   return {
     id,

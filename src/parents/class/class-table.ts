@@ -13,7 +13,7 @@ import {
   daysInWords,
   doneInWords,
   exerciseName,
-  gameName,
+  shortName,
   partInWords,
 } from '../practice/words.ts';
 import { sharedInWords, shortDay } from '../share/kept.ts';

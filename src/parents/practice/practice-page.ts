@@ -29,6 +29,7 @@ import { troubleAlert } from '../../ui/trouble-alert.ts';
 import { areaStyles } from '../area-styles.ts';
 import { childChooser, childChooserStyles } from '../children/child-chooser.ts';
 import { Lock } from '../lock.ts';
+import { closedTo } from '../report/reports.ts';
 import type { ParentServices } from '../services.ts';
 import { linkFaultInWords } from '../share/link-view.ts';
 import { withoutControls } from '../share/link.ts';
@@ -141,13 +142,18 @@ export class PracticePage extends LitElement {
     task: async ([childId]) => {
       const records = await this.services.recordsOf(childId);
       const practice = practiceIn(await records.settings(PRACTICE));
-      const isHeld = practice && isUnderWay(resultOf(practice, await records.marks()), localDay());
+      const result = practice && resultOf(practice, await records.marks(), closedTo(this.here));
+      const isHeld = result && isUnderWay(result, localDay());
       return { childId, practice: isHeld ? practice : undefined };
     },
   });
 
   private get child(): Child {
     return this.family.children.find(({ id }) => id === this.chosenId) ?? this.family.current;
+  }
+
+  private get here(): Family {
+    return { ...this.family, current: this.child };
   }
 
   protected override firstUpdated(): void {
@@ -185,8 +191,7 @@ export class PracticePage extends LitElement {
     return html`<li class="row">
       <div class="picture" ${cssVars(palette(entry.colour))}>${gamePicture(entry.id)}</div>
       <p><b>${gameName(part)}</b> ${exerciseName(part)}</p>
-      ${hearButton(part, this.speaker, games)}
-      ${isOffered(entry, { ...this.family, current: this.child }) ? nothing : alert(why)}
+      ${hearButton(part, this.speaker, games)} ${isOffered(entry, this.here) ? nothing : alert(why)}
     </li>`;
   }
 

@@ -26,6 +26,10 @@ export interface Report {
   readonly records: ChildRecords;
 }
 
+/** The ids of the games that this child cannot open. */
+export const closedTo = (here: Pick<Family, 'current' | 'device'>): string[] =>
+  GAMES.filter((game) => !isOffered(game, here)).map(({ id }) => id);
+
 /** Reads only the marks and the summary, so it is quick however long the log. */
 export async function readReport(
   records: ChildRecords,
@@ -38,9 +42,8 @@ export async function readReport(
     records.settings(PRACTICE).then(practiceIn),
   ]);
   const today = localDay();
-  const closed = GAMES.filter((game) => !isOffered(game, { current: child, device }));
   const learner = learnerOf(child, summary, today);
-  const log = { today, marks, summary, learner, closed: closed.map(({ id }) => id) };
+  const log = { today, marks, summary, learner, closed: closedTo({ current: child, device }) };
   const isTold = set && Math.abs(daysBetween(set.from, today)) < DAYS_TOLD;
   const practice = isTold ? resultOf(set, marks, log.closed) : undefined;
   return { log, verdict: verdictOf(log, SKILLS), practice, records };

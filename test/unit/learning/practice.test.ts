@@ -98,6 +98,14 @@ test.each([{ closed: ['sing-along'] }, { cannotRun: ['sing-along'] }])(
   },
 );
 
+test('a day does not wait for the stand-in of a hidden last part', () => {
+  const { log, play } = pupil();
+  const practice = { ...SET, parts: SET.parts.slice(0, 2) };
+  play(0, { practice, closed: ['sing-along'], rounds: 1 });
+  const done = (closed) => resultOf(practice, marksByGame(log), closed).daysDone;
+  expect([done(['sing-along']), done([])]).toEqual([1, 0]);
+});
+
 test('a day of nothing but stand-ins is not practice done', () => {
   const { play, result, leads } = pupil();
   expect(leads(0, { closed: ['sing-along', 'copycat'] })).toBe(false);
