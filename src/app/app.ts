@@ -2,6 +2,9 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Family } from '../platform/storage/family.ts';
+import { hasOlderLook } from '../core/growing.ts';
+import { localDay } from '../platform/clock.ts';
+import { showLook } from '../ui/look.ts';
 import { DRUMS, INSTRUMENTS } from '../core/sound.ts';
 import type { StorageTrouble } from '../platform/storage/service.ts';
 import { GAMES } from '../games/registry.ts';
@@ -80,6 +83,7 @@ export class FanfareApp extends LitElement {
     const isSafe = this.storageTrouble?.isSafeToClose ?? true;
     this.offline.setAtRest(isAtHome && isSafe && this.warmth !== 'warming');
     const { family } = this.household;
+    if (family) showLook(hasOlderLook(family.current, localDay()));
     if (family) void followLanguage(family.device, this.offline.saveLanguage);
   }
 

@@ -1,7 +1,7 @@
 // Profiles as they are stored and merged, and the children that they stand for.
 import * as v from 'valibot';
 import { ANIMALS, CountSchema, IdSchema, InstantSchema, nextStamp } from './fields.ts';
-import type { Animal, Child } from './records.ts';
+import { KEYS, LOOKS, type Animal, type Child, type Keys, type Look } from './records.ts';
 
 const MinutesSchema = v.pipe(CountSchema, v.minValue(1));
 
@@ -15,6 +15,9 @@ export const ProfileSchema = v.looseObject({
   lessonMinutes: v.nullish(MinutesSchema),
   hiddenGames: v.optional(v.pipe(v.array(IdSchema), v.readonly())),
   isTodayFirst: v.optional(v.boolean()),
+  isExperienced: v.optional(v.boolean()),
+  keys: v.nullish(IdSchema),
+  look: v.nullish(IdSchema),
   /** The values of joined profiles that a parent has since replaced, each as `ID FIELD VALUE`. */
   overrules: v.optional(v.array(v.string())),
   createdAt: InstantSchema,
@@ -113,6 +116,9 @@ const ShownSchema = v.object({
   lessonMinutes: v.fallback(v.nullable(MinutesSchema), null),
   hiddenGames: v.fallback(v.array(IdSchema), []),
   isTodayFirst: v.fallback(v.boolean(), false),
+  isExperienced: v.fallback(v.boolean(), false),
+  keys: v.fallback(v.nullable(v.picklist(KEYS)), null),
+  look: v.fallback(v.nullable(v.picklist(LOOKS)), null),
   createdAt: v.fallback(InstantSchema, 0),
 });
 
@@ -129,6 +135,9 @@ const JOINED = [
   'dailyLimitMinutes',
   'hiddenGames',
   'isTodayFirst',
+  'isExperienced',
+  'keys',
+  'look',
 ] as const;
 
 export const overrulesOf = ({ overrules }: Profile): string[] =>
@@ -170,6 +179,9 @@ function joinedChild(roster: Roster, own: Profile): Child {
     dailyLimitMinutes: set<number>('dailyLimitMinutes').sort((a, b) => a - b)[0] ?? null,
     hiddenGames: [...new Set(set<string>('hiddenGames'))],
     isTodayFirst: set('isTodayFirst').length > 0,
+    isExperienced: set('isExperienced').length > 0,
+    keys: set<Keys>('keys')[0] ?? null,
+    look: set<Look>('look')[0] ?? null,
   };
 }
 

@@ -43,6 +43,12 @@ export type Grade = (typeof GRADES)[number];
 /** The lowest and highest note that a child sings with ease. */
 const VoiceRangeSchema = v.tuple([AmountSchema, AmountSchema]);
 
+/** What a child plays on: bars with shapes, bars with note names, or a piano keyboard. */
+export const KEYS = ['shapes', 'names', 'piano'] as const;
+export type Keys = (typeof KEYS)[number];
+export const LOOKS = ['young', 'older'] as const;
+export type Look = (typeof LOOKS)[number];
+
 /** The little that rules may know of a child. A play keeps a copy, so that it replays. */
 const LearnerSchema = v.object({
   /** In years, if a parent gave a birth year. */
@@ -52,6 +58,9 @@ const LearnerSchema = v.object({
   voiceRange: v.nullable(VoiceRangeSchema),
   /** Every step and level is open. */
   isGuest: v.optional(v.boolean()),
+  isExperienced: v.optional(v.boolean()),
+  /** Left out for bars with shapes. */
+  keys: v.optional(IdSchema),
 });
 export type Learner = v.InferOutput<typeof LearnerSchema>;
 
@@ -213,6 +222,11 @@ export interface Child {
   readonly hiddenGames: readonly string[];
   /** The games that are not music open only once the day's lesson is finished. */
   readonly isTodayFirst: boolean;
+  /** The child plays an instrument or reads. */
+  readonly isExperienced: boolean;
+  /** With null, these two follow the child: see `core/growing.ts`. */
+  readonly keys: Keys | null;
+  readonly look: Look | null;
   readonly createdAt: number;
   readonly isGuest?: true;
 }

@@ -1,4 +1,5 @@
 // What is added up over a child's whole log, so that a screen need not read it all.
+import { ageOf, keysOf } from './growing.ts';
 import { stampOf } from './fields.ts';
 import { msByDayOf } from './plays.ts';
 import type { Best, Child, Learner, Play, Score } from './records.ts';
@@ -102,15 +103,13 @@ export const msOn = ({ time }: Summary, day: string): number =>
 export const bestOn = ({ bests }: Summary, game: string, level: string): Best | undefined =>
   bests.find((best) => best.game === game && best.level === level);
 
-export const learnerOf = (
-  { isGuest, birthYear }: Child,
-  { songs, voice }: Summary,
-  today: string,
-): Learner => ({
-  age: birthYear === null ? null : Math.max(0, Number(today.slice(0, 4)) - birthYear),
+export const learnerOf = (child: Child, { songs, voice }: Summary, today: string): Learner => ({
+  age: ageOf(child, today),
   songs: Object.entries(songs)
     .sort(([, a], [, b]) => a - b)
     .map(([song]) => song),
   voiceRange: voice?.range ?? null,
-  ...(isGuest && { isGuest }),
+  ...(child.isGuest && { isGuest: true }),
+  ...(child.isExperienced && { isExperienced: true }),
+  ...(keysOf(child, today) !== 'shapes' && { keys: keysOf(child, today) }),
 });

@@ -42,7 +42,10 @@ function band(note: string, index: number): TemplateResult {
 }
 
 /** Crowns a game that earned no star, so that losing ends on something bright. */
-const rainbowCrest = skyCrest(svg`${BANDS.map(band)}`);
+const rainbowCrest = skyCrest(
+  svg`<g class="if-young">${BANDS.map(band)}</g>
+    <circle class="if-older" cx="80" cy="46" r="26" fill="var(--honey)" />`,
+);
 
 /**
  * The end of a game: its stars, its score and the best on that level.

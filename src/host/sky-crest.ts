@@ -4,7 +4,7 @@ export const skyStyles = css`
   .sky {
     width: 100%;
     height: 100%;
-    background: var(--sky);
+    background: var(--crest, var(--sky));
   }
 `;
 

@@ -10,10 +10,13 @@ export const starCrestStyles = css`
     grid-template-columns: 1fr 1.15fr 1.5fr 1.15fr 1fr;
     align-items: center;
     padding: 0 max(3cqw, 50cqw - 165cqh);
-    background: repeating-conic-gradient(
-      from -5deg at 50% 135%,
-      var(--violet-light) 0 10deg,
-      var(--violet) 0 20deg
+    background: var(
+      --crest,
+      repeating-conic-gradient(
+        from -5deg at 50% 135%,
+        var(--violet-light) 0 10deg,
+        var(--violet) 0 20deg
+      )
     );
   }
   .horn {
@@ -57,9 +60,9 @@ export function starCrest(stars: number): TemplateResult {
     </div>`;
   return html`
     <div id="stars" class="stars" role="img" aria-label=${msg(str`${stars} of 3 stars`)}>
-      <div class="horn">${trumpet}</div>
+      <div class="horn"><i class="if-young">${trumpet}</i></div>
       ${[1, 2, 3].map(starAt)}
-      <div class="horn">${trumpet}</div>
+      <div class="horn"><i class="if-young">${trumpet}</i></div>
     </div>
   `;
 }

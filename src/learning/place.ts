@@ -1,6 +1,7 @@
 // A child's place on a ladder, and what to ask there. It follows from the log, and is never stored.
 import { daysBetween } from '../core/days.ts';
 import { clamp } from '../core/maths.ts';
+import type { Learner } from '../core/records.ts';
 import { isHeard } from './belief.ts';
 import { readingAfter } from './estimate.ts';
 import {
@@ -47,6 +48,8 @@ const PLAYS_BETWEEN_CHECKS = 3;
 const BALANCE = { loss: -3, most: 4, tries: 30, sureForm: 0.75 };
 /** In doublings above the threshold. Wins and losses move a kind to where four plays in five are won. */
 const EASE = { ready: 0.6, first: 1.5, win: -0.15, loss: 0.5, most: 3 };
+
+type Starter = Partial<Pick<Learner, 'age' | 'isExperienced'>>;
 
 /** The first play settles the start, so an age that is given later moves nobody. */
 function startOf(ladder: Ladder, plays: readonly Attempt[], age: number | null): number {
@@ -106,12 +109,13 @@ function workAmong(
 export function placeOn(
   ladder: Ladder,
   plays: readonly Attempt[],
-  age: number | null = null,
+  { age = null, isExperienced }: Starter = {},
 ): LadderPlace {
   const { steps, scale } = ladder;
   const tallies = talliesOf(ladder, plays);
   const top = tallies.findLastIndex(({ isPassed }) => isPassed);
-  const start = startOf(ladder, plays, age);
+  const firstByEar = steps.findIndex(({ isLesson }) => !isLesson);
+  const start = Math.max(startOf(ladder, plays, age), isExperienced ? firstByEar : 0);
   const level = levelAfter(ladder, plays);
 
   const isReady = ({ step: { value } }: Tally): boolean =>
@@ -145,7 +149,6 @@ export function placeOn(
   const goal = onward ?? ahead[0] ?? work ?? left[0] ?? step;
 
   // The step that was given stays open. A flawless pass opens a few more, but a lesson's only lessons.
-  const firstByEar = steps.findIndex(({ isLesson }) => !isLesson);
   const opens = ({ step, index, wins, wasGiven, wasFlawless, isPassed }: Tally): number => {
     if (!isPassed) return wasGiven ? index : 0;
     const most = wasFlawless && wins >= winsToPass(step) ? index + 1 + LONGEST_LEAP : index + 1;
@@ -206,9 +209,12 @@ export interface LadderNews {
 export function ladderNews(
   ladder: Ladder,
   plays: readonly Attempt[],
-  age: number | null = null,
+  learner?: Starter,
 ): LadderNews | undefined {
-  const [before, after] = [placeOn(ladder, plays.slice(0, -1), age), placeOn(ladder, plays, age)];
+  const [before, after] = [
+    placeOn(ladder, plays.slice(0, -1), learner),
+    placeOn(ladder, plays, learner),
+  ];
   const news = (kind: LadderNews['kind'], index: number): LadderNews => ({
     kind,
     index,

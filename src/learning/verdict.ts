@@ -143,7 +143,7 @@ function measure(log: ChildLog, game: string, skill: Skill, recently: string): M
     skill.atLeast?.(own.filter(({ isNoisy }) => !isNoisy)) ?? 0,
   );
   const now = figure ? rounded(figure) : undefined;
-  const place = ladder && own.length > 0 ? placeOn(ladder, own, log.learner.age) : undefined;
+  const place = ladder && own.length > 0 ? placeOn(ladder, own, log.learner) : undefined;
   const passed = place?.passed.filter(Boolean).length ?? 0;
   const days = daysPlayed(log, game);
 

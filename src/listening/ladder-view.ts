@@ -75,7 +75,7 @@ function ladderMap<O extends StepOptions>(
 ): TemplateResult {
   const optionsFor = (index: number): O =>
     adapt(optionsOnLadder(look.ladder, plays, learner, index));
-  const place = placeOn(look.ladder, plays, learner.age);
+  const place = placeOn(look.ladder, plays, learner);
   return html`<ladder-map
     .ladder=${mapLook(look)}
     .place=${learner.isGuest ? { ...place, furthest: look.ladder.steps.length - 1 } : place}
@@ -137,8 +137,7 @@ export function ladderResult<O extends StepOptions>(
   { animal }: Child,
 ): TemplateResult | undefined {
   const { ladder } = look;
-  const { age } = learnerIn(plays);
-  const news = ladderNews(ladder, plays, age);
+  const news = ladderNews(ladder, plays, learnerIn(plays));
   const played = ladder.steps.find(({ id }) => id === plays.at(-1)?.step);
   return (
     news &&

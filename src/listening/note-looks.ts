@@ -24,8 +24,9 @@ import star from 'icon:material-symbols/star-rounded';
 import sun from 'icon:material-symbols/sunny-rounded';
 import diamond from 'icon:material-symbols/thermostat-carbon';
 import drop from 'icon:material-symbols/water-drop-rounded';
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { MIDDLE_C } from '../music/pitch.ts';
+import { noteLetter } from '../platform/language/note-names.ts';
 
 export interface NoteLook {
   readonly name: string;
@@ -67,10 +68,34 @@ const LOOKS: readonly (readonly [colour: string, picture: TemplateResult, name: 
   ['c', bell, () => msg('red bell')],
 ];
 
-export function noteLook(pitch: number): NoteLook {
+/** A note's name, to stand wherever its shape would. */
+function letterPicture(pitch: number): TemplateResult {
+  const letter = noteLetter(pitch);
+  const size = [19, 14][letter.length - 1] ?? 12;
+  return html`<svg viewBox="0 0 24 24" overflow="visible" aria-hidden="true">
+    <text
+      x="12"
+      y=${12 + size * 0.35}
+      font-size=${size}
+      font-weight="600"
+      font-style="normal"
+      text-anchor="middle"
+      fill="currentColor"
+    >
+      ${letter}
+    </text>
+  </svg>`;
+}
+
+export function noteLook(pitch: number, isNamed = false): NoteLook {
   const look = LOOKS[pitch - MIDDLE_C];
   if (!look) throw new RangeError(`Note ${pitch} is not between C4 and C6`);
   const [colour, picture, name] = look;
   const ink = PALE.includes(colour) ? 'var(--ink)' : 'var(--white)';
-  return { name: name(), colour: `var(--note-${colour})`, ink, picture };
+  return {
+    name: name(),
+    colour: `var(--note-${colour})`,
+    ink,
+    picture: isNamed ? letterPicture(pitch) : picture,
+  };
 }

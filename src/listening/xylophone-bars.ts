@@ -1,7 +1,10 @@
 import { msg, str } from '@lit/localize';
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, queryAll } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
+import type { Keys } from '../core/records.ts';
+import { BAR_PITCHES } from '../music/songs/notation.ts';
+import { noteLetter } from '../platform/language/note-names.ts';
 import { followArrow } from '../ui/arrows.ts';
 import { cssVars } from '../ui/css-vars.ts';
 import { emit } from '../ui/events.ts';
@@ -9,6 +12,7 @@ import { animate } from '../ui/motion.ts';
 import { noteLook } from './note-looks.ts';
 import { onPress } from '../ui/touch.ts';
 import { artwork, base } from '../ui/styles.ts';
+import { pianoStyles } from './piano-styles.ts';
 import { barStyles } from './xylophone-bar-styles.ts';
 
 /** The home row, by its places on the keyboard, whatever the layout. */
@@ -30,8 +34,29 @@ const mallet = html`
   </svg>
 `;
 
+const rails = html`
+  <svg class="rails" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <path class="across" d="M0 11 100 26M0 89 100 74" />
+    <path class="upright" d="M11 100 26 0M89 100 74 0" />
+  </svg>
+`;
+
+/** The white keys, from 1, that have a black one to their right. */
+const BEFORE_BLACK = [1, 2, 4, 5, 6];
+
+/** The keys that make no sound. They show where the others lie on a piano. */
+const otherKeys = (pitches: readonly number[]): TemplateResult[] => {
+  const key = (colour: string, place: number): TemplateResult =>
+    html`<i class=${colour} ${cssVars({ '--key': place })}></i>`;
+  return [
+    ...BAR_PITCHES.flatMap((pitch, bar) => (pitches.includes(pitch) ? [] : key('white', bar + 1))),
+    ...BEFORE_BLACK.map((place) => key('black', place)),
+  ];
+};
+
 /**
  * A toy xylophone of two to eight bars, which rise to the right, or upwards on an upright screen.
+ * As a piano, they are the white keys of an octave.
  * It makes no sound of its own. Bars are counted from 0, the lowest.
  *
  * @cssproperty --unlit-brightness - Dims the bars that are not lit, as on a stage.
@@ -41,10 +66,11 @@ const mallet = html`
 export class XylophoneBars extends LitElement {
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
-  static override styles = [base, artwork, barStyles];
+  static override styles = [base, artwork, barStyles, pianoStyles];
 
   /** Rising, between C4 and C6. */
   @property({ attribute: false }) pitches: readonly number[] = [];
+  @property() keys: Keys = 'shapes';
   /** The bars that glow. */
   @property({ attribute: false }) lit: readonly number[] = [];
   /** The bars that someone else's mallet is on. */
@@ -106,7 +132,8 @@ export class XylophoneBars extends LitElement {
   }
 
   private ring(bar: number): void {
-    animate(this.partOf(bar, '.bar'), { scale: ['0.93', '1.03', '0.99', '1'] }, { duration: 320 });
+    const part = this.partOf(bar, this.keys === 'piano' ? '.shape' : '.bar');
+    animate(part, { scale: ['0.93', '1.03', '0.99', '1'] }, { duration: 320 });
     animate(
       this.partOf(bar, '.ripple'),
       { scale: ['0.7', '2.2'], opacity: [0.9, 0] },
@@ -161,7 +188,7 @@ export class XylophoneBars extends LitElement {
   }
 
   private renderBar(pitch: number, bar: number): TemplateResult {
-    const { colour, ink, picture } = noteLook(pitch);
+    const { colour, ink, picture } = noteLook(pitch, this.keys !== 'shapes');
     const lit = this.lit.includes(bar);
     const down = !this.disabled && [...this.held.values()].includes(bar);
     const along = bar / Math.max(1, this.pitches.length - 1);
@@ -169,10 +196,11 @@ export class XylophoneBars extends LitElement {
       <button
         class=${classMap({ lit, down, struck: this.struck.includes(bar) })}
         aria-label=${msg(str`Bar ${bar + 1}`)}
+        aria-description=${this.keys === 'shapes' ? nothing : noteLetter(pitch)}
         aria-keyshortcuts=${bar + 1}
         aria-current=${lit}
         ?disabled=${this.disabled}
-        ${cssVars({ '--colour': colour, '--shape': ink, '--along': along })}
+        ${cssVars({ '--colour': colour, '--shape': ink, '--along': along, '--key': BAR_PITCHES.indexOf(pitch) + 1 })}
         ${onPress((_, event) => this.strike(bar, event))}
         @pointerdown=${(event: PointerEvent) => event.button === 0 && this.hold(event.pointerId, bar)}
       >
@@ -185,9 +213,10 @@ export class XylophoneBars extends LitElement {
   }
 
   protected override render(): TemplateResult {
+    const isPiano = this.keys === 'piano';
     return html`
       <div
-        class="frame"
+        class="frame ${isPiano ? 'piano' : ''}"
         dir="ltr"
         role="group"
         aria-label=${msg('Xylophone')}
@@ -196,10 +225,7 @@ export class XylophoneBars extends LitElement {
         @pointermove=${this.onSlide}
         @keydown=${followArrow}
       >
-        <svg class="rails" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path class="across" d="M0 11 100 26M0 89 100 74" />
-          <path class="upright" d="M11 100 26 0M89 100 74 0" />
-        </svg>
+        ${isPiano ? otherKeys(this.pitches) : rails}
         ${this.pitches.map((pitch, bar) => this.renderBar(pitch, bar))}
       </div>
     `;

@@ -99,16 +99,19 @@ export class LessonEnd extends LitElement {
         height: min(100%, 90cqw);
         overflow: clip;
         container-type: size;
-        border: calc(var(--edge) * 1.6) solid var(--gold);
+        border: calc(var(--edge) * 1.6) solid var(--panel-edge, var(--gold));
         border-radius: 50% 50% var(--radius) var(--radius) / 40% 40% var(--radius) var(--radius);
         background:
           linear-gradient(transparent 84%, var(--wood) 0),
-          radial-gradient(
-            circle at 50% 58%,
-            var(--violet-wash) 36%,
-            var(--lilac) 0 50%,
-            var(--violet-light) 0 66%,
-            var(--violet) 0
+          var(
+            --crest,
+            radial-gradient(
+              circle at 50% 58%,
+              var(--violet-wash) 36%,
+              var(--lilac) 0 50%,
+              var(--violet-light) 0 66%,
+              var(--violet) 0
+            )
           );
         forced-color-adjust: none;
       }

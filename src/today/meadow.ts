@@ -25,8 +25,12 @@ export const meadowStyles = css`
     background: var(--sunrise-wash);
   }
   .meadow > svg {
+    position: absolute;
     width: 100%;
     height: 100%;
+  }
+  .meadow > .if-older {
+    background: linear-gradient(var(--dusk-wash), var(--peach-wash) 45%);
   }
   .meadow i {
     position: absolute;
@@ -42,10 +46,25 @@ export const meadowStyles = css`
   }
 `;
 
-/** The hills that the trail crosses. They stretch to any screen, while the plants keep their shape. */
+/** The hills or mountains that the trail crosses. The hills stretch to any screen, while the plants keep their shape. */
 export const meadow = (): TemplateResult => html`
   <div class="meadow">
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <svg
+      class="if-older"
+      viewBox="0 0 160 100"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <circle cx="96" cy="27" r="9" fill="var(--white)" />
+      <path
+        d="m0 40 18-15 14 10 16-13 18 14 12-12 16 13 12-8 10 6 18-17 26 22v60H0"
+        fill="var(--dusk-light)"
+      />
+      <path d="m0 58 24-16 22 14 18-9 20 12 18-14 24 14 16-9 18 8v42H0" fill="#8596bd" />
+      <path d="m0 72 30 6 28-10 30 11 26-8 46 9v20H0" fill="var(--dusk)" />
+      <path d="m0 92 40-6 36 7 40-8 44 6v9H0" fill="var(--night-light)" />
+    </svg>
+    <svg class="if-young" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       <path d="M0 24Q22 14 48 21T100 17v83H0" fill="var(--grass-wash)" />
       <path d="M0 34q30 4 56-5t44-1v72H0" fill="#c8eba3" />
       <path d="M0 66q26-12 54-2t46-4v40H0" fill="#b6e488" />
@@ -53,7 +72,9 @@ export const meadow = (): TemplateResult => html`
     </svg>
     ${PLANTS.map(
       ([picture, x, y, size]) =>
-        html`<i ${cssVars({ '--x': `${x}%`, '--y': `${y}%`, '--size': `${size}vmin` })}
+        html`<i
+          class="if-young"
+          ${cssVars({ '--x': `${x}%`, '--y': `${y}%`, '--size': `${size}vmin` })}
           >${picture}</i
         >`,
     )}

@@ -102,7 +102,7 @@ export class TodayTrail extends LitElement {
         vector-effect: non-scaling-stroke;
       }
       .edge {
-        stroke: var(--honey);
+        stroke: var(--panel-edge, var(--honey));
         stroke-width: calc(var(--size) * 0.3);
       }
       .sand {
@@ -110,7 +110,7 @@ export class TodayTrail extends LitElement {
         stroke-width: calc(var(--size) * 0.23);
       }
       .steps {
-        stroke: var(--sunrise);
+        stroke: var(--panel-edge, var(--sunrise));
         stroke-width: calc(var(--size) * 0.06);
         stroke-dasharray: 0 calc(var(--size) * 0.13);
       }
@@ -227,7 +227,7 @@ export class TodayTrail extends LitElement {
         <div class="picture" ${cssVars(palette(game.colour))}>${gamePicture(game.id)}</div>
         <span class="unseen">${isDone ? msg(str`${game.title()}, done`) : game.title()}</span>
         ${isDone ? html`<span class="tick">${tick}</span>` : nothing}
-        ${!isDone && isTreat ? html`<span class="gift">${gift}</span>` : nothing}
+        ${!isDone && isTreat ? html`<span class="gift if-young">${gift}</span>` : nothing}
         ${!isDone && rounds > 1 ? html`<span class="rounds">${dots}</span>` : nothing}
       </li>
     `;

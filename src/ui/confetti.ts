@@ -12,6 +12,7 @@ export class ToyConfetti extends LitElement {
     :host {
       position: absolute;
       inset: 0;
+      display: var(--if-young);
       overflow: clip;
       pointer-events: none;
     }

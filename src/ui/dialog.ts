@@ -34,7 +34,7 @@ export const dialogStyles = css`
     overflow-y: auto;
     border-radius: calc(var(--radius) * 1.5);
     background: var(--cream);
-    box-shadow: 0 calc(var(--edge) * 1.6) 0 var(--gold-edge);
+    box-shadow: 0 calc(var(--edge) * 1.6) 0 var(--panel-edge, var(--gold-edge));
     text-align: center;
     animation: bounce-in calc(var(--dance-time) * 0.6) var(--bounce);
   }

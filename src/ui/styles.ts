@@ -45,6 +45,12 @@ export const base = css`
   [hidden] {
     display: none !important;
   }
+  .if-young {
+    display: var(--if-young);
+  }
+  .if-older {
+    display: var(--if-older);
+  }
   .unseen {
     position: absolute;
     width: 1px;

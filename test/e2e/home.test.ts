@@ -54,6 +54,7 @@ test('the games stand in groups, music first, and fit every screen in every lang
         scrolls: main.scrollHeight > main.clientHeight,
       }));
       expect(scrolls).toBe(false);
+      expect(await layoutFaults(page, 48)).toEqual([]);
       expect(areas[0], 'Today is the biggest').toBeGreaterThan(1.4 * Math.max(...areas.slice(1)));
     }
   }

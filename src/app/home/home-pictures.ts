@@ -15,42 +15,53 @@ const today = html`
     stroke-linejoin="round"
     aria-hidden="true"
   >
-    <g fill="#fff" opacity=".13">
-      <circle cx="84" cy="62" r="74" />
-      <circle cx="84" cy="62" r="108" />
-      <circle cx="84" cy="62" r="150" />
-    </g>
-    <g class="awake">
-      <circle
-        cx="84"
-        cy="62"
-        r="50"
-        stroke="#fff1c2"
-        stroke-width="12"
-        stroke-dasharray="0 22.44"
+    <g class="if-older">
+      <circle cx="84" cy="62" r="80" fill="#fff" opacity=".16" />
+      <circle class="awake" cx="84" cy="62" r="36" fill="#ffdc73" />
+      <path
+        d="M-300 90l130-50 90 50 70-44 70 50 24-16 26 18 70-60 80 56 90-40 150 60v400h-800"
+        fill="#5d6f9e"
       />
-      ${line('M152 34h34m-22-7h8M-4 62h22m-14-6h4M20-30h44m-28-8h12', '#fff', 13)}
+      <path d="M-300 130l200-24 110 22 70-16 130 20 290-26v400h-800" fill="#2e385c" />
     </g>
-    <g class="asleep" opacity="0">
-      ${line('M18 22h0M156 16h0M186 48h0M8 70h0M140-26h0M40-40h0M-30 30h0M232 20h0', '#fff1c2', 6)}
+    <g class="if-young">
+      <g fill="#fff" opacity=".13">
+        <circle cx="84" cy="62" r="74" />
+        <circle cx="84" cy="62" r="108" />
+        <circle cx="84" cy="62" r="150" />
+      </g>
+      <g class="awake">
+        <circle
+          cx="84"
+          cy="62"
+          r="50"
+          stroke="#fff1c2"
+          stroke-width="12"
+          stroke-dasharray="0 22.44"
+        />
+        ${line('M152 34h34m-22-7h8M-4 62h22m-14-6h4M20-30h44m-28-8h12', '#fff', 13)}
+      </g>
+      <g class="asleep" opacity="0">
+        ${line('M18 22h0M156 16h0M186 48h0M8 70h0M140-26h0M40-40h0M-30 30h0M232 20h0', '#fff1c2', 6)}
+      </g>
+      <circle cx="84" cy="62" r="39" fill="#ffd23f" />
+      ${line('M60 68h0M108 68h0', '#ff9a6b', 12)}
+      <g class="awake">
+        ${line('M70 53v4M98 53v4', '#2b2350', 8)} ${line('M71 52h0M99 52h0', '#fff', 3)}
+        <path d="M73 67h22a11 12 0 0 1-22 0" fill="#2b2350" />
+        ${line('M81 75h6', '#f2626e', 5)}
+      </g>
+      <g class="asleep" opacity="0">
+        ${line('M63 56q7 7 14 0M91 56q7 7 14 0M77 70q7 7 14 0', '#2b2350', 3.5)}
+      </g>
+      <path d="M-300 120Q-90 70 20 98t150-6 330 20v400h-800" fill="#a5dd6f" />
+      <path d="M-300 150Q-40 96 70 122t430 0v400h-800" fill="#7cc653" />
+      ${line('M-60 230C80 190-20 150 26 132s62 6 98-14', '#fff7e8', 19)}
+      ${line('M26 132h0', '#e5383b', 12)} ${line('M58 127h0', '#2a78d6', 12)}
+      ${line('M90 127h0', '#c23dba', 12)}
+      <circle cx="156" cy="112" r="33" fill="#11602f" />
     </g>
-    <circle cx="84" cy="62" r="39" fill="#ffd23f" />
-    ${line('M60 68h0M108 68h0', '#ff9a6b', 12)}
-    <g class="awake">
-      ${line('M70 53v4M98 53v4', '#2b2350', 8)} ${line('M71 52h0M99 52h0', '#fff', 3)}
-      <path d="M73 67h22a11 12 0 0 1-22 0" fill="#2b2350" />
-      ${line('M81 75h6', '#f2626e', 5)}
-    </g>
-    <g class="asleep" opacity="0">
-      ${line('M63 56q7 7 14 0M91 56q7 7 14 0M77 70q7 7 14 0', '#2b2350', 3.5)}
-    </g>
-    <path d="M-300 120Q-90 70 20 98t150-6 330 20v400h-800" fill="#a5dd6f" />
-    <path d="M-300 150Q-40 96 70 122t430 0v400h-800" fill="#7cc653" />
-    ${line('M-60 230C80 190-20 150 26 132s62 6 98-14', '#fff7e8', 19)}
-    ${line('M26 132h0', '#e5383b', 12)} ${line('M58 127h0', '#2a78d6', 12)}
-    ${line('M90 127h0', '#c23dba', 12)}
-    <circle cx="156" cy="112" r="33" fill="#11602f" />
-    <circle cx="156" cy="107" r="31" fill="#1c8744" stroke="#fff" stroke-width="5" />
+    <circle cx="156" cy="107" r="31" fill="var(--green)" stroke="#fff" stroke-width="5" />
     <path class="awake" d="M149 96v22l19-11z" fill="#fff" stroke="#fff" stroke-width="9" />
     <g class="asleep" opacity="0">${line('m142 108 10 10 18-21', '#fff', 9)}</g>
   </svg>
@@ -90,7 +101,7 @@ const band = html`
 
 const notes = html`
   <svg viewBox="52 2 40 36" fill="none" stroke-linecap="round" aria-hidden="true">
-    ${line('M66 28V10l18-4v18', '#5b4bd6', 4)} ${line('M62 28h1M80 24h1', '#5b4bd6', 11)}
+    ${line('M66 28V10l18-4v18', '#7f70f0', 4)} ${line('M62 28h1M80 24h1', '#7f70f0', 11)}
   </svg>
 `;
 

@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const elementStyles = css`
   :host {
+    position: relative;
     display: grid;
     grid-template:
       'line' clamp(48px, 10vh, 96px)
@@ -22,7 +23,8 @@ export const elementStyles = css`
     min-height: 0;
     overflow: visible;
   }
-  xylophone-bars {
+  xylophone-bars,
+  .stave {
     grid-area: bars;
   }
   .tools {

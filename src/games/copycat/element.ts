@@ -1,10 +1,11 @@
 import { msg, str } from '@lit/localize';
 import { html, LitElement, svg, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import type { Animal } from '../../core/records.ts';
+import type { Animal, Keys } from '../../core/records.ts';
 import { FocusParking } from '../../listening/focus-parking.ts';
 import { hearAgain, hearAgainStyles } from '../../listening/hear-again.ts';
 import { sceneryAt } from '../../listening/ladder-view.ts';
+import { stave, staveStyles } from '../../listening/stave.ts';
 import { songOf } from '../../music/songs/songs.ts';
 import '../../ui/confetti.ts';
 import { cssVars } from '../../ui/css-vars.ts';
@@ -23,7 +24,15 @@ import { hasLearnt } from './rules/echoes.ts';
 import { echoesOf, tunesCopied, type CopyAction, type CopyState } from './rules/state.ts';
 import { STEPS } from './rules/steps.ts';
 import { daylight, night, sceneryStyles } from './scenery.ts';
-import { lineShown, moodOf, pitchesShown, placesLit, placesStruck, placeToPlay } from './shown.ts';
+import {
+  lineShown,
+  moodOf,
+  passageShown,
+  pitchesShown,
+  placesLit,
+  placesStruck,
+  placeToPlay,
+} from './shown.ts';
 import './tune-line.ts';
 
 const FISH = 'M2 10q7-9 13-2l4-4v12l-4-4q-6 7-13-2m4-1a1 1 0 1 0 0-.1';
@@ -39,11 +48,20 @@ const maySpeak = ({ phase, sounding }: CopyState): boolean =>
  */
 @customElement('copy-cat')
 export class CopyCat extends LitElement {
-  static override styles = [base, toys, hearAgainStyles, catStyles, sceneryStyles, elementStyles];
+  static override styles = [
+    base,
+    toys,
+    hearAgainStyles,
+    catStyles,
+    sceneryStyles,
+    staveStyles,
+    elementStyles,
+  ];
 
   @property({ attribute: false }) state!: CopyState;
   /** The child's own, who is the soloist in a concert. */
   @property() animal: Animal = 'fox';
+  @property() keys: Keys = 'shapes';
 
   @query('xylophone-bars') private bars!: XylophoneBars;
 
@@ -130,15 +148,19 @@ export class CopyCat extends LitElement {
     const { state } = this;
     const { notes, played } = lineShown(state);
     const sounding = state.phase === 'touring' ? null : state.sounding;
+    const isNamed = this.keys !== 'shapes';
+    const passage = passageShown(state);
     return html`
       ${quietSpot}
       <tune-line
+        .isNamed=${isNamed}
         ?asking=${state.phase === 'asking'}
         .notes=${notes}
         .played=${played}
         .sounding=${sounding}
       ></tune-line>
       <xylophone-bars
+        .keys=${this.keys}
         .pitches=${pitchesShown(state)}
         .lit=${placesLit(state)}
         .struck=${placesStruck(state)}
@@ -146,7 +168,7 @@ export class CopyCat extends LitElement {
         ?disabled=${state.phase !== 'asking'}
         @strike=${this.onStrike}
       ></xylophone-bars>
-      ${this.renderScene()}
+      ${this.renderScene()} ${passage && stave(passage, isNamed)}
       <early-tap></early-tap>
       <p class="unseen" aria-live="polite">${this.announcement()}</p>
     `;

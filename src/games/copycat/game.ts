@@ -1,5 +1,7 @@
 import { html } from 'lit';
 import type { Game } from '../../core/game-view.ts';
+import { keysOf } from '../../core/growing.ts';
+import { localDay } from '../../platform/clock.ts';
 import { ladderView } from '../../listening/ladder-view.ts';
 import { status } from '../../listening/words.ts';
 import './element.ts';
@@ -19,7 +21,11 @@ export const game: Game<CopyOptions, CopyState, CopyAction, TuneLog> = {
     ...ladderView(rules, ladderLook),
     startScreen,
     board: (state, { child }) =>
-      html`<copy-cat .state=${state} .animal=${child.animal}></copy-cat>`,
+      html`<copy-cat
+        .state=${state}
+        .animal=${child.animal}
+        .keys=${keysOf(child, localDay())}
+      ></copy-cat>`,
     hint,
     status: ({ phase, echo }) =>
       status(phase === 'asking' ? 'turn' : echo.isCopied ? 'yes' : 'listen'),

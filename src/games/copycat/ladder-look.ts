@@ -39,5 +39,5 @@ export const ladderLook: LadderLook<CopyOptions, CopyStep> = {
   ],
   name: stepName,
   picture: stepPicture,
-  sound: (index) => damped(index % 8),
+  sound: (index) => damped(index % 8, 'shapes'),
 };

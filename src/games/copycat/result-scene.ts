@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Child } from '../../core/records.ts';
+import { NEW_LEARNER, type Child } from '../../core/records.ts';
 import type { SongId } from '../../music/songs/songs.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { ladderResult } from '../../listening/ladder-view.ts';
@@ -97,7 +97,9 @@ export function resultScene(
       .known=${shareKnown(song, plays)}
     ></copy-result>`;
   const news = ladderResult(ladderLook, plays, child);
-  const opened = songsOpen(plays)[songsOpen(plays.slice(0, -1)).length];
+  const learner = plays.at(-1)?.learner ?? NEW_LEARNER;
+  const before = songsOpen(plays.slice(0, -1), learner);
+  const opened = songsOpen(plays, learner).find((id) => !before.includes(id));
   return html`<copy-result .song=${opened} .caption=${msg('A new song!')}
     >${news ?? ''}</copy-result
   >`;

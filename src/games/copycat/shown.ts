@@ -1,8 +1,10 @@
 // What the picture may show of a state. Nothing else in the view reads the tune.
 import type { Hint } from '../../core/game-view.ts';
+import { passageOf, type Passage } from '../../music/engraving.ts';
 import { BAR_PITCHES, songOf } from '../../music/songs/songs.ts';
 import type { Mood } from './cat.ts';
 import { levelOf } from './rules/options.ts';
+import { firstOccurrences } from './rules/phrases.ts';
 import { isGuided, isLit, lightsOf, type CopyState } from './rules/state.ts';
 import { barsShown } from './rules/tunes.ts';
 import type { ShownNote } from './tune-line.ts';
@@ -61,6 +63,29 @@ export function lineShown(state: CopyState): { notes: ShownNote[]; played: numbe
   return { notes: notes.slice(from, to), played: played - from };
 }
 
+/** A tune is written out only once it has been played back, so the stave gives nothing away. */
+export function passageShown({
+  echo,
+  earlier,
+  options,
+  isConcert,
+}: CopyState): Passage | undefined {
+  if (!echo.isCopied || isConcert) return undefined;
+  if (options.song) {
+    const song = songOf(options.song);
+    return passageOf(song, firstOccurrences(song)[options.known + earlier.length] ?? []);
+  }
+  // A tune of the cat's own ends on a note of one beat.
+  const sixteenth = (echo.seconds.at(-1) ?? 1) / 4;
+  let next = 0;
+  const notes = echo.bars.map((bar, note) => {
+    const [at, length] = [next, Math.round((echo.seconds[note] ?? 0) / sixteenth)];
+    next += length;
+    return { pitch: BAR_PITCHES[bar] ?? 0, at, length };
+  });
+  return { notes };
+}
+
 export function moodOf(state: CopyState): Mood {
   const { phase, sounding, echo, waitMs } = state;
   if (phase === 'touring') return 'playing';
@@ -77,6 +102,7 @@ export function hint(state: CopyState): Hint | undefined {
   const bars = { element: 'xylophone-bars', selector: 'button' };
   const place = placeToPlay(state);
   if (place === undefined) return { ...bars, kind: 'point' };
-  const isTutorial = earlier.length === 0 && options.step === 'two-notes-lit';
+  const isTutorial =
+    !!state.isExample || (earlier.length === 0 && options.step === 'two-notes-lit');
   return { ...bars, kind: 'demonstrate', places: [place], isTutorial };
 }

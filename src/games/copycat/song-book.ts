@@ -1,21 +1,30 @@
 import { msg, str } from '@lit/localize';
+import score from 'icon:fluent-emoji-flat/musical-score';
+import balloon from 'icon:fluent-emoji-flat/balloon';
 import star from 'icon:fluent-emoji-flat/star';
+import turnIcon from 'icon:material-symbols/swap-horiz-rounded';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { melodyOf, SONG_IDS, songOf, type SongId } from '../../music/songs/songs.ts';
+import {
+  CLASSIC_IDS,
+  melodyOf,
+  NURSERY_IDS,
+  songOf,
+  type SongId,
+} from '../../music/songs/songs.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
 import { songOrigin, songPicture, songTitle } from '../../listening/songs.ts';
 import { base, toys } from '../../ui/styles.ts';
-import { onSong, shareKnown, songsOpen, type History } from './rules/progress.ts';
+import { nextSong, onSong, shareKnown, type History } from './rules/progress.ts';
 
 /** Enough of a song to know it by, and too little to get in the way of the next tap. */
 const OPENING_SECONDS = 1.9;
 
 /**
- * Every song as a picture: a shadow until it opens, with a dial once it is begun and a star once it is learnt.
+ * The songs of the chosen one's book, as pictures: a shadow until it opens, with a dial once it is begun and a star once it is learnt.
  *
  * @fires choose - The options of a song that was tapped.
  * @fires sound - Each of its opening notes.
@@ -33,7 +42,7 @@ export class SongBook extends LitElement {
       .book {
         --columns: 4;
         display: grid;
-        grid-template-rows: minmax(0, 1fr) auto;
+        grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) auto;
         height: 100%;
         padding: min(2cqw, 2cqh) min(2cqw, 2cqh) 0;
         border: var(--edge) solid var(--peach-edge);
@@ -43,8 +52,20 @@ export class SongBook extends LitElement {
           var(--white);
         box-shadow: 0 var(--edge) 0 var(--wood-edge);
       }
+      .book.classics {
+        --columns: 3;
+      }
+      .turn {
+        --face: var(--lilac-wash);
+        --side: var(--lilac);
+        align-self: center;
+        gap: 0;
+        margin: 2px 0 calc(var(--edge) * 2);
+        padding: 0 0.4em;
+      }
       .songs {
         display: grid;
+        grid-column: span 2;
         grid-auto-rows: minmax(0, 1fr);
         grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
         gap: calc(var(--edge) + 0.6cqmin) 1cqmin;
@@ -110,6 +131,9 @@ export class SongBook extends LitElement {
         .book {
           --columns: 6;
         }
+        .book.classics {
+          --columns: 5;
+        }
         p {
           min-height: 1.7em;
         }
@@ -122,9 +146,9 @@ export class SongBook extends LitElement {
     `,
   ];
 
+  @property({ attribute: false }) open: readonly SongId[] = [];
   @property() chosen!: SongId;
   @property({ attribute: false }) plays: History = [];
-  @property({ type: Boolean }) isAllOpen = false;
 
   private choose(id: SongId, button: EventTarget | null): void {
     squash((button as Element).firstElementChild);
@@ -155,14 +179,31 @@ export class SongBook extends LitElement {
     `;
   }
 
+  /** The way to the other book appears with its first song. */
+  private renderTurn(isClassic: boolean): TemplateResult | undefined {
+    const others = this.open.filter((id) => CLASSIC_IDS.includes(id) !== isClassic);
+    if (others.length === 0) return undefined;
+    const label = isClassic ? msg('Nursery songs') : msg('Classics');
+    return html`<button
+      class="toy turn"
+      aria-label=${label}
+      title=${label}
+      @click=${({ currentTarget }: Event) => this.choose(nextSong(this.plays, others), currentTarget)}
+    >
+      ${isClassic ? balloon : score} ${turnIcon}
+    </button>`;
+  }
+
   protected override render(): TemplateResult {
-    const open = this.isAllOpen ? SONG_IDS : songsOpen(this.plays);
+    const isClassic = CLASSIC_IDS.includes(this.chosen);
+    const songs = isClassic ? CLASSIC_IDS : NURSERY_IDS;
     return html`
-      <div class="book">
+      <div class="book ${isClassic ? 'classics' : ''}">
         <div class="songs" role="group" aria-label=${msg('Songs')} @keydown=${followArrow}>
-          ${SONG_IDS.map((id) => this.renderSong(id, open.includes(id)))}
+          ${songs.map((id) => this.renderSong(id, this.open.includes(id)))}
         </div>
         <p><b>${songTitle(this.chosen)}</b> <span>${songOrigin(this.chosen)}</span></p>
+        ${this.renderTurn(isClassic)}
       </div>
     `;
   }

@@ -8,7 +8,7 @@ import { ladderLook } from './ladder-look.ts';
 import { barsPicture, lightsPicture, notesPicture } from './pictures.ts';
 import type { CopyPlay } from './rules/log.ts';
 import { COUNTS, isFree, type CopyOptions } from './rules/options.ts';
-import { nextSong, onSong } from './rules/progress.ts';
+import { nextSong, onSong, songsOpen } from './rules/progress.ts';
 import { LIGHTS } from './rules/steps.ts';
 import './song-book.ts';
 import { lightsName } from './words.ts';
@@ -38,11 +38,12 @@ export function startScreen(
   learner: Learner,
 ): StartScreen<CopyOptions> {
   const { song } = options;
+  const open = songsOpen(plays, learner);
   const songs = {
     label: msg('Songs'),
     picture: book,
     selected: song !== null,
-    options: onSong(song ?? nextSong(plays), plays),
+    options: onSong(song ?? nextSong(plays, open), plays),
   };
   const visit = { options, plays, child, learner };
   const screen = ladderStart(ladderLook, visit, { label: msg('Tunes'), modes: [songs] });
@@ -50,10 +51,6 @@ export function startScreen(
   if (!song) return screen;
   return {
     ...screen,
-    scene: html`<song-book
-      .chosen=${song}
-      .plays=${plays}
-      ?isAllOpen=${learner.isGuest}
-    ></song-book>`,
+    scene: html`<song-book .open=${open} .chosen=${song} .plays=${plays}></song-book>`,
   };
 }

@@ -79,9 +79,10 @@ export class TuneLine extends LitElement {
   @property({ attribute: false }) notes: readonly ShownNote[] = [];
   @property({ attribute: false }) sounding: number | null = null;
   @property({ type: Number }) played = 0;
+  @property({ type: Boolean }) isNamed = false;
 
   private renderNote({ seconds, pitch, height = 0.5 }: ShownNote, note: number): TemplateResult {
-    const look = pitch === undefined ? undefined : noteLook(pitch);
+    const look = pitch === undefined ? undefined : noteLook(pitch, this.isNamed);
     const classes = classMap({
       sounding: note === this.sounding,
       played: note < this.played,

@@ -7,7 +7,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Untimed } from '../../core/game-rules.ts';
-import type { Tune } from '../../core/records.ts';
+import type { Keys, Tune } from '../../core/records.ts';
 import { INSTRUMENTS, type Instrument } from '../../core/sound.ts';
 import { BAR_PITCHES, songsAmong } from '../../music/songs/songs.ts';
 import { followArrow } from '../../ui/arrows.ts';
@@ -58,6 +58,8 @@ export class XylophoneToy extends LitElement {
   @property({ attribute: false }) state!: ToyState;
   /** The child's kept tunes, oldest first. */
   @property({ attribute: false }) tunes: readonly Tune[] = [];
+
+  @property() keys: Keys = 'shapes';
 
   @state() private dialog?: DialogName;
 
@@ -157,6 +159,7 @@ export class XylophoneToy extends LitElement {
       <xylophone-octopus .mood=${moodOf(state)}></xylophone-octopus>
       <xylophone-bars
         slides
+        .keys=${this.keys}
         .pitches=${BAR_PITCHES}
         .lit=${state.lit}
         .struck=${state.heard}

@@ -1,6 +1,8 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import type { Game, Hint } from '../../core/game-view.ts';
+import { keysOf } from '../../core/growing.ts';
+import { localDay } from '../../platform/clock.ts';
 import './element.ts';
 import { isMidTune, rules } from './rules/rules.ts';
 import {
@@ -40,8 +42,12 @@ export const game: Game<ToyOptions, ToyState, ToyAction, VisitLog> = {
   rules,
   view: {
     startScreen: () => ({ choices: [] }),
-    board: (state, { tunes }) =>
-      html`<xylophone-toy .state=${state} .tunes=${tunes}></xylophone-toy>`,
+    board: (state, { child, tunes }) =>
+      html`<xylophone-toy
+        .state=${state}
+        .tunes=${tunes}
+        .keys=${keysOf(child, localDay())}
+      ></xylophone-toy>`,
     hint,
     words: (id) => ({ kept: msg('Your tune is kept.') })[id],
     status: (state) => html`${statusOf(state)}`,

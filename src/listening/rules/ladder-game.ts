@@ -58,7 +58,7 @@ export function stepAt<S extends LadderStep>(steps: readonly S[], index: number)
 const climberOn = (ladder: Ladder, marks: readonly Attempt[], learner: Learner): Climber => ({
   marks,
   learner,
-  place: placeOn(ladder, marks, learner.age),
+  place: placeOn(ladder, marks, learner),
 });
 
 /** A step as a link deals it. */

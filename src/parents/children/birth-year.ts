@@ -59,7 +59,7 @@ export class BirthYear extends LitElement {
         </label>
         ${this.refusal && alert(this.refusal)}
         <p class="note" id="why">
-          ${msg('Optional. It sets only where the games start and how long a lesson is.')}
+          ${msg('Optional. It sets where the games start, how they look and how long a lesson is.')}
         </p>
       </div>
     `;

@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import type { ProfileChange } from '../../core/profiles.ts';
-import type { Child } from '../../core/records.ts';
+import type { Child, Keys, Look } from '../../core/records.ts';
 import { MINUTE_MS } from '../../core/days.ts';
 import { GAMES } from '../../games/registry.ts';
 import { localDay } from '../../platform/clock.ts';
@@ -16,6 +16,16 @@ export function profileInWords(child: Child): string {
     ? msg(str`${nameInSentence(child)} (${animalName(child.animal)}, added ${added})`)
     : msg(str`${nameInSentence(child)} (added ${added})`);
 }
+
+export const keysInWords = (keys: Keys): string =>
+  ({
+    shapes: msg('Bars with shapes'),
+    names: msg('Bars with note names'),
+    piano: msg('Piano keyboard'),
+  })[keys];
+
+export const lookInWords = (look: Look): string =>
+  look === 'older' ? msg('Calm') : msg('Playful');
 
 interface SettingInWords {
   readonly label: string;
@@ -46,5 +56,8 @@ export function settingsInWords(child: Child): SettingInWords[] {
     dailyLimitMinutes: setting(msg('Daily time limit'), limit && minutesInWords(limit)),
     hiddenGames: setting(msg('Hidden games'), formatList(hidden.sort(), 'narrow')),
     isTodayFirst: setting(msg('Today comes first'), isTodayFirst && msg('Yes')),
+    isExperienced: setting(msg('Plays an instrument or reads'), child.isExperienced && msg('Yes')),
+    keys: setting(msg('Instrument'), child.keys && keysInWords(child.keys)),
+    look: setting(msg('Appearance'), child.look && lookInWords(child.look)),
   } satisfies Record<keyof ProfileChange, SettingInWords>);
 }

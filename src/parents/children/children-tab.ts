@@ -12,6 +12,7 @@ import { calm } from '../../ui/calm.ts';
 import { switchButton, switchStyles } from '../switch.ts';
 import './birth-year.ts';
 import './game-settings.ts';
+import { growingUp } from './growing-up.ts';
 import './microphone-setting.ts';
 import './pin-setting.ts';
 import './remove-or-join.ts';
@@ -187,7 +188,7 @@ export class ChildrenTab extends LitElement {
           </div>
           <remove-or-join .child=${child} .family=${family} .services=${services}></remove-or-join>
         </section>
-        ${removed.length > 0 && !justRemoved ? removedCard : nothing}
+        ${removed.length > 0 && !justRemoved ? removedCard : nothing} ${growingUp(child, family)}
         <microphone-setting
           .child=${child}
           .family=${family}

@@ -52,8 +52,9 @@ export class GameSettings extends LitElement {
 
   /** What a game opens with depends on the age, until someone chooses. */
   protected override updated(changed: PropertyValues<this>): void {
-    if (changed.has('child') && changed.get('child')?.birthYear !== this.child.birthYear)
-      void this.read();
+    const [before, { birthYear, isExperienced }] = [changed.get('child'), this.child];
+    const isSame = before?.birthYear === birthYear && before.isExperienced === isExperienced;
+    if (changed.has('child') && !isSame) void this.read();
   }
 
   private async read(): Promise<void> {

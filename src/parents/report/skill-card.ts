@@ -16,7 +16,7 @@ import { atFirst, skillIn, standingName } from './verdict-words.ts';
 function ladderPart(skill: GameSkill, { log, verdict }: Report, child: Child): unknown {
   const { ladder, entry } = skill;
   if (!ladder) return undefined;
-  const { passed } = placeOn(ladder, log.marks[entry.id] ?? [], log.learner.age);
+  const { passed } = placeOn(ladder, log.marks[entry.id] ?? [], log.learner);
   const { step } = skillIn(verdict, entry.id);
   const [done, count] = [passed.filter(Boolean).length, passed.length];
   const name = step && skill.stepName?.(step - 1);

@@ -10,10 +10,10 @@ export const SCREEN_SIZES = [
   { width: 1920, height: 1080 },
 ];
 
-/** What is wrong with a child's screen: scrolling, or a target that is cut off or under 40 px. */
-export async function layoutFaults(page) {
+/** What is wrong with a child's screen: scrolling, or a target that is cut off or too small. */
+export async function layoutFaults(page, leastPx = 40) {
   const targets = page.getByRole('button').or(page.getByRole('link'));
-  return targets.evaluateAll((elements) => {
+  return targets.evaluateAll((elements, least) => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const faults =
       scrollWidth > innerWidth || scrollHeight > innerHeight ? ['the page scrolls'] : [];
@@ -23,10 +23,10 @@ export async function layoutFaults(page) {
       const isInside =
         left >= -0.5 && top >= -0.5 && right <= innerWidth + 0.5 && bottom <= innerHeight + 0.5;
       if (!isInside) faults.push(`${name} is off the screen`);
-      if (Math.min(width, height) < 39.5) faults.push(`${name} is ${width} by ${height}`);
+      if (Math.min(width, height) < least - 0.5) faults.push(`${name} is ${width} by ${height}`);
     }
     return faults;
-  });
+  }, leastPx);
 }
 
 /** Checks the screen that is showing at every size, and leaves it at the size that it had. */

@@ -9,6 +9,7 @@ import { chanceOfHits, passMark, tunesInPlay } from '../../../src/games/copycat/
 import { ladder } from '../../../src/games/copycat/rules/ladder.ts';
 import { optionsOnLadder } from '../../../src/listening/rules/ladder-game.ts';
 import { levelOf } from '../../../src/games/copycat/rules/options.ts';
+import { lightsOf } from '../../../src/games/copycat/rules/state.ts';
 import { longestTune, shareKnown, songsOpen } from '../../../src/games/copycat/rules/progress.ts';
 import { rules } from '../../../src/games/copycat/rules/rules.ts';
 import { isGuided, isLit } from '../../../src/games/copycat/rules/state.ts';
@@ -122,7 +123,7 @@ const holding = (span) => (state) =>
 function afterRounds(span, count = 4) {
   const marks = passes(STEPS.slice(0, 5));
   for (let day = 1; day <= count; day++) {
-    const state = playOn(rules.start(offered('check', marks, 8), day), holding(span));
+    const state = playOn(rules.start(offered('check', marks, 8), day, NEW_LEARNER), holding(span));
     marks.push({ ...rules.record(state), day: `2026-01-0${day}`, outcome: 'done' });
   }
   return marks;
@@ -147,7 +148,7 @@ describe('a round', () => {
   });
 
   it('does not score a tune that was cut short, but keeps a miss', () => {
-    const turn = nextTurn(rules.start(offered('check', afterRounds(6), 8), 1));
+    const turn = nextTurn(rules.start(offered('check', afterRounds(6), 8), 1, NEW_LEARNER));
     const act = (state, action) => rules.step(state, action).state;
     const begun = act(turn, rightStrike(turn));
     expect(rules.record(begun).answers).toBeUndefined();
@@ -160,7 +161,7 @@ describe('a round', () => {
 it('logs answers at a mark, and at no other kind of step', () => {
   const answersAt = (id) => {
     const options = optionsOnLadder(ladder, [], aged(8), stepIndex(id));
-    return rules.record(playOn(rules.start(options, 1))).answers?.values[0];
+    return rules.record(playOn(rules.start(options, 1, NEW_LEARNER))).answers?.values[0];
   };
   const ids = ['four-notes', 'four-notes-first-lit', 'octave-apart', 'leap-3', 'long-notes'];
   expect(ids.map(answersAt)).toEqual([4, undefined, undefined, undefined, undefined]);
@@ -182,7 +183,9 @@ it('brings rhythms and speed to a child who cannot tell the close bars apart', (
     const day = turn >> 1;
     const options = offered('work', marks, 5);
     const isWide = barsShown(levelOf(options)).length === 2 || levelOf(options).isBugle;
-    const play = rules.record(playOn(rules.start(options, turn), holding(isWide ? 4 : 0)));
+    const play = rules.record(
+      playOn(rules.start(options, turn, NEW_LEARNER), holding(isWide ? 4 : 0)),
+    );
     marks.push({ ...play, day: `2026-01-${day}`, outcome: 'done' });
     met.set(play.step, play.grade);
   }
@@ -228,13 +231,33 @@ describe('the course', () => {
   it('opens neither the map nor a song for one win by a link to the last step', () => {
     const play = { ...rules.record(playOn(startOn({ step: '45' }))), purpose: 'link' };
     expect(placeOn(ladder, [play])).toMatchObject({ step: 0, furthest: 0 });
-    expect(songsOpen([play])).toHaveLength(2);
+    expect(songsOpen([play], NEW_LEARNER)).toHaveLength(2);
   });
 
   it('opens songs for climbing, and for practice without climbing', () => {
-    expect(songsOpen([])).toHaveLength(2);
-    expect(songsOpen(Array(40).fill(mark('two-notes-lit', 'struggle')))).toHaveLength(12);
-    expect(songsOpen(passes(STEPS))).toEqual(SONG_IDS);
+    expect(songsOpen([], NEW_LEARNER)).toHaveLength(2);
+    expect(songsOpen(Array(40).fill(mark('two-notes-lit', 'struggle')), NEW_LEARNER)).toEqual([
+      ...SONG_IDS.slice(0, 12),
+      ...SONG_IDS.slice(24, 30),
+    ]);
+    expect(songsOpen(passes(STEPS), NEW_LEARNER)).toEqual(SONG_IDS);
+  });
+
+  it.each([{ age: 8 }, { age: 5, isExperienced: true }])('begins %o on the classics', (child) => {
+    const learner = { ...NEW_LEARNER, ...child };
+    expect(course.activity('treat', [], learner).options.song).toBe('ode-to-joy');
+    expect(songsOpen(passes(STEPS), learner).toSorted()).toEqual(SONG_IDS.toSorted());
+  });
+
+  it('shows a child who skips the lessons one lit tune, which does not count', () => {
+    const learner = { ...NEW_LEARNER, age: 5, isExperienced: true };
+    const start = rules.start(rules.nextOptions([], undefined, learner), 1, learner);
+    expect([start.options.step, lightsOf(start)]).toEqual(['octave-apart', 'all']);
+    const asked = playOn(start, undefined, ({ isExample }) => !isExample);
+    expect([lightsOf(asked), asked.earlier, rules.record(asked)]).toEqual(['none', [], undefined]);
+    const play = { ...rules.record(playOn(asked)), purpose: 'free' };
+    expect(play.detail.tunes).toHaveLength(start.total);
+    expect(rules.nextOptions([play], undefined, learner).hasExample).toBeUndefined();
   });
 
   it('teaches the open songs in short treats, and then plays them in turn', () => {

@@ -24,7 +24,7 @@ const DAY = '2025-02-03';
 const play = (step, grade, more) => ({ day: DAY, purpose: 'work', step, grade, ...more });
 const passing = (...ids) => ids.flatMap((id) => [play(id, 'good'), play(id, 'good')]);
 const measured = (cents) => noisyDays([THREE], 8, () => ({ cents }), new Random(1))[0].marks;
-const place = (plays, age) => placeOn(LADDER, plays, age);
+const place = (plays, age) => placeOn(LADDER, plays, { age });
 const next = (plays) => IDS[place(plays).step];
 const passed = (plays) => IDS.filter((_, index) => place(plays).passed[index]);
 

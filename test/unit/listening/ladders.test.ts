@@ -41,6 +41,14 @@ describe.each(GAMES.filter(({ id }) => COURSES.get(id)?.ladder))('$id', async (e
     expect(read({ step: 'next', seed: '7' }, passing(9))).toEqual(read({ seed: '7' }));
   });
 
+  test('a child who plays or reads skips the lessons, even those begun, and passes nothing by it', () => {
+    for (const plays of [[], [tried(0, 'good')]]) {
+      const { step, passed } = placeOn(ladder, plays, { age: 5, isExperienced: true });
+      expect(step).toBe(steps.findIndex(({ isLesson }) => !isLesson));
+      expect(passed).toEqual(placeOn(ladder, plays).passed);
+    }
+  });
+
   test('one play of a link opens nothing', () => {
     for (const grade of [undefined, 'struggle', 'flawless'])
       expect(placeOn(ladder, [tried(steps.length - 2, grade, 'link')]).furthest).toBe(0);

@@ -258,7 +258,7 @@ describe('the course', () => {
       undefined,
       undefined,
     ]);
-    expect(placeOn(ladder, plays, 8).passed[STEP_IDS.indexOf('one-80')]).toBe(true);
+    expect(placeOn(ladder, plays, { age: 8 }).passed[STEP_IDS.indexOf('one-80')]).toBe(true);
     const later = climb(sing, 12, aged(8));
     const usual = median(later.flatMap(({ answers }) => answers?.values ?? []));
     expect(Math.abs(Math.log2(estimateOf(course.scale, later).value / usual))).toBeLessThan(0.35);

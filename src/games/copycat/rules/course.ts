@@ -4,7 +4,7 @@ import { SONG_IDS, songOf, type SongId } from '../../../music/songs/songs.ts';
 import { ladder, STRIKE_SECONDS } from './ladder.ts';
 import type { CopyOptions } from './options.ts';
 import { songSoFar } from './phrases.ts';
-import { nextSong, onSong, type History } from './progress.ts';
+import { nextSong, onSong, songsOpen, type History } from './progress.ts';
 
 const NEW_PHRASES_IN_TREAT = 2;
 const PHRASE_SECONDS = 16;
@@ -19,7 +19,7 @@ function goOnWith(song: SongId, plays: History): Activity<CopyOptions> {
 }
 
 export const course = courseOf(ladder, {
-  treat: (plays) => goOnWith(nextSong(plays), plays),
+  treat: (plays, learner) => goOnWith(nextSong(plays, songsOpen(plays, learner)), plays),
   exercises: Object.fromEntries(
     SONG_IDS.map((song) => [song, (plays: History) => goOnWith(song, plays)]),
   ),

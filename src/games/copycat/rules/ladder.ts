@@ -41,6 +41,7 @@ export const ladder: LadderGame<CopyOptions, CopyStep> = {
       ...plain,
       ...(levelOnMap(step).isBugle && { isBugle: true }),
       ...(!lengthOf(step) && { length: Math.max(FEWEST_NOTES, value ?? 0) }),
+      ...(lights !== 'all' && !child.marks.some(({ grade }) => grade) && { hasExample: true }),
       ...(child.place.passedByEar >= 0 && { hasHeard: true }),
       ...(isYoung(child.learner) && { isShort: true }),
     };

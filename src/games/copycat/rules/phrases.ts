@@ -8,7 +8,7 @@ const tuneOf = (notes: readonly SongNote[]): Tune => ({
 });
 
 /** A phrase that comes again is learnt only once. */
-function firstOccurrences({ phrases }: Song): Song['phrases'] {
+export function firstOccurrences({ phrases }: Song): Song['phrases'] {
   const keys = phrases.map((notes) => notes.map(({ bar }) => bar).join());
   return phrases.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
 }

@@ -1,8 +1,10 @@
 // Where a child is in the song book. Plays and their marks give the same answers.
+import { isAhead } from '../../../core/growing.ts';
+import type { Learner } from '../../../core/records.ts';
 import type { Mark } from '../../../core/marks.ts';
 import type { Attempt } from '../../../learning/ladder.ts';
 import { placeOn } from '../../../learning/place.ts';
-import { SONG_IDS, songOf, type SongId } from '../../../music/songs/songs.ts';
+import { CLASSIC_IDS, NURSERY_IDS, songOf, type SongId } from '../../../music/songs/songs.ts';
 import { ladder } from './ladder.ts';
 import { FREE, levelId, type CopyOptions } from './options.ts';
 import { phrasesToLearn } from './phrases.ts';
@@ -40,29 +42,32 @@ export function onSong(song: SongId, plays: History, mostNew = Infinity): CopyOp
 export const shareKnown = (song: SongId, plays: History): number =>
   Math.min(1, phrasesKnown(song, plays) / phrasesToLearn(songOf(song)).length);
 
-const songsLearnt = (plays: History): SongId[] =>
-  SONG_IDS.filter((song) => shareKnown(song, plays) === 1);
-
 const SONGS_AT_FIRST = 2;
 const PLAYS_FOR_A_SONG = 4;
 
-/** Climbing opens songs, and so does practice, so that a child who climbs slowly still gets them. */
-export function songsOpen(plays: History): SongId[] {
+/**
+ * Climbing opens the songs of both books, and so does practice, so that a child who climbs slowly
+ * still gets them. For a child who is ahead, the classics come first.
+ */
+export function songsOpen(plays: History, learner: Learner): SongId[] {
+  if (learner.isGuest) return [...NURSERY_IDS, ...CLASSIC_IDS];
   // Without the estimate, which would hand an able child most of the book on the first day.
   const climbed = placeOn({ ...ladder, scale: undefined }, plays).furthest / (STEPS.length - 1);
   const practised = plays.filter(({ measure, grade }) => grade ?? measure?.tunes).length;
-  const earned = Math.max(
-    climbed * (SONG_IDS.length - SONGS_AT_FIRST),
-    practised / PLAYS_FOR_A_SONG,
-  );
-  return SONG_IDS.slice(0, SONGS_AT_FIRST + Math.floor(earned));
+  const locked = NURSERY_IDS.length - SONGS_AT_FIRST;
+  const earned = Math.max(climbed * locked, practised / PLAYS_FOR_A_SONG);
+  const nursery = NURSERY_IDS.slice(0, SONGS_AT_FIRST + Math.floor(earned));
+  const classics = Math.floor((earned * CLASSIC_IDS.length) / locked);
+  return isAhead(learner)
+    ? [...CLASSIC_IDS.slice(0, SONGS_AT_FIRST + classics), ...nursery]
+    : [...nursery, ...CLASSIC_IDS.slice(0, classics)];
 }
 
-/** A song that has been begun, or else the easiest new one, or else the one played longest ago. */
-export function nextSong(plays: History): SongId {
+/** Of these songs, one that has been begun, or else the first new one, or else the one played longest ago. */
+export function nextSong(plays: History, open: readonly SongId[]): SongId {
   const songPlays = plays.filter(({ step }) => step === undefined);
-  const learnt = songsLearnt(songPlays);
-  const waiting = songsOpen(plays).filter((song) => !learnt.includes(song));
+  const learnt = open.filter((song) => shareKnown(song, songPlays) === 1);
+  const waiting = open.filter((song) => !learnt.includes(song));
   const latest = new Map(songPlays.map(({ level }, index) => [level, index]));
   const lastPlayed = (song: SongId): number => latest.get(songLevel(song)) ?? -1;
   const [song = 'hot-cross-buns'] = [

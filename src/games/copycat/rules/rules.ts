@@ -36,6 +36,8 @@ type Move = Step<CopyState, CopyAction>;
 
 /** Each outlasts its sounds, so that nothing rings into the next tune. */
 const CHEER_MS = 1300;
+/** A child who has note names is given time to read the stave. */
+const READING_MS = 2000;
 const MISS_MS = 800;
 const BOW_MS = 2600;
 
@@ -45,14 +47,21 @@ function catPlays(state: CopyState): Move {
   const song = isConcert && options.song ? songOf(options.song) : undefined;
   return {
     state: { ...state, phase: 'playing', played: song ? played : 0, sounding: null, waitMs: 0 },
-    cues: [song ? overture(song) : tuneCue(echo)],
+    cues: [song ? overture(song) : tuneCue(echo, state.keys)],
   };
 }
 
 function moveOn(state: CopyState): Move {
   if (!isSettled(state)) return catPlays(state);
   const earlier = echoesOf(state);
-  return catPlays({ ...state, earlier, played: 0, ...deal(state.options, earlier, state.random) });
+  const next = deal(state.options, earlier, state.random);
+  return catPlays({
+    ...state,
+    ...(state.isExample && { isExample: false }),
+    earlier,
+    played: 0,
+    ...next,
+  });
 }
 
 /** Forgiving a double tap must not tell a guesser whether an unlit note is repeated. */
@@ -66,7 +75,7 @@ function strike(before: CopyState, bar: number, isDouble: boolean): Move {
     ? [...echo.tries, [bar]]
     : [...echo.tries.slice(0, -1), [...(echo.tries.at(-1) ?? []), bar]];
   const state = { ...before, sounding: null, echo: { ...echo, tries } };
-  const sound = isConcert ? ringing(bar) : damped(bar);
+  const sound = isConcert ? ringing(bar, state.keys) : damped(bar, state.keys);
 
   if (bar !== echo.bars[played]) {
     if (isDouble && forgivesDouble(state)) return { state, cues: [sound] };
@@ -86,7 +95,7 @@ function strike(before: CopyState, bar: number, isDouble: boolean): Move {
       ...advanced,
       echo: { ...state.echo, isCopied: true },
       phase: 'answered',
-      waitMs: isConcert ? BOW_MS : CHEER_MS,
+      waitMs: isConcert ? BOW_MS : state.keys ? READING_MS : CHEER_MS,
     },
     cues: [sound, ...(isConcert ? band : cheer(state.earlier.length))],
   };
@@ -98,7 +107,7 @@ function begin(state: CopyState): Move {
   if (isFree(state.options) || level.lights !== 'none' || level.bars === 2) return catPlays(state);
   return {
     state: { ...state, phase: 'touring', sounding: null },
-    cues: [tourCue(barsShown(level))],
+    cues: [tourCue(barsShown(level), state.keys)],
   };
 }
 
@@ -139,8 +148,10 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
   voices: ({ song }) => [...TUNE_VOICES, ...FANFARE_VOICES, ...(song ? ACCOMPANIMENT_VOICES : [])],
   needs: () => ({ sound: true }),
 
-  start: (options, seed) => ({
+  start: (options, seed, { keys }) => ({
     options,
+    ...(keys && { keys }),
+    ...(options.hasExample && { isExample: true }),
     total: options.song ? options.newPhrases : tunesInPlay(options),
     earlier: [],
     ...deal(options, [], seed),

@@ -3,12 +3,13 @@ import type { Sound, Voice } from '../../../core/sound.ts';
 import { BREEZE } from '../../../listening/rules/asking.ts';
 import { accompanimentAt, chordAt } from '../../../music/songs/accompaniment.ts';
 import { BAR_PITCHES, type Song } from '../../../music/songs/songs.ts';
-import type { CopyAction } from './state.ts';
+import type { CopyAction, CopyState } from './state.ts';
 import type { Tune } from './tunes.ts';
 
 type CopyCue = Cue<CopyAction>;
+type Keys = CopyState['keys'];
 
-export const TUNE_VOICES: readonly Voice[] = ['xylophone', 'roll', 'harp'];
+export const TUNE_VOICES: readonly Voice[] = ['xylophone', 'piano', 'roll', 'harp'];
 
 const FIRST_NOTE_AT = 0.45;
 const RING_SECONDS = 0.7;
@@ -19,39 +20,39 @@ const TOUR_SECONDS = 0.28;
 const PHRASE_LEAD_SECONDS = 0.06;
 
 /** A bar left to die away. */
-export const ringing = (bar: number): Sound => ({
-  voice: 'xylophone',
+export const ringing = (bar: number, keys: Keys): Sound => ({
+  voice: keys === 'piano' ? 'piano' : 'xylophone',
   pitch: BAR_PITCHES[bar] ?? 0,
 });
 
-export const damped = (bar: number, seconds = RING_SECONDS): Sound => ({
-  ...ringing(bar),
+export const damped = (bar: number, keys: Keys, seconds = RING_SECONDS): Sound => ({
+  ...ringing(bar, keys),
   seconds,
 });
 
-function catPlays({ bars, seconds }: Tune): CuedBeat<CopyAction>[] {
+function catPlays({ bars, seconds }: Tune, keys: Keys): CuedBeat<CopyAction>[] {
   let next = FIRST_NOTE_AT;
   return bars.flatMap((bar, note) => {
     const at = next;
     next += seconds[note] ?? 0;
     const rings = Math.min(next - at - DAMPED_SECONDS, RING_SECONDS);
     return [
-      { at, sound: damped(bar, rings), action: { type: 'sounding', note } },
+      { at, sound: damped(bar, keys, rings), action: { type: 'sounding', note } },
       { at: at + rings, action: { type: 'sounding', note: null } },
     ];
   });
 }
 
 /** The child's turn opens as the last note begins, so that a prompt answer is never dropped. */
-export function tuneCue(tune: Tune): CopyCue {
-  const beats = catPlays(tune);
+export function tuneCue(tune: Tune, keys: Keys): CopyCue {
+  const beats = catPlays(tune, keys);
   const ask: CuedBeat<CopyAction> = { at: beats.at(-2)?.at ?? 0, action: { type: 'ask' } };
   return { phrase: [BREEZE, ...beats.slice(0, -1), ask, ...beats.slice(-1)] };
 }
 
 /** Up the bars in order, so that the child has their pitches in mind before an unlit tune. */
-export function tourCue(bars: number[]): CopyCue {
-  const beats = catPlays({ bars, seconds: bars.map(() => TOUR_SECONDS) });
+export function tourCue(bars: number[], keys: Keys): CopyCue {
+  const beats = catPlays({ bars, seconds: bars.map(() => TOUR_SECONDS) }, keys);
   return {
     phrase: [BREEZE, ...beats, { at: (beats.at(-1)?.at ?? 0) + 1, action: { type: 'ask' } }],
   };

@@ -32,6 +32,10 @@ export const CopyStateSchema = v.pipe(
     echo: EchoSchema,
     /** The echo is a song, or as much of it as is known, with the band. */
     isConcert: v.boolean(),
+    /** The echo is lit to show how the game goes, and does not count. */
+    isExample: v.optional(v.boolean()),
+    /** As the learner's. */
+    keys: v.optional(v.string()),
     /** A try is `answered` by its last note, or by a wrong one. */
     phase: v.picklist(['ready', 'touring', 'playing', 'asking', 'answered']),
     /** How many notes of the tune the child has played. */
@@ -56,15 +60,16 @@ export type CopyAction =
   // This comes from the phrase, as it is heard.
   | { readonly type: 'sounding'; readonly note: number | null };
 
-export const echoesOf = ({ earlier, echo }: CopyState): Echo[] => [...earlier, echo];
+export const echoesOf = ({ earlier, echo, isExample }: CopyState): Echo[] =>
+  isExample ? [] : [...earlier, echo];
 
 export const tunesCopied = (state: CopyState): number =>
   (state.isConcert ? state.earlier : echoesOf(state)).filter(({ isCopied }) => isCopied).length;
 
-/** Whether each bar glows until it is struck: in a concert, and for a child who has missed. */
-export function isGuided({ options, echo, isConcert }: CopyState): boolean {
+/** Whether each bar glows until it is struck: in a concert or an example, and for a child who has missed. */
+export function isGuided({ options, echo, isConcert, isExample }: CopyState): boolean {
   const helpsAtOnce = levelOf(options).lights === 'all' || options.isShort || options.mode;
-  return isConcert || echo.misses >= (helpsAtOnce ? 1 : 2);
+  return isConcert || !!isExample || echo.misses >= (helpsAtOnce ? 1 : 2);
 }
 
 /** The lights of the try in hand. */

@@ -87,7 +87,8 @@ export const rules: Rules<ToyOptions, ToyState, ToyAction, VisitLog> = {
   isToy: true,
   schemas: { options: ToyOptionsSchema, state: ToyStateSchema, detail: VisitLogSchema },
   readOptions: (route) => ({ instrument: readOption(route.instrument, INSTRUMENTS, 'xylophone') }),
-  nextOptions: (_plays, chosen) => chosen ?? { instrument: 'xylophone' },
+  nextOptions: (_plays, chosen, { keys }) =>
+    chosen ?? { instrument: keys === 'piano' ? 'piano' : 'xylophone' },
   voices: () => [...new Set([...INSTRUMENTS, ...ACCOMPANIMENT_VOICES])],
   needs: () => ({ sound: true }),
 
