@@ -91,7 +91,7 @@ describe('a player who hears nothing', () => {
 
   it('passes no step past the lessons in 5% of its runs of six tries', () => {
     const steps = STEPS.filter(({ isLesson }) => !isLesson);
-    const child = { learner: aged(4), place: { passedByEar: -1 } };
+    const child = { marks: [], learner: aged(4), place: { passedByEar: -1 } };
     const dealt = steps.flatMap((step) =>
       [{ step }, { step, value: 2, child }].map((turn) => ladder.optionsFor(turn)),
     );
