@@ -8,6 +8,7 @@ const IDS = [
   'copycat',
   'sing-along',
   'odd-note',
+  'tune-detective',
   'drum-along',
   'xylophone',
   'picture-pairs',

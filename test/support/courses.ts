@@ -9,6 +9,8 @@ import { course as pitchPairsCourse } from '../../src/games/pitch-pairs/rules/co
 import { rules as pitchPairs } from '../../src/games/pitch-pairs/rules/rules.ts';
 import { course as singAlongCourse } from '../../src/games/sing-along/rules/course.ts';
 import { rules as singAlong } from '../../src/games/sing-along/rules/rules.ts';
+import { course as tuneDetectiveCourse } from '../../src/games/tune-detective/rules/course.ts';
+import { rules as tuneDetective } from '../../src/games/tune-detective/rules/rules.ts';
 import { course as upOrDownCourse } from '../../src/games/up-or-down/rules/course.ts';
 import { rules as upOrDown } from '../../src/games/up-or-down/rules/rules.ts';
 import { course as xylophoneCourse } from '../../src/games/xylophone/rules/course.ts';
@@ -21,6 +23,7 @@ const GAMES = [
   ['sing-along', singAlongCourse, singAlong],
   ['odd-note', oddNoteCourse, oddNote],
   ['drum-along', drumAlongCourse, drumAlong],
+  ['tune-detective', tuneDetectiveCourse, tuneDetective],
   ['xylophone', xylophoneCourse, xylophone],
 ];
 

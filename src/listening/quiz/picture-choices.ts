@@ -18,6 +18,8 @@ export interface PictureChoice {
   readonly picture: TemplateResult;
   /** Whether its name is written under it. */
   readonly isCaptioned: boolean;
+  /** The musician's Italian word for it, written under its name. */
+  readonly term?: string | undefined;
   /** A key that gives this answer at once, such as 'ArrowUp'. */
   readonly key?: string | undefined;
 }
@@ -63,6 +65,7 @@ export class PictureChoices extends LitElement {
         gap: 0;
         padding: calc(var(--gap) * 0.7);
         font-size: 1.15em;
+        line-height: 1.1;
         touch-action: none;
       }
       .toy > svg {
@@ -70,6 +73,11 @@ export class PictureChoices extends LitElement {
         width: 100%;
         min-height: 0;
         transition: opacity var(--flip-time);
+      }
+      small {
+        font-size: 0.7em;
+        font-style: italic;
+        font-weight: 400;
       }
       /* Pale, but not faded, or the scene would show through it. */
       .toy:disabled {
@@ -154,7 +162,7 @@ export class PictureChoices extends LitElement {
     if (!event.repeat) this.answer(keyed.choice);
   }
 
-  private renderChoice({ choice, name, picture, isCaptioned }: PictureChoice): TemplateResult {
+  private renderChoice({ choice, name, picture, isCaptioned, term }: PictureChoice): TemplateResult {
     const sign = this.reveal?.choice === choice ? this.reveal.sign : '';
     const press = (button: HTMLButtonElement): void => {
       this.answer(choice);
@@ -165,6 +173,7 @@ export class PictureChoices extends LitElement {
     return html`
       <button class="toy ${sign}" aria-label=${name} ?disabled=${!this.asking} ${onPress(press)}>
         ${picture} ${isCaptioned ? name : nothing}
+        ${term ? html`<small lang="it">${term}</small>` : nothing}
         ${sign === 'pointed' ? html`<span class="hand">${hand}</span>` : nothing}
         ${sign === 'found' ? SPARKS.map(spark) : nothing}
       </button>

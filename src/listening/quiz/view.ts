@@ -114,8 +114,11 @@ export function quizGame<P extends Parts>(quiz: Quiz<P>, quizLook: QuizLook<P>):
         ></quiz-board>`,
       hint: (state) => hintOf(quiz, state),
       status: (state) => quizStatus(quiz, state),
-      describeLevel: (level) =>
-        level === quiz.check?.level ? checkName() : onLadder.describeLevel(level),
+      describeLevel(level) {
+        const sample = quiz.samples?.find(({ id }) => id === level);
+        if (sample) return look.name(sample, -1);
+        return level === quiz.check?.level ? checkName() : onLadder.describeLevel(level);
+      },
     },
   };
 }

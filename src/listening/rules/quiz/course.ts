@@ -1,18 +1,19 @@
 // Suits a quiz to a child: its value, its length, and whether it is shown first.
+import { mean } from '../../../core/maths.ts';
 import { Random } from '../../../core/random.ts';
 import type { Learner } from '../../../core/records.ts';
-import type { Course, Exercise } from '../../../learning/course.ts';
-import { isWin, type Attempt } from '../../../learning/ladder.ts';
+import type { Activity, Course, Exercise } from '../../../learning/course.ts';
+import { isWin, talliesOf, type Attempt } from '../../../learning/ladder.ts';
 import { roundStart, type RoundStart } from '../../../learning/round.ts';
 import {
   courseOf,
   isYoung,
+  optionsOnLadder,
   YOUNG_SECONDS,
   type LadderGame,
-  type OffLadder,
 } from '../ladder-game.ts';
 import { cheer, demonstration, encore, endOf } from './phrases.ts';
-import { stepOf, type Parts, type Quiz, type QuizOptions } from './quiz.ts';
+import { cluesOf, stepOf, type Parts, type Quiz, type QuizOptions } from './quiz.ts';
 import { questionCount } from './results.ts';
 
 const SECONDS_TO_ANSWER = 1.7;
@@ -36,16 +37,17 @@ interface Pace {
 function paceOf<P extends Parts>(quiz: Quiz<P>, options: QuizOptions): Pace {
   const step = stepOf(quiz, options);
   const choices = quiz.choices(step, new Random(0));
-  const question = quiz.example(choices[0] as P['choice'], step);
+  const typical = quiz.typical?.(step) ?? [quiz.example(choices[0] as P['choice'], step)];
+  const secondsFor = (question: P['question']): number =>
+    endOf(quiz.play(question, step)) +
+    SECONDS_TO_ANSWER +
+    SHARE_MISSED * encore(quiz, question, step).seconds +
+    (1 - SHARE_MISSED) * cheer(quiz, question, 0).seconds;
   return {
     choices: choices.length,
     questions: questionCount(quiz, { options, choices, answers: [], mixedUpAt: [] }),
     opening: demonstrates(quiz, options) ? endOf(demonstration(quiz, choices, step)) : 0,
-    each:
-      endOf(quiz.play(question, step)) +
-      SECONDS_TO_ANSWER +
-      SHARE_MISSED * encore(quiz, question, step).seconds +
-      (1 - SHARE_MISSED) * cheer(quiz, question, 0).seconds,
+    each: mean(typical.map(secondsFor)),
   };
 }
 
@@ -105,16 +107,25 @@ export function ladderOf<P extends Parts>(quiz: Quiz<P>): LadderGame<QuizOptions
   };
 }
 
-/** A quiz with no ladder offers only its short round. */
-export function quizCourse<P extends Parts>(
-  quiz: Quiz<P>,
-  others?: OffLadder<QuizOptions>,
-): Course<QuizOptions> {
-  if (quiz.steps.length > 0) return courseOf(ladderOf(quiz), others);
-  const round: Exercise<QuizOptions> = (marks, learner) => {
-    const options = roundFor(quiz, marks, learner);
-    return { options, seconds: secondsOf(quiz, options) };
-  };
+/** The index of a clue's first step that is not passed, or else of its last. */
+export function stepForClue<P extends Parts>(quiz: Quiz<P>, clue: string, marks: readonly Attempt[]): number {
+  const own = talliesOf(quiz, marks).filter(({ index }) => quiz.steps[index]?.clue === clue);
+  return (own.find(({ isPassed }) => !isPassed) ?? own.at(-1))?.index ?? 0;
+}
+
+/** A teacher can set a quiz's steps, clues and samples. One with no ladder offers only its short round. */
+export function quizCourse<P extends Parts>(quiz: Quiz<P>): Course<QuizOptions> {
+  const timed = (options: QuizOptions): Activity<QuizOptions> => ({ options, seconds: secondsOf(quiz, options) });
+  if (quiz.steps.length > 0) {
+    const ladder = ladderOf(quiz);
+    const exercises: Record<string, Exercise<QuizOptions>> = {};
+    for (const clue of cluesOf(quiz))
+      exercises[clue] = (marks, learner) =>
+        timed(optionsOnLadder(ladder, marks, learner, stepForClue(quiz, clue, marks)));
+    for (const { id } of quiz.samples ?? []) exercises[id] = () => timed({ mode: 'sample', step: id });
+    return courseOf(ladder, { exercises });
+  }
+  const round: Exercise<QuizOptions> = (marks, learner) => timed(roundFor(quiz, marks, learner));
   return {
     scale: quiz.scale,
     exercises: new Map([['round', round]]),

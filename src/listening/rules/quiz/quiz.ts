@@ -14,6 +14,10 @@ import { indexPlayed } from '../ladder-game.ts';
 export type Choice = string | number;
 
 export interface QuizStep extends LadderStep {
+  /** Steps that listen for the same thing share one, which `?clue=` and a teacher can name. */
+  readonly clue?: string;
+  /** How many it asks, if not the usual number. */
+  readonly questions?: number;
   /** Where a link names the step, the play opens by showing each answer with its sound. */
   readonly demonstrates?: boolean;
 }
@@ -28,9 +32,11 @@ export interface Parts {
 }
 
 export type QuizOptions = {
-  /** A step of the ladder, a short round at the child's edge, or the long check. */
-  readonly mode: 'practice' | 'round' | 'check';
+  /** A step of the ladder, a short round at the child's edge, the long check, or a sample. */
+  readonly mode: 'practice' | 'round' | 'check' | 'sample';
   readonly step: string | null;
+  /** A link named this clue, and "Play again" keeps to it. */
+  readonly clue?: string;
   /** These suit a play to one child. A link leaves them out. */
   readonly value?: number;
   readonly start?: RoundStart;
@@ -117,6 +123,8 @@ interface LongCheck<P extends Parts> {
 export interface Quiz<P extends Parts> extends Ladder {
   /** A quiz that only measures has none. */
   readonly steps: readonly P['step'][];
+  /** Plays off the ladder, too short to rule out luck, and so with no grade. */
+  readonly samples?: readonly P['step'][];
   readonly schemas: {
     readonly question: v.GenericSchema<unknown, P['question']>;
     readonly choice: v.GenericSchema<unknown, P['choice']>;
@@ -127,28 +135,40 @@ export interface Quiz<P extends Parts> extends Ladder {
   readonly check?: LongCheck<P>;
 
   choices(step: StepOf<P>, random: Random): readonly P['choice'][];
+  /** Where the answers on offer change from one question to the next. */
+  choicesFor?(question: P['question']): readonly P['choice'][];
   draw(deal: Deal<P>): P['question'];
   /** A plain question with this answer, for a demonstration. */
   example(choice: P['choice'], step: StepOf<P>): P['question'];
+  /** Questions that last as long as a step's do on average, where an example does not. */
+  typical?(step: StepOf<P>): readonly P['question'][];
   /** The question's sounds, from the start of its phrase. */
   play(question: P['question'], step: StepOf<P>): Beat[];
   answerTo(question: P['question']): P['choice'];
   /** The question's value on the skill's scale, if it is the standard question. */
-  measure(question: P['question'], step: StepOf<P>): number | undefined;
+  measure?(question: P['question'], step: StepOf<P>): number | undefined;
   /** After a right answer, if not a run up the harp. `count` answers have been given. */
   cheer?(question: P['question'], count: number): Feedback;
   /** What is played again after a miss, if not the whole question. */
   encore?(question: P['question'], step: StepOf<P>): Beat[];
   logOf(progress: Progress<P>, unscored: number): P['log'];
+  /** The figures that a quiz with no scale keeps for its report. */
+  measureOf?(progress: Progress<P>): Record<string, number>;
 }
 
 export const stepOf = <P extends Parts>(quiz: Quiz<P>, options: QuizOptions): StepOf<P> =>
-  quiz.steps[indexPlayed(quiz, options)];
+  options.mode === 'sample'
+    ? quiz.samples?.find(({ id }) => id === options.step)
+    : quiz.steps[indexPlayed(quiz, options)];
+
+export const cluesOf = <P extends Parts>({ steps }: Quiz<P>): string[] => [
+  ...new Set(steps.flatMap(({ clue }) => clue ?? [])),
+];
 
 export const isRight = <P extends Parts>(quiz: Quiz<P>, answer: Answer<P>): boolean =>
   quiz.answerTo(answer) === answer.chosen;
 
-/** The ways that a quiz can be played. A route's default comes first. */
+/** The ways to play that a route can ask for. Its default comes first. */
 export const modesOf = <P extends Parts>(quiz: Quiz<P>): QuizOptions['mode'][] => [
   ...(quiz.steps.length > 0 ? (['practice'] as const) : []),
   ...(quiz.check ? (['check'] as const) : []),
@@ -164,8 +184,9 @@ export function schemasOf<P extends Parts>(
 } {
   const { question, choice, log } = quiz.schemas;
   const options = v.object({
-    mode: v.picklist(modesOf(quiz)),
-    step: v.nullable(v.picklist(quiz.steps.map(({ id }) => id))),
+    mode: v.picklist([...modesOf(quiz), ...(quiz.samples ? (['sample'] as const) : [])]),
+    step: v.nullable(v.picklist([...quiz.steps, ...(quiz.samples ?? [])].map(({ id }) => id))),
+    clue: v.exactOptional(v.picklist(cluesOf(quiz))),
     value: v.exactOptional(v.pipe(AmountSchema, v.gtValue(0))),
     start: v.exactOptional(RoundStartSchema),
     questions: v.exactOptional(v.pipe(CountSchema, v.minValue(1), v.maxValue(99))),

@@ -30,6 +30,7 @@ export function questionCount<P extends Parts>(quiz: Quiz<P>, progress: Progress
   if (options.questions) return options.questions;
   const step = stepOf(quiz, options);
   if (!step) return QUESTIONS.round;
+  if (step.questions) return step.questions;
   return QUESTIONS[step.isLesson ? 'lesson' : choices.length === 2 ? 'twoChoices' : 'more'];
 }
 
@@ -48,7 +49,7 @@ export function scored<P extends Parts>(
   const step = stepOf(quiz, progress.options);
   const answers = { values: [] as number[], right: [] as boolean[] };
   for (const answer of progress.answers.slice(unscored(quiz, progress))) {
-    const value = answer.isSeen ? undefined : quiz.measure(answer, step);
+    const value = answer.isSeen ? undefined : quiz.measure?.(answer, step);
     if (value === undefined) continue;
     answers.values.push(value);
     answers.right.push(isRight(quiz, answer));
@@ -63,7 +64,7 @@ const missesIn = <P extends Parts>(quiz: Quiz<P>, { answers }: Progress<P>): num
 function gradeOf<P extends Parts>(quiz: Quiz<P>, progress: Progress<P>): Grade | undefined {
   const { options, answers, choices } = progress;
   const step = stepOf(quiz, options);
-  if (!step || !isOver(quiz, progress)) return undefined;
+  if (!step || options.mode === 'sample' || !isOver(quiz, progress)) return undefined;
   const misses = missesIn(quiz, progress);
   if (misses === 0) return 'flawless';
   if (
@@ -103,8 +104,9 @@ export function recordOf<P extends Parts>(
     options,
     level: levelOf(quiz, options),
     detail: quiz.logOf(progress, unscored(quiz, progress)),
-    ...(step && { step: step.id }),
+    ...(step && options.mode === 'practice' && { step: step.id }),
     ...(grade && { grade }),
+    ...(quiz.measureOf && { measure: quiz.measureOf(progress) }),
     ...(quiz.scale && recordRound(quiz.scale, options.start ?? null, scored(quiz, progress))),
   };
 }

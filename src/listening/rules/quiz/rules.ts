@@ -1,19 +1,20 @@
 import { quietly, readOption, type Rules, type Step } from '../../../core/game-rules.ts';
 import { Random } from '../../../core/random.ts';
 import { NEW_LEARNER } from '../../../core/records.ts';
+import type { Attempt } from '../../../learning/ladder.ts';
 import { nextValue } from '../../../learning/round.ts';
 import { trialsOf } from '../../../learning/checks.ts';
 import { FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { stepAsking, type Asker } from '../asking.ts';
 import { optionsOnLadder, plainStep, readStep } from '../ladder-game.ts';
-import { demonstrates, ladderOf, roundFor } from './course.ts';
+import { demonstrates, ladderOf, roundFor, stepForClue } from './course.ts';
 import { cheer, demonstration, encore, later, questionPhrase, QUIZ_VOICES } from './phrases.ts';
 import {
+  cluesOf,
   isRight,
   modesOf,
   schemasOf,
   stepOf,
-  type Asked,
   type Parts,
   type Progress,
   type Quiz,
@@ -45,10 +46,11 @@ function draw<P extends Parts>(
   quiz: Quiz<P>,
   progress: Progress<P>,
   random: Random,
-): { question: Asked<P>; random: number } {
+): Pick<QuizState<P>, 'question' | 'choices' | 'random'> {
   const step = stepOf(quiz, progress.options);
   const question = quiz.draw({ ...progress, step, value: valueFor(quiz, progress), random });
-  return { question: { ...question, repeats: 0 }, random: random.position };
+  const choices = quiz.choicesFor?.(question) ?? progress.choices;
+  return { question: { ...question, repeats: 0 }, choices, random: random.position };
 }
 
 /** Outside a check once is enough: more would only drag out a play that is going badly. */
@@ -117,6 +119,10 @@ export function quizRules<P extends Parts>(
   const ladder = ladderOf(quiz);
   const modes = modesOf(quiz);
   const [usualMode = 'round'] = modes;
+  const onClue = (clue: string | undefined, marks: readonly Attempt[]): QuizOptions | undefined =>
+    clue !== undefined && cluesOf(quiz).includes(clue)
+      ? { ...plainStep(ladder, stepForClue(quiz, clue, marks)), clue }
+      : undefined;
   return {
     version: 1,
     schemas: schemasOf(quiz),
@@ -124,11 +130,12 @@ export function quizRules<P extends Parts>(
       const mode = readOption(route.mode, modes, usualMode);
       if (mode === 'check') return CHECK;
       // A seed deals the same game to every child.
-      if (mode === 'round') return roundFor(quiz, route.seed === undefined ? plays : [], learner);
-      return readStep(ladder, route, plays, learner) ?? plainStep(ladder, 0);
+      const known = route.seed === undefined ? plays : [];
+      if (mode === 'round') return roundFor(quiz, known, learner);
+      return readStep(ladder, route, plays, learner) ?? onClue(route.clue, known) ?? plainStep(ladder, 0);
     },
     nextOptions(plays, chosen, learner) {
-      if (usualMode === 'practice') return optionsOnLadder(ladder, plays, learner);
+      if (usualMode === 'practice') return onClue(chosen?.clue, plays) ?? optionsOnLadder(ladder, plays, learner);
       return (chosen?.mode ?? usualMode) === 'check' ? CHECK : roundFor(quiz, plays, learner);
     },
     voices: () => [...quiz.voices, ...QUIZ_VOICES, ...FANFARE_VOICES],

@@ -1,0 +1,4 @@
+import { quizPlayer } from '../../../test/support/quiz-player.ts';
+import { quiz } from './rules/quiz.ts';
+
+export const { steps, routes, actions, nextMove, withOtherAnswer } = quizPlayer(quiz);
