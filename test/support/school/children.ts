@@ -45,6 +45,15 @@ const TIMBRE_NOISE = 0.5;
 const OCTAVE_NOISE = 1;
 /** Naming a note with no other to go by, in semitones. */
 const NAMING_NOISE = 1.5;
+/**
+ * An ordinary eight-year-old's noise on each reading of test/support/tune-listeners.ts, in its own
+ * unit. Other ears differ by the square root of their noise on a note. These are guesses.
+ */
+// prettier-ignore
+const CLUE_NOISE = {
+  loud: 1.5, swell: 2, faster: 0.1, drift: 0.25, touch: 0.06, top: 0.15, summit: 0.1, last: 1.5,
+  finish: 0.4, same: 1.2, where: 1.5, what: 1.5, metre: 4, mood: 0.45,
+};
 
 export const CHILDREN = Object.entries(AGES).flatMap(([age, traits]) =>
   Object.entries(PACES).map(([pace, scale]) => ({
@@ -113,6 +122,10 @@ export class Mind {
 
   quits(hasJustLost) {
     return this.chance(this.quitRate * (hasJustLost ? 2 : 1));
+  }
+
+  noiseOfClue(puzzle) {
+    return CLUE_NOISE[puzzle] * Math.sqrt((this.noise * DIFFERENCE_IN_NOISE * 100) / AGES[8].difference);
   }
 
   hear(pitch) {

@@ -12,6 +12,7 @@ import { showsColour } from '../../../src/games/pitch-pairs/rules/state.ts';
 import { hidesPerches } from '../../../src/games/sing-along/rules/state.ts';
 import { movesOf } from '../../../src/games/up-or-down/rules/shapes.ts';
 import { aimless, tapsDue } from '../drummers.ts';
+import { answerFor, readClue } from '../tune-listeners.ts';
 
 const notesIn = (phrase) => phrase.flatMap(({ sound }) => (sound?.pitch ? sound : []));
 const pitchesIn = (phrase) =>
@@ -234,6 +235,14 @@ const drumAlong = (mind) => ({
   },
 });
 
+const tuneDetective = (mind) => ({
+  move({ choices, question: { puzzle } }, { phrase }) {
+    const reading = mind.blur(readClue(puzzle, phrase), mind.noiseOfClue(puzzle));
+    const choice = mind.guesses() ? mind.random.pick(choices) : answerFor(reading, choices);
+    return { type: 'answer', choice };
+  },
+});
+
 /** By game id. Each makes the player of one play. */
 export const PLAYERS = {
   'odd-note': oddNote,
@@ -241,6 +250,7 @@ export const PLAYERS = {
   copycat,
   'pitch-pairs': pitchPairs,
   'sing-along': singAlong,
+  'tune-detective': tuneDetective,
   'drum-along': drumAlong,
   xylophone: (mind) => ({ move: () => ({ type: 'strike', bar: mind.random.below(8), at: 0 }) }),
 };

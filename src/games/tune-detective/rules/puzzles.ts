@@ -1,6 +1,6 @@
 // Each kind of question: its answers, and how its clue gets into the music. A clue is either planted
 // in any excerpt that suits, or found in one of several that are alike in all else.
-import { mean } from '../../../core/maths.ts';
+import { mean, total } from '../../../core/maths.ts';
 import type { Random } from '../../../core/random.ts';
 import { OCTAVE } from '../../../music/pitch.ts';
 import {
@@ -12,7 +12,7 @@ import {
   type Excerpt,
   type WrittenNote,
 } from './excerpts.ts';
-import type { Score } from './score.ts';
+import { melodyOf, type Score } from './score.ts';
 
 // prettier-ignore
 export const CLUES = ['loudness', 'speed', 'touch', 'ending', 'change', 'metre', 'mood'] as const;
@@ -66,17 +66,33 @@ const flows = ({ notes }: Excerpt): boolean =>
 const thirdOf = (excerpt: Excerpt, { at }: WrittenNote): number =>
   Math.min(2, Math.floor((3 * at) / lastNote(excerpt).at));
 
+/** The highest notes lie well within one part, by time and by count. */
 function findTop(excerpt: Excerpt, size: number): Answer | undefined {
+  const { notes } = excerpt;
   const top = Math.max(...pitchesOf(excerpt));
-  const high = excerpt.notes.filter(({ pitch }) => pitch > top - size);
-  const [third = 0, other] = new Set(high.map((note) => thirdOf(excerpt, note)));
-  return other === undefined ? (['top-first', 'top-middle', 'top-last'] as const)[third] : undefined;
+  const places = notes.flatMap(({ at, pitch }, index) =>
+    pitch > top - size ? [at / lastNote(excerpt).at, index / (notes.length - 1)] : [],
+  );
+  if (places.every((place) => place < 0.3)) return 'top-first';
+  if (places.every((place) => place > 2 / 3)) return 'top-last';
+  return places.every((place) => place > 0.35 && place < 0.65) ? 'top-middle' : undefined;
 }
+
+export const riseOf = (excerpt: Excerpt): number =>
+  lastNote(excerpt).pitch - (excerpt.notes[0]?.pitch ?? 0);
 
 function markTop(score: Score): Score[] {
   const pitches = pitchesOf(score.excerpt);
   const top = Math.max(...pitches);
   return [{ ...score, marked: pitches.flatMap((pitch, index) => (pitch === top ? index : [])) }];
+}
+
+/** Growing or fading, it is as loud in all as it was. */
+function withSwell(score: Score, swell: number): Score {
+  const power = (each: Score): number =>
+    total(melodyOf(each).map(({ seconds, decibels }) => seconds * 10 ** (decibels / 10)));
+  const gained = 10 * Math.log10(power({ ...score, swell }) / power(score));
+  return { ...score, swell, decibels: score.decibels - gained };
 }
 
 /** The notes that could be moved in pitch or in time, in these thirds of the excerpt. */
@@ -151,9 +167,7 @@ export const PUZZLES = {
   swell: {
     clue: 'loudness',
     answers: ['growing', 'fading'],
-    plant: (score, { sign, size }) => [
-      { ...score, swell: sign * size, decibels: score.decibels - ROOM_DECIBELS },
-    ],
+    plant: (score, { sign, size }) => [withSwell(score, sign * size)],
   },
   /** The ratio of two tempos. Only their order differs, so both answers take as long. */
   faster: {
@@ -193,7 +207,7 @@ export const PUZZLES = {
     clue: 'ending',
     answers: ['higher', 'lower'],
     find(excerpt, size) {
-      const rise = lastNote(excerpt).pitch - (excerpt.notes[0]?.pitch ?? 0);
+      const rise = riseOf(excerpt);
       const [least, most] = size >= 4 ? [size, OCTAVE] : [size - 1, size + 1];
       if (Math.abs(rise) < least || Math.abs(rise) > most) return undefined;
       return rise > 0 ? 'higher' : 'lower';

@@ -7,7 +7,7 @@ import { AmountSchema } from '../../../core/records.ts';
 import { endOf, FIRST_NOTE_AT, heard, later } from '../../../listening/rules/quiz/phrases.ts';
 import type { Beat } from '../../../listening/rules/quiz/quiz.ts';
 import { backwards, comesHome, excerptsOf, FORM_IDS, lastNote, type Excerpt } from './excerpts.ts';
-import { ANSWERS, PUZZLE_IDS, PUZZLES, puzzleOf, type Answer } from './puzzles.ts';
+import { ANSWERS, PUZZLE_IDS, PUZZLES, puzzleOf, riseOf, type Answer } from './puzzles.ts';
 import { chordsOf, LEADS, melodyOf, type Score } from './score.ts';
 import { IN_A_PIECE, type Task } from './steps.ts';
 
@@ -30,15 +30,21 @@ const CHANCE = {
 const SECONDS_BETWEEN = 0.6;
 
 /** Excerpts that differ in little but what a puzzle finds in them. */
-const likenessOf = (excerpt: Excerpt): string =>
-  [lastNote(excerpt).at, excerpt.notes.length, comesHome(excerpt), excerpt.isMinor].join();
+function likeness({ puzzle, form }: Task, excerpt: Excerpt): string {
+  // A piece is never a step, so luck does not matter there, and there are few to choose from.
+  if (form === 'piece') return '';
+  const shape = puzzle === 'metre' ? [riseOf(excerpt)] : [];
+  const { notes, isMinor } = excerpt;
+  return [lastNote(excerpt).at, notes.length, comesHome(excerpt), isMinor, ...shape].join();
+}
 
 /** For each of its answers, the excerpts to pick from. */
 type Shelf = readonly (readonly Excerpt[])[];
 const shelved = new Map<string, Shelf[]>();
 
 /** A shelf comes once for each excerpt of its scarcest answer, so that none is heard too often. */
-export function shelvesFor({ puzzle, form, size }: Task): Shelf[] {
+export function shelvesFor(task: Task): Shelf[] {
+  const { puzzle, form, size } = task;
   const key = [puzzle, form, size].join();
   const known = shelved.get(key);
   if (known) return known;
@@ -49,9 +55,10 @@ export function shelvesFor({ puzzle, form, size }: Task): Shelf[] {
   const suited = [...all, ...(own.clue === 'ending' && own.find ? all.map(backwards) : [])].filter(
     (each) => judge.suits?.(each) ?? true,
   );
+  const likenesses = suited.map((each) => likeness(task, each));
   const shelves = own.find
-    ? [...new Set(suited.map(likenessOf))].flatMap((likeness) => {
-        const alike = suited.filter((each) => likenessOf(each) === likeness);
+    ? [...new Set(likenesses)].flatMap((shared) => {
+        const alike = suited.filter((_, index) => likenesses[index] === shared);
         const shelf = own.answers.map((answer) =>
           alike.filter((each) => own.find?.(each, size) === answer),
         );

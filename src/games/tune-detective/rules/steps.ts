@@ -61,7 +61,7 @@ export const STEPS: readonly [OwlStep, ...OwlStep[]] = [
   step('mood-2', 'broken-chord'),
   mixed(3, task('finish', 'line', 3), task('metre', 'bars', 9), task('same', 'line', 4), task('touch', 'line', 0.5)),
 
-  step('what-1', 'line', 5),
+  step('what-1', 'motif', 5),
   step('drift-2', 'line', 1.9),
   step('metre-2', 'bars', 6),
   step('last-2', 'line', 4),
@@ -75,7 +75,7 @@ export const STEPS: readonly [OwlStep, ...OwlStep[]] = [
   step('mood-3', 'chord'),
   step('touch-3', 'line', 0.38),
   step('swell-3', 'line', 9),
-  mixed(5, task('finish', 'line', 2), task('what', 'line', 5), task('mood', 'chord'), task('metre', 'bars', 6)),
+  mixed(5, task('finish', 'line', 2), task('what', 'motif', 5), task('mood', 'chord'), task('metre', 'bars', 6)),
 
   step('same-3', 'line', 1),
   step('drift-3', 'line', 1.45),
