@@ -29,7 +29,8 @@ const lengthOf = (notes) => Math.max(...notes.map(({ at, seconds }) => at + seco
 /** Every recording has one level over its first half second, in which a string dies away. */
 function levelOf(notes, seconds = lengthOf(notes)) {
   const energy = ({ voice, seconds, decibels }) => {
-    const over = (time) => (voice === 'piano' || voice === 'harp' ? 1 - Math.exp(-time / 0.3) : time);
+    const over = (time) =>
+      voice === 'piano' || voice === 'harp' ? 1 - Math.exp(-time / 0.3) : time;
     return (10 ** (decibels / 10) * over(seconds - 0.03)) / over(0.5);
   };
   return 10 * Math.log10(total(notes.map(energy)) / seconds);
@@ -47,12 +48,17 @@ function changeIn({ tune: before }, { tune }) {
       Math.abs(placeOf(note, tune) - placeOf(before[at], before)) > 0.01,
   );
   if (index < 0) return undefined;
-  return { place: placeOf(tune[index], tune), size: Math.abs(tune[index].pitch - before[index].pitch) };
+  return {
+    place: placeOf(tune[index], tune),
+    size: Math.abs(tune[index].pitch - before[index].pitch),
+  };
 }
 
 function topPlace({ tune }) {
   const top = Math.max(...tune.map(({ pitch }) => pitch));
-  return 0.5 - mean(tune.flatMap(({ pitch }, index) => (pitch === top ? index / (tune.length - 1) : [])));
+  return (
+    0.5 - mean(tune.flatMap(({ pitch }, index) => (pitch === top ? index / (tune.length - 1) : [])))
+  );
 }
 
 /** By puzzle: what tells its answer, from the first playing and the last. Above 0 it is the first answer. */
@@ -137,7 +143,8 @@ export function questionsAt(step, count, seed = 1) {
  */
 export function edgeOver(values, answers) {
   const sorted = values.toSorted((a, b) => a - b);
-  const quarterOf = (value) => [1, 2, 3].filter((n) => value > sorted[(n * sorted.length) >> 2] + 1e-6).length;
+  const quarterOf = (value) =>
+    [1, 2, 3].filter((n) => value > sorted[(n * sorted.length) >> 2] + 1e-6).length;
   const half = values.length >> 1;
   const choices = [...new Set(answers)];
   const learnt = [0, 1, 2, 3].map((quarter) => {

@@ -5,14 +5,16 @@ import { melodyOf, type Score } from './rules/score.ts';
 
 export const CARD = { width: 300, height: 150 };
 const MARGIN = 26;
-const THICKNESS = { usual: 13, least: 4, most: 28, decibelsToDouble: 10 };
+const THICKNESS = { usual: 16, least: 5, most: 32, decibelsToDouble: 10 };
 const MOST_PER_SEMITONE = 13;
 
 /** The middle of the row for one of the playings. */
 const rowAt = (row: number, rows: number): number => (CARD.height * (row + 0.5)) / rows;
 
 const rowNumber = (row: number, rows: number): TemplateResult | undefined =>
-  rows < 2 ? undefined : svg`<text class="number" x="11" y=${rowAt(row, rows) + 6}>${row + 1}</text>`;
+  rows < 2
+    ? undefined
+    : svg`<text class="number" x="11" y=${rowAt(row, rows) + 6}>${row + 1}</text>`;
 
 /** What shows until the answer is given. `sounding` is the playing that is being heard, if any. */
 export const hiddenMusic = (rows: number, sounding: number | undefined): TemplateResult[] =>
@@ -32,7 +34,8 @@ export function shownMusic(scores: readonly Score[], heard: number): TemplateRes
   const [low, high] = [Math.min(...pitches), Math.max(...pitches)];
   const room = CARD.height / rows.length - THICKNESS.most - 4;
   const perSemitone = Math.min(room / (high - low), MOST_PER_SEMITONE / rows.length);
-  const perSecond = (CARD.width - 2 * MARGIN) / Math.max(...all.map(({ at, seconds }) => at + seconds));
+  const perSecond =
+    (CARD.width - 2 * MARGIN) / Math.max(...all.map(({ at, seconds }) => at + seconds));
   const usual = mean((rows[0] ?? []).map(({ decibels }) => decibels));
   return rows.map((notes, row) => {
     const beads = notes.map((note, index) => {

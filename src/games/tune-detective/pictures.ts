@@ -57,7 +57,9 @@ const slope = (y: number, colour: string): TemplateResult[] => [
 ];
 
 const oddOne = (place: number): TemplateResult[] =>
-  [0, 1, 2, 3].map((each) => (each === place ? icon(pear, 15 + each * 23.5, 30, 38) : icon(apple, 14 + each * 24, 54, 24)));
+  [0, 1, 2, 3].map((each) =>
+    each === place ? icon(pear, 15 + each * 23.5, 30, 38) : icon(apple, 14 + each * 24, 54, 24),
+  );
 
 const bar = (beats: number, colour: string): TemplateResult[] => [
   svg`<text x="50" y="40" text-anchor="middle" font-size="50" font-weight="600" fill="var(--${colour})">${beats}</text>`,
@@ -76,24 +78,42 @@ const PICTURES: Record<Answer, () => unknown> = {
   'speeding-up': () => race(turtle, rabbit, 'M6 68h0m30 0h0m22 0h0m16 0h0m12 0h0m9 0h0', WARM),
   'slowing-down': () => race(rabbit, turtle, 'M6 68h0m9 0h0m12 0h0m16 0h0m22 0h0m30 0h0', COOL),
   smooth: () => [line('M5 68q22-12 45-3t45-3', COOL, 9), running(snail, 52, 34, 54)],
-  detached: () => [line('M8 70q10-26 20 0m44 0q10-26 20 0M28 70q4-24 12-30m20 0q8 6 12 30', 'white-edge', 2.5), line('M8 71h0m20 0h0m44 0h0m20 0h0', WARM, 12), icon(frog, 50, 24, 46)],
+  detached: () => [
+    line('M8 70q10-26 20 0m44 0q10-26 20 0M28 70q4-24 12-30m20 0q8 6 12 30', 'white-edge', 2.5),
+    line('M8 71h0m20 0h0m44 0h0m20 0h0', WARM, 12),
+    icon(frog, 50, 24, 46),
+  ],
   'top-first': () => peak(16),
   'top-middle': () => peak(50),
   'top-last': () => peak(84),
   higher: () => slope(12, WARM),
   lower: () => slope(68, COOL),
   finished: () => [line('M6 68q20-22 36-6t24 4', 'wood', 8), icon(house, 70, 42, 60)],
-  unfinished: () => [line('M6 68q16-20 30-14', 'wood', 8), line('M48 58h0m12 3h0', 'wood', 6), line('M68 24c0-18 26-18 26 0 0 10-13 10-13 22m0 15h0', WARM, 8)],
+  unfinished: () => [
+    line('M6 68q16-20 30-14', 'wood', 8),
+    line('M48 58h0m12 3h0', 'wood', 6),
+    line('M68 24c0-18 26-18 26 0 0 10-13 10-13 22m0 15h0', WARM, 8),
+  ],
   same: () => [icon(apple, 25, 40, 48), icon(apple, 75, 40, 48)],
   different: () => [icon(apple, 25, 40, 48), icon(pear, 75, 40, 52)],
   start: () => oddOne(0),
   end: () => oddOne(3),
-  pitch: () => [line('M46 58V12l14 8', PLAIN), dot(37, 60, 12), line('M80 12v56M70 22l10-10 10 10M70 58l10 10 10-10', WARM)],
+  pitch: () => [
+    line('M46 58V12l14 8', PLAIN),
+    dot(37, 60, 12),
+    line('M80 12v56M70 22l10-10 10 10M70 58l10 10 10-10', WARM),
+  ],
   rhythm: () => icon(drum, 50, 40, 74),
   two: () => bar(2, WARM),
   three: () => bar(3, COOL),
-  major: () => [line('M50 4v6m0 60v6M14 40h6m60 0h6M25 15l4 4m42 42 4 4M25 65l4-4m42-42 4-4', 'note-d'), dot(50, 40, 22, 'gold')],
-  minor: () => [svg`<path d="M48 8a33 33 0 1 0 34 42A28 28 0 0 1 48 8" fill="var(--${COOL})" />`, icon(star, 74, 20, 22)],
+  major: () => [
+    line('M50 4v6m0 60v6M14 40h6m60 0h6M25 15l4 4m42 42 4 4M25 65l4-4m42-42 4-4', 'note-d'),
+    dot(50, 40, 22, 'gold'),
+  ],
+  minor: () => [
+    svg`<path d="M48 8a33 33 0 1 0 34 42A28 28 0 0 1 48 8" fill="var(--${COOL})" />`,
+    icon(star, 74, 20, 22),
+  ],
 };
 
 export const answerPicture = (answer: Answer): TemplateResult => html`

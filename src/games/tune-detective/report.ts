@@ -10,10 +10,16 @@ import { cluesHeard, tallyOf, type Heard } from './rules/tally.ts';
 import { clueName, stepName } from './words.ts';
 
 function row({ clue, isHeard, asked, right }: Heard): TemplateResult {
-  const standing = isHeard ? msg('Hears it') : asked > 0 ? msg('Still learning') : msg('Not met yet');
+  const standing = isHeard
+    ? msg('Hears it')
+    : asked > 0
+      ? msg('Still learning')
+      : msg('Not met yet');
   return html`<li class=${isHeard ? 'heard' : ''}>
     <span>${clueName(clue)}</span> <b>${standing}</b>
-    <span class="note screen-only">${asked > 0 ? msg(str`Right lately: ${right} of ${asked}`) : ''}</span>
+    <span class="note screen-only"
+      >${asked > 0 ? msg(str`Right lately: ${right} of ${asked}`) : ''}</span
+    >
   </li>`;
 }
 

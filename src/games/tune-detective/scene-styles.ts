@@ -14,6 +14,12 @@ export const sceneStyles = css`
     position: absolute;
     inset: 0;
   }
+  @media (orientation: landscape) and (max-height: 500px) {
+    .case {
+      grid-template: 'land card' minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+      place-items: start center;
+    }
+  }
   .sky {
     position: fixed;
     inset: 0;

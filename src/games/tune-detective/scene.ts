@@ -33,7 +33,7 @@ const TRACKS = { from: 50, width: 196 };
 
 const night = svg`
   <path d="M-420-150h0M-300-60h0M-190-200h0M-90-90h0M-30-10h0M10-230h0M96-120h0M180-260h0M215-20h0M300-140h0M380-60h0M470-210h0M560-30h0M680-120h0M800-50h0" stroke="#fff" stroke-width="4" />
-  <path d="M282-22a19 19 0 1 0 20 25 16 16 0 0 1-20-25" fill="var(--gold-wash)" />
+  <path d="M272 14a19 19 0 1 0 20 25 16 16 0 0 1-20-25" fill="var(--gold-wash)" />
   <path class="hills" d="M-900 110${'q75-70 150-20t150 20'.repeat(8)}v40H-900z" />
   <path class="ground" d="M-${FAR} 108H${FAR}V${FAR}H-${FAR}z" />`;
 
@@ -77,9 +77,17 @@ export class OwlScene extends LitElement {
     const note = (order: number): TemplateResult =>
       svg`<g class="note" ${cssVars({ '--order': order })}>${icon(quaver, 150, 48, 22)}</g>`;
     return html`
-      <div class="case" ${cssVars({ ...palette(place.colour), '--above': `var(--${place.sky}-edge)`, '--low': `var(--${place.sky})` })}>
+      <div
+        class="case"
+        ${cssVars({ ...palette(place.colour), '--above': `var(--${place.sky}-edge)`, '--low': `var(--${place.sky})` })}
+      >
         <div class="sky"></div>
-        <svg class="land ${isSounding ? 'sounding' : ''}" viewBox="0 0 300 150" preserveAspectRatio="xMidYMax" aria-hidden="true">
+        <svg
+          class="land ${isSounding ? 'sounding' : ''}"
+          viewBox="0 0 300 150"
+          preserveAspectRatio="xMidYMax"
+          aria-hidden="true"
+        >
           ${night} ${icon(place.landmark, 204, 80, 68)} ${icon(plant, -40, 92, 56)}
           ${icon(other, 344, 96, 48)} ${icon(other, -130, 100, 40)} ${icon(plant, 450, 92, 56)}
           ${this.renderTracks()} ${gramophone} ${isSounding ? [0, 1, 2].map(note) : nothing}

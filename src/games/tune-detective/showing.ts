@@ -29,7 +29,9 @@ export function caseViewOf(state: DetectiveState): CaseView {
     place: sceneryAt(places(), quiz.steps, options.step),
     question: questionOf(question.puzzle),
     mood: moodOf(state),
-    isSounding: phase === 'playing' || (!!answerInView(quiz, state) && !state.isPointing && !wasFound(quiz, state)),
+    isSounding:
+      phase === 'playing' ||
+      (!!answerInView(quiz, state) && !state.isPointing && !wasFound(quiz, state)),
     music: isShown
       ? { scores, heard: wasFound(quiz, state) ? Infinity : notesHeard }
       : { playings: scores.length, sounding: isLit ? Number(isSecond) : undefined },

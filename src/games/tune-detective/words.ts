@@ -85,5 +85,5 @@ export function stepName(step: OwlStep): string {
   if (step.tasks[0].form === 'piece') return msg('Questions on a piece');
   const name = step.clue ? clueName(step.clue) : msg('Mixed clues');
   const number = STEPS.filter(({ clue }) => clue === step.clue).indexOf(step) + 1;
-  return number > 0 ? msg(str`${name} ${number}`, { desc: 'A step and its number' }) : name;
+  return number > 0 ? msg(str`${name}, level ${number}`) : name;
 }

@@ -74,6 +74,11 @@ export class PictureChoices extends LitElement {
         min-height: 0;
         transition: opacity var(--flip-time);
       }
+      /* Three abreast have little room for words. */
+      .toy:nth-of-type(3),
+      .toy:has(~ .toy:nth-of-type(3)) {
+        font-size: 0.9em;
+      }
       small {
         font-size: 0.7em;
         font-style: italic;
@@ -162,7 +167,13 @@ export class PictureChoices extends LitElement {
     if (!event.repeat) this.answer(keyed.choice);
   }
 
-  private renderChoice({ choice, name, picture, isCaptioned, term }: PictureChoice): TemplateResult {
+  private renderChoice({
+    choice,
+    name,
+    picture,
+    isCaptioned,
+    term,
+  }: PictureChoice): TemplateResult {
     const sign = this.reveal?.choice === choice ? this.reveal.sign : '';
     const press = (button: HTMLButtonElement): void => {
       this.answer(choice);

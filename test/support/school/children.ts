@@ -125,7 +125,9 @@ export class Mind {
   }
 
   noiseOfClue(puzzle) {
-    return CLUE_NOISE[puzzle] * Math.sqrt((this.noise * DIFFERENCE_IN_NOISE * 100) / AGES[8].difference);
+    return (
+      CLUE_NOISE[puzzle] * Math.sqrt((this.noise * DIFFERENCE_IN_NOISE * 100) / AGES[8].difference)
+    );
   }
 
   hear(pitch) {

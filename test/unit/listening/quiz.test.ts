@@ -58,50 +58,53 @@ describe.each(QUIZZES)('$id', ({ quiz }) => {
     return marks;
   }
 
-  test('a round is a dozen standard questions, with no step, and three stars however it went', () => {
-    const { state, step, grade, level, answers } = play(roundFor([], 8).options, () => false);
-    expect([step, grade, level]).toEqual([undefined, undefined, 'round']);
-    expect(answers.right).toEqual(Array(12).fill(false));
-    expect(rules.outcome(state)).toEqual({ result: 'done', score: null, stars: 3 });
-  });
+  if (quiz.scale)
+    describe('its round', () => {
+      test('a round is a dozen standard questions, with no step, and three stars however it went', () => {
+        const { state, step, grade, level, answers } = play(roundFor([], 8).options, () => false);
+        expect([step, grade, level]).toEqual([undefined, undefined, 'round']);
+        expect(answers.right).toEqual(Array(12).fill(false));
+        expect(rules.outcome(state)).toEqual({ result: 'done', score: null, stars: 3 });
+      });
 
-  test('a round starts from the estimate and stays near the edge, with every fourth question easy', () => {
-    for (const cents of [30, 200]) {
-      const [first, ...later] = rounds(6, cents, new Random(cents));
-      expect([first.wasShown, later[0].wasShown]).toEqual([true, false]);
-      for (const { answers } of later.slice(2)) {
-        const doublings = answers.values.map((value) => Math.log2(value / cents));
-        const [easy, rest] = [true, false].map((is) =>
-          doublings.filter((_, index) => (index % 4 === 0) === is),
+      test('a round starts from the estimate and stays near the edge, with every fourth question easy', () => {
+        for (const cents of [30, 200]) {
+          const [first, ...later] = rounds(6, cents, new Random(cents));
+          expect([first.wasShown, later[0].wasShown]).toEqual([true, false]);
+          for (const { answers } of later.slice(2)) {
+            const doublings = answers.values.map((value) => Math.log2(value / cents));
+            const [easy, rest] = [true, false].map((is) =>
+              doublings.filter((_, index) => (index % 4 === 0) === is),
+            );
+            expect(Math.min(...easy)).toBeGreaterThan(1);
+            expect(Math.abs(mean(rest))).toBeLessThan(0.8);
+          }
+        }
+      });
+
+      test('a question that is cut short takes no answer, and one that is left keeps those given', () => {
+        const bench = new Bench(
+          rules,
+          rules.start(roundFor(rounds(1, 50, new Random(1)), 8).options, 1),
         );
-        expect(Math.min(...easy)).toBeGreaterThan(1);
-        expect(Math.abs(mean(rest))).toBeLessThan(0.8);
-      }
-    }
-  });
+        bench.wait(9000);
+        bench.act(nextMove(bench.state));
+        bench.wait(2000);
+        const early = { type: 'answer', choice: bench.state.choices[0] };
+        bench.act(early);
+        bench.pauseAndResume();
+        bench.act(early);
+        expect(bench.state).toMatchObject({ phase: 'playing', question: { repeats: 1 } });
+        expect(rules.record(bench.state).answers.right).toEqual([true]);
+      });
 
-  test('a question that is cut short takes no answer, and one that is left keeps those given', () => {
-    const bench = new Bench(
-      rules,
-      rules.start(roundFor(rounds(1, 50, new Random(1)), 8).options, 1),
-    );
-    bench.wait(9000);
-    bench.act(nextMove(bench.state));
-    bench.wait(2000);
-    const early = { type: 'answer', choice: bench.state.choices[0] };
-    bench.act(early);
-    bench.pauseAndResume();
-    bench.act(early);
-    expect(bench.state).toMatchObject({ phase: 'playing', question: { repeats: 1 } });
-    expect(rules.record(bench.state).answers.right).toEqual([true]);
-  });
-
-  test('a link with a seed deals the same round to every child', () => {
-    const route = { mode: 'round', seed: '7' };
-    expect(rules.readOptions(route, rounds(2, 50, new Random(1)), NEW_LEARNER)).toEqual(
-      rules.readOptions(route, [], NEW_LEARNER),
-    );
-  });
+      test('a link with a seed deals the same round to every child', () => {
+        const route = { mode: 'round', seed: '7' };
+        expect(rules.readOptions(route, rounds(2, 50, new Random(1)), NEW_LEARNER)).toEqual(
+          rules.readOptions(route, [], NEW_LEARNER),
+        );
+      });
+    });
 
   const stepsFor = (age) =>
     quiz.steps.map((_, index) => optionsOnLadder(course.ladder, [], aged(age), index));
@@ -111,9 +114,14 @@ describe.each(QUIZZES)('$id', ({ quiz }) => {
       options,
       seconds: course.ladder.secondsOf(options),
     }));
-    for (const { options, seconds } of [roundFor([], 4), ...steps]) {
-      const taken = play(options, fourInFive).seconds;
-      expect(taken, options.step).toBeLessThan(70);
+    for (const { options, seconds } of [roundFor([], 4) ?? [], steps].flat()) {
+      const taken = mean(
+        (quiz.typical ? [1, 2, 3] : [1]).map((seed) => play(options, fourInFive, seed).seconds),
+      );
+      // Questions on whole tunes take longer, and luck allows no fewer than ten of them.
+      if (quiz.typical)
+        expect(questionCount(quiz, rules.start(options, 1)), options.step).toBeLessThanOrEqual(10);
+      expect(taken, options.step).toBeLessThan(quiz.typical ? 150 : 70);
       expect(Math.abs(seconds / taken - 1), options.step).toBeLessThan(0.1);
     }
   });

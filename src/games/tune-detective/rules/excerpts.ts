@@ -117,23 +117,37 @@ function cut(song: Excerpt, from: number, to: number): Excerpt {
 }
 
 /** Phrases whose last note comes within these beats of their first. */
-const phrases = (fewest: number, most: number, notes: number) => ({ song, openings, closes }: Whole) =>
-  openings.flatMap((from) =>
-    closes
-      .filter((to) => to - from >= fewest && to - from <= most)
-      .map((to) => cut(song, from, to))
-      .filter((excerpt) => excerpt.notes.length >= notes),
-  );
+const phrases =
+  (fewest: number, most: number, notes: number) =>
+  ({ song, openings, closes }: Whole) =>
+    openings.flatMap((from) =>
+      closes
+        .filter((to) => to - from >= fewest && to - from <= most)
+        .map((to) => cut(song, from, to))
+        .filter((excerpt) => excerpt.notes.length >= notes),
+    );
 
 /** So many beats, which both two and three divide, and then the nearest keynote. */
-const bars = (beats: number) => ({ song, openings }: Whole) =>
-  openings
-    .filter((from) => from + beats - 3 <= lastNote(song).at)
-    .map((from) => {
-      const excerpt = cut(song, from, from + beats - 0.25);
-      const pitch = OCTAVE * Math.round(lastNote(excerpt).pitch / OCTAVE);
-      return endingWith(excerpt, { at: beats, pitch }, homeChord(song));
-    });
+const bars =
+  (beats: number) =>
+  ({ song, openings }: Whole) =>
+    openings
+      .filter((from) => from + beats - 3 <= lastNote(song).at)
+      .map((from) => {
+        const excerpt = cut(song, from, from + beats - 0.25);
+        const pitch = OCTAVE * Math.round(lastNote(excerpt).pitch / OCTAVE);
+        return endingWith(excerpt, { at: beats, pitch }, homeChord(song));
+      });
+
+/** A note on every beat, or else the long notes of songs in three would give them away. */
+function evened(excerpt: Excerpt): Excerpt {
+  const last = lastNote(excerpt);
+  const notes = Array.from({ length: last.at }, (_, at) => {
+    const { pitch } = excerpt.notes.findLast((note) => note.at <= at) ?? last;
+    return { at, beats: 1, pitch };
+  });
+  return { ...excerpt, notes: [...notes, last] };
+}
 
 const fromSongs = (cutUp: (song: Whole) => Excerpt[]) => (): Excerpt[] => {
   const all = SONG_IDS.map(whole).flatMap(cutUp);
@@ -150,7 +164,7 @@ const bare = (tones: readonly number[], isBroken: boolean) => (): Excerpt[] => {
 const FORMS = {
   motif: fromSongs(phrases(3, 5, 4)),
   line: fromSongs(phrases(6, 9, 6)),
-  bars: fromSongs(bars(12)),
+  bars: fromSongs((song) => bars(12)(song).map(evened)),
   piece: fromSongs(bars(24)),
   'broken-chord': bare([0, 4, 7], true),
   chord: bare([0, 4, 7], false),

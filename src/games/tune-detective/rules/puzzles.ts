@@ -60,14 +60,16 @@ const isEven = ({ notes }: Excerpt): boolean =>
 
 /** It has no rest, and no note too quick to shorten. */
 const flows = ({ notes }: Excerpt): boolean =>
-  notes.every(({ at, beats }, index) => beats >= 1 && (notes[index + 1]?.at ?? at + beats) === at + beats);
+  notes.every(
+    ({ at, beats }, index) => beats >= 1 && (notes[index + 1]?.at ?? at + beats) === at + beats,
+  );
 
 /** Which third of the excerpt a note lies in. */
 const thirdOf = (excerpt: Excerpt, { at }: WrittenNote): number =>
   Math.min(2, Math.floor((3 * at) / lastNote(excerpt).at));
 
 /** The highest notes lie well within one part, by time and by count. */
-function findTop(excerpt: Excerpt, size: number): Answer | undefined {
+export function findTop(excerpt: Excerpt, size: number): Answer | undefined {
   const { notes } = excerpt;
   const top = Math.max(...pitchesOf(excerpt));
   const places = notes.flatMap(({ at, pitch }, index) =>

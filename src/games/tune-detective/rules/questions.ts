@@ -7,7 +7,7 @@ import { AmountSchema } from '../../../core/records.ts';
 import { endOf, FIRST_NOTE_AT, heard, later } from '../../../listening/rules/quiz/phrases.ts';
 import type { Beat } from '../../../listening/rules/quiz/quiz.ts';
 import { backwards, comesHome, excerptsOf, FORM_IDS, lastNote, type Excerpt } from './excerpts.ts';
-import { ANSWERS, PUZZLE_IDS, PUZZLES, puzzleOf, riseOf, type Answer } from './puzzles.ts';
+import { ANSWERS, findTop, PUZZLE_IDS, PUZZLES, puzzleOf, riseOf, type Answer } from './puzzles.ts';
 import { chordsOf, LEADS, melodyOf, type Score } from './score.ts';
 import { IN_A_PIECE, type Task } from './steps.ts';
 
@@ -33,7 +33,7 @@ const SECONDS_BETWEEN = 0.6;
 function likeness({ puzzle, form }: Task, excerpt: Excerpt): string {
   // A piece is never a step, so luck does not matter there, and there are few to choose from.
   if (form === 'piece') return '';
-  const shape = puzzle === 'metre' ? [riseOf(excerpt)] : [];
+  const shape = puzzle === 'metre' ? [riseOf(excerpt), findTop(excerpt, 1)] : [];
   const { notes, isMinor } = excerpt;
   return [lastNote(excerpt).at, notes.length, comesHome(excerpt), isMinor, ...shape].join();
 }
@@ -80,11 +80,15 @@ export function questionsOnPiece(seed: number): Question[] {
 
 function byChance(question: Question, random: Random): Score {
   const shelf = random.pick(shelvesFor(question));
-  const excerpt = random.pick(shelf[puzzleOf(question.puzzle).answers.indexOf(question.answer)] ?? []);
+  const excerpt = random.pick(
+    shelf[puzzleOf(question.puzzle).answers.indexOf(question.answer)] ?? [],
+  );
   return {
     excerpt,
     voice: random.pick(LEADS),
-    key: Math.round(random.between(...CHANCE.middle) - mean(excerpt.notes.map(({ pitch }) => pitch))),
+    key: Math.round(
+      random.between(...CHANCE.middle) - mean(excerpt.notes.map(({ pitch }) => pitch)),
+    ),
     beatSeconds: random.between(...CHANCE.beatSeconds),
     decibels: random.between(...CHANCE.decibels),
     held: random.pick(CHANCE.held),

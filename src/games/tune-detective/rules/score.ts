@@ -109,7 +109,8 @@ export function chordsOf(score: Score): PlayedNote[] {
       tones.slice(-count).map((tone) =>
         played(score, time, {
           voice: part.voice,
-          pitch: part.lowest + degreeOf(key + (part === BASS ? (tones[0] ?? 0) : tone) - part.lowest),
+          pitch:
+            part.lowest + degreeOf(key + (part === BASS ? (tones[0] ?? 0) : tone) - part.lowest),
           decibels: part.decibels + more,
         }),
       );

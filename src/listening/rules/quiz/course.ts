@@ -108,21 +108,29 @@ export function ladderOf<P extends Parts>(quiz: Quiz<P>): LadderGame<QuizOptions
 }
 
 /** The index of a clue's first step that is not passed, or else of its last. */
-export function stepForClue<P extends Parts>(quiz: Quiz<P>, clue: string, marks: readonly Attempt[]): number {
+export function stepForClue<P extends Parts>(
+  quiz: Quiz<P>,
+  clue: string,
+  marks: readonly Attempt[],
+): number {
   const own = talliesOf(quiz, marks).filter(({ index }) => quiz.steps[index]?.clue === clue);
   return (own.find(({ isPassed }) => !isPassed) ?? own.at(-1))?.index ?? 0;
 }
 
 /** A teacher can set a quiz's steps, clues and samples. One with no ladder offers only its short round. */
 export function quizCourse<P extends Parts>(quiz: Quiz<P>): Course<QuizOptions> {
-  const timed = (options: QuizOptions): Activity<QuizOptions> => ({ options, seconds: secondsOf(quiz, options) });
+  const timed = (options: QuizOptions): Activity<QuizOptions> => ({
+    options,
+    seconds: secondsOf(quiz, options),
+  });
   if (quiz.steps.length > 0) {
     const ladder = ladderOf(quiz);
     const exercises: Record<string, Exercise<QuizOptions>> = {};
     for (const clue of cluesOf(quiz))
       exercises[clue] = (marks, learner) =>
         timed(optionsOnLadder(ladder, marks, learner, stepForClue(quiz, clue, marks)));
-    for (const { id } of quiz.samples ?? []) exercises[id] = () => timed({ mode: 'sample', step: id });
+    for (const { id } of quiz.samples ?? [])
+      exercises[id] = () => timed({ mode: 'sample', step: id });
     return courseOf(ladder, { exercises });
   }
   const round: Exercise<QuizOptions> = (marks, learner) => timed(roundFor(quiz, marks, learner));

@@ -132,10 +132,13 @@ export function quizRules<P extends Parts>(
       // A seed deals the same game to every child.
       const known = route.seed === undefined ? plays : [];
       if (mode === 'round') return roundFor(quiz, known, learner);
-      return readStep(ladder, route, plays, learner) ?? onClue(route.clue, known) ?? plainStep(ladder, 0);
+      return (
+        readStep(ladder, route, plays, learner) ?? onClue(route.clue, known) ?? plainStep(ladder, 0)
+      );
     },
     nextOptions(plays, chosen, learner) {
-      if (usualMode === 'practice') return onClue(chosen?.clue, plays) ?? optionsOnLadder(ladder, plays, learner);
+      if (usualMode === 'practice')
+        return onClue(chosen?.clue, plays) ?? optionsOnLadder(ladder, plays, learner);
       return (chosen?.mode ?? usualMode) === 'check' ? CHECK : roundFor(quiz, plays, learner);
     },
     voices: () => [...quiz.voices, ...QUIZ_VOICES, ...FANFARE_VOICES],
