@@ -88,6 +88,7 @@ const parentsPage = ({ route, services, family, trouble, offline }: PageContext)
         .services=${loaded}
         .family=${family}
         .linkToKeep=${route.options.keep}
+        .classLink=${route.options.class}
         .offlineNote=${offlineFailure(offline) ?? offlineNote(offline)}
         .trouble=${trouble}
       ></parents-area>`,

@@ -26,6 +26,7 @@ import { reminder, reminderStyles } from './backup/reminder.ts';
 import { addChildButton, childChooser, childChooserStyles } from './children/child-chooser.ts';
 import './children/children-tab.ts';
 import './children/guest-button.ts';
+import './class/class-offer.ts';
 import './class/class-tab.ts';
 import './class/paste-names.ts';
 import '../ui/gate.ts';
@@ -69,6 +70,8 @@ export class ParentsArea extends LitElement {
   @property({ attribute: false }) trouble?: StorageTrouble;
   /** The code of a shared report that was opened on this device, to be kept once the gate is passed. */
   @property() linkToKeep?: string;
+  /** The same for a link that sets up a class. */
+  @property() classLink?: string;
 
   @state() private tab: Tab = 'progress';
   @state() private selectedId?: string;
@@ -88,6 +91,7 @@ export class ParentsArea extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (this.classLink !== undefined) this.tab = 'class';
     this.addEventListener('keydown', ignoreComposingEnter, { capture: true });
     // The log is read while the parent works out the sum, so that the report is there at once.
     void Promise.allSettled([this.reportOn(this.family.current)])
@@ -130,6 +134,7 @@ export class ParentsArea extends LitElement {
   private async showTab(tab: Tab): Promise<void> {
     // Only Progress can show a kept report.
     if (tab !== 'progress') this.selectedId &&= selectedIn(this.family, this.selectedId).id;
+    if (tab !== 'class') this.classLink = undefined;
     this.tab = tab;
     await this.updateComplete;
     this.selectedTab?.focus();
@@ -149,7 +154,13 @@ export class ParentsArea extends LitElement {
     replaceRoute('parents');
   }
 
+  private offerClass(link: string | undefined): void {
+    this.classLink = link;
+    void this.showTab('class');
+  }
+
   private unlock(): void {
+    if (this.classLink !== undefined) replaceRoute('parents');
     void askToKeepStorage();
     this.lock.open();
     void this.showTab(this.tab);
@@ -206,11 +217,12 @@ export class ParentsArea extends LitElement {
           )}
         `;
       case 'class':
-        return html`<class-tab
-          .family=${family}
-          .services=${services}
-          @show-child=${this.showReportOf}
-        ></class-tab>`;
+        return html`${this.classLink === undefined ? nothing : keyed(this.classLink, html`<class-offer .family=${family} .services=${services} .link=${this.classLink} @class-cancelled=${() => this.offerClass(undefined)}></class-offer>`)}
+          <class-tab
+            .family=${family}
+            .services=${services}
+            @show-child=${this.showReportOf}
+          ></class-tab>`;
       case 'backup':
         return html`<backup-tab
           .family=${family}
@@ -238,6 +250,7 @@ export class ParentsArea extends LitElement {
         class="stack"
         role="tabpanel"
         aria-labelledby="tab-${this.tab}"
+        @class-link=${({ detail }: Emitted<'class-link'>) => this.offerClass(detail)}
         @notes=${({ detail }: Emitted<'notes'>) => this.speaker.play(detail)}
       >
         ${this.renderPanel()}

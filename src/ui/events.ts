@@ -21,6 +21,8 @@ interface Details {
   notes: readonly Note[];
   /** The id of the child whose report should be shown. */
   'show-child': string;
+  /** A link that sets up a class, as it was pasted. */
+  'class-link': string;
   /** A parent's answer to the preview of a backup. */
   restore: RestoreChoices;
 }

@@ -3,19 +3,19 @@ import saveIcon from 'icon:material-symbols/download-rounded';
 import restoreIcon from 'icon:material-symbols/upload-rounded';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import { ANIMALS } from '../../core/records.ts';
 import type { Backup, Preview, RestoreChoices } from '../../platform/storage/backup/service.ts';
 import type { Family } from '../../platform/storage/family.ts';
 import { alert } from '../../ui/alert.ts';
 import { localDay } from '../../platform/clock.ts';
 import type { Emitted } from '../../ui/events.ts';
-import { formatDay, plural } from '../../platform/language/format.ts';
+import { formatDay } from '../../platform/language/format.ts';
 import type { ParentServices } from '../services.ts';
 import { dialogStyles } from '../../ui/dialog.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
 import { UpkeepChange, type Question } from '../upkeep-change.ts';
 import { NO_CHOICES } from './restore-dialog.ts';
 import { backupButton } from '../save-button.ts';
+import './undo-matches.ts';
 import { failureInWords } from './words.ts';
 
 type Status =
@@ -26,9 +26,7 @@ type Status =
       readonly backup: Backup;
       readonly preview: (choices: RestoreChoices) => Preview;
     }
-  /** `matched` are the ids of the profiles that it joined to children here. */
-  | { readonly is: 'done'; readonly added: number; readonly matched: readonly string[] }
-  | { readonly is: 'unmatched'; readonly haveMoved: boolean }
+  | { readonly is: 'done'; readonly added: number; readonly matches: Preview['matches'] }
   | { readonly is: 'failed'; readonly message: string };
 
 /**
@@ -125,38 +123,13 @@ export class BackupTab extends LitElement {
     choices: RestoreChoices,
     { matches }: Preview,
   ): Promise<void> {
-    const matched = matches.filter(({ isTicked }) => isTicked).map(({ theirs }) => theirs.id);
     return this.work(msg('Restoring'), async (onProgress) => {
       const added = await this.services.backups.restore(archive, choices, onProgress);
       const { actions, device } = this.family;
       actions.changeDevice({ playsBackedUp: device.playsBackedUp + added });
       await actions.reload();
-      return { is: 'done', added, matched };
+      return { is: 'done', added, matches };
     });
-  }
-
-  private undoMatches(ids: readonly string[]): Promise<void> {
-    const haveMoved = this.family.children.length + ids.length > ANIMALS.length;
-    return this.change.run(async () => {
-      await this.services.upkeep.undoJoin(...ids);
-      await this.settle({ is: 'unmatched', haveMoved });
-    });
-  }
-
-  private renderOutcome(status: Status): TemplateResult {
-    const matched = status.is === 'done' ? status.matched : [];
-    const count = matched.length;
-    return html`
-      <p role="status">
-        ${status.is === 'done' ? msg(str`Restored. Games added: ${status.added}.`) : ''}
-        ${count > 0 ? plural(count, msg(str`${count} child was matched.`), msg(str`${count} children were matched.`)) : ''}
-        ${status.is === 'unmatched' ? msg('The matches are undone.') : ''}
-        ${status.is === 'unmatched' && status.haveMoved ? msg('The backup’s children and their games are now under “Removed children”.') : ''}
-      </p>
-      <button class="button" ?hidden=${count === 0} @click=${() => this.undoMatches(matched)}>
-        ${msg('Undo the matches')}
-      </button>
-    `;
   }
 
   private renderStatus(status: Status): TemplateResult | undefined {
@@ -199,7 +172,11 @@ export class BackupTab extends LitElement {
           <p>
             ${msg('You see what a backup would add before anything changes. Children who are on both devices can be matched by name.')}
           </p>
-          ${this.renderStatus(status)} ${this.renderOutcome(status)}
+          ${this.renderStatus(status)}
+          <p role="status">
+            ${status.is === 'done' ? msg(str`Restored. Games added: ${status.added}.`) : ''}
+          </p>
+          ${status.is === 'done' ? html`<undo-matches .family=${family} .services=${this.services} .offered=${status.matches}></undo-matches>` : ''}
           <button
             class="button restore"
             ?disabled=${status.is === 'busy' || status.is === 'asking'}

@@ -104,6 +104,9 @@ export class RestoreDialog extends LitElement {
   @property({ attribute: false }) backup!: Backup;
   @property({ attribute: false }) preview!: (choices: RestoreChoices) => Preview;
 
+  /** A class link has no games, and words of its own. */
+  @property({ attribute: false }) asLink?: { heading: string; yes: string; note: string };
+
   @state() private choices = NO_CHOICES;
   @state() private refusal?: string;
 
@@ -143,9 +146,7 @@ export class RestoreDialog extends LitElement {
     };
     const label = isSure
       ? msg(str`Same child as ${nameInSentence(ours)} on this device`)
-      : msg(
-          str`${profileInWords(theirs)} in the backup is the same child as ${profileInWords(ours)} here`,
-        );
+      : msg(str`${profileInWords(theirs)} there is the same child as ${profileInWords(ours)} here`);
     return this.renderTick(label, isTicked, { sameAs });
   }
 
@@ -178,7 +179,7 @@ export class RestoreDialog extends LitElement {
           <h3><bdi>${childName(child)}</bdi></h3>
           <p>
             ${standing[status]}
-            ${plural(newPlays, msg(str`${newPlays} game to add.`), msg(str`${newPlays} games to add.`))}
+            ${this.asLink ? '' : plural(newPlays, msg(str`${newPlays} game to add.`), msg(str`${newPlays} games to add.`))}
             ${longerPlays > 0 ? msg(str`Games here that went further there: ${longerPlays}.`) : ''}
             ${comesWith(arrival, this.backup).join(' ')}
           </p>
@@ -205,9 +206,10 @@ export class RestoreDialog extends LitElement {
     const cancel = (): void => signal(this, 'cancel-restore');
     return dialog({
       heading:
-        savedAt === undefined
+        this.asLink?.heading ??
+        (savedAt === undefined
           ? msg('Backup')
-          : msg(str`Backup of ${formatDay(localDay(new Date(savedAt)))}`),
+          : msg(str`Backup of ${formatDay(localDay(new Date(savedAt)))}`)),
       onDismiss: cancel,
       content: html`
         ${matches.length > 0 ? html`<p>${msg('A ticked name is one child, with the games of both devices. You can undo this.')}</p>` : nothing}
@@ -229,7 +231,7 @@ export class RestoreDialog extends LitElement {
           ${more.newTunes > 0 ? msg('Recorded tunes come too.') : ''}
           ${more.deletedTunes > 0 ? msg('Tunes that were deleted there are deleted here.') : ''}
           ${more.newReports > 0 ? msg('Shared reports come too.') : ''}
-          ${msg('No game that is already here will be lost or doubled.')}
+          ${this.asLink?.note ?? msg('No game that is already here will be lost or doubled.')}
         </p>
         <div class="row">
           <button class="button" @click=${cancel}>${msg('Cancel')}</button>
@@ -239,7 +241,7 @@ export class RestoreDialog extends LitElement {
             ?disabled=${excess > 0}
             @click=${() => emit(this, 'restore', this.choices)}
           >
-            ${msg('Restore')}
+            ${this.asLink?.yes ?? msg('Restore')}
           </button>
         </div>
       `,

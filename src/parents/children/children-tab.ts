@@ -17,6 +17,7 @@ import './microphone-setting.ts';
 import './pin-setting.ts';
 import './remove-or-join.ts';
 import './removed-children.ts';
+import { lessonLengthMenu } from './shared-menu.ts';
 import './time-limit.ts';
 
 /** The rest are one tap away. */
@@ -183,6 +184,7 @@ export class ChildrenTab extends LitElement {
             </div>
             <div class="stack">
               <birth-year .child=${child} .family=${family}></birth-year>
+              ${lessonLengthMenu([child], (lessonMinutes) => family.actions.change(child.id, { lessonMinutes }))}
               <time-limit .child=${child} .family=${family} .services=${services}></time-limit>
             </div>
           </div>

@@ -19,6 +19,9 @@ import { csvButton } from '../save-button.ts';
 import { calm } from '../../ui/calm.ts';
 import { classTableStyles } from './class-table-styles.ts';
 import { classTable } from './class-table.ts';
+import '../children/guest-button.ts';
+import './class-settings.ts';
+import './share-class.ts';
 import './keep-report.ts';
 import './paste-names.ts';
 import { classAsCells, rowsOf, sorted, type Order, type Row } from './rows.ts';
@@ -106,6 +109,8 @@ export class ClassTab extends LitElement {
         ${classTable({ rows, order, onSort: (next) => (this.order = next), onOpen: ({ id }) => emit(this, 'show-child', id) })}
         <div class="row screen-only">
           <paste-names .family=${family} .services=${services}></paste-names>
+          <share-class .family=${family}></share-class>
+          <guest-button .family=${family}></guest-button>
         </div>
       </section>
     `;
@@ -122,6 +127,11 @@ export class ClassTab extends LitElement {
     return html`
       <div class="stack">
         ${this.renderTable(reading.value)}
+        <class-settings
+          class="screen-only"
+          .family=${this.family}
+          .services=${this.services}
+        ></class-settings>
         <keep-report hasForm .family=${this.family} .services=${this.services}></keep-report>
       </div>
     `;

@@ -19,6 +19,7 @@ import { linkFaultInWords, reportTitle } from '../share/link-view.ts';
 import { UpkeepChange, type Question } from '../upkeep-change.ts';
 import { LONGEST_NAME } from './list-columns.ts';
 import { readOffers, type Offer } from './offers.ts';
+import { isClassLink } from './class-link.ts';
 
 const dayOf = ({ madeAt }: Pick<KeptReport, 'madeAt'>): string =>
   formatDay(localDay(new Date(madeAt)));
@@ -203,6 +204,7 @@ export class KeepReport extends LitElement {
     const text = this.pasted?.value ?? '';
     const practice = text.includes('#/report') ? null : /#\/practice\?([,:] ?|\S)*/i.exec(text);
     if (practice) switchTo(practice[0].toLowerCase());
+    else if (isClassLink(text)) emit(this, 'class-link', text);
     else void this.offer(text, this.button ?? this);
   }
 

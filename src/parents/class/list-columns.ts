@@ -110,9 +110,15 @@ function withoutHeadings(body: readonly Row[], isProse: boolean): Table {
   const isRun =
     body.length === 1 || (!!right && isOnlyNames && (!isPair || (isProse && isCrowded)));
   const hasStray = columns.some((column) => !column.hasNames && column.cells.some(holdsName));
+  // "Ana, Ben" is two children as well as it is one, unless the left cannot be first names.
+  const areSurnames = (column: Column): boolean =>
+    !isVaried(column) ||
+    mostly(column.cells, (cell) => !/\p{Ll}/u.test(cell) && /\p{Lu}/u.test(cell)) ||
+    column.cells.some((cell) => /^\p{Ll}+ .*\p{Lu}/u.test(partsOf(cell)[0] ?? ''));
+  const isRegister = isProse && isPair && !third && isFull(right) && body.length > 2;
   const isSure = isRun
     ? body.length === 1 && (varied.length !== 2 || body.flat().some((cell) => AND.test(cell)))
-    : !hasStray && (!right || (isProse && isPair && !third && isFull(right) && body.length > 2));
+    : !hasStray && (!right || (isRegister && !!left && areSurnames(left)));
   return { header: undefined, columns, layout: { isRun, roles }, isSure };
 }
 

@@ -8,6 +8,7 @@ import {
   type Role,
   type Table,
 } from './list-columns.ts';
+import { groupHeadsIn, unlikeMost, withoutTails } from './list-shape.ts';
 import { AND, headingOf, isAlsoAName } from './list-words.ts';
 import { hasDetail, hasMarker, partsOf, rowsOf, type Row } from './pasted-rows.ts';
 
@@ -18,6 +19,7 @@ export const MOST_NAMES = 200;
 
 export interface NameList extends Table {
   readonly rows: readonly Row[];
+  readonly indented: ReadonlySet<Row>;
 }
 
 export interface Entry {
@@ -89,15 +91,9 @@ function entriesOfRow(row: Row, layout: Layout): Entry[] {
   return [entryOf(line, isHeading ? 'heading' : 'skipped')];
 }
 
-/** Tells those that lack what two in three have. */
-function unlikeMost<T>(all: readonly T[], has: (each: T) => boolean): (each: T) => boolean {
-  const isUsual = all.filter(has).length >= Math.max(2, (all.length * 2) / 3);
-  return (each) => isUsual && !has(each);
-}
-
 /** Titles and subheadings in words that are not known still differ in form from the children. */
 function standingOfRows(
-  { rows, header }: NameList,
+  { rows, indented, header }: NameList,
   { isRun, roles }: Layout,
 ): (row: Row) => Entry['is'] {
   const top = header ? rows.indexOf(header) : -1;
@@ -112,11 +108,13 @@ function standingOfRows(
   const hasComma = unlikeMost(body, (row) =>
     row.every((cell, place) => roles[place] === 'none' || !cell.includes(',')),
   );
+  const heads = groupHeadsIn(rows, body, indented);
   const isTitle = (row: Row): boolean =>
     lacksMarker(row) || isNarrow(row) || (isWide(row) && lacksDetail(row));
   const start = header ? top : rows.indexOf(body.find((row) => !isTitle(row)) ?? []);
   return (row) => {
     if (rows.indexOf(row) < start || (lacksMarker(row) && !isWide(row))) return 'skipped';
+    if (heads.has(row)) return 'odd';
     return [isTitle, lacksDetail, standsApart, hasComma].some((is) => is(row)) ? 'odd' : 'child';
   };
 }
@@ -124,7 +122,7 @@ function standingOfRows(
 /** At least one for each line that is not blank, in the order pasted. */
 export function entriesOf(list: NameList, layout: Layout): Entry[] {
   const standingOf = standingOfRows(list, layout);
-  const entries = list.rows
+  const asPasted = list.rows
     .filter(({ length }) => length > 0)
     .flatMap((row, place): Entry[] => {
       const line = row.filter(Boolean).join(' ');
@@ -133,6 +131,11 @@ export function entriesOf(list: NameList, layout: Layout): Entry[] {
       const own = entriesOfRow(row, layout);
       return own.map(({ name, is }) => ({ name, is: is === 'child' ? standing : is }));
     });
+  const read = withoutTails(asPasted.flatMap(({ name, is }) => (is === 'child' ? name : [])));
+  const entries = asPasted.map((entry): Entry => {
+    const own = entry.is === 'child' && read.shift();
+    return own ? { name: own.name, is: own.isOdd ? 'odd' : 'child' } : entry;
+  });
   const children = entries.filter(({ is }) => is === 'child').map(({ name }) => name);
   const wordsIn = (name: string): number => name.split(' ').length;
   const isBare = unlikeMost(children, (name) => wordsIn(name) > 1);
@@ -148,8 +151,8 @@ export function entriesOf(list: NameList, layout: Layout): Entry[] {
 
 export function readNameList(pasted: string): NameList | 'too-long' | 'too-many' {
   if (pasted.length > LONGEST_LIST) return 'too-long';
-  const { rows, isProse } = rowsOf(pasted);
+  const { rows, indented, isProse } = rowsOf(pasted);
   const filled = rows.filter(({ length }) => length > 0);
   if ([filled, ...filled].some(({ length }) => length > MOST_NAMES)) return 'too-many';
-  return { rows, ...tableOf(rows, isProse) };
+  return { rows, indented, ...tableOf(rows, isProse) };
 }

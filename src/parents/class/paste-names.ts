@@ -14,6 +14,8 @@ import { formatList, formatNumber, plural } from '../../platform/language/format
 import { animalsToGive } from '../children/child-chooser.ts';
 import type { ParentServices } from '../services.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
+import { emit } from '../../ui/events.ts';
+import { isClassLink } from './class-link.ts';
 import { columnPicker, columnPickerStyles } from './column-picker.ts';
 import type { Layout } from './list-columns.ts';
 import { entriesOf, LONGEST_LIST, MOST_NAMES, readNameList, type NameList } from './name-list.ts';
@@ -146,6 +148,11 @@ export class PasteNames extends LitElement {
   };
 
   private read(text: string): void {
+    if (isClassLink(text)) {
+      this.isOpen = false;
+      emit(this, 'class-link', text);
+      return;
+    }
     this.list = text.trim() ? readNameList(text) : undefined;
     this.lay(undefined);
   }
@@ -260,6 +267,9 @@ export class PasteNames extends LitElement {
             ></textarea>
           </label>
           ${typeof list === 'object' ? columnPicker(list, this.layout ?? list.layout, (layout) => this.lay(layout)) : nothing}
+          <p class="note" ?hidden=${!ticked.some(({ name }) => !name.includes(' '))}>
+            ${msg('A group’s name can pass for a child’s. Untick any such line.')}
+          </p>
           <ul class="names" ?hidden=${lines.length === 0}>
             ${lines.map((line) => this.renderLine(line, animals[ticked.indexOf(line)]))}
           </ul>

@@ -67,18 +67,21 @@ function withSeparator(text: string): [text: string, separator: string] {
 }
 
 /** A blank line gives an empty row. `isProse` says that commas part the cells as in a sentence. */
-export function rowsOf(pasted: string): { rows: Row[]; isProse: boolean } {
+export function rowsOf(pasted: string): { rows: Row[]; indented: Set<Row>; isProse: boolean } {
   const [text, separator] = withSeparator(plain(pasted));
   // The parser takes quotes only right around a whole cell, and would drop what follows others.
   const quoted = text.replace(
     /(?<=^|[\t,;]) *"((?:[^"\n]|"")*(?:\n[^"\n]*)?)" *(?=[\t,;]|$)|"([^"\n]*)"|"/gm,
     (_, cell?: string, words?: string) => (cell ? `"${cell}"` : words ? `“${words}”` : ''),
   );
+  const indented = new Set<Row>();
   const rows = dsvFormat(separator).parseRows(quoted, (row) => {
     const cells = row.map((cell) => cell.replace(/\s+/g, ' ').trim());
-    return cells.slice(0, cells.findLastIndex(Boolean) + 1);
+    const filled = cells.slice(0, cells.findLastIndex(Boolean) + 1);
+    if (/^\s|^$/.test(row[0] ?? '')) indented.add(filled);
+    return filled;
   });
-  return { rows, isProse: separator === ',' && /, +\p{L}/u.test(text) };
+  return { rows, indented, isProse: separator === ',' && /, +\p{L}/u.test(text) };
 }
 
 export const hasMarker = (cell: string): boolean => MARKER.test(cell);

@@ -40,7 +40,7 @@ export class LinkBox extends LitElement {
       }
       .qr {
         justify-self: center;
-        width: min(100%, 20em, 56vh);
+        width: min(100%, var(--qr-size, 20em), 56vh);
         background: #fff;
         fill: #000;
         forced-color-adjust: none;

@@ -62,10 +62,10 @@ export { STANDINGS as STANDINGS_2 };
 
 /** A number is written in base 18: its last digit as 0 to h, and those before as i to z. */
 const BASE = 18;
-const spell = (number: number, shift = 0): string =>
+export const spell = (number: number, shift = 0): string =>
   (number < BASE ? '' : spell(Math.floor(number / BASE), BASE)) +
   ((number % BASE) + shift).toString(36);
-const numbersIn = (text: string): number[] =>
+export const numbersIn = (text: string): number[] =>
   (text.match(/[i-z]*[0-9a-h]/g) ?? []).map((digits) =>
     Array.from(digits).reduce((sum, digit) => sum * BASE + (parseInt(digit, 36) % BASE), 0),
   );

@@ -107,20 +107,29 @@ test.each([
 ])('reads whole names from %s', (_, text) => expect(read(text)).toEqual(quietly(WHOLE)));
 
 test.each([
+  ['ABEL, Ada\nLIND, Bo\nREYES, Cy', ['Ada ABEL', 'Bo LIND', 'Cy REYES']],
+  ['Anna Weber 6', ['Anna Weber']],
+  ['Anna Weber 6\nBo Lind 10\nCy Reyes', ['Anna Weber', 'Bo Lind', 'Cy Reyes']],
+  ['Anna Weber F 14/03/2019\nBo Lind M 1/2/2019', ['Anna Weber', 'Bo Lind']],
+  ['1. Anna Weber w 6\n2. Bo Lind m 7', ['Anna Weber', 'Bo Lind']],
+  ['Anna 6\nBo 7\nCy 6', ['Anna', 'Bo', 'Cy']],
+  ['Anna F\nBo M\nCy M\nDi F', ['Anna', 'Bo', 'Cy', 'Di']],
+  ['Anna W\nBo L\nCy R\nDi Y', ['Anna W', 'Bo L', 'Cy R', 'Di Y']],
+  ['Emma 1\nEmma 2\nBo\nCy K\nDi', ['Emma 1', 'Emma 2', 'Bo', 'Cy K', 'Di']],
+  ['Emma B 6\nEmma K 7\nBo 6\nDi 6', ['Emma B', 'Emma K', 'Bo', 'Di']],
   [
-    'Abel, Ada\nChilds, Bo\nReyes, Cy\nYoung, Di',
-    ['Ada Abel', 'Bo Childs', 'Cy Reyes', 'Di Young'],
+    'Ana\nBen\nCarl\nDora\nEmil\nÉva\nFay\nGus',
+    ['Ana', 'Ben', 'Carl', 'Dora', 'Emil', 'Éva', 'Fay', 'Gus'],
   ],
-  ['Kind, Ada\nChild, Bo\nLast, Cy', ['Ada Kind', 'Bo Child', 'Cy Last']],
+  [
+    'Gus\nBen\nFay\nDora\nEmil\nAna\nIda\nCarl',
+    ['Gus', 'Ben', 'Fay', 'Dora', 'Emil', 'Ana', 'Ida', 'Carl'],
+  ],
   [
     'No.\tName\tNo.\tName\n1\tAda Abel\t3\tCy Reyes\n2\tBo Lind\t4\tDi Young',
     ['Ada Abel', 'Cy Reyes', 'Bo Lind', 'Di Young'],
   ],
   ['Nom;Prénom;;Nom;Prénom\nRoy;Léa;;Petit;Noé\nBlanc;Zoé', ['Léa Roy', 'Noé Petit', 'Zoé Blanc']],
-  [
-    'Abel, Ada\nLind, Bo, Jr.\nReyes Jr., Cy\nYoung, III, Di',
-    ['Ada Abel', 'Bo Lind Jr.', 'Cy Reyes Jr.', 'Di Young III'],
-  ],
   ['Ada Abel (ada@example.org)\nBo Lind', ['Ada Abel', 'Bo Lind']],
   ['Ada Abel ada@example.org\nBo Lind', ['Ada Abel', 'Bo Lind']],
   [
@@ -186,6 +195,9 @@ test.each([
   ['Robins\n\nAna\nBen\nCarl\nDora', 'Robins'],
   ['Surname\tForename\tKnown as\nWeber\t\tAnni\nHill\tBen\t', 'Weber'],
   ['Child\tAge\nAda, Ben\t6\nBo\t7\nCy\t6', 'Ben Ada'],
+  ['Anna Weber 6\nBo Lind\nCy Reyes', 'Anna Weber 6'],
+  ['Anna Weber F\nBo Lind\nCy Reyes', 'Anna Weber F'],
+  ['Ana\nBen\nCarl\nDora\nViolins\nEmil\nFay\nGus', 'Violins'],
   ['Ana Ben Carl Dora', 'Ana Ben Carl Dora'],
 ])('takes a line that is unlike the others, and points it out: %j', (text, odd) =>
   expect(read(text)).toEqual({ children: expect.arrayContaining([odd]), alerts: [odd] }),
@@ -199,6 +211,19 @@ test.each([
   ['Ana, Ben\nCarl, Dora', { isRun: true }, 'Ana|Ben|Carl|Dora'],
   ['Ana, Ben, Carl,\nDora, Emil', {}, 'Ana|Ben|Carl|Dora|Emil'],
   ['Ana, Ben, Carl\nDora, Emil, Fay', {}, 'Ana|Ben|Carl|Dora|Emil|Fay'],
+  ['Ana, Ben\nCarl, Dora\nEmil, Fay', { isRun: true }, 'Ana|Ben|Carl|Dora|Emil|Fay'],
+  [
+    '1. Zoë, Ben\n2. Mia, Dora\n3. Emil, Al\n4. Bo, Cy',
+    { isRun: true },
+    'Zoë|Ben|Mia|Dora|Emil|Al|Bo|Cy',
+  ],
+  ['Abel, Ada\nChilds, Bo\nReyes, Cy\nYoung, Di', {}, 'Ada Abel|Bo Childs|Cy Reyes|Di Young'],
+  ['Kind, Ada\nChild, Bo\nLast, Cy', {}, 'Ada Kind|Bo Child|Cy Last'],
+  [
+    'Abel, Ada\nLind, Bo, Jr.\nReyes Jr., Cy\nYoung, III, Di',
+    {},
+    'Ada Abel|Bo Lind Jr.|Cy Reyes Jr.|Di Young III',
+  ],
   ['Abel, Ada', { isRun: false }, 'Ada Abel'],
   ['1\tAda Abel\t3\tCy Reyes\n2\tBo Lind', {}, 'Ada Abel|Cy Reyes|Bo Lind'],
   ['Silva, Ana\nBen Hill\nLi, Zoë', {}, 'Ana Silva|Ben Hill|Zoë Li'],
@@ -209,6 +234,15 @@ test.each([
   const { children, alerts } = read(text, layout);
   expect([children.join('|'), alerts.at(-1)]).toEqual([names, 'the columns']);
 });
+
+test.each([
+  ['blank lines', 'Robins\nZoë\nBen\n\nOwls\nDora\nCarl'],
+  ['blank lines around them', 'Robins\n\nZoë\nBen\n\nOwls\n\nDora\nCarl'],
+  ['indents', 'Robins\n  Zoë\n  Ben\nOwls\n  Dora\n  Carl'],
+  ['the alphabet', 'Robins\nAna\nBen\nCarl\nOwls\nDora\nEmil\nFay'],
+])('points out subheadings among first names by %s', (_, text) =>
+  expect(read(text).alerts).toEqual(['Robins', 'Owls']),
+);
 
 test('a list past a limit is refused', () => {
   const lists = ['Ana\n'.repeat(201), 'Ana,'.repeat(201), 'a'.repeat(LONGEST_LIST + 1)];
