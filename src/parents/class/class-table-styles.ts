@@ -91,7 +91,7 @@ export const classTableStyles = css`
     width: 1.2em;
   }
   thead .skill button > svg:first-child {
-    width: 1.8em;
+    width: min(1.8em, 100%);
   }
   [aria-sort='descending'] .way {
     rotate: 180deg;
@@ -170,6 +170,21 @@ export const classTableStyles = css`
       }
       td.practice.none {
         padding: 0;
+      }
+    }
+    /* With large text, each cell takes a line. */
+    @container (max-width: 14em) {
+      thead {
+        position: static;
+      }
+      .sheet tr > :not(.skill) {
+        width: 100%;
+      }
+      .skill {
+        width: calc(99% / var(--skills));
+      }
+      .level {
+        flex-wrap: wrap;
       }
     }
   }

@@ -7,13 +7,7 @@ import { needsHelp, type Verdict } from '../../learning/verdict.ts';
 import { leadOf, skillIn, skillInWords, standingName } from '../report/verdict-words.ts';
 import { animalName, childName } from '../../ui/animals.ts';
 import { compareNames } from '../../platform/language/format.ts';
-import {
-  doneInWords,
-  exerciseName,
-  gameName,
-  partInWords,
-  practiceName,
-} from '../practice/words.ts';
+import { doneInWords, exerciseName, gameName, partInWords } from '../practice/words.ts';
 import { isOld, type Kept } from '../share/kept.ts';
 import type { SharedReport } from '../share/link.ts';
 import type { Cell } from '../spreadsheet.ts';
@@ -93,7 +87,7 @@ export const columnName = (column: Column): string =>
     name: msg('Child'),
     standing: msg('How it is going'),
     week: msg('Days this week'),
-    practice: practiceName(),
+    practice: msg('Practice done'),
   }[column] ??
   msg('Last practice');
 
@@ -148,7 +142,7 @@ export function classAsCells(rows: readonly Row[]): Cell[][] {
     ...others.slice(FIRST_COLUMNS),
   ];
   return [
-    including(practiceName(), header),
+    including(columnName('practice'), header),
     ...rows.map((row) => including(row.practice && practiceCell(row.practice), cells(row))),
   ];
 }

@@ -14,7 +14,9 @@ import '../share/link-box.ts';
 import { Speaker } from '../speaker.ts';
 import { hearButton } from './hear-button.ts';
 import { practiceRoute, USUAL_DAYS } from './link.ts';
-import { daysInWords, exerciseName, gameName, practiceName } from './words.ts';
+import { daysInWords, exerciseName, gameName } from './words.ts';
+
+const practiceName = (): string => msg('Set practice', { desc: 'A teacher gives homework.' });
 
 /** Songs and clues are few, and come before the long list of steps. */
 function partsOf(game: string): string[] {

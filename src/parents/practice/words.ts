@@ -4,8 +4,6 @@ import { splitPart, type PartResult, type PracticeResult } from '../../learning/
 import { roundName } from '../../listening/words.ts';
 import { plural } from '../../platform/language/format.ts';
 
-export const practiceName = (): string => msg('Set practice', { desc: 'Homework from a teacher.' });
-
 /** A report may tell of a part that only a later release has. */
 export const gameName = (part: string): string =>
   SKILLS.get(splitPart(part).game)?.entry.title() ?? msg('Something from a newer version');

@@ -139,7 +139,7 @@ test('the class’s file says who needs help, and with what', () => {
       'Needs help with': 'Hearing up and down',
       'Last practice': '2026-04-19',
       'Days of practice this week': '3',
-      'Set practice': expect.stringMatching(/^Done on 3 of 4 days; Copycat .*: Won 2 of 3; /),
+      'Practice done': expect.stringMatching(/^Done on 3 of 4 days; Copycat .*: Won 2 of 3; /),
       'Playing a tune back: Level, out of 5': '4',
       'Singing a note: Direction': 'Switched off',
     },
