@@ -41,6 +41,7 @@ test('every game fits a small phone in every language', async ({ page }) => {
     'pitch-pairs?level=easy',
     'picture-pairs',
     'odd-note',
+    'drum-along?step=whole-band',
     'dance-off?mode=duel',
     'garden-guard',
   ]) {

@@ -22,7 +22,7 @@ const FRIENDS = ([
   svg`<image href="animals/${animal}.svg" x=${x - 21} y=${y - 42} width="42" height="42" />`);
 
 /** Over the band, they come out as the friends would. */
-const STARS = [-25, 25, -75, 75, -125, 125].map((x) => placed(star, x, Math.abs(x) / 8 - 216, 34));
+const STARS = [-25, 25, -75, 75, -125, 125].map((x) => placed(star, x, Math.abs(x) / 10 - 226, 34));
 
 const land = svg`
   <circle cx="-96" cy="-188" r="20" fill="var(--gold-wash)" stroke="#fff" stroke-opacity=".4" stroke-width="12" />
@@ -37,7 +37,7 @@ const HOP = { translate: ['0 0', '0 -7px', '0 0'] };
 
 /** The front row first. Those who join first stand in front. */
 function rowsOf(count: number): (typeof PLAYERS)[number][][] {
-  const rows = Math.ceil(Math.sqrt(count / 2));
+  const rows = Math.ceil(Math.sqrt(count / 3));
   const each = Math.ceil(count / rows);
   return Array.from({ length: rows }, (_, row) =>
     PLAYERS.slice(row * each, Math.min(count, (row + 1) * each)),
@@ -121,9 +121,9 @@ export class DrumClearing extends LitElement {
           class="stage ${mood === 'cheering' ? 'bowing' : ''}"
           ${cssVars(palette(players ? 'honey' : colour))}
         >
-          ${scene(players ? svg`${ground}${this.renderFriends(STARS)}` : this.renderScene())}
+          ${scene(players ? ground : this.renderScene())}
           ${guard([players], () => (players ? this.renderBand() : nothing))}
-          ${players ? scene(leader) : nothing}
+          ${players ? scene(svg`${this.renderFriends(STARS)}${leader}`) : nothing}
         </div>
       </div>
     `;

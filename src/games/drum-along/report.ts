@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import drum from 'icon:fluent-emoji-flat/drum';
 import { html } from 'lit';
+import { mean } from '../../core/maths.ts';
 import type { GameReport } from '../../listening/report/game-report.ts';
 import type { Unit } from '../../listening/report/units.ts';
 import { stepAt } from '../../listening/rules/ladder-game.ts';
@@ -10,8 +11,12 @@ import { stepName } from './words.ts';
 
 const LEVELS = [55, 40, 28, 18] as const;
 
-const inSeconds = (ms: number): string =>
-  msg(str`${formatNumber(Math.max(10, ms) / 1000, 2)} seconds`);
+function inSeconds(ms: number): string {
+  if (ms < 14) return msg('a hundredth of a second');
+  if (ms < 26) return msg('a fiftieth of a second');
+  if (ms < 41) return msg('a thirtieth of a second');
+  return ms < 58 ? msg('a twentieth of a second') : msg('a fifteenth of a second');
+}
 
 const MILLISECONDS: Unit = {
   name: () => msg('Milliseconds'),
@@ -39,5 +44,11 @@ export const report: GameReport = {
     headline: (child, time) => msg(str`${child} usually keeps the beat to within ${time}.`),
   },
   stepName: (index) => stepName(stepAt(STEPS, index)),
+  csvColumns: () => [
+    {
+      heading: msg('Taps off the beat, in milliseconds'),
+      cell: ({ answers }) => answers && mean(answers.values),
+    },
+  ],
   details: ({ verdict: { now } }) => (now ? html`<p>${steadiness(now)}</p>` : ''),
 };

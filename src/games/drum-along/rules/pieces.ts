@@ -71,7 +71,7 @@ function dealSongs(task: BeatTask, random: Random): Piece[] {
 
 const isUneven = (places: readonly number[]): boolean => new Set(gapsOf(places)).size > 1;
 
-/** It ends with a tap on its last beat. */
+/** It ends with a tap on its last beat, and has at most one tap more than beats, to be kept in mind. */
 function drawRhythm(task: EchoTask, random: Random): number[] {
   const { figures, length, isSeen } = task;
   const [featured = 'even'] = figures;
@@ -83,7 +83,8 @@ function drawRhythm(task: EchoTask, random: Random): number[] {
     const gaps = random.shuffled(drawn).flat();
     const places = [0, ...gaps.map((_, index) => total(gaps.slice(0, index + 1)))];
     const isFair = isUneven(places) && (isSeen || places.length >= FEWEST_TAPS_BY_EAR);
-    if (total(gaps) === beats - 1 && (isFair || featured === 'even')) return places;
+    const fits = total(gaps) === beats - 1 && places.length <= beats + 1;
+    if (fits && (isFair || featured === 'even')) return places;
   }
 }
 

@@ -63,7 +63,7 @@ export const THE_BEAT: BeatTask = { kind: 'beat', tempos: WALKING };
 export const UNEVEN_RHYTHMS: EchoTask = {
   kind: 'echo',
   figures: ['halves', 'rest'],
-  length: [4, 6],
+  length: [4, 5],
 };
 
 const lesson = (id: string, task: Task): DrumStep => ({ id, task, isLesson: true });
