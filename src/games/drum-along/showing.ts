@@ -3,7 +3,14 @@ import { judgeBeat } from './rules/judging.ts';
 import { taskOf } from './rules/options.ts';
 import { partnersBeats } from './rules/phrases.ts';
 import { BANGS } from './rules/rules.ts';
-import { isDrumHushed, isOver, isSeen, pieceInHand, type DrumState } from './rules/state.ts';
+import {
+  isDrumHushed,
+  isOver,
+  isSeen,
+  pieceInHand,
+  taskInHand,
+  type DrumState,
+} from './rules/state.ts';
 import type { Mood } from './gorilla-moods.ts';
 
 export const MOST_FRIENDS = 6;
@@ -32,7 +39,7 @@ function friendsInSong(state: DrumState): number {
 
 function moodOf(state: DrumState, isInTime: boolean): Mood {
   const { phase, strokes, wasKept } = state;
-  const task = taskOf(state.options);
+  const task = taskInHand(state);
   if (phase === 'answered') return wasKept || isOver(state) ? 'cheering' : 'wondering';
   if (phase === 'ready') return 'ready';
   if (task.kind === 'bang' && state.taps.length > 0) return 'grooving';

@@ -6,6 +6,7 @@ import { scale } from '../../../src/games/drum-along/rules/options.ts';
 import { DRUM } from '../../../src/games/drum-along/rules/phrases.ts';
 import { gapsOf } from '../../../src/games/drum-along/rules/pieces.ts';
 import { rules } from '../../../src/games/drum-along/rules/rules.ts';
+import { isSeen } from '../../../src/games/drum-along/rules/state.ts';
 import { STEPS } from '../../../src/games/drum-along/rules/steps.ts';
 import { viewOf } from '../../../src/games/drum-along/showing.ts';
 import { isHeard } from '../../../src/learning/belief.ts';
@@ -148,6 +149,16 @@ test('beyond the lessons, no picture moves with the music', () => {
       pictures.add(viewOf(bench.state).strokes);
     expect(pictures.size > 1, id).toBe(isLesson);
   }
+});
+
+test('a child who skips the lessons is shown the first song, until one play is won', () => {
+  const learner = { ...NEW_LEARNER, isExperienced: true };
+  const seenAfter = (plays) => {
+    const state = rules.start(rules.nextOptions(plays, undefined, learner), 1, learner);
+    return state.pieces.map((_, piece) => isSeen({ ...state, piece }));
+  };
+  expect(seenAfter([])).toEqual([true, false, false]);
+  expect(seenAfter([{ step: 'beat-70', grade: 'good' }])).toEqual([false, false, false]);
 });
 
 describe('the measure', () => {

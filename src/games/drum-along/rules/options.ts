@@ -22,6 +22,8 @@ export const DrumOptionsSchema = v.object({
   withinMs: v.pipe(v.number(), v.minValue(1)),
   /** A young child has one rhythm fewer. */
   isShort: v.boolean(),
+  /** The first piece is shown as in a lesson, to a child who has skipped those. */
+  showsFirst: v.optional(v.boolean(), false),
   start: RoundStartSchema,
 });
 export type DrumOptions = v.InferOutput<typeof DrumOptionsSchema>;
@@ -57,7 +59,14 @@ export const inMode = (options: DrumOptions, mode: DrumOptions['mode']): DrumOpt
   mode,
   withinMs: WIDEST_MS,
   isShort: false,
+  showsFirst: false,
 });
+
+const hasWon = (marks: readonly Attempt[], kind: Task['kind']): boolean =>
+  marks.some(
+    ({ step, grade }) =>
+      isWin(grade) && STEPS.some(({ id, task }) => id === step && task.kind === kind),
+  );
 
 export const ladder: LadderGame<DrumOptions, DrumStep> = {
   steps: STEPS,
@@ -68,11 +77,12 @@ export const ladder: LadderGame<DrumOptions, DrumStep> = {
     step: step.id,
     withinMs: Math.round(Math.max(NARROWEST_MS, value)),
     isShort: !!child && isYoung(child.learner),
+    showsFirst: !!child && !step.isLesson && !hasWon(child.marks, step.task.kind),
     start: child ? roundStart(scale, child.marks) : null,
   }),
   // Nobody shows the way in a round, so the child must have kept a beat before.
   roundFor: (start, { marks, place }) =>
-    marks.some(({ step, grade }) => step !== 'bang' && isWin(grade))
+    hasWon(marks, 'beat')
       ? { ...inMode(plainStep(ladder, place.step), 'round'), start }
       : undefined,
   secondsOf,

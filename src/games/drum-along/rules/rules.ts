@@ -15,6 +15,7 @@ import {
   isDrumHushed,
   isOver,
   pieceInHand,
+  taskInHand,
   type DrumAction,
   type DrumLog,
   type DrumState,
@@ -34,7 +35,7 @@ const MOST_SECOND_TRIES = 2;
 const VERDICT_MS = 1100;
 
 function play(state: DrumState): Next {
-  const [task, piece] = [taskOf(state.options), pieceInHand(state)];
+  const [task, piece] = [taskInHand(state), pieceInHand(state)];
   const phrase = task.kind === 'beat' ? songPhrase(piece, task) : rhythmPhrase(piece);
   const taps = task.kind === 'bang' ? state.taps : [];
   return { state: { ...state, phase: 'ready', taps, strokes: 0, waitMs: 0 }, cues: [{ phrase }] };

@@ -5,6 +5,7 @@ import type { AskingAction } from '../../../listening/rules/asking.ts';
 import { counts, flags, logSchema } from '../../../listening/rules/log.ts';
 import { SONG_IDS } from '../../../music/songs/songs.ts';
 import { DrumOptionsSchema, taskOf, type DrumOptions } from './options.ts';
+import { FIRST_BARS, type Task } from './steps.ts';
 
 /** A song to drum to, or a rhythm to play back. */
 const PieceSchema = v.object({
@@ -57,11 +58,19 @@ export type DrumAction = Tap | Heard | AskingAction;
 export const pieceInHand = ({ pieces, piece }: DrumState): Piece =>
   (pieces[piece] ?? pieces[0]) as Piece;
 
-/** Beyond the lessons no picture moves with the music, except to mend a rhythm that was missed. */
-export function isSeen({ options, isSecondTry }: DrumState): boolean {
+/** The step's task, with the partner's help where this try shows the way or mends a miss. */
+export function taskInHand({ options, piece, isSecondTry }: DrumState): Task {
   const task = taskOf(options);
+  if (!isSecondTry && !(options.showsFirst && piece === 0)) return task;
+  if (task.kind === 'echo') return { ...task, isSeen: true };
+  return task.kind === 'beat' && !task.pattern ? { ...task, partner: FIRST_BARS } : task;
+}
+
+/** Otherwise no picture moves with the music. */
+export function isSeen(state: DrumState): boolean {
+  const task = taskInHand(state);
   if (task.kind === 'beat') return task.partner !== undefined;
-  return task.kind === 'bang' || isSecondTry || task.isSeen === true;
+  return task.kind === 'bang' || task.isSeen === true;
 }
 
 /** The rhythm to echo is all that sounds until it is over. */

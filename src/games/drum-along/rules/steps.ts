@@ -51,6 +51,9 @@ const STATELY = [0.54, 0.63];
 export const paceOf = ({ tempos }: BeatTask): 'walking' | 'slow' | 'quick' | 'any' =>
   tempos === SLOW ? 'slow' : tempos === QUICK ? 'quick' : tempos === ANY ? 'any' : 'walking';
 
+/** The share of a song after which the partner leaves the child to it. */
+export const FIRST_BARS = 0.4;
+
 export const EVERY_BEAT: Pattern = { beats: 1, taps: [0] };
 const STRONG_IN_TWO: Pattern = { beats: 2, taps: [0] };
 const STRONG_IN_THREE: Pattern = { beats: 3, taps: [0] };
@@ -101,7 +104,7 @@ const concert = (
 export const STEPS: readonly DrumStep[] = [
   lesson('bang', { kind: 'bang' }),
   lesson('together', { ...THE_BEAT, partner: 1 }),
-  lesson('partner-stops', { ...THE_BEAT, partner: 0.4 }),
+  lesson('partner-stops', { ...THE_BEAT, partner: FIRST_BARS }),
   lesson('echo-even', { kind: 'echo', figures: ['even'], length: [2, 4], isSeen: true }),
   lesson('echo-seen', { kind: 'echo', figures: ['rest'], length: [4, 5], isSeen: true }),
   beat('beat', 70),
