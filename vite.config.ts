@@ -4,12 +4,16 @@ import project from './package.json' with { type: 'json' };
 import { contentSecurityPolicy } from './scripts/content-security-policy.ts';
 import { iconModules } from './scripts/icon-modules.ts';
 import installSheet from './scripts/install-sheet.json' with { type: 'json' };
+import { minifyTemplates } from './scripts/minify-templates.ts';
 import { addIntegrity } from './scripts/precache-integrity.ts';
 import { stillHome } from './scripts/still-home.ts';
 import { browserCheck, OLDEST_BROWSERS } from './scripts/supported-browsers.ts';
 import { translationModules } from './scripts/translations.ts';
 
 const CREAM = '#fff7e8';
+/** No child's screen needs these, so no game waits for them. */
+const FOR_PARENTS =
+  /\/src\/(parents\/|.*\/report(\/|\.ts)|games\/skills|learning\/(trend|verdict)|ui\/calm|platform\/storage\/(upkeep|roster-changes))|\/node_modules\/(d3-|internmap)/;
 
 export default defineConfig({
   base: './',
@@ -28,7 +32,8 @@ export default defineConfig({
           groups: [
             { name: 'index', tags: ['$initial'] },
             { name: 'pages', test: /app\/pages\.ts$/ },
-            { name: 'shared', minShareCount: 2 },
+            { name: 'shared', test: (id) => !FOR_PARENTS.test(id), minShareCount: 2 },
+            { name: 'reports', minShareCount: 2 },
           ],
         },
       },
@@ -39,6 +44,7 @@ export default defineConfig({
   },
   plugins: [
     iconModules(),
+    minifyTemplates(),
     translationModules(),
     stillHome(),
     browserCheck(),
@@ -52,7 +58,8 @@ export default defineConfig({
       integration: { beforeBuildServiceWorker: addIntegrity },
       injectManifest: {
         globPatterns: ['**/*'],
-        globIgnores: ['screenshots/**'],
+        // Only installing asks for these.
+        globIgnores: ['screenshots/**', 'icons/*-512.png'],
         rollupFormat: 'iife',
       },
       manifest: {

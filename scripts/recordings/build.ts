@@ -10,7 +10,7 @@ import {
   type RecordedInstrument,
 } from '../../src/platform/audio/catalogue.ts';
 import { DRUMS, INSTRUMENTS, type Drum } from '../../src/core/sound.ts';
-import { canEncodeMp3, decode, encode } from './ffmpeg.ts';
+import { canEncodeMp3, decode, encode, type Kind } from './ffmpeg.ts';
 import { unpacked } from './packages.ts';
 import { levelPeak, pitchOf, slowDecay, steadyPitch, trimEnd, trimStart, tune } from './shape.ts';
 import { DRUM_SOURCES, NOTE_SOURCES, type Source } from './sources.ts';
@@ -27,9 +27,9 @@ const read = ({ spec, path, channel }: Source): Float32Array =>
   trimStart(decode(join(unpacked(spec), path), channel));
 
 /** Returns the size of the file. */
-function write(samples: Float32Array, file: string, remark = ''): number {
+function write(samples: Float32Array, kind: Kind, file: string, remark = ''): number {
   const path = join(OUTPUT, file);
-  encode(samples, path);
+  encode(samples, kind, path);
   const { size } = statSync(path);
   console.log(`${file.padEnd(15)} ${String(size).padStart(6)} bytes  ${remark}`);
   return size;
@@ -46,12 +46,12 @@ function buildNote(instrument: RecordedInstrument, pitch: number): number {
     ? tune(slowDecay(recorded, FASTEST_DECAY_DECIBELS_PER_SECOND), pitch)
     : steadyPitch(steadyPitch(recorded, pitch), pitch);
   const note = levelPeak(trimEnd(tuned, RECORDING_SECONDS, END_FADE_SECONDS), NOTE_PEAK);
-  return write(note, fileOf(noteName(instrument, pitch)), `was ${centsOff.toFixed(1)} cents off`);
+  return write(note, 'note', fileOf(noteName(instrument, pitch)), `was ${centsOff.toFixed(1)} cents off`);
 }
 
 function buildDrum(drum: Drum): number {
   const { seconds, peak, ...source } = DRUM_SOURCES[drum];
-  return write(levelPeak(trimEnd(read(source), seconds, seconds / 2), peak), fileOf(drum));
+  return write(levelPeak(trimEnd(read(source), seconds, seconds / 2), peak), 'drum', fileOf(drum));
 }
 
 if (!canEncodeMp3()) {

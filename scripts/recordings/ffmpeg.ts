@@ -4,7 +4,12 @@ import { execFileSync, spawnSync } from 'node:child_process';
 export const WORKING_RATE = 192_000;
 
 const RAW = ['-f', 'f32le', '-ar', String(WORKING_RATE), '-ac', '1'];
-const MP3 = ['-ar', '32000', '-c:a', 'libmp3lame', '-b:a', '56k'];
+/** A note is a few steady partials, which a variable bit rate keeps in few bytes. A drum is noise, and bright. */
+const MP3 = {
+  note: ['-ar', '24000', '-c:a', 'libmp3lame', '-q:a', '7'],
+  drum: ['-ar', '32000', '-c:a', 'libmp3lame', '-b:a', '56k'],
+};
+export type Kind = keyof typeof MP3;
 /** With no tags or version stamps, the same samples give the same file. */
 const BARE = ['-map_metadata', '-1', '-id3v2_version', '0', '-fflags', '+bitexact'];
 const SECONDS_READ = '2';
@@ -24,6 +29,6 @@ export function decode(path: string, channel?: number): Float32Array {
   return new Float32Array(new Uint8Array(bytes).buffer);
 }
 
-export function encode(samples: Float32Array, path: string): void {
-  ffmpeg([...RAW, '-i', '-', ...MP3, ...BARE, path], samples);
+export function encode(samples: Float32Array, kind: Kind, path: string): void {
+  ffmpeg([...RAW, '-i', '-', ...MP3[kind], ...BARE, path], samples);
 }

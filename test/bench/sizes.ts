@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { languageOfFile } from '../../src/platform/language/languages.ts';
@@ -18,11 +18,10 @@ export function firstScreenKb(folder) {
   return kilobytes(folder, ['index.html', ...named]);
 }
 
-/** What a device saves: the service worker and every file, with the largest translation alone. */
+/** What a device saves: the service worker and every file that it lists, with the largest translation alone. */
 export function precacheKb(folder) {
-  const files = readdirSync(folder, { recursive: true }).filter(
-    (file) => statSync(join(folder, file)).isFile() && !file.startsWith('screenshots'),
-  );
+  const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
+  const files = ['sw.js', ...[...worker.matchAll(/"url":"([^"]+)"/g)].map(([, file]) => file)];
   const translations = files.filter(languageOfFile).map((file) => kilobytes(folder, [file]));
   return (
     kilobytes(

@@ -37,7 +37,7 @@ export function disconnect(site) {
 export const builtFiles = (site, language = 'en') =>
   readdirSync(site.folder, { recursive: true })
     .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => file.includes('.') && file !== 'sw.js' && !file.startsWith('screenshots/'))
+    .filter((file) => file.includes('.') && !/^(sw\.js|screenshots\/|icons\/.*-512)/.test(file))
     .filter((file) => language === 'all' || (languageOfFile(file) ?? language) === language);
 
 /** The addresses of the files in all of the origin's caches. */
