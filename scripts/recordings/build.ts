@@ -46,7 +46,12 @@ function buildNote(instrument: RecordedInstrument, pitch: number): number {
     ? tune(slowDecay(recorded, FASTEST_DECAY_DECIBELS_PER_SECOND), pitch)
     : steadyPitch(steadyPitch(recorded, pitch), pitch);
   const note = levelPeak(trimEnd(tuned, RECORDING_SECONDS, END_FADE_SECONDS), NOTE_PEAK);
-  return write(note, 'note', fileOf(noteName(instrument, pitch)), `was ${centsOff.toFixed(1)} cents off`);
+  return write(
+    note,
+    'note',
+    fileOf(noteName(instrument, pitch)),
+    `was ${centsOff.toFixed(1)} cents off`,
+  );
 }
 
 function buildDrum(drum: Drum): number {
