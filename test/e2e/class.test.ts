@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
-import jsQR from 'jsqr';
 import { COURSES } from '../support/courses.ts';
 import { REPORT, version1Link } from '../support/shared-reports.ts';
 import { HISTORIES } from '../support/simulated-histories.ts';
 import { button, dialog, expect, stored, test } from './support/app.ts';
-import { downloadOf, giveHistory, openParents, passGate } from './support/parents.ts';
+import { downloadOf, giveHistory, openParents, passGate, scan } from './support/parents.ts';
 import { expectAccessible, SCREEN_SIZES } from './support/screens.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
@@ -14,22 +13,6 @@ const NAME = '<img src=x> "Zoë" 李';
 const textbox = (page, name) => page.getByRole('textbox', { name, exact: true });
 const tab = (page, name) => page.getByRole('tab', { name });
 const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
-
-/** Reads the QR code from a picture of the screen, as a camera would. */
-async function scan(page) {
-  const code = page.getByRole('img', { name: 'QR code' });
-  await code.scrollIntoViewIfNeeded();
-  const png = (await code.screenshot({ scale: 'css' })).toString('base64');
-  const { pixels, width, height } = await page.evaluate(async (text) => {
-    const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-    const picture = await createImageBitmap(new Blob([bytes]));
-    const { width, height } = picture;
-    const pen = new OffscreenCanvas(width, height).getContext('2d');
-    pen.drawImage(picture, 0, 0);
-    return { pixels: pen.getImageData(0, 0, width, height).data.join(), width, height };
-  }, png);
-  return jsQR(Uint8ClampedArray.from(pixels.split(',')), width, height)?.data;
-}
 
 test('a shared report scans, opens with no profile, and is kept behind the gate', async ({
   page,

@@ -1,3 +1,4 @@
+import jsQR from 'jsqr';
 import { playedBy } from '../../support/simulated-histories.ts';
 import { button, store, stored } from './app.ts';
 
@@ -46,4 +47,20 @@ export async function restoreBackup(page, file) {
   await chooseBackup(page, file);
   await button(page, 'Restore').click();
   await page.getByText('Restored.').waitFor();
+}
+
+/** Reads the QR code from a picture of the screen, as a camera would. */
+export async function scan(page) {
+  const code = page.getByRole('img', { name: 'QR code' });
+  await code.scrollIntoViewIfNeeded();
+  const png = (await code.screenshot({ scale: 'css' })).toString('base64');
+  const { pixels, width, height } = await page.evaluate(async (text) => {
+    const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+    const picture = await createImageBitmap(new Blob([bytes]));
+    const { width, height } = picture;
+    const pen = new OffscreenCanvas(width, height).getContext('2d');
+    pen.drawImage(picture, 0, 0);
+    return { pixels: pen.getImageData(0, 0, width, height).data.join(), width, height };
+  }, png);
+  return jsQR(Uint8ClampedArray.from(pixels.split(',')), width, height)?.data;
 }

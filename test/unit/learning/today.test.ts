@@ -37,8 +37,8 @@ const COURSES = new Map(
 const without = (...games) => new Map([...COURSES].filter(([game]) => !games.includes(game)));
 
 /** A child whose plays are kept as marks. */
-function pupil({ age = 6, limit = null, courses = COURSES } = {}) {
-  const child = { birthYear: age && 2028 - age, dailyLimitMinutes: limit };
+function pupil({ age = 6, limit = null, lessonMinutes = null, courses = COURSES } = {}) {
+  const child = { birthYear: age && 2028 - age, dailyLimitMinutes: limit, lessonMinutes };
   const self = {
     log: [],
     songs: {},
@@ -225,3 +225,16 @@ test('whichever games are hidden, even in mid-lesson, it can be finished without
   );
   expect(pupil({ courses: new Map() }).on(MONDAY).plan.stops).toEqual([]);
 });
+
+test.each([3, 5, 7, 10])(
+  'a lesson that is set to %i minutes is that long at any age',
+  (lessonMinutes) => {
+    for (const age of [4, 10]) {
+      const child = pupil({ age, lessonMinutes });
+      child.finish('2028-03-01');
+      const rounds = child.on('2028-03-02').plan.stops.flat();
+      const seconds = rounds.reduce((sum, round) => sum + round.seconds, 0);
+      expect(Math.abs(seconds - lessonMinutes * 60)).toBeLessThanOrEqual(45);
+    }
+  },
+);

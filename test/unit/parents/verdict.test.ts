@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { SKILLS } from '../../../src/games/skills.ts';
 import { placeOn } from '../../../src/learning/place.ts';
+import { roundStart } from '../../../src/learning/round.ts';
 import { needsHelp, verdictOf } from '../../../src/learning/verdict.ts';
 import { classAsCells } from '../../../src/parents/class/rows.ts';
 import { adviceFor } from '../../../src/parents/report/advice.ts';
@@ -72,6 +73,30 @@ test.each([
   expect(headlineOf(report.verdict, 'Fox')).toMatch(headline);
   expect(reasonOf(report.verdict)).toMatch(reason);
   expect(advice(report).words).toMatch(words);
+});
+
+test('answers in a noisy room change no figure or verdict, and still steer the next round', () => {
+  const noisy = (history) => rounds(history).map((play) => ({ ...play, isNoisy: true }));
+  const din = noisy({ days: 12, ear: () => Infinity });
+  const alone = reportOn(din);
+  expect([alone.verdict.standing, alone.chart, alone.verdict.learnt.days]).toEqual([
+    'finding',
+    [],
+    12,
+  ]);
+  expect(advice(alone).words).toMatch(/noisy room/);
+
+  const quiet = rounds({ days: 20, ear: steady, endsAgo: 12 });
+  const [before, after] = [reportOn(quiet), reportOn([...quiet, ...din])];
+  const measured = ({ verdict: { standing, weeksToTell, skills }, chart }) => [
+    standing,
+    weeksToTell,
+    GAP_GAMES.map((game) => skills[game].now),
+    chart,
+  ];
+  expect(measured(after)).toEqual(measured(before));
+  const level = ({ log }) => roundStart(SKILLS.get('odd-note').scale, log.marks['odd-note'])[0];
+  expect(level(after)).toBeGreaterThan(level(before) + 1);
 });
 
 test('a child who hears a difference but cannot yet name its direction needs no help', () => {
