@@ -18,7 +18,7 @@ import { Installer } from '../platform/offline/installer.ts';
 import { followLanguage } from '../platform/language/follow-language.ts';
 import { Offline } from '../platform/offline/offline.ts';
 import type * as Pages from './pages.ts';
-import { PRACTICE, REPORT, Router } from './router.ts';
+import { PRACTICE, Router, SHARED_PAGES } from './router.ts';
 import type { Services } from '../platform/services.ts';
 
 const PARENTS = 'parents';
@@ -32,7 +32,7 @@ export class FanfareApp extends LitElement {
     ...[...GAMES, TODAY, BAND].map(({ id }) => id),
     PARENTS,
     PRACTICE,
-    REPORT,
+    ...SHARED_PAGES,
   ]);
   private readonly offline = new Offline(this);
   private readonly installer = new Installer(this);
@@ -64,13 +64,13 @@ export class FanfareApp extends LitElement {
     });
   }
 
-  /** Reading the family makes a first child, which a visit to a shared report must not do. */
+  /** Reading the family makes a first child, which a visit to a shared report or tune must not do. */
   rereadFamily(): void {
     if (this.needsFamily) void this.household.reload();
   }
 
   protected override updated(): void {
-    if (!this.needsFamily && this.router.route.page !== REPORT) {
+    if (!this.needsFamily && !SHARED_PAGES.includes(this.router.route.page)) {
       this.needsFamily = true;
       this.rereadFamily();
     }
@@ -121,7 +121,7 @@ export class FanfareApp extends LitElement {
     const { pages, services, storageTrouble: trouble } = this;
     const { route } = this.router;
     const { family } = this.household;
-    if (route.page === REPORT && pages) return keyed(route, pages.sharedReportPage());
+    if (SHARED_PAGES.includes(route.page) && pages) return keyed(route, pages.sharedPage(route, services));
     // The home screen also holds what must come before a game: who is playing, or what blocks storage.
     const isHeldUp = family
       ? this.household.mustAsk && ![PARENTS, PRACTICE].includes(route.page)

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Family } from '../platform/storage/family.ts';
 import type { GameEntry } from '../core/game-view.ts';
+import type { Tune } from '../core/records.ts';
 import type { StorageTrouble } from '../platform/storage/service.ts';
 import { GAMES } from '../games/registry.ts';
 import { replaceRoute } from '../ui/navigation.ts';
@@ -73,10 +74,21 @@ const todayPage = ({ services, family, trouble }: PageContext): unknown =>
     TODAY,
   );
 
-const bandPage = ({ services, family }: PageContext): unknown =>
+const bandPage = ({ route, services, family }: PageContext): unknown =>
   lazyPage(
-    async () => (await import('../band/setup.ts')).loadBand(services, family.current),
-    (setup) => html`<band-screen .setup=${setup} .family=${family}></band-screen>`,
+    async () => {
+      const [{ loadBand }] = await Promise.all([
+        import('../band/setup.ts'),
+        import('../parents/share/send-tune.ts'),
+      ]);
+      return loadBand(services, family.current, route.options.tune);
+    },
+    (setup) =>
+      html`<band-screen
+        .setup=${setup}
+        .family=${family}
+        .sendDialog=${(tune: Tune) => html`<send-tune .tune=${tune} .pin=${family.device.pin}></send-tune>`}
+      ></band-screen>`,
     BAND,
   );
 
@@ -105,12 +117,31 @@ const practicePage = ({ services, family, trouble }: PageContext): unknown =>
       ></practice-page>`,
   );
 
-/** It holds all that it shows, and so needs no family. */
-export const sharedReportPage = (): unknown =>
+const sharedReportPage = (): unknown =>
   lazyPage(
     () => import('../parents/share/shared-report.ts'),
     () => html`<shared-report></shared-report>`,
   );
+
+const sharedTunePage = (services: Services): unknown =>
+  lazyPage(
+    async () => {
+      const [player, { readTuneLink }] = await Promise.all([
+        services.loadPlayer(),
+        import('../parents/share/tune-link.ts'),
+        import('../band/shared-tune.ts'),
+      ]);
+      const tune = readTuneLink(location.hash);
+      if (typeof tune !== 'string') return { player, tune };
+      return { player, tune: (await import('../parents/share/link-view.ts')).linkFaultInWords(tune) };
+    },
+    ({ player, tune }) => html`<shared-tune .player=${player} .tune=${tune}></shared-tune>`,
+    BAND,
+  );
+
+/** Its link holds all that it shows, and so it needs no family. */
+export const sharedPage = ({ page }: Route, services: Services): unknown =>
+  page === 'tune' ? sharedTunePage(services) : sharedReportPage();
 
 /** A child's page starts afresh for another child. */
 export function familyPage(context: PageContext): unknown {

@@ -8,8 +8,8 @@ export interface Route {
   readonly options: RouteOptions;
 }
 
-/** A shared report follows this in a form of its own, which its page reads from the address. */
-export const REPORT = 'report';
+/** What these show follows them in a form of its own, which the page reads from the address. */
+export const SHARED_PAGES: readonly string[] = ['report', 'tune'];
 
 /** Its page, too, reads the address, so that it can name whatever is damaged. */
 export const PRACTICE = 'practice';
@@ -19,7 +19,8 @@ const withoutSentence = (text: string): string => /^([!-~]*[\w-])?/.exec(text)?.
 
 export function parseRoute(hash: string): Route {
   // Mail programs may escape the slashes.
-  if (/^#?(\/|%2f)?report(?![a-z])/i.test(hash)) return { page: REPORT, options: {} };
+  const shared = /^#?(?:\/|%2f)?(report(?![a-z])|tune(?![a-z-]))/i.exec(hash)?.[1];
+  if (shared) return { page: shared.toLowerCase(), options: {} };
   // A tracker is added with `?`, `&` or `#`, whatever the link already holds.
   const query = hash.replace(/^#?(\/|%2f)?/i, 'page=').replace(/&amp;|[?#]/g, '&');
   const [page, ...options] = [...new URLSearchParams(query)].map(

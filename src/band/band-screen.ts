@@ -1,42 +1,34 @@
-import { msg, str } from '@lit/localize';
-import playIcon from 'icon:material-symbols/play-arrow-rounded';
-import stopIcon from 'icon:material-symbols/stop-rounded';
+import { msg } from '@lit/localize';
+import palette from 'icon:fluent-emoji-flat/artist-palette';
+import shareIcon from 'icon:material-symbols/share';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
-import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
-import { msWithBand, type Family } from '../platform/storage/family.ts';
-import type { SoundPlayer } from '../platform/audio/service.ts';
-import type { ChildRecords } from '../platform/storage/service.ts';
-import { DRUMS, INSTRUMENTS } from '../core/sound.ts';
-import type { Player } from '../music/players.ts';
-import type { Song } from '../music/songs/songs.ts';
-import { animalName } from '../ui/animals.ts';
-import { homeButton, muteButton } from '../ui/buttons.ts';
-import '../ui/confetti.ts';
-import { localDay } from '../platform/clock.ts';
-import { dialogStyles } from '../ui/dialog.ts';
-import { songPicture, songTitle } from '../listening/songs.ts';
-import { base, screen, toys } from '../ui/styles.ts';
-import { setTitle } from '../ui/title.ts';
+import { customElement, property, state } from 'lit/decorators.js';
+import { nextStamp } from '../core/fields.ts';
+import type { Tune } from '../core/records.ts';
 import { DailyLimit } from '../host/daily-limit.ts';
-import '../host/game-notice.ts';
 import '../host/goodbye.ts';
-import { SoundLoader } from '../host/sound-loader.ts';
-import { Concert } from './concert.ts';
-import { bandScreenStyles } from './screen-styles.ts';
+import type { Song } from '../music/songs/songs.ts';
+import { pictureOf, type TunePicture } from '../music/tunes/recording.ts';
+import type { SoundPlayer } from '../platform/audio/service.ts';
+import { localDay } from '../platform/clock.ts';
+import { msWithBand, type Family } from '../platform/storage/family.ts';
+import type { ChildRecords } from '../platform/storage/service.ts';
+import { muteButton, roundButton } from '../ui/buttons.ts';
+import { dialogStyles } from '../ui/dialog.ts';
+import { setTitle } from '../ui/title.ts';
 import type { Band } from './members.ts';
-import { songDialog, songDialogStyles } from './song-dialog.ts';
-import './stage.ts';
-import type { BandStage } from './stage.ts';
-import { audience, backcloth, theatreStyles } from './theatre.ts';
+import { isTune, piecePicture, pieceTitle, songOfPiece, type Piece } from './pieces.ts';
+import { Show, showStyles, theatre } from './show.ts';
+import { pictureDialog, songDialog, songDialogStyles } from './song-dialog.ts';
 
 export interface BandSetup {
   readonly player: SoundPlayer;
   readonly records: ChildRecords;
   readonly band: Band;
   readonly songs: readonly Song[];
-  readonly latestSong: Song;
+  readonly tunes: readonly Tune[];
+  /** The tune that the child came to hear, or else their latest song. */
+  readonly first: Piece;
 }
 
 /**
@@ -46,34 +38,21 @@ export interface BandSetup {
  */
 @customElement('band-screen')
 export class BandScreen extends LitElement {
-  static override styles = [
-    base,
-    screen,
-    toys,
-    dialogStyles,
-    songDialogStyles,
-    theatreStyles,
-    bandScreenStyles,
-  ];
+  static override styles = [showStyles, dialogStyles, songDialogStyles];
 
   /** Read once. Another child takes another element. */
   @property({ attribute: false }) setup!: BandSetup;
   @property({ attribute: false }) family!: Family;
+  /** The parents' dialog for sending a tune, which signals `close-dialog`. */
+  @property({ attribute: false }) sendDialog!: (tune: Tune) => TemplateResult;
 
-  @state() private song!: Song;
-  @state() private isChoosing = false;
+  @state() private piece!: Piece;
+  @state() private tunes: readonly Tune[] = [];
+  @state() private dialog?: 'songs' | 'picture' | 'send';
   /** Unknown until the child's time has been read. */
   @state() private hasTime?: boolean;
-  /** The newcomer whom the sign greets. */
-  @state() private welcomed?: Player;
-  /** Counts the showers of confetti, so that each is a new one. */
-  @state() private showers = 0;
 
-  @query('band-stage') private stage?: BandStage | null;
-
-  private newcomers: readonly Player[] = [];
-  private concert!: Concert;
-  private sounds!: SoundLoader;
+  private show!: Show;
   private limit!: DailyLimit;
 
   override connectedCallback(): void {
@@ -84,7 +63,6 @@ export class BandScreen extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     document.removeEventListener('visibilitychange', this.followVisibility);
-    if (this.hasUpdated) this.concert.stop();
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -99,25 +77,19 @@ export class BandScreen extends LitElement {
   }
 
   private open(): void {
-    const { band, player, records, latestSong } = this.setup;
-    this.song = latestSong;
+    const { band, player, records, tunes, first } = this.setup;
+    this.piece = first;
+    this.tunes = tunes;
+    if (isTune(first) && !pictureOf(first)) this.dialog = 'picture';
     this.limit = new DailyLimit(records, () => this.family);
-    this.sounds = new SoundLoader(this, player, () => this.concert.stop());
-    void this.sounds.load([...INSTRUMENTS, ...DRUMS]).then(() => this.introduce());
-    this.concert = new Concert(band.players, {
-      player,
-      onNote: (beat) => this.stage?.show(beat),
-      onFinished: () => this.applaud(),
-      onTimeSpent: (ms) => this.countTime(ms),
-      onChange: () => this.requestUpdate(),
-    });
+    this.show = new Show(this, player, band, songOfPiece(first), (ms) => this.countTime(ms));
   }
 
   private async checkTime(): Promise<void> {
     const hasTime = await this.limit.hasTime();
     const opens = hasTime && !this.hasTime;
     this.hasTime = hasTime;
-    if (!hasTime) this.concert.stop();
+    if (!hasTime) this.show.stop();
     if (opens) this.welcome();
   }
 
@@ -131,109 +103,92 @@ export class BandScreen extends LitElement {
   private welcome(): void {
     const { current, device, actions } = this.family;
     const { players } = this.setup.band;
-    this.newcomers = players.slice(device.bandWelcomed[current.id] ?? 0);
-    this.welcomed = this.newcomers.at(-1);
-    if (!this.welcomed) return;
-    this.showers++;
-    actions.changeDevice({
-      bandWelcomed: { ...device.bandWelcomed, [current.id]: players.length },
-    });
-    this.introduce();
+    const newcomers = players.slice(device.bandWelcomed[current.id] ?? 0);
+    if (newcomers.length > 0) {
+      this.show.welcome(newcomers);
+      actions.changeDevice({
+        bandWelcomed: { ...device.bandWelcomed, [current.id]: players.length },
+      });
+    }
+    if (newcomers.length > 0 || isTune(this.piece)) this.begin();
   }
 
-  /** Waits for both the newcomer and the recordings. A page that nobody has touched may not sound. */
-  private introduce(): void {
-    const { welcomed, concert } = this;
-    // eslint-disable-next-line compat/compat -- Used only where it exists.
-    const wasTouched = !('userActivation' in navigator) || navigator.userActivation.hasBeenActive;
-    const maySound = wasTouched && this.isConnected;
-    if (welcomed && maySound && this.sounds.isLoaded && !concert.playing)
-      concert.introduce(this.song, welcomed);
+  private begin(): void {
+    void this.show.begin(() => Boolean(this.hasTime) && !this.dialog);
   }
 
   private readonly followVisibility = (): void => {
-    if (document.hidden) this.concert.stop();
-    else void this.checkTime();
+    if (!document.hidden) void this.checkTime();
   };
 
-  private applaud(): void {
-    this.welcomed = undefined;
-    this.showers++;
-    this.stage?.cheer();
-  }
+  private readonly close = (): void => void (this.dialog = undefined);
 
-  private play(song: Song): void {
-    this.song = song;
-    this.isChoosing = false;
-    this.welcomed = undefined;
-    if (this.sounds.isLoaded) this.concert.play(song);
-  }
-
-  private readonly tap = (player: Player): void => {
-    if (this.sounds.isLoaded) this.concert.toggle(this.song, player);
+  /** A tune that has no picture yet is given one first. */
+  private readonly choose = (piece: Piece): void => {
+    if (isTune(piece) && !pictureOf(piece)) {
+      this.show.stop();
+      this.piece = piece;
+      this.dialog = 'picture';
+    } else this.play(piece);
   };
 
-  private renderControls(): TemplateResult {
-    const { concert, song } = this;
-    const label = concert.playing ? msg('Stop') : msg('Play');
-    return html`<div class="controls">
-      <button
-        class="toy song"
-        aria-label=${msg('Songs')}
-        title=${msg('Songs')}
-        @click=${() => (this.isChoosing = true)}
-      >
-        ${songPicture(song.id)}
-      </button>
-      <button
-        class="toy go ${concert.playing ? 'stop' : ''}"
-        aria-label=${label}
-        ?disabled=${!this.sounds.isLoaded}
-        @click=${() => (concert.playing ? concert.stop() : this.play(song))}
-      >
-        ${concert.playing ? stopIcon : playIcon}<span>${label}</span>
-      </button>
+  private play(piece: Piece): void {
+    this.piece = piece;
+    this.close();
+    this.show.play(songOfPiece(piece));
+    // The recordings may still be on their way.
+    this.begin();
+  }
+
+  private setPicture(tune: Tune, id: TunePicture): void {
+    const stamp = nextStamp(Date.now(), tune.picture?.stamp ?? 0);
+    const pictured = { ...tune, picture: { id, stamp } };
+    this.tunes = this.tunes.map((each) => (each === tune ? pictured : each));
+    this.play(pictured);
+    void this.setup.records.saveTune(pictured);
+  }
+
+  private renderDialog(): unknown {
+    const { dialog, piece, tunes } = this;
+    if (dialog === 'songs')
+      return songDialog(tunes, this.setup.songs, piece, this.choose, this.close);
+    if (!dialog || !isTune(piece)) return nothing;
+    if (dialog === 'send')
+      return html`<div @close-dialog=${this.close}>${this.sendDialog(piece)}</div>`;
+    return pictureDialog(
+      pictureOf(piece),
+      (picture) => this.setPicture(piece, picture),
+      () => this.play(piece),
+    );
+  }
+
+  private renderShow(): unknown {
+    const { piece } = this;
+    const songs = html`<button
+      class="toy song ${isTune(piece) ? 'own' : ''}"
+      aria-label=${msg('Songs')}
+      title=${msg('Songs')}
+      @click=${() => (this.dialog = 'songs')}
+    >
+      ${piecePicture(piece)}
+    </button>`;
+    const tools = html`<div class="tools">
+      ${roundButton(msg('Pick a picture'), palette, () => (this.dialog = 'picture'))}
+      ${roundButton(msg('Share'), shareIcon, () => (this.dialog = 'send'))}
     </div>`;
-  }
-
-  private renderShow(): TemplateResult {
-    const { concert, sounds, song, welcomed } = this;
-    const { band, player, songs } = this.setup;
-    const dismiss = (): void => void (this.isChoosing = false);
-    return html`
-      <header>
-        ${homeButton()}
-        <p class="sign" role="status">
-          ${welcomed ? msg(str`Welcome, ${animalName(welcomed)}!`) : songTitle(song.id)}
-        </p>
-        ${muteButton(this, this.family.device.muted)}
-      </header>
-      <main>
-        <h1 class="unseen">${msg('Band')}</h1>
-        <game-notice
-          .progress=${sounds.progress}
-          .loadError=${sounds.error}
-          .isBlocked=${player.blocked}
-          @retry-sound=${() => sounds.retry()}
-        ></game-notice>
-        <band-stage
-          .band=${band}
-          .playing=${concert.playing}
-          .newcomers=${this.newcomers}
-          .onTap=${this.tap}
-        ></band-stage>
-        ${this.renderControls()}
-      </main>
-      ${this.showers > 0 ? keyed(this.showers, html`<toy-confetti></toy-confetti>`) : nothing}
-      ${this.isChoosing ? songDialog(songs, song, (chosen) => this.play(chosen), dismiss) : nothing}
-    `;
+    const show = this.show.render({
+      title: pieceTitle(piece),
+      corner: muteButton(this, this.family.device.muted),
+      before: songs,
+      after: isTune(piece) ? tools : nothing,
+    });
+    return html`<div class="show ${isTune(piece) ? 'with-tools' : ''}">${show}</div>
+      ${this.renderDialog()}`;
   }
 
   protected override render(): TemplateResult {
     const { hasTime, family } = this;
-    return html`<div class="screen">
-      ${guard([], () => [backcloth(), audience()])} ${hasTime ? this.renderShow() : nothing}
-      ${hasTime === false ? html`<goodbye-dialog .family=${family}></goodbye-dialog>` : nothing}
-    </div>`;
+    const goodbye = html`<goodbye-dialog .family=${family}></goodbye-dialog>`;
+    return theatre(hasTime ? this.renderShow() : hasTime === false ? goodbye : nothing);
   }
 }

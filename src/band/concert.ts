@@ -1,8 +1,8 @@
 import type { SoundPlayer } from '../platform/audio/service.ts';
 import { WakeLock } from '../platform/wake-lock.ts';
 import type { Beat } from '../core/sound.ts';
-import type { Player } from '../music/players.ts';
-import type { Song } from '../music/songs/songs.ts';
+import { PLAYERS, type Player } from '../music/players.ts';
+import type { Song } from '../music/songs/notation.ts';
 import { arrange, levelFor, type PlayerBeat } from '../music/arrangement.ts';
 
 /** Time to mute the resting players before the first note. */
@@ -12,6 +12,18 @@ const ENDING_SECONDS = 1.4;
 const SHORTEST_SOLO_SECONDS = 2.5;
 /** The others are brought in this long before their note, so that its attack is heard. */
 const CUE_SECONDS = 0.1;
+
+/** Between them these have the melody, the beat, the bass and the chords. */
+const SMALLEST_FULL_BAND = PLAYERS.slice(0, 4);
+/** The toy's octopus has arms enough for the parts of those who have not joined. */
+const GUEST: Player = 'octopus';
+
+const missingFrom = (players: readonly Player[]): Player[] =>
+  SMALLEST_FULL_BAND.filter((each) => !players.includes(each));
+
+/** A child's own tune needs a beat and chords from the first day. */
+export const withGuest = (players: readonly Player[]): readonly Player[] =>
+  missingFrom(players).length > 0 ? [...players, GUEST] : players;
 
 type ConcertBeat = PlayerBeat | (Beat & { readonly cue: 'everyone' | 'end' });
 
@@ -36,7 +48,7 @@ export class Concert {
   private isConducted = false;
 
   constructor(
-    private readonly players: readonly Player[],
+    readonly players: readonly Player[],
     private readonly wiring: ConcertWiring,
   ) {}
 
@@ -70,7 +82,9 @@ export class Concert {
 
   private start(song: Song, playing: readonly Player[], cues: readonly ConcertBeat[] = []): void {
     if (this.playing) this.finish();
-    const notes = arrange(song, this.players);
+    const notes = arrange(song, this.partsOf(this.players)).map((beat) =>
+      this.players.includes(beat.part) ? beat : { ...beat, part: GUEST },
+    );
     const end: ConcertBeat = { at: (notes.at(-1)?.at ?? 0) + ENDING_SECONDS, cue: 'end' };
     const beats = [...notes, ...cues, end].map((beat) => ({ ...beat, at: beat.at + LEAD_SECONDS }));
     this.startedAt = performance.now();
@@ -78,6 +92,10 @@ export class Concert {
     this.isConducted = false;
     this.wiring.player.playPhrase(beats, (beat) => this.hear(beat, song));
     this.give(playing);
+  }
+
+  private partsOf(playing: readonly Player[]): readonly Player[] {
+    return playing.includes(GUEST) ? [...playing, ...missingFrom(this.players)] : playing;
   }
 
   /** Lets exactly these players be heard. */
@@ -88,7 +106,7 @@ export class Concert {
       if (playing.includes(each) !== before.includes(each))
         player.mutePart(each, before.includes(each));
     }
-    player.setPhraseLevel(levelFor(playing));
+    player.setPhraseLevel(levelFor(this.partsOf(playing)));
     this.playing = playing;
     onChange();
   }

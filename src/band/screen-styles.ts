@@ -53,6 +53,31 @@ export const bandScreenStyles = css`
   .song > svg {
     width: calc(var(--target) * 0.92);
   }
+  .song.own > svg {
+    width: calc(var(--target) * 1.15);
+  }
+  .show {
+    display: contents;
+  }
+  .tools {
+    display: flex;
+    gap: var(--gap);
+  }
+  .controls .tools .toy {
+    min-width: 0;
+    min-height: 0;
+  }
+  @media (max-width: 480px) {
+    .with-tools .controls {
+      gap: var(--gap);
+    }
+    .with-tools .go {
+      padding: 0 0.4em;
+    }
+    .with-tools .go span {
+      display: none;
+    }
+  }
   .controls .stop {
     --face: var(--violet);
     --side: var(--violet-edge);
@@ -68,6 +93,9 @@ export const bandScreenStyles = css`
     }
     header {
       margin-inline-end: calc(var(--target) * 2.3 + var(--gap) * 2);
+    }
+    .with-tools header {
+      margin-inline-end: calc(var(--target) * 4.3 + var(--gap) * 4);
     }
     .controls {
       position: absolute;

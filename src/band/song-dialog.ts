@@ -1,11 +1,14 @@
 import { msg } from '@lit/localize';
 import closeIcon from 'icon:material-symbols/close-rounded';
 import noteIcon from 'icon:material-symbols/music-note-rounded';
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Tune } from '../core/records.ts';
 import { SONGS, type Song } from '../music/songs/songs.ts';
+import { TUNE_PICTURES, type TunePicture } from '../music/tunes/recording.ts';
+import { animalName, animalPicture } from '../ui/animals.ts';
 import { roundButton } from '../ui/buttons.ts';
 import { dialog } from '../ui/dialog.ts';
-import { songPicture, songTitle } from '../listening/songs.ts';
+import { piecePicture, pieceTitle, type Piece } from './pieces.ts';
 
 export const songDialogStyles = css`
   dialog {
@@ -24,8 +27,19 @@ export const songDialogStyles = css`
     min-height: 0;
     aspect-ratio: 1;
   }
-  .songs .toy > svg {
+  .songs .toy > * {
     width: 74%;
+  }
+  .songs.own {
+    padding-bottom: calc(var(--gap) * 2);
+    border-bottom: 3px dotted var(--honey);
+  }
+  .songs.own .toy > svg {
+    width: 92%;
+  }
+  /* Close has the corner. */
+  .panel > h2 {
+    padding-inline: calc(var(--target) - var(--gap));
   }
   .songs > i {
     border-radius: var(--radius);
@@ -52,31 +66,63 @@ export const songDialogStyles = css`
     .songs {
       grid-template-columns: repeat(8, 1fr);
     }
+    .pictures {
+      grid-template-columns: repeat(6, 1fr);
+    }
   }
 `;
 
-/** The child's songs by their pictures, and an empty place for each that is still to be learnt. */
+/** Enough to promise more, and few enough to fit a small phone. */
+const MOST_EMPTY_PLACES = 11;
+
+const pick = (
+  label: string,
+  picture: TemplateResult,
+  isChosen: boolean,
+  choose: () => void,
+): TemplateResult =>
+  html`<button class="toy" aria-label=${label} title=${label} aria-pressed=${isChosen} @click=${choose}>
+    ${picture}
+  </button>`;
+
+const picksDialog = (heading: string, picks: TemplateResult, onDismiss: () => void): TemplateResult =>
+  dialog({
+    heading,
+    onDismiss,
+    content: html`${picks} ${roundButton(msg('Close'), closeIcon, onDismiss)}`,
+  });
+
+/** The child's tunes and songs by their pictures, and empty places for songs still to be learnt. */
 export function songDialog(
+  tunes: readonly Tune[],
   songs: readonly Song[],
-  chosen: Song,
-  onChoose: (song: Song) => void,
+  chosen: Piece,
+  onChoose: (piece: Piece) => void,
   onDismiss: () => void,
 ): TemplateResult {
-  const pick = (song: Song): TemplateResult =>
-    html`<button
-      class="toy"
-      aria-label=${songTitle(song.id)}
-      title=${songTitle(song.id)}
-      aria-pressed=${song === chosen}
-      @click=${() => onChoose(song)}
-    >
-      ${songPicture(song.id)}
-    </button>`;
-  const empty = SONGS.slice(songs.length).map(() => html`<i>${noteIcon}</i>`);
-  return dialog({
-    heading: msg('Songs'),
+  const picks = (pieces: readonly Piece[]): TemplateResult[] =>
+    pieces.map((piece) =>
+      pick(pieceTitle(piece), piecePicture(piece), piece === chosen, () => onChoose(piece)),
+    );
+  const empty = SONGS.slice(songs.length).slice(0, MOST_EMPTY_PLACES).map(() => html`<i>${noteIcon}</i>`);
+  const own = html`<div class="songs own" role="group" aria-label=${msg('My tunes')}>
+    ${picks(tunes)}
+  </div>`;
+  return picksDialog(
+    msg('Songs'),
+    html`${tunes.length > 0 ? own : nothing}
+      <div class="songs">${picks(songs)} ${empty}</div>`,
     onDismiss,
-    content: html`<div class="songs">${songs.map(pick)} ${empty}</div>
-      ${roundButton(msg('Close'), closeIcon, onDismiss)}`,
-  });
+  );
+}
+
+export function pictureDialog(
+  chosen: TunePicture | undefined,
+  onChoose: (picture: TunePicture) => void,
+  onDismiss: () => void,
+): TemplateResult {
+  const picks = TUNE_PICTURES.map((each) =>
+    pick(animalName(each), animalPicture(each), each === chosen, () => onChoose(each)),
+  );
+  return picksDialog(msg('Pick a picture'), html`<div class="songs pictures">${picks}</div>`, onDismiss);
 }

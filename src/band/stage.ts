@@ -39,7 +39,8 @@ const star = (pitch: number, bar: number): TemplateResult =>
 export class BandStage extends LitElement {
   static override styles = [base, artwork, playerStyles, stageStyles];
 
-  @property({ attribute: false }) band!: Band;
+  @property({ attribute: false }) players: readonly Player[] = [];
+  @property({ attribute: false }) next: Band['next'];
   /** Missing while no song is under way. */
   @property({ attribute: false }) playing?: readonly Player[];
   /** Those who are on the stage for the first time. The last makes an entrance. */
@@ -48,7 +49,7 @@ export class BandStage extends LitElement {
 
   @state() private room?: { width: number; height: number };
 
-  private readonly movers = new Map<Player, Mover>();
+  private readonly movers = new WeakMap<SVGElement, Mover>();
   private readonly lastNoteAt = new Map<Player, number>();
 
   constructor() {
@@ -62,12 +63,12 @@ export class BandStage extends LitElement {
     // The notes of a chord are one stroke.
     if (!picture || !note || this.lastNoteAt.get(part) === at) return;
     this.lastNoteAt.set(part, at);
-    const mover = this.movers.get(part) ?? new Mover(picture);
-    this.movers.set(part, mover);
+    const mover = this.movers.get(picture) ?? new Mover(picture);
+    this.movers.set(picture, mover);
     mover.play(sound);
     if (!('pitch' in sound)) return;
     // The first player has the melody, and the stars follow it.
-    if (part === this.band.players[0]) {
+    if (part === this.players[0]) {
       const twinkle = { scale: ['1.7', '1'], rotate: ['25deg', '0deg'] };
       animate(this.renderRoot.querySelector(`#star-${sound.pitch} svg`), twinkle, {
         duration: 500,
@@ -123,7 +124,7 @@ export class BandStage extends LitElement {
 
   protected override render(): TemplateResult | typeof nothing {
     if (!this.room) return nothing;
-    const { players, next } = this.band;
+    const { players, next } = this;
     const { width, height } = this.room;
     const { size, headroom, rows, spots } = layOut(players.length + (next ? 1 : 0), width, height);
     const last = spots.at(-1);

@@ -187,10 +187,12 @@ export const TuneSchema = v.object({
   pitches: v.array(AmountSchema),
   /** When each note begins, from the first. */
   onsetsMs: v.array(CountSchema),
+  /** The one that the child picked. In a merge the later stamp wins. */
+  picture: v.optional(v.object({ id: IdSchema, stamp: CountSchema })),
 });
 export type Tune = v.InferOutput<typeof TuneSchema>;
 /** What makes a tune, whether or not it has been kept. */
-export type Melody = Pick<Tune, 'instrument' | 'pitches' | 'onsetsMs'>;
+export type Melody = Pick<Tune, 'instrument' | 'pitches' | 'onsetsMs' | 'picture'>;
 
 /** A shared report that a teacher or parent chose to keep. There is one for each child. */
 export const KeptReportSchema = v.object({

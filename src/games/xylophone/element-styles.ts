@@ -59,6 +59,44 @@ export const elementStyles = css`
       translate: 0 -6px;
     }
   }
+  .toy.band {
+    --face: var(--violet);
+    --side: var(--violet-edge);
+    position: relative;
+    grid-area: octopus;
+    place-self: center end;
+    width: auto;
+    height: clamp(var(--target), 13vh - 26px, 120px);
+    aspect-ratio: 1.2;
+    animation: hop calc(var(--dance-time) * 1.5) ease-in-out 4;
+  }
+  .band > span {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    border-radius: inherit;
+  }
+  .band > span > svg {
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+  .toy.band > svg {
+    position: absolute;
+    inset-block-end: -6%;
+    inset-inline-start: -14%;
+    width: 42%;
+    border: 2px solid var(--white);
+    border-radius: 50%;
+    background: var(--green);
+    color: var(--white);
+  }
+  @keyframes hop {
+    50% {
+      rotate: -4deg;
+      scale: 1.1;
+    }
+  }
   .record {
     --face: var(--note-c);
     --side: var(--alarm);
@@ -102,6 +140,10 @@ export const elementStyles = css`
     }
     .instruments {
       justify-content: start;
+    }
+    .toy.band {
+      place-self: start end;
+      min-height: calc(var(--target) * 1.3);
     }
   }
   /* A tablet has the height to seat the octopus behind the bars. */

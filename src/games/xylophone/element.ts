@@ -2,15 +2,20 @@ import { msg } from '@lit/localize';
 import songbook from 'icon:fluent-emoji-flat/open-book';
 import basket from 'icon:fluent-emoji-flat/basket';
 import dot from 'icon:material-symbols/fiber-manual-record';
+import play from 'icon:material-symbols/play-arrow-rounded';
 import stop from 'icon:material-symbols/stop-rounded';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Untimed } from '../../core/game-rules.ts';
 import type { Keys, Tune } from '../../core/records.ts';
 import { INSTRUMENTS, type Instrument } from '../../core/sound.ts';
 import { BAR_PITCHES, songsAmong } from '../../music/songs/songs.ts';
+import { LONGEST_TUNE_MS, MOST_NOTES } from '../../music/tunes/recording.ts';
 import { followArrow } from '../../ui/arrows.ts';
+import { BAND } from '../../ui/destinations.ts';
+import { gamePicture } from '../../ui/game-picture.ts';
 import { emit, type Emitted } from '../../ui/events.ts';
 import { INSTRUMENT_PICTURES, instrumentName } from '../../listening/instruments.ts';
 import { base, toys } from '../../ui/styles.ts';
@@ -22,7 +27,7 @@ import './octopus.ts';
 import type { Mood, XylophoneOctopus } from './octopus.ts';
 import { isMidTune } from './rules/rules.ts';
 import type { ToyAction, ToyState } from './rules/state.ts';
-import { LONGEST_TUNE_MS, MOST_NOTES, MOST_TUNES } from './rules/tunes.ts';
+import { MOST_TUNES } from './rules/tunes.ts';
 import { scenery, sceneryStyles } from './scenery.ts';
 import { tuneButton, tuneStyles } from './tune-button.ts';
 
@@ -63,6 +68,9 @@ export class XylophoneToy extends LitElement {
 
   @state() private dialog?: DialogName;
 
+  /** The id of the tune that was last played back, unless one has been recorded since. */
+  private lastHeard?: string | null;
+
   @query('xylophone-bars') private bars!: LitElement;
   @query('xylophone-octopus') private octopus!: XylophoneOctopus;
 
@@ -71,6 +79,12 @@ export class XylophoneToy extends LitElement {
 
   override focus(): void {
     void this.updateComplete.then(() => this.bars.updateComplete).then(() => this.bars.focus());
+  }
+
+  protected override willUpdate(): void {
+    const { playing, recording } = this.state;
+    if (recording) this.lastHeard = undefined;
+    else if (playing?.kind === 'tune') this.lastHeard = playing.id;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -124,6 +138,21 @@ export class XylophoneToy extends LitElement {
     `;
   }
 
+  /** Takes the tune that was last heard to the band. It hops afresh for each. */
+  private renderWayToBand(): unknown {
+    const { tunes, lastHeard } = this;
+    const tune = tunes.find(({ id }) => id === lastHeard) ?? tunes.at(-1);
+    if (!tune || this.state.recording) return nothing;
+    const label = msg('Let the band play it');
+    const route = `#/${BAND.id}?tune=${encodeURIComponent(tune.id)}`;
+    return keyed(
+      tune.id,
+      html`<a class="toy band" href=${route} aria-label=${label} title=${label}>
+        <span>${gamePicture(BAND.id)}</span>${play}
+      </a>`,
+    );
+  }
+
   /** A button appears only once the child has something for it. */
   private renderTools(): TemplateResult {
     const { state, tunes } = this;
@@ -172,6 +201,7 @@ export class XylophoneToy extends LitElement {
       <div class="tools" role="group" aria-label=${msg('Music')} @keydown=${followArrow}>
         ${this.renderTools()}
       </div>
+      ${this.renderWayToBand()}
       ${
         dialog &&
         html`<xylophone-dialog

@@ -23,11 +23,13 @@ const BARS: Hint = {
   places: [2, 4, 7],
 };
 const RECORD: Hint = { kind: 'demonstrate', element: 'xylophone-toy', selector: '.record' };
+const BAND: Hint = { kind: 'point', element: 'xylophone-toy', selector: '.band' };
 
 function hint(state: ToyState): Hint | undefined {
   const { playing, recording, log } = state;
   if (playing) return undefined;
   if (recording) return isMidTune(state) ? RECORD : BARS;
+  if (log.tunesRecorded === 1 && log.tunesHeard + log.songsPlayed === 0) return BAND;
   if (log.tunesRecorded + log.tunesHeard + log.songsPlayed > 0) return undefined;
   return strikesIn(log) < STRIKES_BEFORE_RECORDING ? BARS : RECORD;
 }

@@ -48,7 +48,12 @@ export async function commit(
     case 'settings':
       return over(['settings'], (transaction) => writeSettings(transaction, write.record));
     case 'tune':
-      return over(['tunes'], (transaction) => transaction.objectStore('tunes').put(write.record));
+      return over(['tunes'], async (transaction) => {
+        const tunes = transaction.objectStore('tunes');
+        // Another tab may have thrown it away since it was read.
+        const stored = await tunes.get([write.record.childId, write.record.id]);
+        if (!stored?.isDeleted) await tunes.put(write.record);
+      });
     case 'play': {
       const play = upgradePlay(write.record);
       const isLogged = await over([...LOG_STORES, 'savedGames'], (transaction) =>

@@ -9,6 +9,7 @@ import {
 import { INSTRUMENTS } from '../../../core/sound.ts';
 import { ACCOMPANIMENT_VOICES } from '../../../music/songs/accompaniment.ts';
 import { BAR_PITCHES, songOf } from '../../../music/songs/songs.ts';
+import { LONGEST_TUNE_MS, MOST_NOTES } from '../../../music/tunes/recording.ts';
 import { songPhrase } from './play-along.ts';
 import {
   strikesIn,
@@ -20,7 +21,7 @@ import {
   type ToyState,
   type VisitLog,
 } from './state.ts';
-import { barSound, LONGEST_TUNE_MS, MOST_NOTES, tunePhrase } from './tunes.ts';
+import { barSound, tunePhrase } from './tunes.ts';
 
 type ToyStep = Step<ToyState, ToyAction>;
 
