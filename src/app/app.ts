@@ -121,7 +121,8 @@ export class FanfareApp extends LitElement {
     const { pages, services, storageTrouble: trouble } = this;
     const { route } = this.router;
     const { family } = this.household;
-    if (SHARED_PAGES.includes(route.page) && pages) return keyed(route, pages.sharedPage(route, services));
+    if (SHARED_PAGES.includes(route.page) && pages)
+      return keyed(route, pages.sharedPage(route, services));
     // The home screen also holds what must come before a game: who is playing, or what blocks storage.
     const isHeldUp = family
       ? this.household.mustAsk && ![PARENTS, PRACTICE].includes(route.page)

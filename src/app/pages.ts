@@ -133,7 +133,10 @@ const sharedTunePage = (services: Services): unknown =>
       ]);
       const tune = readTuneLink(location.hash);
       if (typeof tune !== 'string') return { player, tune };
-      return { player, tune: (await import('../parents/share/link-view.ts')).linkFaultInWords(tune) };
+      return {
+        player,
+        tune: (await import('../parents/share/link-view.ts')).linkFaultInWords(tune),
+      };
     },
     ({ player, tune }) => html`<shared-tune .player=${player} .tune=${tune}></shared-tune>`,
     BAND,

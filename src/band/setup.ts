@@ -18,7 +18,11 @@ export async function loadBand(
   tuneId?: string,
 ): Promise<BandSetup> {
   const [player, records] = await Promise.all([loadPlayer(), store.recordsOf(child.id)]);
-  const [marks, summary, kept] = await Promise.all([records.marks(), records.summary(), records.tunes()]);
+  const [marks, summary, kept] = await Promise.all([
+    records.marks(),
+    records.summary(),
+    records.tunes(),
+  ]);
   const tunes = kept.filter((tune) => notesOf(tune).length > 0);
   const ids = [FIRST_SONG, ...learnerOf(child, summary, localDay()).songs];
   const latestSong = ids.flatMap((id) => songsAmong([id])).at(-1) as Song;

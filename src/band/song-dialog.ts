@@ -81,11 +81,21 @@ const pick = (
   isChosen: boolean,
   choose: () => void,
 ): TemplateResult =>
-  html`<button class="toy" aria-label=${label} title=${label} aria-pressed=${isChosen} @click=${choose}>
+  html`<button
+    class="toy"
+    aria-label=${label}
+    title=${label}
+    aria-pressed=${isChosen}
+    @click=${choose}
+  >
     ${picture}
   </button>`;
 
-const picksDialog = (heading: string, picks: TemplateResult, onDismiss: () => void): TemplateResult =>
+const picksDialog = (
+  heading: string,
+  picks: TemplateResult,
+  onDismiss: () => void,
+): TemplateResult =>
   dialog({
     heading,
     onDismiss,
@@ -104,7 +114,9 @@ export function songDialog(
     pieces.map((piece) =>
       pick(pieceTitle(piece), piecePicture(piece), piece === chosen, () => onChoose(piece)),
     );
-  const empty = SONGS.slice(songs.length).slice(0, MOST_EMPTY_PLACES).map(() => html`<i>${noteIcon}</i>`);
+  const empty = SONGS.slice(songs.length)
+    .slice(0, MOST_EMPTY_PLACES)
+    .map(() => html`<i>${noteIcon}</i>`);
   const own = html`<div class="songs own" role="group" aria-label=${msg('My tunes')}>
     ${picks(tunes)}
   </div>`;
@@ -124,5 +136,9 @@ export function pictureDialog(
   const picks = TUNE_PICTURES.map((each) =>
     pick(animalName(each), animalPicture(each), each === chosen, () => onChoose(each)),
   );
-  return picksDialog(msg('Pick a picture'), html`<div class="songs pictures">${picks}</div>`, onDismiss);
+  return picksDialog(
+    msg('Pick a picture'),
+    html`<div class="songs pictures">${picks}</div>`,
+    onDismiss,
+  );
 }

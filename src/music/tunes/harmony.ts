@@ -24,13 +24,14 @@ const DEGREES = Object.keys(CHORDS) as Degree[];
 const DOMINANT_SEVENTH = [...CHORDS.V.tones, 5];
 /** These steps sound like going backwards. */
 const RETREATS = ['V IV', 'V ii', 'ii I', 'iii I', 'iii ii'];
-const COSTS = { awayAtStart: 0.6, retreat: 0.4, changeInMeasure: 0.15, stayOverBarLine: 0.3 };
+const COSTS = { awayAtStart: 0.6, retreat: 0.4, changeInMeasure: 0.15, awayAtRest: 0.3 };
+/** A chord grows dull with each bar line that it is held over. */
+const DULLNESS = [0.15, 0.8, 2];
 /** For each beat of a note outside the chord. One a semitone above a chord's tone grates most. */
 const CLASH = { passing: 0.3, grating: 0.5 };
 
 function costOfStep(from: Degree | undefined, to: Degree, isBarLine: boolean): number {
   if (!from) return to === 'I' ? 0 : COSTS.awayAtStart;
-  if (from === to) return isBarLine ? COSTS.stayOverBarLine : 0;
   return (
     (RETREATS.includes(`${from} ${to}`) ? COSTS.retreat : 0) +
     (isBarLine ? 0 : COSTS.changeInMeasure)
@@ -65,18 +66,30 @@ export function chordsFor(
 ): { at: number; tones: number[] }[] {
   const stride = strideOf(measure);
   const inKey = (tones: readonly number[]): number[] => tones.map((tone) => (key + tone) % OCTAVE);
-  // The state is 0 before the first chord, and then one more than the chord's place.
   const steps = Array.from({ length: cadenceAt / stride }, (_, count) => {
     const [from, to] = [count * stride, (count + 1) * stride];
+    const isBarLine = from % measure === 0;
     const heard = notes.filter(({ at, length }) => at < to && at + length > from);
-    return (state: number): Move[] =>
-      DEGREES.map((degree, place) => [
-        place,
-        place + 1,
+    const restsOnKeyNote = heard.length === 1 && heard[0]?.pitch === key;
+    const costs = DEGREES.map(
+      (degree) =>
         CHORDS[degree].cost +
-          costOfClashes(heard, inKey(CHORDS[degree].tones), from, to) +
-          costOfStep(DEGREES[state - 1], degree, from % measure === 0),
-      ]);
+        costOfClashes(heard, inKey(CHORDS[degree].tones), from, to) +
+        (restsOnKeyNote && degree !== 'I' ? COSTS.awayAtRest : 0),
+    );
+    // The state's units are the chord's place, from 1, and its tens the bar lines that it has lasted.
+    return (state: number): Move[] =>
+      DEGREES.map((degree, place) => {
+        const [before, held, cost] = [
+          DEGREES[(state % 10) - 1],
+          Math.floor(state / 10),
+          costs[place] ?? 0,
+        ];
+        if (degree !== before)
+          return [place, place + 1, cost + costOfStep(before, degree, isBarLine)];
+        if (!isBarLine) return [place, state, cost];
+        return [place, state + (held + 1 < DULLNESS.length ? 10 : 0), cost + (DULLNESS[held] ?? 0)];
+      });
   });
   const chosen = cheapest(steps).choices.flatMap((place, count, all) =>
     place === all[count - 1]

@@ -21,16 +21,13 @@ const SHORTEST_SECONDS = 0.14;
 const PAUSE_SECONDS = 2;
 
 // A cost of 1 is that of a note at half or twice its played length.
+// prettier-ignore
 const LENGTH_COSTS = new Map([
-  [1, 0.03],
-  [2, 0],
-  [3, 0.15],
-  [4, 0],
-  [6, 0.08],
-  [8, 0],
-  [12, 0.03],
-  [16, 0],
+  [1, 0.03], [2, 0], [3, 0.15], [4, 0], [6, 0.08], [7, 0.25], [8, 0],
+  [10, 0.2], [11, 0.25], [12, 0.03], [14, 0.2], [15, 0.25], [16, 0],
 ]);
+/** Dearer lengths are not tried, except for a plain beat, which always leaves a way on. */
+const DEAREST = 2.6;
 const COSTS = { upbeat: 0.35, threeTime: 0.3, overBarLine: 0.5, longOnWeak: 0.2, weakEnd: 0.3 };
 const PAUSE_WEIGHT = 0.25;
 
@@ -48,18 +45,16 @@ function costOfPlacing(length: number, place: number, measure: number): number {
 function fit(gaps: readonly number[], tempo: number, measure: number): Rhythm & { cost: number } {
   const beatSeconds = 60 / tempo;
   const opening = (): Move[] =>
-    Array.from({ length: measure / BEAT }, (_, beat) => [
-      beat * BEAT,
-      beat * BEAT,
-      beat > 0 ? COSTS.upbeat : 0,
-    ]);
+    Array.from({ length: measure }, (_, place) => [place, place, place > 0 ? COSTS.upbeat : 0]);
   const notes = gaps.map((gap) => {
     const wanted = Math.min(Math.max(gap, SHORTEST_SECONDS), PAUSE_SECONDS);
     const weight = gap > PAUSE_SECONDS ? PAUSE_WEIGHT : 1;
-    const lengths = [...LENGTH_COSTS].map(([length, cost]) => ({
-      length,
-      cost: cost + weight * Math.log2((length * beatSeconds) / BEAT / wanted) ** 2,
-    }));
+    const lengths = [...LENGTH_COSTS]
+      .map(([length, cost]) => ({
+        length,
+        cost: cost + weight * Math.log2((length * beatSeconds) / BEAT / wanted) ** 2,
+      }))
+      .filter(({ length, cost }) => cost < DEAREST || length === BEAT);
     return (place: number): Move[] =>
       lengths.map(({ length, cost }) => [
         length,
@@ -78,7 +73,7 @@ function fit(gaps: readonly number[], tempo: number, measure: number): Rhythm & 
   return { beatSeconds, measure, onsets, cost: cost + taste };
 }
 
-/** `gaps` are the seconds from each note to the next. The first and last notes fall on beats. */
+/** `gaps` are the seconds from each note to the next. The last note falls on a beat. */
 export const rhythmOf = (gaps: readonly number[]): Rhythm =>
   [FOUR_TIME, THREE_TIME]
     .flatMap((measure) => TEMPOS.map((tempo) => fit(gaps, tempo, measure)))

@@ -36,7 +36,9 @@ export function readTuneLink(text: string): Melody | 'cut' | 'altered' | 'newer'
   const numbers = notes?.match(/.../g)?.map((digits) => parseInt(digits, BASE));
   if (!numbers || sealed.version < VERSION) return 'altered';
   let atMs = 0;
-  const onsetsMs = numbers.map((each) => (atMs += GRAIN_MS * Math.floor(each / BAR_PITCHES.length)));
+  const onsetsMs = numbers.map(
+    (each) => (atMs += GRAIN_MS * Math.floor(each / BAR_PITCHES.length)),
+  );
   if (atMs > LONGEST_TUNE_MS) return 'altered';
   const id = TUNE_PICTURES[parseInt(head, BASE)];
   return {

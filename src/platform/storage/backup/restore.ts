@@ -75,7 +75,8 @@ export async function readOffer(transaction: Transaction, backup: Archive): Prom
       ({ childId, id }) => `${childId} ${id}`,
       ({ childId, id }) => transaction.objectStore('tunes').get([childId, id]),
       (tune, other) =>
- !other.isDeleted && (tune.isDeleted || (tune.picture?.stamp ?? 0) > (other.picture?.stamp ?? 0)),
+        !other.isDeleted &&
+        (tune.isDeleted || (tune.picture?.stamp ?? 0) > (other.picture?.stamp ?? 0)),
     ),
     keptReports: await winners(
       backup.keptReports.map((report) => mergeReports(report, kept.get(report.id))),
