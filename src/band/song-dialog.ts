@@ -72,8 +72,8 @@ export const songDialogStyles = css`
   }
 `;
 
-/** Enough to promise more, and few enough to fit a small phone. */
-const MOST_EMPTY_PLACES = 11;
+/** Empty places make the songs up to whole dozens, which fill rows of four or six. */
+const DOZEN = 12;
 
 const pick = (
   label: string,
@@ -115,7 +115,7 @@ export function songDialog(
       pick(pieceTitle(piece), piecePicture(piece), piece === chosen, () => onChoose(piece)),
     );
   const empty = SONGS.slice(songs.length)
-    .slice(0, MOST_EMPTY_PLACES)
+    .slice(0, DOZEN - (songs.length % DOZEN))
     .map(() => html`<i>${noteIcon}</i>`);
   const own = html`<div class="songs own" role="group" aria-label=${msg('My tunes')}>
     ${picks(tunes)}

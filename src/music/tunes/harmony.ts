@@ -28,7 +28,7 @@ const COSTS = { awayAtStart: 0.6, retreat: 0.4, changeInMeasure: 0.15, awayAtRes
 /** A chord grows dull with each bar line that it is held over. */
 const DULLNESS = [0.15, 0.8, 2];
 /** For each beat of a note outside the chord. One a semitone above a chord's tone grates most. */
-const CLASH = { passing: 0.3, grating: 0.5 };
+const CLASH = { passing: 0.45, grating: 0.65 };
 
 function costOfStep(from: Degree | undefined, to: Degree, isBarLine: boolean): number {
   if (!from) return to === 'I' ? 0 : COSTS.awayAtStart;

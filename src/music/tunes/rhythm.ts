@@ -29,6 +29,8 @@ const LENGTH_COSTS = new Map([
 /** Dearer lengths are not tried, except for a plain beat, which always leaves a way on. */
 const DEAREST = 2.6;
 const COSTS = { upbeat: 0.35, threeTime: 0.3, overBarLine: 0.5, longOnWeak: 0.2, weakEnd: 0.3 };
+/** For each sixteenth of a beat, how much stranger it is to begin there. */
+const UPBEAT_ODDNESS = [1, 4, 1.5, 3];
 const PAUSE_WEIGHT = 0.25;
 
 /** From one strong beat to the next. */
@@ -45,7 +47,7 @@ function costOfPlacing(length: number, place: number, measure: number): number {
 function fit(gaps: readonly number[], tempo: number, measure: number): Rhythm & { cost: number } {
   const beatSeconds = 60 / tempo;
   const opening = (): Move[] =>
-    Array.from({ length: measure }, (_, place) => [place, place, place > 0 ? COSTS.upbeat : 0]);
+    Array.from({ length: measure }, (_, place) => [place, place, place > 0 ? COSTS.upbeat * (UPBEAT_ODDNESS[place % BEAT] ?? 1) : 0]);
   const notes = gaps.map((gap) => {
     const wanted = Math.min(Math.max(gap, SHORTEST_SECONDS), PAUSE_SECONDS);
     const weight = gap > PAUSE_SECONDS ? PAUSE_WEIGHT : 1;

@@ -26,8 +26,12 @@ export class SendTune extends LitElement {
         --dialog-width: 26em;
         display: contents;
       }
+      /* It scrolls by itself, so that Close stays in sight. */
       link-box {
         width: 100%;
+        min-height: 4em;
+        padding: 4px;
+        overflow-y: auto;
         -webkit-user-select: text;
         user-select: text;
       }

@@ -17,6 +17,8 @@ const NO_PICTURE = 'z';
 const BASE = 36;
 /** The picture's place in its list, and then for each note its wait and its bar, as one number. */
 const BODY = new RegExp(`^(\\w)((?:\\w{3}){1,${MOST_NOTES}})$`);
+/** A link with any other fault counts as altered. */
+const FAULTS = ['cut', 'altered', 'newer', 'several'] as const;
 
 export function linkToTune(address: string, melody: Melody): string {
   const picture = pictureOf(melody);
@@ -28,10 +30,9 @@ export function linkToTune(address: string, melody: Melody): string {
   return `${address}#/${PAGE}/${seal(head + notes.join(''), VERSION)}`;
 }
 
-export function readTuneLink(text: string): Melody | 'cut' | 'altered' | 'newer' | 'several' {
+export function readTuneLink(text: string): Melody | (typeof FAULTS)[number] {
   const sealed = unseal(text, PAGE, VERSION);
-  if (sealed === 'too-long' || sealed === 'foreign') return 'altered';
-  if (typeof sealed === 'string') return sealed;
+  if (typeof sealed === 'string') return FAULTS.find((fault) => fault === sealed) ?? 'altered';
   const [, head = '', notes] = BODY.exec(sealed.body) ?? [];
   const numbers = notes?.match(/.../g)?.map((digits) => parseInt(digits, BASE));
   if (!numbers || sealed.version < VERSION) return 'altered';

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { createPlayer } from '../../../src/platform/audio/player.ts';
+import { arrange } from '../../../src/music/arrangement.ts';
 import { readSong } from '../../../src/music/songs/notation.ts';
-import { Concert } from '../../../src/band/concert.ts';
+import { Concert, withGuest } from '../../../src/band/concert.ts';
 import { until } from '../../support/live-audio.ts';
 import { NOTES_URL } from '../../support/render-audio.ts';
 import { standInForWakeLock } from '../../support/wake-lock.ts';
@@ -10,9 +11,9 @@ const song = (phrase) => readSong('quick', { meter: '2/4', tempo: 240, phrases: 
 const SHORT = song('"C"C2 E2');
 
 /** A muted player keeps time with no audio device. */
-function open() {
+function open(players = ['fox', 'panda']) {
   const seen = { parts: [], finished: 0, times: [] };
-  const concert = new Concert(['fox', 'panda'], {
+  const concert = new Concert(players, {
     player: Object.assign(createPlayer(NOTES_URL), { muted: true }),
     onNote: ({ part }) => seen.parts.push(part),
     onFinished: () => seen.finished++,
@@ -41,6 +42,15 @@ describe('a concert', () => {
     expect(concert.playing).to.eql(['panda']);
     concert.stop();
     expect([concert.playing, seen.finished]).to.eql([undefined, 0]);
+  });
+
+  it('has a guest play the parts that a small band lacks', async () => {
+    const { concert, seen } = open(withGuest(['fox']));
+    concert.play(SHORT);
+    await until(() => !concert.playing);
+    const lacking = arrange(SHORT, ['panda', 'bear', 'unicorn', 'octopus']);
+    expect(seen.parts.filter((part) => part === 'octopus')).to.have.length(lacking.length);
+    expect(withGuest(['fox', 'panda', 'bear', 'unicorn'])).to.have.length(4);
   });
 
   it('keeps the screen awake from one song to the next, and no longer', async () => {
