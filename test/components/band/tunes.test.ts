@@ -5,6 +5,7 @@ import { PLAYERS } from '../../../src/music/players.ts';
 import { songOf } from '../../../src/music/songs/songs.ts';
 import { songFrom } from '../../../src/music/tunes/song-from.ts';
 import { NOTE_DECIBELS } from '../../../src/platform/audio/clips.ts';
+import { KNEE } from '../../../src/platform/audio/limiter.ts';
 import { AIMLESS } from '../../support/aimless-tunes.ts';
 import { excerpt, measureLevels, measurePeak, measurePitch } from '../../support/measure-audio.ts';
 import { render, RENDER_RATE } from '../../support/render-audio.ts';
@@ -40,14 +41,13 @@ for (const [name, song] of SONGS)
     it('is as loud as a plain note, never silent, and never clips', async () => {
       for (const players of [FIRST_DAY, PLAYERS]) {
         const { samples, levels } = await hear(song, players);
-        console.log(
           name,
           players.length,
           measurePeak(samples).toFixed(2),
           Math.max(...levels).toFixed(1),
           Math.min(...levels).toFixed(1),
         );
-        expect(measurePeak(samples)).to.be.below(0.95);
+        expect(measurePeak(samples)).to.be.below(KNEE);
         expect(Math.max(...levels)).to.be.closeTo(NOTE_DECIBELS, 4);
         expect(Math.min(...levels)).to.be.above(NOTE_DECIBELS - 22);
       }
@@ -56,7 +56,6 @@ for (const [name, song] of SONGS)
     it('has the melody in tune, and above the rest of a small band', async () => {
       const melody = await hear(song, FIRST_DAY, ({ part }) => part === 'fox');
       const rest = await hear(song, FIRST_DAY, ({ part }) => part !== 'fox');
-      console.log(name, 'over', (power(melody) - power(rest)).toFixed(1));
       expect(power(melody)).to.be.above(power(rest));
       for (const { at, sound } of melody.beats.slice(0, -1)) {
         const note = excerpt(melody.samples, RENDER_RATE, at + 0.03, at + 0.09);

@@ -58,7 +58,7 @@ describe('the band', () => {
       expect(growth(twice(step))).toBeCloseTo(1 + 4 / 12);
   });
 
-  it.each(['drum-along', 'tune-detective'])('grows by %s as by any listening game', (game) => {
+  it.each([...new Set(STEPS.map(({ game }) => game))])('grows by %s as by any other ladder', (game) => {
     const steps = STEPS.filter((step) => step.game === game);
     const stars = (id) => times(30, () => mark({ game: id, stars: 3 }));
     expect(growth(stars(game))).toBe(growth(stars('odd-note')));

@@ -48,7 +48,6 @@ describe('a song made of aimless playing', () => {
       const time = (notes) => total(notes.map(({ seconds }) => seconds));
       return time(song.notes.filter((note) => isInChord(song, note, note.at))) / time(song.notes);
     });
-    console.log('SHARES', Math.min(...shares), mean(shares));
     expect(Math.min(...shares)).toBeGreaterThan(0.55);
     expect(mean(shares)).toBeGreaterThan(0.8);
   });
@@ -116,7 +115,6 @@ describe('the child’s own tune', () => {
       const written = ratios(song.notes);
       return mean(found.map((ratio, n) => Number(Math.abs(ratio - written[n]) < 1e-6)));
     });
-    console.log('SHARES', mean(shares), shares.length);
     expect(mean(shares)).toBeGreaterThan(0.9);
   });
 
