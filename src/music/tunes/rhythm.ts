@@ -47,7 +47,11 @@ function costOfPlacing(length: number, place: number, measure: number): number {
 function fit(gaps: readonly number[], tempo: number, measure: number): Rhythm & { cost: number } {
   const beatSeconds = 60 / tempo;
   const opening = (): Move[] =>
-    Array.from({ length: measure }, (_, place) => [place, place, place > 0 ? COSTS.upbeat * (UPBEAT_ODDNESS[place % BEAT] ?? 1) : 0]);
+    Array.from({ length: measure }, (_, place) => [
+      place,
+      place,
+      place > 0 ? COSTS.upbeat * (UPBEAT_ODDNESS[place % BEAT] ?? 1) : 0,
+    ]);
   const notes = gaps.map((gap) => {
     const wanted = Math.min(Math.max(gap, SHORTEST_SECONDS), PAUSE_SECONDS);
     const weight = gap > PAUSE_SECONDS ? PAUSE_WEIGHT : 1;

@@ -41,12 +41,6 @@ for (const [name, song] of SONGS)
     it('is as loud as a plain note, never silent, and never clips', async () => {
       for (const players of [FIRST_DAY, PLAYERS]) {
         const { samples, levels } = await hear(song, players);
-          name,
-          players.length,
-          measurePeak(samples).toFixed(2),
-          Math.max(...levels).toFixed(1),
-          Math.min(...levels).toFixed(1),
-        );
         expect(measurePeak(samples)).to.be.below(KNEE);
         expect(Math.max(...levels)).to.be.closeTo(NOTE_DECIBELS, 4);
         expect(Math.min(...levels)).to.be.above(NOTE_DECIBELS - 22);

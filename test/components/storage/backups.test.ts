@@ -150,7 +150,7 @@ describe('a restore', () => {
     expect(next.setAside.map(({ record }) => record)).to.eql([{ players: 7 }, { badges: [1] }]);
   });
 
-  it('brings tunes, but none that was deleted on either side', async () => {
+  it('brings tunes with their later pictures, but none that was deleted on either side', async () => {
     const [home, other] = await twoDevices();
     const tune = (id) => ({
       id,
@@ -168,6 +168,18 @@ describe('a restore', () => {
     await records.saveTune({ ...tune('b'), isDeleted: true });
     await other.restore(await home.save());
     expect(await records.tunes()).to.eql([tune('c')]);
+
+    const pictured = (id, stamp) => ({ ...tune('c'), picture: { id, stamp } });
+    await records.saveTune({ ...pictured('snail', 9), id: 'b' });
+    await records.saveTune(pictured('bee', 5));
+    for (const [stamp, kept] of [
+      [4, pictured('bee', 5)],
+      [6, pictured('whale', 6)],
+    ]) {
+      await home.records.saveTune(pictured('whale', stamp));
+      await other.restore(await home.save());
+      expect(await records.tunes()).to.eql([kept]);
+    }
   });
 
   it('brings kept reports, and of two for one child the newer', async () => {

@@ -58,15 +58,18 @@ describe('the band', () => {
       expect(growth(twice(step))).toBeCloseTo(1 + 4 / 12);
   });
 
-  it.each([...new Set(STEPS.map(({ game }) => game))])('grows by %s as by any other ladder', (game) => {
-    const steps = STEPS.filter((step) => step.game === game);
-    const stars = (id) => times(30, () => mark({ game: id, stars: 3 }));
-    expect(growth(stars(game))).toBe(growth(stars('odd-note')));
-    expect(growth(passing(steps[0]))).toBe(growth(passing(STEPS[0])));
-    // Its whole ladder is worth no more than two players to a child of half a year's lessons.
-    const halfYear = times(130, (day) => lesson(addDays(DAY, day)));
-    expect(growth([...halfYear, ...steps.flatMap(passing)]) - growth(halfYear)).toBeLessThan(2);
-  });
+  it.each([...new Set(STEPS.map(({ game }) => game))])(
+    'grows by %s as by any other ladder',
+    (game) => {
+      const steps = STEPS.filter((step) => step.game === game);
+      const stars = (id) => times(30, () => mark({ game: id, stars: 3 }));
+      expect(growth(stars(game))).toBe(growth(stars('odd-note')));
+      expect(growth(passing(steps[0]))).toBe(growth(passing(STEPS[0])));
+      // Its whole ladder is worth no more than two players to a child of half a year's lessons.
+      const halfYear = times(130, (day) => lesson(addDays(DAY, day)));
+      expect(growth([...halfYear, ...steps.flatMap(passing)]) - growth(halfYear)).toBeLessThan(2);
+    },
+  );
 
   it('counts old stars, but no number of them from other games fills the stage', () => {
     expect(band(times(100, () => mark({ game: 'pitch-pairs', stars: 3 }))).players).toHaveLength(4);

@@ -60,7 +60,7 @@ export function previewOf(plan: Plan): Preview {
     removed: gone.filter(({ id }) => roster.removedIds.includes(id)),
     newSettings: plan.settings.length,
     newReports: plan.keptReports.length,
-    newTunes: plan.tunes.filter((tune) => !tune.isDeleted && !replaced.has(tune)).length,
+    newTunes: plan.tunes.filter(({ isDeleted }) => !isDeleted).length,
     deletedTunes: plan.tunes.filter((tune) => tune.isDeleted && replaced.has(tune)).length,
   };
 }
