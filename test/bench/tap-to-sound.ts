@@ -98,6 +98,8 @@ export async function benchTapToSound(browser, site): Promise<Row[]> {
   const rows = [];
   for (const [name, [route, next]] of Object.entries(GAMES)) {
     await (route === 'xylophone' ? page.goto(`#/${route}`) : startGame(page, route));
+    // The space bar's game takes the place of the fingers', which is still in hand.
+    if (name.endsWith('space bar')) await button(page, 'New game').click();
     if (route.startsWith('drum')) await yourTurn(page).waitFor();
     const times = await repeat(TAPS + 1, async (tap) => {
       const theirs = await timeTap(bare, bare.locator('html'));

@@ -141,6 +141,12 @@ describe('echoes', () => {
   });
 });
 
+test.each(['beat', 'echo'])('in %s, a tap before the phrase has begun does not count', (mode) => {
+  const bench = host({ mode });
+  bench.act({ type: 'tap', at: 15 });
+  expect(bench.state).toMatchObject({ phase: 'ready', taps: [] });
+});
+
 test('beyond the lessons, no picture moves with the music', () => {
   for (const { id, isLesson = false } of STEPS) {
     const bench = host({ step: id });

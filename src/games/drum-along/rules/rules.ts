@@ -79,6 +79,9 @@ function tap(state: DrumState, time: number): Next {
     if (taps.length < BANGS) return sounded(quietly(banged));
     return sounded(answer(banged, { kept: true, taps: BANGS, errorsMs: [] }));
   }
+  // The phrase may not have begun, and until it does the clock is that of the one before.
+  if (state.phase === 'ready')
+    return task.kind === 'beat' ? sounded(quietly(state)) : quietly(state);
   if (since < SAME_TAP_SECONDS) return sounded(quietly(state));
   if (task.kind === 'beat') return sounded(quietly({ ...state, taps }));
 
