@@ -48,6 +48,20 @@ describe('Copycat', () => {
     expect(await isSame('all', [2, 1, 1, 0], [2, 1, 1, 2])).to.equal(false);
   });
 
+  it('writes a tune on the stave only once all of it has been played back', async () => {
+    const turn = nextTurn(startOn({ bars: '8', notes: '3', lights: 'none' }));
+    const echo = { ...turn.echo, bars: [0, 4, 7] };
+    const { element } = await mountGame('copy-cat', rules, { ...turn, echo, played: 2 });
+    const written = () => element.shadowRoot.querySelector('.stave')?.ariaLabel;
+    element.keys = 'piano';
+    await show(element, {});
+    expect(written()).to.equal(undefined);
+    await show(element, { phase: 'answered', echo: { ...echo, misses: 4 } });
+    expect(written()).to.equal(undefined);
+    await show(element, { played: 3, echo: { ...echo, isCopied: true } });
+    expect(written()).to.equal('C, G, C');
+  });
+
   it('enables the bars with the last note, and speaks only when that has ended', async () => {
     const turn = nextTurn(startOn({ bars: '3', notes: '3', lights: 'all' }));
     const { element } = await mountGame('copy-cat', rules, { ...turn, phase: 'playing' });
