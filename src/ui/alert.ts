@@ -17,6 +17,7 @@ export const alertStyles = css`
     border: 2px solid var(--gold-edge);
     border-radius: var(--radius);
     background: var(--gold-wash);
+    color: var(--ink);
     font-size: 0.9em;
     line-height: 1.15;
     text-align: start;
