@@ -38,6 +38,11 @@ test('a child who plays gets a head start, a piano, a stave and the older look',
   await expect(stave).toBeHidden();
   await Promise.all([stave.waitFor(), button(page, 'Bar 1').tap()]);
 
+  await page.goto('#/xylophone');
+  await expect(button(page, 'Piano')).toHaveAttribute('aria-pressed', 'true');
+  for (const name of ['Record', 'Bar 1', 'Bar 5', 'Stop recording']) await button(page, name).tap();
+  await expect(page.getByRole('img', { name: 'C, G' })).toBeVisible();
+
   await openParents(page, 'Children');
   await page.getByRole('combobox', { name: 'Appearance' }).selectOption('Playful');
   await expect(root).not.toHaveClass(/older/);

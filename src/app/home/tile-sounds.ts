@@ -6,8 +6,8 @@ import { BAND, TODAY } from '../../ui/destinations.ts';
 
 const TILES = [...GAMES, BAND, TODAY];
 
-/** Up the pentatonic scale, a note for each tile. */
-const PITCHES = [60, 62, 64, 67, 69, 72, 74, 76, 79, 81, 84];
+/** Up two octaves, a note for each tile. */
+const PITCHES = [60, 62, 64, 65, 67, 69, 72, 74, 76, 77, 79, 81, 84];
 
 /** Answers a click on the home screen, if it was on a tile. */
 export type TileSounds = (click: Event, muted: boolean) => void;

@@ -3,6 +3,8 @@ import { css } from 'lit';
 export const elementStyles = css`
   :host {
     --space: min(var(--gap), 1.2vmax);
+    --band-height: clamp(var(--target), 13vh - 26px, 120px);
+    position: relative;
     display: grid;
     grid-template:
       'instruments' auto
@@ -14,6 +16,28 @@ export const elementStyles = css`
   }
   xylophone-bars {
     grid-area: bars;
+  }
+  /* It takes the octopus's place, and leaves room for the way to the band. */
+  .stave {
+    --beside: calc(var(--band-height) * 1.45);
+    grid-area: octopus;
+    inset-block: 0;
+    inset-inline: 0 var(--beside);
+    max-width: calc(100% - var(--beside));
+    max-height: 100%;
+  }
+  @media (orientation: portrait), (min-height: 600px) {
+    .stave + xylophone-octopus {
+      visibility: hidden;
+    }
+  }
+  @media (orientation: landscape) and (max-height: 599px) {
+    .stave {
+      --beside: 0px;
+      grid-area: bars;
+      max-height: 38%;
+      margin-top: 0;
+    }
   }
   /* Its lowest arms are tucked behind the bars. */
   xylophone-octopus {
@@ -66,7 +90,7 @@ export const elementStyles = css`
     grid-area: octopus;
     place-self: center end;
     width: auto;
-    height: clamp(var(--target), 13vh - 26px, 120px);
+    height: var(--band-height);
     aspect-ratio: 1.2;
     animation: hop calc(var(--dance-time) * 1.5) ease-in-out 4;
   }

@@ -6,6 +6,7 @@ import play from 'icon:material-symbols/play-arrow-rounded';
 import stop from 'icon:material-symbols/stop-rounded';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Untimed } from '../../core/game-rules.ts';
@@ -18,6 +19,7 @@ import { BAND } from '../../ui/destinations.ts';
 import { gamePicture } from '../../ui/game-picture.ts';
 import { emit, type Emitted } from '../../ui/events.ts';
 import { INSTRUMENT_PICTURES, instrumentName } from '../../listening/instruments.ts';
+import { stave, staveStyles } from '../../listening/stave.ts';
 import { base, toys } from '../../ui/styles.ts';
 import '../../listening/xylophone-bars.ts';
 import './dialogs.ts';
@@ -30,6 +32,7 @@ import type { ToyAction, ToyState } from './rules/state.ts';
 import { MOST_TUNES } from './rules/tunes.ts';
 import { scenery, sceneryStyles } from './scenery.ts';
 import { tuneButton, tuneStyles } from './tune-button.ts';
+import { phraseWritten, tuneWritten } from './written.ts';
 
 const XYLOPHONE_FIRST = [...new Set<Instrument>(['xylophone', ...INSTRUMENTS])];
 
@@ -58,7 +61,7 @@ function timeLeft({ elapsedMs, pitches }: NonNullable<ToyState['recording']>): T
  */
 @customElement('xylophone-toy')
 export class XylophoneToy extends LitElement {
-  static override styles = [base, toys, sceneryStyles, elementStyles, tuneStyles];
+  static override styles = [base, toys, sceneryStyles, staveStyles, elementStyles, tuneStyles];
 
   @property({ attribute: false }) state!: ToyState;
   /** The child's kept tunes, oldest first. */
@@ -70,6 +73,8 @@ export class XylophoneToy extends LitElement {
 
   /** The id of the tune that was last played back, unless one has been recorded since. */
   private lastHeard?: string | null;
+  /** The count of notes heard before the song in hand began. */
+  private beatBefore = 0;
 
   @query('xylophone-bars') private bars!: LitElement;
   @query('xylophone-octopus') private octopus!: XylophoneOctopus;
@@ -82,7 +87,8 @@ export class XylophoneToy extends LitElement {
   }
 
   protected override willUpdate(): void {
-    const { playing, recording } = this.state;
+    const { playing, recording, beat } = this.state;
+    if (playing?.kind !== 'song') this.beatBefore = beat;
     if (recording) this.lastHeard = undefined;
     else if (playing?.kind === 'tune') this.lastHeard = playing.id;
   }
@@ -153,6 +159,20 @@ export class XylophoneToy extends LitElement {
     );
   }
 
+  /** For a child who has note names: a song's phrase in hand, or the tune that was just played back. */
+  private renderStave(): unknown {
+    const { tunes, lastHeard, state } = this;
+    if (this.keys === 'shapes') return nothing;
+    const [song] = state.playing?.kind === 'song' ? songsAmong([state.playing.id ?? '']) : [];
+    // A lit bar is that of the note to come, until it is heard.
+    const note = state.beat - this.beatBefore - state.heard.length;
+    if (song) return stave(phraseWritten(song, note), true);
+    // A new tune has no id while it is first played back, and is then the latest.
+    const isNew = lastHeard === null && !state.playing;
+    const tune = isNew ? tunes.at(-1) : tunes.find(({ id }) => id === lastHeard);
+    return guard([tune?.id], () => tune && stave(tuneWritten(tune), true));
+  }
+
   /** A button appears only once the child has something for it. */
   private renderTools(): TemplateResult {
     const { state, tunes } = this;
@@ -184,7 +204,7 @@ export class XylophoneToy extends LitElement {
   protected override render(): TemplateResult {
     const { state, dialog } = this;
     return html`
-      ${scenery}
+      ${scenery} ${this.renderStave()}
       <xylophone-octopus .mood=${moodOf(state)}></xylophone-octopus>
       <xylophone-bars
         slides

@@ -89,7 +89,7 @@ export function songFrom(melody: Melody): Song<'own'> {
     eighthsPerBeat: 2,
     beatSeconds,
     seconds: inSeconds(cadenceAt + 2 * measure),
-    phrases: [notes],
+    phrases: [notes.slice(0, line.length), notes.slice(line.length)],
     notes,
     chords: chordsFor(placed, home, measure, cadenceAt).map(({ at, tones }) => ({
       at: inSeconds(at),
