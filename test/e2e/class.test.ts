@@ -61,7 +61,7 @@ test('a shared report scans, opens with no profile, and is kept behind the gate'
   await passGate(page);
   await textbox(page, 'Name').fill('Ana');
   await button(page, 'Keep').click();
-  await expect(page.getByRole('heading', { level: 2 })).toContainText('Ana');
+  await expect(page.getByRole('heading', { name: 'Ana can hear' })).toBeVisible();
   await tab(page, 'Class').click();
   await expect(page.getByRole('rowheader')).toHaveText([/Ana\s+Shared Apr 20/]);
   await paste(linkOn('2026-04-27'));
@@ -74,7 +74,7 @@ test('a shared report scans, opens with no profile, and is kept behind the gate'
   await page.getByRole('button', { name: /^Ana/ }).click();
   await button(page, 'Remove').click();
   await button(page, 'Yes, remove').click();
-  await expect(page.getByRole('heading', { level: 2 })).toContainText('Fox has not played');
+  await expect(page.getByRole('heading', { name: 'Fox has not played' })).toBeVisible();
 });
 
 test('a pasted class of forty fits every screen, and its table sorts, prints and exports', async ({
