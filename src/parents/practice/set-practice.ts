@@ -59,16 +59,20 @@ export class SetPractice extends LitElement {
         --dialog-width: 52em;
       }
       .part {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr) auto;
+        display: flex;
+        flex-wrap: wrap;
         align-items: end;
         gap: 6px 8px;
         padding: 8px;
         border-radius: 14px;
         background: var(--paper);
       }
-      .part > label:nth-of-type(2) {
-        grid-area: 2 / 1 / auto / -1;
+      .part > label {
+        flex: 1 1 7em;
+      }
+      .part > label + label {
+        flex-basis: 100%;
+        order: 1;
       }
       @media (min-width: 50em) {
         .to-link {
