@@ -45,10 +45,15 @@ export type Cue<A = never> =
   /** It replaces the phrase before it. */
   | { readonly phrase: readonly CuedBeat<A>[] }
   | { readonly part: string; readonly muted: boolean }
-  /** The id of a line, which the view's `words` puts in the child's language. No game waits for it. */
+  /** The id of a line for the guide, which the view's `words` gives. A phrase cued after it lets it end. */
   | { readonly say: string }
   /** A tune to keep for the child. */
   | { readonly keep: Melody };
+
+/** Says what to do. Cue it where a kind of question is first met, ahead of its phrase. */
+export const SAY_TASK = { say: 'task' } as const;
+/** Cue it last, after a right answer. The host has the words, and says only some. */
+export const PRAISE = { say: 'praise' } as const;
 
 export interface Step<S, A = never> {
   readonly state: S;

@@ -109,8 +109,11 @@ export interface GameView<
   board(state: S, context: BoardContext): TemplateResult;
   /** What the child could do now, or nothing while the game is not waiting for them. */
   hint(state: S): Hint | undefined;
-  /** The line that a `say` cue names. */
-  words?(id: string): string | undefined;
+  /**
+   * The line that a `say` cue names, in a few words and with no name. The host also asks for the
+   * task's in a child's first game, and when they have stopped while there is a hint.
+   */
+  words?(id: string, state: S): string | undefined;
   /** The middle of the top bar. */
   status(state: S): TemplateResult;
   /** The name of the result dialog. */

@@ -18,6 +18,7 @@ export const ProfileSchema = v.looseObject({
   isExperienced: v.optional(v.boolean()),
   keys: v.nullish(IdSchema),
   look: v.nullish(IdSchema),
+  spokenGuide: v.nullish(IdSchema),
   /** The values of joined profiles that a parent has since replaced, each as `ID FIELD VALUE`. */
   overrules: v.optional(v.array(v.string())),
   createdAt: InstantSchema,
@@ -119,6 +120,7 @@ const ShownSchema = v.object({
   isExperienced: v.fallback(v.boolean(), false),
   keys: v.fallback(v.nullable(v.picklist(KEYS)), null),
   look: v.fallback(v.nullable(v.picklist(LOOKS)), null),
+  spokenGuide: v.fallback(v.nullable(v.picklist(['on', 'off'])), null),
   createdAt: v.fallback(InstantSchema, 0),
 });
 
@@ -138,6 +140,7 @@ const JOINED = [
   'isExperienced',
   'keys',
   'look',
+  'spokenGuide',
 ] as const;
 
 export const overrulesOf = ({ overrules }: Profile): string[] =>
@@ -182,6 +185,7 @@ function joinedChild(roster: Roster, own: Profile): Child {
     isExperienced: set('isExperienced').length > 0,
     keys: set<Keys>('keys')[0] ?? null,
     look: set<Look>('look')[0] ?? null,
+    spokenGuide: set<Child['spokenGuide']>('spokenGuide')[0] ?? null,
   };
 }
 

@@ -229,6 +229,8 @@ export interface Child {
   /** With null, these two follow the child: see `core/growing.ts`. */
   readonly keys: Keys | null;
   readonly look: Look | null;
+  /** Null follows the child's age. */
+  readonly spokenGuide: 'on' | 'off' | null;
   readonly createdAt: number;
   readonly isGuest?: true;
 }

@@ -199,13 +199,14 @@ export class GameHost extends LitElement {
         .status=${game.view.status(state)}
         .board=${game.view.board(state, { child: family.current, tunes: snapshot.tunes })}
         .hint=${status.name === 'playing' ? game.view.hint(state) : undefined}
-        .isNew=${this.setup.lesson?.isNew ?? snapshot.plays.every(({ outcome }) => outcome === 'abandoned')}
+        .isNew=${runner.isNew}
         .covered=${covered}
         .decided=${session.isDecided}
         .muted=${family.device.muted}
         .microphone=${microphone?.state ?? 'closed'}
         .nextLabel=${game.rules.isToy ? this.nextLabel : undefined}
         @action=${({ detail, timeStamp }: Emitted<'action'>) => session.move(detail, timeStamp)}
+        @stopped=${() => session.remind()}
         @delete-tune=${this.deleteTune}
         @pause=${runner.pause}
         @next=${runner.pause}
@@ -214,7 +215,7 @@ export class GameHost extends LitElement {
         ${covered ? nothing : this.renderNotice()}
       </play-screen>
       <p class="unseen" aria-live="polite">
-        ${session.said && keyed(session.said, html`<span>${game.view.words?.(session.said.say)}</span>`)}
+        ${session.said && keyed(session.said, html`<span>${session.said.words}</span>`)}
       </p>
       ${status.name === 'paused' ? this.renderPause(restart) : nothing}
       ${status.name === 'asking-to-restart' ? this.renderQuestion(false, restart) : nothing}

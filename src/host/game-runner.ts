@@ -2,11 +2,13 @@ import type { ReactiveControllerHost } from 'lit';
 import type { GameState } from '../core/game-rules.ts';
 import { playOf } from '../core/plays.ts';
 import type { SavedGame, Tune } from '../core/records.ts';
+import { Guide } from '../platform/speech/guide.ts';
 import type { Family } from '../platform/storage/family.ts';
 import { signal } from '../ui/events.ts';
 import { DailyLimit } from './daily-limit.ts';
 import { GameRecords, resultOf, withPlay, type Snapshot } from './game-records.ts';
 import { LatestRead } from './latest-read.ts';
+import { Lines } from './lines.ts';
 import { Session } from './session.ts';
 import type { GameSetup } from './setup.ts';
 import type { Status } from './status.ts';
@@ -21,6 +23,7 @@ export class GameRunner {
   readonly limit: DailyLimit;
   readonly reads = new LatestRead((failure) => this.show({ name: 'read-failed', ...failure }));
 
+  private readonly guide: Guide;
   /** Only for a toy. */
   private readonly toyTime?: ToyTime;
 
@@ -31,6 +34,7 @@ export class GameRunner {
     private readonly family: () => Family,
     private readonly onOvertaken: () => void,
   ) {
+    this.guide = new Guide(host, family, () => this.session?.release());
     this.limit = new DailyLimit(setup.records, family);
     this.records = new GameRecords(setup, family().current.id);
     if (setup.game.rules.isToy)
@@ -39,6 +43,12 @@ export class GameRunner {
 
   get session(): Session | undefined {
     return 'session' in this.status ? this.status.session : undefined;
+  }
+
+  /** The child has never played this game to its end. */
+  get isNew(): boolean {
+    const { lesson } = this.setup;
+    return lesson?.isNew ?? this.snapshot.plays.every(({ outcome }) => outcome === 'abandoned');
   }
 
   /** Every change of status passes here, so nothing runs or listens behind another screen. */
@@ -63,7 +73,7 @@ export class GameRunner {
     const needs = game.rules.needs(session.game.state.options);
     const run = (): void => {
       this.show({ name: 'playing', session });
-      session.resume();
+      session.resume(this.isNew);
     };
     const isHeld = document.hidden || (needs.sound && player.muted);
     if (!isHeld && !(needs.microphone && microphone)) {
@@ -96,6 +106,8 @@ export class GameRunner {
     const session: Session = new Session(this.setup.game.rules, game, {
       player,
       microphone,
+      guide: this.guide,
+      lines: new Lines(this.setup.game.view),
       onSave: () => (this.toyTime ? this.toyTime.logIfDue(session) : this.save(session)),
       onTune: (melody) => this.saveTune(this.records.newTune(melody)),
       onDecided: () => {

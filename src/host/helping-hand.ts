@@ -6,10 +6,13 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Hint } from '../core/game-view.ts';
 import { cssVars } from '../ui/css-vars.ts';
 import { descendants } from '../ui/descendants.ts';
+import { signal } from '../ui/events.ts';
 import { prefersStillness } from '../ui/motion.ts';
 
 const NEW_PLAYER_WAIT_MS = 700;
 const STUCK_WAIT_MS = 12_000;
+/** By then the hand has had its turn. */
+const STOPPED_MS = 16_000;
 /** After this many touches a new player has the idea. */
 const TOUCHES_TO_LEARN = 4;
 const MS_PER_TAP = 900;
@@ -76,6 +79,8 @@ function tapping(targets: readonly DOMRect[]): Keyframe[] {
  * Shows what to do: at once for a new player, and for anyone who has stopped. To demonstrate, a
  * finger taps the right moves. To point out choices, all of them glow together beside open hands,
  * so that there is no order to copy. It takes no tap, makes no move and has no sound.
+ *
+ * @fires stopped - The child has done nothing for a while.
  */
 @customElement('helping-hand')
 export class HelpingHand extends LitElement {
@@ -158,6 +163,7 @@ export class HelpingHand extends LitElement {
 
   private touches = 0;
   private timer?: ReturnType<typeof setTimeout>;
+  private stoppedTimer?: ReturnType<typeof setTimeout>;
   private shown?: Animation;
   private listening?: AbortController;
 
@@ -177,6 +183,7 @@ export class HelpingHand extends LitElement {
     super.disconnectedCallback();
     this.listening?.abort();
     clearTimeout(this.timer);
+    clearTimeout(this.stoppedTimer);
   }
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -186,8 +193,10 @@ export class HelpingHand extends LitElement {
   private startWaiting(): void {
     const { hint } = this;
     clearTimeout(this.timer);
+    clearTimeout(this.stoppedTimer);
     this.shown?.cancel();
     if (!hint) return;
+    this.stoppedTimer = setTimeout(() => signal(this, 'stopped'), STOPPED_MS);
     const isPrompt = hint.isTutorial === true || (this.isNew && this.touches < TOUCHES_TO_LEARN);
     this.timer = setTimeout(() => this.show(hint), isPrompt ? NEW_PLAYER_WAIT_MS : STUCK_WAIT_MS);
   }

@@ -80,6 +80,24 @@ export class PlayScreen extends LitElement {
         line-height: 1;
         text-align: center;
       }
+      /* Whose turn it is, for a child who cannot read. On a narrow screen its word goes under it. */
+      .moment {
+        display: flex;
+        align-items: center;
+        gap: 0 0.35em;
+      }
+      .moment svg {
+        flex: none;
+        width: calc(var(--target) * 0.66);
+      }
+      @media (max-width: 480px) {
+        .moment {
+          flex-direction: column;
+          min-width: calc(var(--target) * 0.9);
+          padding-block: 2px;
+          font-size: 0.7em;
+        }
+      }
       .microphone {
         flex: none;
         width: 1.5em;

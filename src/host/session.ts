@@ -1,7 +1,10 @@
 import {
+  PRAISE,
   quietly,
+  SAY_TASK,
   TICK_MS,
   type Action,
+  type Cue,
   type CuedBeat,
   type GameState,
   type HostAction,
@@ -14,6 +17,8 @@ import { datedAt, withTime } from '../core/plays.ts';
 import type { Melody, SavedGame } from '../core/records.ts';
 import type { SoundPlayer } from '../platform/audio/service.ts';
 import { localDay, momentNow } from '../platform/clock.ts';
+import type { Guide } from '../platform/speech/guide.ts';
+import type { Lines } from './lines.ts';
 
 /** A running clock is saved this often. Moves are saved as they are made. */
 const SAVE_CLOCK_EVERY_MS = 1000;
@@ -23,10 +28,13 @@ const LONGEST_THOUGHT_MS = 30_000;
 const MOST_CATCH_UP_MS = 500;
 
 type Rule = (state: GameState) => Step<GameState, Action>;
+type SoundCue = Exclude<Cue<Action>, { say: string } | { keep: Melody }>;
 
 export interface SessionWiring {
   readonly player: SoundPlayer;
   readonly microphone?: Microphone;
+  readonly guide: Guide;
+  readonly lines: Lines;
   readonly onSave: () => void;
   readonly onTune: (melody: Melody) => void;
   /** Called once, as soon as the outcome is decided. */
@@ -42,9 +50,12 @@ export class Session {
   /** What the rules threw, if they have. */
   fault?: unknown;
 
-  /** The latest `say` cue. A line that is said twice is two objects. */
-  said?: { readonly say: string };
+  /** The latest line for a screen reader. One that is said twice is two objects. */
+  said?: { readonly words: string };
 
+  /** A phrase that lets the guide finish, and the cues that came after it. */
+  private held: SoundCue[] = [];
+  private wasReminded = false;
   private frame?: number;
   private beatTimers: ReturnType<typeof setTimeout>[] = [];
   // These five are readings of `performance.now()`.
@@ -70,8 +81,10 @@ export class Session {
     return this.rules.waitsOnTime(this.game.state);
   }
 
-  resume(): void {
+  /** A child who `isNew` to the game is first told what to do. */
+  resume(isNew = false): void {
     this.isRunning = true;
+    if (isNew && !this.hasMoved) this.say(SAY_TASK.say);
     this.movedAt = this.countedUntil = this.phraseBeganAt = Math.round(performance.now());
     this.act({ type: 'resume' });
   }
@@ -80,6 +93,8 @@ export class Session {
     if (!this.isRunning) return;
     this.countTime();
     this.isRunning = false;
+    this.held = [];
+    this.wiring.guide.hush();
     if (!this.fault) this.step((state) => this.rules.pause?.(state) ?? quietly(state));
     this.stopTicking();
     this.stopBeatTimers();
@@ -87,8 +102,22 @@ export class Session {
     this.save();
   }
 
+  /** Tells a child who has stopped what to do, once. That interrupts a question, so it is put afresh. */
+  remind(): void {
+    if (this.wasReminded || !this.isRunning || !this.wiring.guide.canSpeak) return;
+    this.wasReminded = true;
+    if (this.say(SAY_TASK.say)) this.act({ type: 'resume' });
+  }
+
+  /** The guide has finished, or has had its time. */
+  release(): void {
+    for (const cue of this.held.splice(0)) this.carryOut(cue);
+  }
+
   /** Something that the child did, with the `timeStamp` of its event. */
   move(action: Action, timeStamp: number): void {
+    this.wasReminded = false;
+    this.wiring.guide.hush();
     // The two clocks drift apart, so they are compared afresh whenever the audio clock runs.
     const heard = this.wiring.player.phraseSeconds;
     if (heard !== undefined) this.phraseBeganAt = performance.now() - 1000 * heard;
@@ -126,15 +155,17 @@ export class Session {
 
   private step(rule: Rule): void {
     const { wasDecided, state, cues } = this.askRules(rule);
+    this.game = { ...this.game, state };
     // Sound goes first, ahead of saving and drawing.
     for (const cue of cues) {
-      if ('phrase' in cue) this.playPhrase(cue.phrase);
-      else if ('part' in cue) this.wiring.player.mutePart(cue.part, cue.muted);
-      else if ('say' in cue) this.said = { ...cue };
-      else if ('keep' in cue) this.wiring.onTune(cue.keep);
-      else this.wiring.player.play(cue);
+      if ('keep' in cue) this.wiring.onTune(cue.keep);
+      else if (!('say' in cue)) this.carryOut(cue);
+      else {
+        const words = this.say(cue.say);
+        // Nothing waits for a screen reader, so it would say these two over the notes.
+        if (words && cue.say !== SAY_TASK.say && cue.say !== PRAISE.say) this.said = { words };
+      }
     }
-    this.game = { ...this.game, state };
     if (!this.hasMoved && this.rules.record(state)) {
       this.hasMoved = true;
       this.game = datedAt(this.game, momentNow());
@@ -142,6 +173,27 @@ export class Session {
     if (!wasDecided && this.isDecided) {
       this.countTime();
       this.wiring.onDecided();
+    }
+  }
+
+  private say(id: string): string | undefined {
+    const words = this.wiring.lines.wordsFor(id, this.game.state);
+    if (words && this.isRunning) this.wiring.guide.say(words);
+    return words;
+  }
+
+  private carryOut(cue: SoundCue): void {
+    const { player, guide } = this.wiring;
+    if (this.held.length > 0) this.held.push(cue);
+    else if ('part' in cue) player.mutePart(cue.part, cue.muted);
+    else if (!('phrase' in cue)) player.play(cue);
+    else if (guide.isSpeaking) {
+      this.playPhrase([]);
+      this.held.push(cue);
+    } else {
+      // A slow voice must not begin over the notes.
+      guide.hush();
+      this.playPhrase(cue.phrase);
     }
   }
 
@@ -203,10 +255,15 @@ export class Session {
 
   private tick(count: number): void {
     const listens = (): boolean => this.rules.listens?.(this.game.state) ?? false;
+    const { guide } = this.wiring;
+    const isByEar = this.rules.needs(this.game.state.options).sound && !this.rules.isToy;
+    const isHeld = (): boolean => this.held.length > 0 || (guide.isSpeaking && (isByEar || listens()));
+    if (isHeld()) return;
+    if (listens()) guide.hush();
     // Finding a pitch is costly, so one reading serves all the ticks of a frame.
     const reading = listens() ? this.wiring.microphone?.read() : undefined;
     if (reading?.pitch) this.noteActivity();
-    for (let done = 0; done < count && this.isRunning && this.waitsOnTime; done++) {
+    for (let done = 0; done < count && this.isRunning && this.waitsOnTime && !isHeld(); done++) {
       const tick: HostAction = listens() ? { type: 'tick', reading } : { type: 'tick' };
       this.step((state) => this.rules.step(state, tick));
     }

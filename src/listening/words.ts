@@ -1,5 +1,9 @@
 // What every listening game says in the same words.
 import { msg } from '@lit/localize';
+import hand from 'icon:fluent-emoji-flat/backhand-index-pointing-up';
+import ear from 'icon:fluent-emoji-flat/ear';
+import eyes from 'icon:fluent-emoji-flat/eyes';
+import star from 'icon:fluent-emoji-flat/star';
 import { html, type TemplateResult } from 'lit';
 import type { Outcome } from '../core/game-rules.ts';
 import type { Choice, PictureOption } from '../core/game-view.ts';
@@ -12,9 +16,11 @@ const STATUSES = {
   yes: () => msg('Yes!'),
 };
 
+const PICTURES = { look: eyes, listen: ear, turn: hand, yes: star };
+
 /** For the middle of the top bar. */
-export const status = (moment: keyof typeof STATUSES): TemplateResult =>
-  html`${STATUSES[moment]()}`;
+export const status = (moment: keyof typeof STATUSES, picture = PICTURES[moment]): TemplateResult =>
+  html`<span class="moment">${picture}${STATUSES[moment]()}</span>`;
 
 export const waysToPlay = <O extends Options>(picks: readonly PictureOption<O>[]): Choice<O> => ({
   label: msg('Way to play'),

@@ -1,8 +1,10 @@
+import { msg } from '@lit/localize';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { LatestRead, type ReadFailure } from '../host/latest-read.ts';
 import { SoundLoader } from '../host/sound-loader.ts';
 import { isLessonDone } from '../learning/lesson.ts';
 import { FANFARE, FANFARE_VOICES } from '../music/fanfare.ts';
+import { Guide } from '../platform/speech/guide.ts';
 import type { Family } from '../platform/storage/family.ts';
 import { goHome } from '../ui/buttons.ts';
 import { positionAt, type LessonSetup, type Position } from './position.ts';
@@ -10,6 +12,8 @@ import { openLesson, readLesson, slotOf, type LessonReading } from './read-lesso
 
 /** Long enough to see the child's animal hop to the next picture. */
 const TRAVEL_MS = 1600;
+/** The guide's last line follows the fanfare. */
+const FANFARE_MS = 2200;
 
 /** Practice that is added after Today was done makes a second lesson of that day, with an end of its own. */
 const nameOf = ({ plan, source }: LessonReading): string =>
@@ -30,6 +34,7 @@ export class LessonController implements ReactiveController {
     this.failure = failure;
     this.host.requestUpdate();
   });
+  private readonly guide: Guide;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -38,6 +43,7 @@ export class LessonController implements ReactiveController {
     private readonly family: () => Family,
   ) {
     this.sounds = new SoundLoader(host, setup.player, () => undefined);
+    this.guide = new Guide(host, family);
     host.addController(this);
   }
 
@@ -56,6 +62,7 @@ export class LessonController implements ReactiveController {
   }
 
   start(): void {
+    this.guide.hush();
     this.reads.drop();
     this.setup.player.wake();
     this.position?.round?.microphone?.ask();
@@ -122,6 +129,7 @@ export class LessonController implements ReactiveController {
 
   private arrive(position: Position): void {
     const { round, lesson } = position;
+    if (round && !this.position) this.guide.say(msg('Hello! Let’s play some music.'));
     this.position = position;
     this.failure = undefined;
     const voices = round?.lesson ? round.game.rules.voices(round.lesson.options) : [];
@@ -143,7 +151,11 @@ export class LessonController implements ReactiveController {
     this.show('celebrating');
     this.reads.start(
       () => loading,
-      () => 'phrase' in FANFARE && this.setup.player.playPhrase(FANFARE.phrase),
+      () => {
+        if ('phrase' in FANFARE) this.setup.player.playPhrase(FANFARE.phrase);
+        const farewell = msg('All done for today. Well played!');
+        this.timer = setTimeout(() => this.guide.say(farewell), FANFARE_MS);
+      },
     );
   }
 }

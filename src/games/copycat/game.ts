@@ -1,3 +1,4 @@
+import { msg } from '@lit/localize';
 import { html } from 'lit';
 import type { Game } from '../../core/game-view.ts';
 import { keysOf } from '../../core/growing.ts';
@@ -10,7 +11,7 @@ import { resultScene } from './result-scene.ts';
 import type { TuneLog } from './rules/log.ts';
 import type { CopyOptions } from './rules/options.ts';
 import { rules } from './rules/rules.ts';
-import type { CopyAction, CopyState } from './rules/state.ts';
+import { lightsOf, type CopyAction, type CopyState } from './rules/state.ts';
 import { hint } from './shown.ts';
 import { startScreen } from './start-screen.ts';
 import { describeLevel } from './words.ts';
@@ -27,6 +28,8 @@ export const game: Game<CopyOptions, CopyState, CopyAction, TuneLog> = {
         .keys=${keysOf(child, localDay())}
       ></copy-cat>`,
     hint,
+    words: (_id, state) =>
+      lightsOf(state) === 'all' ? msg('Play what the cat plays.') : msg('Listen, then play it back.'),
     status: ({ phase, echo }) =>
       status(phase === 'asking' ? 'turn' : echo.isCopied ? 'yes' : 'listen'),
     resultScene,

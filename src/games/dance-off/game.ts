@@ -44,6 +44,7 @@ export const game: Game<DanceOptions, DanceState, DanceAction, DanceDetail> = {
     }),
     board: (state) => html`<dance-off .state=${state}></dance-off>`,
     hint: danceHint,
+    words: () => msg('Watch, then copy the dance.'),
     status: (state) => html`${msg(str`Round ${roundNumber(state)}`)}`,
     resultTitle,
     resultScene: (state) => html`<dance-result .state=${state}></dance-result>`,

@@ -44,6 +44,7 @@ export const game: Game<GardenOptions, Garden, GardenAction, Tally> = {
     }),
     board: (garden) => html`<garden-guard .state=${garden}></garden-guard>`,
     hint: gardenHint,
+    words: () => msg('Collect suns and grow plants.'),
     status: (garden) =>
       html`<garden-status
         .bank=${garden.bank}

@@ -31,6 +31,7 @@ export const choirStyles = css`
     fill: var(--grass-edge);
   }
   button {
+    --hand-top: 82%;
     position: relative;
     width: var(--bird);
     padding-top: calc(var(--bird) * 0.54);

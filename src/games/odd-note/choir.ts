@@ -6,6 +6,7 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { BIRDS, type Bird } from './rules/questions.ts';
 import type { QuizAction } from '../../listening/rules/quiz/quiz.ts';
+import { pointingHand, pointingHandStyles } from '../../listening/pointing-hand.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import '../../ui/early-tap.ts';
@@ -21,6 +22,7 @@ export interface Reveal {
   readonly oddBird: Bird;
   readonly isHigher: boolean;
   readonly wasFound: boolean;
+  readonly isPointed?: boolean;
 }
 
 const leaves = html`
@@ -42,7 +44,7 @@ const SPARKS = [-150, -115, -65, -30, 20, 160];
 export class BirdChoir extends LitElement {
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
-  static override styles = [base, artwork, cheeringPose, choirStyles];
+  static override styles = [base, artwork, cheeringPose, pointingHandStyles, choirStyles];
 
   @property({ attribute: false }) singer: Bird | null = null;
   @property({ type: Boolean }) asking = false;
@@ -79,6 +81,7 @@ export class BirdChoir extends LitElement {
       >
         <span class="bubble">${this.asking ? questionMark : quaver}</span>
         <svg class="bird" viewBox="0 0 100 110" aria-hidden="true">${birdPicture}</svg>
+        ${this.reveal?.oddBird === bird && this.reveal.isPointed ? pointingHand : nothing}
         ${
           isFound
             ? SPARKS.map((angle) => html`<i ${cssVars({ '--angle': `${angle}deg` })}>${star}</i>`)

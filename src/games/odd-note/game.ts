@@ -6,7 +6,7 @@ import { cheering, type Mascot } from '../../listening/mascot-card.ts';
 import { checkMode, quizStatus, type QuizGame } from '../../listening/quiz/view.ts';
 import { roundFor } from '../../listening/rules/quiz/course.ts';
 import { isComplete, levelOf } from '../../listening/rules/quiz/results.ts';
-import { resultTitle, roundName, waysToPlay } from '../../listening/words.ts';
+import { resultTitle, roundName, status, waysToPlay } from '../../listening/words.ts';
 import { bird, cheeringPose } from './bird.ts';
 import './choir.ts';
 import type { Reveal } from './choir.ts';
@@ -16,7 +16,7 @@ import { isCelebrating, quiz, type OddNote } from './rules/quiz.ts';
 import { rules } from './rules/rules.ts';
 import { scenery, sceneryStyles } from './scenery.ts';
 
-const EXAMPLE: Reveal = { oddBird: 1, isHigher: true, wasFound: true };
+const EXAMPLE: Reveal = { oddBird: 1, isHigher: true, wasFound: true, isPointed: true };
 
 /** The start screen's picture shows the idea without words: two notes alike, and one that is not. */
 @customElement('odd-note-intro')
@@ -62,8 +62,9 @@ export const game: QuizGame<OddNote> = {
     board: (state) => html`<odd-note .state=${state}></odd-note>`,
     hint: ({ phase }) =>
       phase === 'asking' ? { kind: 'point', element: 'bird-choir', selector: '.bird' } : undefined,
+    words: () => msg('Which bird sounds different?'),
     status: (state) =>
-      isCelebrating(state) ? html`${msg('Well done!')}` : quizStatus(quiz, state),
+      isCelebrating(state) ? status('yes') : quizStatus(quiz, state),
     resultTitle: (state) => resultTitle(rules.outcome(state)),
     resultScene: (state) =>
       html`${cheering(birds)}

@@ -20,6 +20,7 @@ export const game: Game<PictureOptions, PictureState, TableAction, PictureDetail
     startScreen,
     board: (state) => html`<picture-pairs .state=${state}></picture-pairs>`,
     hint: pairsHint,
+    words: () => msg('Find two pictures that match.'),
     status: ({ table, clock }) =>
       html`<picture-status
         .flips=${table.flips.length}

@@ -1,9 +1,10 @@
 import { msg, str } from '@lit/localize';
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Game } from '../../core/game-view.ts';
 import { ladderResult, ladderStart, ladderView } from '../../listening/ladder-view.ts';
+import { status } from '../../listening/words.ts';
 import { pairsHint } from '../pairs/hint.ts';
-import { turnsTaken } from '../pairs/rules/table.ts';
+import { openPlaces, turnsTaken } from '../pairs/rules/table.ts';
 import { boardChoices, freeChoice } from './choices.ts';
 import './element.ts';
 import './elephant-scene.ts';
@@ -11,11 +12,20 @@ import './keyboard.ts';
 import { pathLook } from './path-look.ts';
 import type { FlipLog, PitchOptions } from './rules/board.ts';
 import { inEffect, isFree, offered } from './rules/options.ts';
-import { findsNeeded, foundIn } from './rules/quiz.ts';
+import { findsNeeded, foundIn, isExample, isOver } from './rules/quiz.ts';
 import { levelOf } from './rules/results.ts';
 import { rules } from './rules/rules.ts';
 import type { PitchAction, PitchState } from './rules/state.ts';
 import { describeLevel } from './words.ts';
+
+function statusOf({ options, table, quiz }: PitchState): TemplateResult {
+  if (!quiz || quiz.phase === 'waiting' || isOver(quiz, options))
+    return html`${msg(str`Turns ${turnsTaken(table)}`)}`;
+  if (isExample(quiz)) return status('look');
+  if (quiz.phase === 'asking') return status('turn');
+  const isFound = quiz.phase === 'answered' && quiz.answers.at(-1)?.chosen === quiz.question.sought;
+  return status(isFound ? 'yes' : 'listen');
+}
 
 export const game: Game<PitchOptions, PitchState, PitchAction, FlipLog> = {
   rules,
@@ -38,7 +48,12 @@ export const game: Game<PitchOptions, PitchState, PitchAction, FlipLog> = {
       if (phase !== 'asking') return undefined;
       return { kind: 'point', element: 'pitch-quiz', selector: '.cards button' };
     },
-    status: ({ table }) => html`${msg(str`Turns ${turnsTaken(table)}`)}`,
+    words(_id, { quiz, table }) {
+      if (quiz && quiz.phase !== 'waiting') return msg('Which card sounds like the elephant?');
+      // With one card open, the child is holding its note in mind.
+      return openPlaces(table).length === 1 ? undefined : msg('Find two cards that sound alike.');
+    },
+    status: statusOf,
     // With no news, the balloons show how near a win was.
     resultScene: ({ options, quiz }, plays, child) =>
       ladderResult(pathLook, plays, child) ??

@@ -1,8 +1,9 @@
 import { msg, str } from '@lit/localize';
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, queryAll } from 'lit/decorators.js';
 import { FocusParking } from '../../listening/focus-parking.ts';
 import { hearAgain, hearAgainStyles } from '../../listening/hear-again.ts';
+import { pointingHand, pointingHandStyles } from '../../listening/pointing-hand.ts';
 import { followArrow } from '../../ui/arrows.ts';
 import '../../ui/early-tap.ts';
 import { emit } from '../../ui/events.ts';
@@ -17,7 +18,7 @@ import type { Mood } from './elephant.ts';
 import { faceOf } from './faces.ts';
 import type { PitchOptions } from './rules/board.ts';
 import { stepOf } from './rules/cards.ts';
-import { askedWith, findsNeeded, foundIn, type Quiz, type QuizAction } from './rules/quiz.ts';
+import { askedWith, exampleOf, findsNeeded, foundIn, isExample, type Question, type Quiz, type QuizAction } from './rules/quiz.ts';
 
 /** The card that was chosen, for as long as the answer shows. */
 const chosenIn = ({ phase, answers }: Quiz): number | undefined =>
@@ -27,7 +28,7 @@ function moodOf(quiz: Quiz, needed: number): Mood {
   const { phase, sounding, heard, question } = quiz;
   if (sounding === 'elephant') return 'playing';
   if (foundIn(quiz) >= needed) return 'cheering';
-  if (chosenIn(quiz) === question.sought) return 'happy';
+  if (phase === 'pointing' || chosenIn(quiz) === question.sought) return 'happy';
   if (phase === 'answered') return quiz.waitMs > 0 && sounding === null ? 'puzzled' : 'calm';
   if (phase === 'asking') return 'calm';
   return heard > 0 ? 'listening' : 'thinking';
@@ -44,6 +45,7 @@ export class PitchQuiz extends LitElement {
     base,
     toys,
     hearAgainStyles,
+    pointingHandStyles,
     css`
       :host {
         display: grid;
@@ -78,6 +80,8 @@ export class PitchQuiz extends LitElement {
       /* The gaps are padding, so that a near miss still lands on a card. */
       .cards button {
         --width: min(33.3cqw, 80cqh);
+        --hand-top: 75%;
+        position: relative;
         width: var(--width);
         height: min(var(--width) * 1.4, 94cqh);
         padding: calc(var(--width) * 0.05);
@@ -141,29 +145,37 @@ export class PitchQuiz extends LitElement {
     emit(this, 'action', action);
   }
 
-  /** A blank card has no look until the question is answered, and then only if it was the one. */
+  private get question(): Question {
+    return isExample(this.quiz) ? exampleOf(this.options) : this.quiz.question;
+  }
+
+  /** Outside an example, a blank card has no look until it is known to have been the one. */
   private faceAt(card: number): Face | undefined {
-    const { question, coloured, phase } = this.quiz;
+    const { question, quiz } = this;
+    const { coloured, phase } = quiz;
     const face = question.cards[card] ?? 0;
-    const isShown = coloured.includes(face) || (phase === 'answered' && card === question.sought);
+    const isShown = isExample(quiz) || coloured.includes(face) || (phase === 'answered' && card === question.sought);
     return isShown ? faceOf(askedWith(this.options, question), face) : undefined;
   }
 
   private renderCard(card: number): TemplateResult {
-    const { heard, sounding, phase, question } = this.quiz;
-    const isAnswer = phase === 'answered' && card === question.sought;
+    const { heard, sounding, phase } = this.quiz;
+    const isSettled = phase === 'answered' || phase === 'pointing';
+    const isAnswer = isSettled && card === this.question.sought;
+    const isPointed = isAnswer && chosenIn(this.quiz) !== card;
     const isUp = card < heard || isAnswer;
     const face = isUp ? this.faceAt(card) : undefined;
     const name = msg(str`Choice ${card + 1}`);
-    const status = isAnswer && chosenIn(this.quiz) === card ? 'matched' : isUp ? 'open' : 'down';
+    const status = isAnswer && !isPointed ? 'matched' : isUp ? 'open' : 'down';
     return html`
       <button
-        class="${sounding === card ? 'sounding' : ''} ${phase === 'answered' && !isAnswer ? 'passed-over' : ''}"
+        class="${sounding === card ? 'sounding' : ''} ${isSettled && !isAnswer ? 'passed-over' : ''}"
         aria-label=${face ? `${name}, ${face.name}` : name}
-        ?disabled=${!isUp || phase === 'answered'}
+        ?disabled=${!isUp || isSettled || isExample(this.quiz)}
         ${onPress(() => this.choose(card))}
       >
         <pairs-card .status=${status} .face=${face}></pairs-card>
+        ${isPointed ? pointingHand : nothing}
       </button>
     `;
   }
@@ -172,7 +184,7 @@ export class PitchQuiz extends LitElement {
     const { quiz, options } = this;
     const needed = findsNeeded(options);
     const hasBird = stepOf(options)?.recall === 'bird';
-    const sought = this.faceAt(quiz.question.sought);
+    const sought = this.faceAt(this.question.sought);
     return html`
       ${quietSpot}
       <elephant-scene

@@ -16,7 +16,7 @@ import { rules } from './rules/rules.ts';
 import { isComplete, type SingAction, type SingLog, type SingState } from './rules/state.ts';
 import type { SingStep } from './rules/steps.ts';
 import { unscored } from './unscored.ts';
-import { stepName, taskName } from './words.ts';
+import { stepName, taskLine, taskName } from './words.ts';
 
 const mascot = { picture: birdPicture, styles: birdMoods, mood: 'singing' };
 const look: LadderLook<SingOptions, SingStep> = {
@@ -68,8 +68,9 @@ export const game: Game<SingOptions, SingState, SingAction, SingLog> = {
       html`<sing-along .state=${state} .animal=${child.animal}></sing-along>`,
     // There is nothing to tap. The big bird shows the way.
     hint: () => undefined,
+    words: (_id, { options }) => taskLine(taskOf(options)),
     status: ({ phase, turn }) =>
-      status(phase === 'turn' ? 'turn' : turn.verdict === 'matched' ? 'yes' : 'listen'),
+      phase === 'turn' ? status('turn', microphone) : status(turn.verdict === 'matched' ? 'yes' : 'listen'),
     resultScene: (state, ...rest) =>
       isComplete(state) ? onLadder.resultScene(state, ...rest) : unscored(state.turn),
     next: ladderView<SingOptions, SingState>(rules, forChild).next,

@@ -22,6 +22,13 @@ export function taskName(task: Task): string {
   return task.way === 'up' ? msg('Swoop up') : msg('Swoop down');
 }
 
+/** What the guide says. */
+export function taskLine(task: Task): string {
+  if (task.kind === 'notes') return msg('Listen, then sing the same.');
+  if (task.kind === 'swoop') return msg('Slide your voice like the bird.');
+  return task.kind === 'hold' ? msg('Sing one long note.') : msg('Listen, then sing to the bird.');
+}
+
 export function stepName(task: Task): string {
   const kind = taskName(task);
   if (task.kind !== 'notes') return kind;

@@ -26,6 +26,10 @@ export const game = quizGame(quiz, {
     decibels: -4,
   }),
   mascot: { picture: goatPicture, styles: goatMoods },
+  line: (step) =>
+    !step || step.shapes.join() === 'u,d'
+      ? msg('Does it go up or down?')
+      : msg('Which way does the tune go?'),
   scene: (state) =>
     html`<goat-hillside .view=${hillViewOf(state)} .place=${placeInView(state)}></goat-hillside>`,
   choice(shape, among) {

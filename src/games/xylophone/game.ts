@@ -51,7 +51,7 @@ export const game: Game<ToyOptions, ToyState, ToyAction, VisitLog> = {
         .keys=${keysOf(child, localDay())}
       ></xylophone-toy>`,
     hint,
-    words: (id) => ({ kept: msg('Your tune is kept.') })[id],
+    words: (id, state) => id === 'kept' ? msg('Your tune is kept.') : hint(state) === BARS ? msg('Tap the bars to make music.') : undefined,
     status: (state) => html`${statusOf(state)}`,
     resultTitle: () => msg('All done'),
     describeScore: String,

@@ -1,4 +1,3 @@
-import hand from 'icon:fluent-emoji-flat/backhand-index-pointing-up';
 import star from 'icon:fluent-emoji-flat/star';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
@@ -9,6 +8,7 @@ import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
 import { onPress } from '../../ui/touch.ts';
 import { base, toys } from '../../ui/styles.ts';
+import { pointingHand, pointingHandStyles } from '../pointing-hand.ts';
 import type { Choice, QuizAction } from '../rules/quiz/quiz.ts';
 
 export interface PictureChoice {
@@ -44,6 +44,7 @@ export class PictureChoices extends LitElement {
   static override styles = [
     base,
     toys,
+    pointingHandStyles,
     css`
       .choices {
         position: relative;
@@ -103,35 +104,14 @@ export class PictureChoices extends LitElement {
         --side: var(--gold-edge);
         outline: var(--edge) solid var(--gold);
       }
-      .hand,
       i {
         position: absolute;
         z-index: 1;
-        top: 45%;
+        top: 25%;
         left: calc(50% - var(--target) / 2);
         width: var(--target);
-      }
-      .hand {
-        filter: drop-shadow(0 0 1px var(--ink)) drop-shadow(0 3px 0 var(--ink));
-        scale: 1.3;
-        animation: tap var(--dance-time) ease-out;
-      }
-      i {
-        top: 25%;
         opacity: 0;
         animation: spark calc(var(--dance-time) * 1.3) ease-out;
-      }
-      @keyframes tap {
-        from {
-          translate: 30% 60%;
-        }
-        50% {
-          translate: 0 0;
-          scale: 1.3;
-        }
-        70% {
-          scale: 1;
-        }
       }
       @keyframes spark {
         from {
@@ -185,7 +165,7 @@ export class PictureChoices extends LitElement {
       <button class="toy ${sign}" aria-label=${name} ?disabled=${!this.asking} ${onPress(press)}>
         ${picture} ${isCaptioned ? name : nothing}
         ${term ? html`<small lang="it">${term}</small>` : nothing}
-        ${sign === 'pointed' ? html`<span class="hand">${hand}</span>` : nothing}
+        ${sign === 'pointed' ? pointingHand : nothing}
         ${sign === 'found' ? SPARKS.map(spark) : nothing}
       </button>
     `;

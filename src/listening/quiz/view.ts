@@ -35,6 +35,8 @@ export interface QuizLook<P extends Parts> extends Omit<
   'ladder'
 > {
   readonly mascot: Mascot;
+  /** What the guide says that the child is to do, in a few words. */
+  line(step: P['step'] | undefined): string;
   /** What stands above the answers. */
   scene(state: QuizState<P>): TemplateResult;
   choice(choice: P['choice'], among: readonly P['choice'][]): Omit<PictureChoice, 'choice'>;
@@ -112,6 +114,7 @@ export function quizGame<P extends Parts>(quiz: Quiz<P>, quizLook: QuizLook<P>):
           .count=${questionCount(quiz, state)}
           .answered=${state.answers.length}
         ></quiz-board>`,
+      words: (_id, { options }) => look.line(stepOf(quiz, options)),
       hint: (state) => hintOf(quiz, state),
       status: (state) => quizStatus(quiz, state),
       describeLevel(level) {

@@ -55,6 +55,12 @@ export function stepAt<S extends LadderStep>(steps: readonly S[], index: number)
   return step;
 }
 
+/** Whether a kind of question is first met at this step: a lesson, or the first of its kind. */
+export function opensKind(steps: readonly LadderStep[], id: string | null): boolean {
+  const step = steps.find((each) => each.id === id);
+  return !!step && (!!step.isLesson || steps.find(({ kind }) => kind === step.kind) === step);
+}
+
 const climberOn = (ladder: Ladder, marks: readonly Attempt[], learner: Learner): Climber => ({
   marks,
   learner,

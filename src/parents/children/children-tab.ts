@@ -13,6 +13,7 @@ import { switchButton, switchStyles } from '../switch.ts';
 import './birth-year.ts';
 import './game-settings.ts';
 import { growingUp } from './growing-up.ts';
+import './guide-setting.ts';
 import './microphone-setting.ts';
 import './pin-setting.ts';
 import './remove-or-join.ts';
@@ -191,6 +192,7 @@ export class ChildrenTab extends LitElement {
           <remove-or-join .child=${child} .family=${family} .services=${services}></remove-or-join>
         </section>
         ${removed.length > 0 && !justRemoved ? removedCard : nothing} ${growingUp(child, family)}
+        <guide-setting .child=${child} .family=${family}></guide-setting>
         <microphone-setting
           .child=${child}
           .family=${family}

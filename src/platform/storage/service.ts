@@ -39,6 +39,8 @@ export const DeviceSchema = v.object({
   /** The ids of the children for whom a parent has turned the microphone on. */
   microphoneFor: v.fallback(v.array(v.string()), []),
   muted: v.fallback(v.boolean(), false),
+  /** The `voiceURI` that a parent picked for the spoken guide. */
+  guideVoice: v.fallback(v.nullable(v.string()), null),
   /** Null follows the browser. */
   language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
   /** Null follows the language. */

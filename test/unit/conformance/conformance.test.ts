@@ -8,6 +8,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { PRAISE, SAY_TASK } from '../../../src/core/game-rules.ts';
 import { NEW_LEARNER, PlaySchema, TuneSchema } from '../../../src/core/records.ts';
 import { COURSES } from '../../../src/games/courses.ts';
 import { isWin } from '../../../src/learning/ladder.ts';
@@ -31,6 +32,11 @@ const learners = fc.record({
 function expectWords(text) {
   expect(text).toMatch(/[\p{L}\d]/u);
   expect(text).not.toMatch(/undefined|null|NaN|Infinity|\[object|\$\{/);
+}
+
+function expectLine(text) {
+  expectWords(text);
+  expect(text.split(' ').length).toBeLessThan(8);
 }
 
 describe.each(GAMES)('$id', async (entry) => {
@@ -165,12 +171,13 @@ describe.each(GAMES)('$id', async (entry) => {
     });
   });
 
-  test('it has words for each line that it says, and a tune that it keeps can be stored', () => {
+  test('it has a few words for its task and for each line, and a tune that it keeps can be stored', () => {
     forAllGames((game) => {
       const bench = play(game);
       bench.playOut(nextMove);
+      expectLine(view.words(SAY_TASK.say, rules.start(game.options, 0, NEW_LEARNER)));
       for (const { say, keep } of bench.cues) {
-        if (say !== undefined) expectWords(view.words(say));
+        if (say !== undefined && say !== PRAISE.say) expectLine(view.words(say, bench.state));
         if (keep) v.parse(v.pick(TuneSchema, Object.keys(keep)), keep);
       }
     });

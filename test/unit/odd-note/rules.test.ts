@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { FANFARE } from '../../../src/music/fanfare.ts';
+import { SAY_TASK } from '../../../src/core/game-rules.ts';
 import { Random } from '../../../src/core/random.ts';
 import { DIFFERENCE_CHECK, fitRun, trialsOf } from '../../../src/learning/checks.ts';
 import { rules } from '../../../src/games/odd-note/rules/rules.ts';
@@ -8,11 +9,19 @@ import { rightAnswer, wrongAnswer } from '../../support/odd-note-moves.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
 const CHECK = rules.readOptions({});
-const begin = (seed = 7) => new Bench(rules, rules.start(CHECK, seed));
+
+/** At the start of the first question, with the demonstration forgotten. */
+function begin(seed = 7) {
+  const bench = new Bench(rules, rules.start(CHECK, seed));
+  while (bench.state.phase === 'demonstrating') bench.wait(10);
+  bench.cues.splice(0, bench.cues.length - 1);
+  return bench;
+}
+
 const gapsOf = (answers) => answers.map(({ gapCents }) => gapCents);
 
 function answer(bench, choose) {
-  bench.wait(10_000);
+  bench.wait(20_000);
   return bench.act(choose(bench.state));
 }
 
@@ -23,6 +32,18 @@ const hearing = (cents, random) => (state) => {
 };
 
 const flutesOf = ({ phrase }) => phrase.filter(({ sound }) => sound?.voice === 'flute');
+
+test.each([{}, { seed: '7' }, { mode: 'check' }, { mode: 'round' }, { mode: 'round', seed: '7' }])(
+  'the route %o opens by saying the task and showing each bird as the odd one',
+  (route) => {
+    const bench = new Bench(rules, rules.start(rules.readOptions(route), 7));
+    const pointed = new Set();
+    for (; bench.state.phase === 'demonstrating'; bench.wait(10))
+      if (bench.state.isPointing) pointed.add(bench.state.example);
+    expect(bench.cues[0]).toBe(SAY_TASK);
+    expect([...pointed]).toEqual([0, 1, 2]);
+  },
+);
 
 describe('the check', () => {
   test('of seed 7 asks the same questions in every release', () => {

@@ -1,8 +1,9 @@
-import { quietly, type Outcome, type Rules, type Step } from '../../../core/game-rules.ts';
+import { PRAISE, SAY_TASK, quietly, type Outcome, type Rules, type Step } from '../../../core/game-rules.ts';
 import type { Grade } from '../../../core/records.ts';
 import { isWin } from '../../../learning/ladder.ts';
 import { recordRound } from '../../../learning/round.ts';
 import { stepAsking, type Asker } from '../../../listening/rules/asking.ts';
+import { opensKind } from '../../../listening/rules/ladder-game.ts';
 import { FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { ACCOMPANIMENT_VOICES } from '../../../music/songs/accompaniment.ts';
 import { melodyOf, songOf } from '../../../music/songs/songs.ts';
@@ -30,6 +31,7 @@ import {
   type CopyAction,
   type CopyState,
 } from './state.ts';
+import { STEPS } from './steps.ts';
 import { barsShown } from './tunes.ts';
 
 type Move = Step<CopyState, CopyAction>;
@@ -97,7 +99,7 @@ function strike(before: CopyState, bar: number, isDouble: boolean): Move {
       phase: 'answered',
       waitMs: isConcert ? BOW_MS : state.keys ? READING_MS : CHEER_MS,
     },
-    cues: [sound, ...(isConcert ? band : cheer(state.earlier.length))],
+    cues: [sound, ...(isConcert ? band : cheer(state.earlier.length)), PRAISE],
   };
 }
 
@@ -119,7 +121,10 @@ function resume(state: CopyState): Move {
 }
 
 const asker: Asker<CopyState, CopyAction> = {
-  begin,
+  begin(state) {
+    const opening = begin(state);
+    return opensKind(STEPS, state.options.step) ? { ...opening, cues: [SAY_TASK, ...opening.cues] } : opening;
+  },
   play: catPlays,
   resume,
   next: moveOn,

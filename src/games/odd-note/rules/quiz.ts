@@ -48,7 +48,7 @@ export const quiz: Quiz<OddNote> = {
   }),
   check: {
     level: 'three-birds',
-    demonstrates: false,
+    keepsTeaching: false,
     length: DIFFERENCE_CHECK.trialsPerRun,
     unscored: ({ answers }) => warmUpOf(answers).length,
     nextValue({ answers }, trials) {

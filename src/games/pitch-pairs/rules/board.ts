@@ -39,6 +39,8 @@ export const PitchOptionsSchema = v.object({
   variety: v.exactOptional(CountSchema),
   /** In place of the step's own. */
   gap: v.exactOptional(GapSchema),
+  /** False for a child who knows this kind of question, and needs no example. */
+  demonstrates: v.exactOptional(v.boolean()),
   /** The finds that win. */
   finds: v.exactOptional(v.pipe(CountSchema, v.minValue(1), v.maxValue(10))),
   /** A round of the standard question, which begins `from` the estimate. A small one has two pairs. */

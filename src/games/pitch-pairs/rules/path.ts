@@ -1,11 +1,12 @@
 // The listening path as a ladder: where a child starts, and how each step is put to them.
 import { estimateOf } from '../../../learning/estimate.ts';
+import { isWin, STANDARD } from '../../../learning/ladder.ts';
 import { isYoung, type Climber, type LadderGame } from '../../../listening/rules/ladder-game.ts';
 import type { Board, PitchOptions } from './board.ts';
 import { gapNear, instrumentInTurn, stepOf } from './cards.ts';
-import { questionPhrase } from './quiz-sounds.ts';
+import { examplePhrase, questionPhrase } from './quiz-sounds.ts';
 import { FINDS, findsNeeded, newQuiz, SCALE } from './quiz.ts';
-import { PATH_STEPS, ROUND, type PathStep } from './steps.ts';
+import { PATH_STEPS, ROUND, STEPS_BY_ID, type PathStep } from './steps.ts';
 
 /** A round's board is for finding one's ears, so its gap is this many times the child's edge. */
 const EASE_OF_BOARD = 2.5;
@@ -34,6 +35,13 @@ function findsFor({ marks, learner }: Climber): number {
   return status === 'heard' && isYoung(learner) ? FINDS.young : FINDS.usual;
 }
 
+/** Whether the child has won a step whose questions were put as this one's are. */
+const knows = ({ marks }: Climber, { kind = STANDARD, recall }: PathStep): boolean =>
+  marks.some(({ step, grade }) => {
+    const won = isWin(grade) ? STEPS_BY_ID.get(step ?? '') : undefined;
+    return !!won && won.recall === recall && (won.kind ?? STANDARD) === kind;
+  });
+
 export const path: LadderGame<PitchOptions, PathStep> = {
   steps: PATH_STEPS,
   scale: SCALE,
@@ -44,6 +52,7 @@ export const path: LadderGame<PitchOptions, PathStep> = {
     ...optionsAt(step, child),
     ...(step.gap && value && value !== step.value && { gap: gapNear(value, step) }),
     ...(child && { finds: findsFor(child) }),
+    ...(child && knows(child, step) && { demonstrates: false }),
   }),
 
   roundFor(from, child) {
@@ -53,6 +62,7 @@ export const path: LadderGame<PitchOptions, PathStep> = {
     return {
       ...optionsAt(ROUND, child),
       ...{ step: null, mode: 'round', from, finds: FINDS.most },
+      ...((!!from || knows(child, ROUND)) && { demonstrates: false }),
       gap: gapNear(SCALE.askable(edge * EASE_OF_BOARD), ROUND),
       ...(isYoung(child.learner) && { isSmall: true, pairs: 2, finds: FINDS.usual }),
     };
@@ -63,6 +73,7 @@ export const path: LadderGame<PitchOptions, PathStep> = {
     if (!stepOf(options)?.recall) return Math.round(board);
     const { seconds } = questionPhrase(options, newQuiz(options, 0, []).question);
     const questions = findsNeeded(options) * QUESTIONS_PER_FIND;
-    return Math.round(board + questions * (seconds + SECONDS_PER_ANSWER));
+    const example = options.demonstrates === false ? 0 : examplePhrase(options).seconds;
+    return Math.round(board + example + questions * (seconds + SECONDS_PER_ANSWER));
   },
 };

@@ -4,7 +4,7 @@ import type { Note, Voice } from '../../../core/sound.ts';
 import { BREEZE, KNOCK } from '../../../listening/rules/asking.ts';
 import type { PitchOptions } from './board.ts';
 import { soundsOf, stepOf, TUNE_NOTE_SECONDS } from './cards.ts';
-import { askedWith, type Question, type QuizAction, type Sounding } from './quiz.ts';
+import { askedWith, exampleOf, type Question, type QuizAction, type Sounding } from './quiz.ts';
 import type { Recall } from './steps.ts';
 
 export const QUIZ_VOICES: readonly Voice[] = ['roll', 'woodblock', 'xylophone'];
@@ -62,7 +62,7 @@ class Phrase {
   }
 }
 
-export function questionPhrase(options: PitchOptions, question: Question): Phrase {
+function everyCard(options: PitchOptions, question: Question): Phrase {
   const { recall = 'at-once', tunes } = stepOf(options) ?? {};
   // Longer silences keep apart what belongs together: a tune, or a reminder and its card.
   const silence = SILENCE_SECONDS * (tunes || recall === 'reminded' ? 2 : 1);
@@ -76,7 +76,18 @@ export function questionPhrase(options: PitchOptions, question: Question): Phras
     }
     phrase.play(card);
   });
-  return phrase.add({ action: { type: 'ask' } });
+  return phrase;
+}
+
+export const questionPhrase = (options: PitchOptions, question: Question): Phrase =>
+  everyCard(options, question).add({ action: { type: 'ask' } });
+
+/** A question as it will be put, and then the two that belong together, side by side. */
+export function examplePhrase(options: PitchOptions): Phrase {
+  const example = exampleOf(options);
+  const phrase = everyCard(options, example).rest(0.4).add({ action: { type: 'point' } });
+  phrase.play('elephant').rest(0.1).play(example.sought).rest(1);
+  return phrase.add({ action: { type: 'demonstrated' } });
 }
 
 /** A find sounds its card. A miss is a soft knock, and then the two that belonged together. */

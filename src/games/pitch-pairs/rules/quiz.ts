@@ -46,7 +46,7 @@ export const QuizSchema = v.object({
   /** The question in hand, or the one just answered. */
   question: QuestionSchema,
   /** `waiting` until the board is cleared, and `asking` once every card has been heard. */
-  phase: v.picklist(['waiting', 'playing', 'asking', 'answered']),
+  phase: v.picklist(['waiting', 'demonstrating', 'pointing', 'playing', 'asking', 'answered']),
   /** How many cards have begun to sound. Each can be chosen from then on. */
   heard: v.pipe(CountSchema, v.maxValue(CHOICES)),
   sounding: SoundingSchema,
@@ -58,8 +58,10 @@ export type Quiz = v.InferOutput<typeof QuizSchema>;
 export type QuizAction =
   | AskingAction
   | { readonly type: 'choose'; readonly card: number }
-  // This comes from the phrase, as it is heard.
-  | { readonly type: 'sounding'; readonly who: Sounding };
+  // These come from the phrase, as it is heard.
+  | { readonly type: 'sounding'; readonly who: Sounding }
+  | { readonly type: 'point' }
+  | { readonly type: 'demonstrated' };
 
 export const findsNeeded = (options: PitchOptions): number =>
   stepOf(options)?.isLesson ? FINDS.lesson : (options.finds ?? FINDS.usual);
@@ -106,6 +108,15 @@ export function drawQuestion(
   const cards = random.shuffled(faces.slice(first, first + CHOICES));
   return { question: { cards, sought: random.below(CHOICES), ...own }, random: random.position };
 }
+
+/** It is drawn apart from the deal. The answer comes last, so that the child hears two that are wrong. */
+export const exampleOf = (options: PitchOptions): Question => ({
+  ...drawQuestion(options, { answers: [], coloured: [], random: 0 }).question,
+  sought: CHOICES - 1,
+});
+
+export const isExample = ({ phase }: Quiz): boolean =>
+  phase === 'demonstrating' || phase === 'pointing';
 
 export const newQuiz = (options: PitchOptions, random: number, coloured: number[]): Quiz => ({
   ...drawQuestion(options, { answers: [], coloured, random }),

@@ -1,5 +1,5 @@
 import { FANFARE, FANFARE_VOICES } from '../../../music/fanfare.ts';
-import { quietly, type HostAction, type Rules, type Step } from '../../../core/game-rules.ts';
+import { PRAISE, SAY_TASK, quietly, type HostAction, type Rules, type Step } from '../../../core/game-rules.ts';
 import { stepAsking, type Asker } from '../../../listening/rules/asking.ts';
 import {
   FlipLogSchema,
@@ -22,8 +22,8 @@ import {
 } from '../../pairs/rules/table.ts';
 import { inEffect, nextOptions, readOptions } from './options.ts';
 import { boardFaces, facesOf, partnerOf, soundsOf, stepOf } from './cards.ts';
-import { answerPhrase, questionPhrase, QUIZ_VOICES } from './quiz-sounds.ts';
-import { drawQuestion, isOver, newQuiz, type Quiz, type QuizAction } from './quiz.ts';
+import { answerPhrase, examplePhrase, questionPhrase, QUIZ_VOICES } from './quiz-sounds.ts';
+import { drawQuestion, isExample, isOver, newQuiz, type Quiz, type QuizAction } from './quiz.ts';
 import { outcomeOf, recordOf } from './results.ts';
 import { PitchStateSchema, showsColour, type PitchAction, type PitchState } from './state.ts';
 
@@ -98,8 +98,13 @@ function askerFor(options: PitchOptions): Asker<Quiz, QuizAction> {
     cues: [{ phrase: questionPhrase(options, quiz.question).beats }],
   });
   const next = (quiz: Quiz): QuizStep => play({ ...quiz, ...drawQuestion(options, quiz) });
+  const demonstrate = (quiz: Quiz): QuizStep => ({
+    state: { ...quiz, phase: 'demonstrating', heard: 0, sounding: null },
+    cues: [SAY_TASK, { phrase: examplePhrase(options).beats }],
+  });
+  const begin = options.demonstrates === false ? play : demonstrate;
   // A question that was cut short is never scored: another takes its place.
-  return { play, next, resume: next, isOver: (quiz) => isOver(quiz, options) };
+  return { begin, play, next, resume: next, isOver: (quiz) => isOver(quiz, options) };
 }
 
 function answer(options: PitchOptions, quiz: Quiz, chosen: number): QuizStep {
@@ -108,7 +113,7 @@ function answer(options: PitchOptions, quiz: Quiz, chosen: number): QuizStep {
   const waitMs = Math.round(seconds * 1000);
   return {
     state: { ...quiz, answers, phase: 'answered', sounding: null, waitMs },
-    cues: [{ phrase: beats }],
+    cues: [{ phrase: beats }, ...(chosen === quiz.question.sought ? [PRAISE] : [])],
   };
 }
 
@@ -121,9 +126,13 @@ function stepQuiz(options: PitchOptions, quiz: Quiz, action: QuizAction | HostAc
     }
     case 'sounding': {
       const { who } = action;
-      const heard = isOpen && typeof who === 'number' ? who + 1 : quiz.heard;
+      const heard = (isOpen || quiz.phase === 'demonstrating') && typeof who === 'number' ? who + 1 : quiz.heard;
       return quietly({ ...quiz, sounding: who, heard });
     }
+    case 'point':
+      return quietly(isExample(quiz) ? { ...quiz, phase: 'pointing' } : quiz);
+    case 'demonstrated':
+      return isExample(quiz) ? askerFor(options).play(quiz, false) : quietly(quiz);
     default:
       return stepAsking(askerFor(options), quiz, action);
   }

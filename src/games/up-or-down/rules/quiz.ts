@@ -44,7 +44,7 @@ export const quiz: Quiz<UpOrDown> = {
   }),
   check: {
     level: 'check',
-    demonstrates: true,
+    keepsTeaching: true,
     length: DIRECTION_CHECK.trialsPerRun,
     unscored: ({ mixedUpAt: [first = 0] }) => (first <= OPENING_ANSWERS ? first : 0),
     nextValue: (_progress, trials) => nextGap(DIRECTION_CHECK, trials),

@@ -41,7 +41,6 @@ const ofKind =
     ...more,
   });
 
-const shown = { demonstrates: true };
 const ANY_FOUR = SHAPES.filter(({ length }) => length === 3);
 
 const two = ofKind('two', UP_DOWN, { kind: STANDARD });
@@ -50,7 +49,7 @@ const arches = ofKind('arches', ['ud', 'du']);
 const three = ofKind('three', ['uu', 'ud', 'du', 'dd']);
 const any = ofKind('any', ANY_FOUR);
 const lesson = (id: string, rest: Rest): GoatStep =>
-  two(WIDEST_CENTS, { id, isLesson: true, ...shown, ...rest });
+  two(WIDEST_CENTS, { id, isLesson: true, ...rest });
 
 /** Wide shapes come before narrow gaps, so that a young ear has far to go before it must wait. */
 export const STEPS: readonly GoatStep[] = [
@@ -66,20 +65,20 @@ export const STEPS: readonly GoatStep[] = [
   glide(500),
   two(500),
 
-  ofKind('level', ['u', 's', 'd'])(500, shown),
+  ofKind('level', ['u', 's', 'd'])(500),
   ofKind('pause', UP_DOWN)(500, { manner: 'pause' }),
-  ofKind('stairs', ['uu', 'dd'])(300, shown),
+  ofKind('stairs', ['uu', 'dd'])(300),
   two(400),
-  arches(700, shown),
+  arches(700),
   arches(400),
 
   two(300),
   three(500),
-  ofKind('three-level', ['us', 'su', 'sd', 'ds'])(500, shown),
+  ofKind('three-level', ['us', 'su', 'sd', 'ds'])(500),
   three(300),
   two(200),
 
-  ofKind('four', ['uuu', 'udu', 'dud', 'ddd'])(400, shown),
+  ofKind('four', ['uuu', 'udu', 'dud', 'ddd'])(400),
   ofKind('turns', ['uud', 'udd', 'duu', 'ddu'])(400),
   two(150),
   three(200),

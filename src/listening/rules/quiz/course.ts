@@ -21,10 +21,8 @@ const SHARE_MISSED = 0.2;
 /** Those of a young child's step. With fewer, luck would leave no room for a miss. */
 const FEWEST_QUESTIONS = { twoChoices: 10, more: 7 };
 
-export function demonstrates<P extends Parts>(quiz: Quiz<P>, options: QuizOptions): boolean {
-  if (options.mode === 'check') return quiz.check?.demonstrates ?? false;
-  return options.demonstrates ?? stepOf(quiz, options)?.demonstrates ?? !options.step;
-}
+/** A link and a check know nothing of the child, who may never have met the question. */
+export const demonstrates = (options: QuizOptions): boolean => options.demonstrates ?? true;
 
 interface Pace {
   readonly choices: number;
@@ -46,7 +44,7 @@ function paceOf<P extends Parts>(quiz: Quiz<P>, options: QuizOptions): Pace {
   return {
     choices: choices.length,
     questions: questionCount(quiz, { options, choices, answers: [], mixedUpAt: [] }),
-    opening: demonstrates(quiz, options) ? endOf(demonstration(quiz, choices, step)) : 0,
+    opening: demonstrates(options) ? endOf(demonstration(quiz, choices, step)) : 0,
     each: mean(typical.map(secondsFor)),
   };
 }

@@ -18,8 +18,6 @@ export interface QuizStep extends LadderStep {
   readonly clue?: string;
   /** How many it asks, if not the usual number. */
   readonly questions?: number;
-  /** Where a link names the step, the play opens by showing each answer with its sound. */
-  readonly demonstrates?: boolean;
 }
 
 /** The types that a quiz brings. */
@@ -107,8 +105,8 @@ export interface Deal<P extends Parts> extends Progress<P> {
 interface LongCheck<P extends Parts> {
   /** What its plays are logged under. */
   readonly level: string;
-  /** Whether it opens with a demonstration, and gives another whenever the child is steadily wrong. */
-  readonly demonstrates: boolean;
+  /** Whether it demonstrates each time that the child is steadily wrong, and not only the first. */
+  readonly keepsTeaching: boolean;
   /** The answers that are scored in a whole check. */
   readonly length: number;
   /** How many of the first answers were only practice. */

@@ -1,4 +1,4 @@
-import { quietly, readOption, type Rules, type Step } from '../../../core/game-rules.ts';
+import { PRAISE, SAY_TASK, quietly, readOption, type Rules, type Step } from '../../../core/game-rules.ts';
 import { Random } from '../../../core/random.ts';
 import { NEW_LEARNER } from '../../../core/records.ts';
 import type { Attempt } from '../../../learning/ladder.ts';
@@ -53,10 +53,10 @@ function draw<P extends Parts>(
   return { question: { ...question, repeats: 0 }, choices, random: random.position };
 }
 
-/** Outside a check once is enough: more would only drag out a play that is going badly. */
+/** As a rule once is enough: more would only drag out a play that is going badly. */
 function needsTeaching<P extends Parts>(quiz: Quiz<P>, progress: Progress<P>): boolean {
   const { options, answers, mixedUpAt } = progress;
-  if (options.mode === 'check' ? !demonstrates(quiz, options) : mixedUpAt.length > 0) return false;
+  if (mixedUpAt.length > 0 && !(options.mode === 'check' && quiz.check?.keepsTeaching)) return false;
   const latest = answers.slice(mixedUpAt.at(-1)).slice(-MISSES_TO_TEACH_AGAIN);
   return latest.length === MISSES_TO_TEACH_AGAIN && !latest.some((each) => isRight(quiz, each));
 }
@@ -82,7 +82,7 @@ function answer<P extends Parts>(
       notesHeard: wasRight && question.isSeen ? state.notesHeard : 0,
       waitMs: Math.round((seconds + (interlude?.seconds ?? 0)) * 1000),
     },
-    cues: [...sounds, { phrase: [...phrase, ...later(interlude?.phrase ?? [], seconds)] }],
+    cues: [...sounds, { phrase: [...phrase, ...later(interlude?.phrase ?? [], seconds)] }, ...(wasRight ? [PRAISE] : [])],
   };
 }
 
@@ -96,12 +96,12 @@ function askerOf<P extends Parts>(quiz: Quiz<P>): Asker<QuizState<P>, QuizAction
   }
   const demonstrate = (state: QuizState<P>): Move<P> => ({
     state: { ...state, ...AT_START, phase: 'demonstrating', example: state.choices[0] ?? null },
-    cues: [{ phrase: demonstration(quiz, state.choices, stepOf(quiz, state.options)) }],
+    cues: [SAY_TASK, { phrase: demonstration(quiz, state.choices, stepOf(quiz, state.options)) }],
   });
   return {
     play,
     begin: (state) =>
-      state.phase === 'demonstrating' || demonstrates(quiz, state.options)
+      state.phase === 'demonstrating' || demonstrates(state.options)
         ? demonstrate(state)
         : play(state),
     next(state) {
