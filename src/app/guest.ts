@@ -95,7 +95,14 @@ export class Guest extends LitElement {
     this.child = {
       ...{ id, profileIds: [id], isGuest: true, createdAt: note.startedAt },
       ...{ birthYear: null, dailyLimitMinutes: null, lessonMinutes: null },
-      ...{ hiddenGames: [], isTodayFirst: false, spokenGuide: null, isExperienced: false, keys: null, look: null },
+      ...{
+        hiddenGames: [],
+        isTodayFirst: false,
+        spokenGuide: null,
+        isExperienced: false,
+        keys: null,
+        look: null,
+      },
       animal: freeAnimals(children).at(-1) ?? 'owl',
       get name() {
         return msg('Guest');

@@ -257,7 +257,8 @@ export class Session {
     const listens = (): boolean => this.rules.listens?.(this.game.state) ?? false;
     const { guide } = this.wiring;
     const isByEar = this.rules.needs(this.game.state.options).sound && !this.rules.isToy;
-    const isHeld = (): boolean => this.held.length > 0 || (guide.isSpeaking && (isByEar || listens()));
+    const isHeld = (): boolean =>
+      this.held.length > 0 || (guide.isSpeaking && (isByEar || listens()));
     if (isHeld()) return;
     if (listens()) guide.hush();
     // Finding a pitch is costly, so one reading serves all the ticks of a frame.

@@ -141,10 +141,11 @@ function afterWait(state: PitchState): PitchState {
     table: { ...table, waitMs: Math.min(table.waitMs, 1) },
     ...(quiz && { quiz: { ...quiz, waitMs: Math.min(quiz.waitMs, 1) } }),
   };
-  const step = rules.step(due, { type: 'tick' });
-  return step.cues
-    .flatMap((cue) => ('phrase' in cue ? cue.phrase : []))
-    .reduce((now, { action }) => (action ? rules.step(now, action).state : now), step.state);
+  const heardOut = (step: ReturnType<typeof rules.step>): PitchState =>
+    step.cues
+      .flatMap((cue) => ('phrase' in cue ? cue.phrase : []))
+      .reduce((now, { action }) => (action ? heardOut(rules.step(now, action)) : now), step.state);
+  return heardOut(rules.step(due, { type: 'tick' }));
 }
 
 /** Plays one game, and returns it as the log would hold it. */

@@ -29,7 +29,9 @@ export const game: Game<CopyOptions, CopyState, CopyAction, TuneLog> = {
       ></copy-cat>`,
     hint,
     words: (_id, state) =>
-      lightsOf(state) === 'all' ? msg('Play what the cat plays.') : msg('Listen, then play it back.'),
+      lightsOf(state) === 'all'
+        ? msg('Play what the cat plays.')
+        : msg('Listen, then play it back.'),
     status: ({ phase, echo }) =>
       status(phase === 'asking' ? 'turn' : echo.isCopied ? 'yes' : 'listen'),
     resultScene,

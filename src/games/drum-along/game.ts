@@ -19,7 +19,7 @@ import { rules } from './rules/rules.ts';
 import type { DrumAction, DrumLog, DrumState } from './rules/state.ts';
 import { STEPS, type DrumStep } from './rules/steps.ts';
 import { viewOf } from './showing.ts';
-import { beatName, echoName, stepName, verdictOf } from './words.ts';
+import { beatName, echoName, stepName, taskLine, verdictOf } from './words.ts';
 
 const look: LadderLook<DrumOptions, DrumStep> = {
   ladder,
@@ -65,6 +65,7 @@ export const game: Game<DrumOptions, DrumState, DrumAction, DrumLog> = {
       phase === 'asking' && taps.length === 0
         ? { kind: 'point', element: 'drum-along', selector: '.drum' }
         : undefined,
+    words: (_id, { options }) => taskLine(taskOf(options)),
     status: (state) =>
       state.phase === 'answered'
         ? html`${verdictOf(state)}`

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import { PLAYERS } from '../../music/players.ts';
 import type { DrumState } from './rules/state.ts';
-import { paceOf, type BeatTask, type DrumStep, type EchoTask } from './rules/steps.ts';
+import { paceOf, type BeatTask, type DrumStep, type EchoTask, type Task } from './rules/steps.ts';
 
 export const beatName = (): string => msg('Keep the beat');
 export const echoName = (): string => msg('Echo a rhythm');
@@ -31,6 +31,16 @@ function rhythmsName({ figures, isSeen }: EchoTask): string {
   if (figure === 'halves') return msg('Rhythms with quick notes');
   if (figure === 'dotted') return msg('Dotted rhythms');
   return figure ? msg('Rhythms off the beat') : msg('The rhythm of a song');
+}
+
+/** What the guide says. */
+export function taskLine(task: Task): string {
+  if (task.kind === 'bang') return msg('Bang the drum');
+  if (task.kind === 'echo') return msg('Listen, then drum it back.');
+  if (task.pattern) return msg('Watch the pattern, and keep it going.');
+  return task.silence
+    ? msg('Keep drumming when the music stops.')
+    : msg('Drum along with the music.');
 }
 
 export function stepName({ task }: DrumStep): string {

@@ -26,7 +26,12 @@ function revealOf(state: OddState): Reveal | undefined {
   const isExample = state.phase === 'demonstrating';
   const { oddPitch, commonPitch } = isExample ? exampleOf(oddBird) : state.question;
   const isFound = isExample ? state.isPointing : wasFound(quiz, state);
-  return { oddBird, isHigher: oddPitch > commonPitch, wasFound: isFound, isPointed: state.isPointing };
+  return {
+    oddBird,
+    isHigher: oddPitch > commonPitch,
+    wasFound: isFound,
+    isPointed: state.isPointing,
+  };
 }
 
 /** The buds of a check's warm-up, until the first scored question is sung. */

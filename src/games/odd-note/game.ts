@@ -63,8 +63,7 @@ export const game: QuizGame<OddNote> = {
     hint: ({ phase }) =>
       phase === 'asking' ? { kind: 'point', element: 'bird-choir', selector: '.bird' } : undefined,
     words: () => msg('Which bird sounds different?'),
-    status: (state) =>
-      isCelebrating(state) ? status('yes') : quizStatus(quiz, state),
+    status: (state) => (isCelebrating(state) ? status('yes') : quizStatus(quiz, state)),
     resultTitle: (state) => resultTitle(rules.outcome(state)),
     resultScene: (state) =>
       html`${cheering(birds)}

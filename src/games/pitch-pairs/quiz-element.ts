@@ -18,7 +18,16 @@ import type { Mood } from './elephant.ts';
 import { faceOf } from './faces.ts';
 import type { PitchOptions } from './rules/board.ts';
 import { stepOf } from './rules/cards.ts';
-import { askedWith, exampleOf, findsNeeded, foundIn, isExample, type Question, type Quiz, type QuizAction } from './rules/quiz.ts';
+import {
+  askedWith,
+  exampleOf,
+  findsNeeded,
+  foundIn,
+  isExample,
+  type Question,
+  type Quiz,
+  type QuizAction,
+} from './rules/quiz.ts';
 
 /** The card that was chosen, for as long as the answer shows. */
 const chosenIn = ({ phase, answers }: Quiz): number | undefined =>
@@ -154,7 +163,10 @@ export class PitchQuiz extends LitElement {
     const { question, quiz } = this;
     const { coloured, phase } = quiz;
     const face = question.cards[card] ?? 0;
-    const isShown = isExample(quiz) || coloured.includes(face) || (phase === 'answered' && card === question.sought);
+    const isShown =
+      isExample(quiz) ||
+      coloured.includes(face) ||
+      (phase === 'answered' && card === question.sought);
     return isShown ? faceOf(askedWith(this.options, question), face) : undefined;
   }
 

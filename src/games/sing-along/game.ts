@@ -70,7 +70,9 @@ export const game: Game<SingOptions, SingState, SingAction, SingLog> = {
     hint: () => undefined,
     words: (_id, { options }) => taskLine(taskOf(options)),
     status: ({ phase, turn }) =>
-      phase === 'turn' ? status('turn', microphone) : status(turn.verdict === 'matched' ? 'yes' : 'listen'),
+      phase === 'turn'
+        ? status('turn', microphone)
+        : status(turn.verdict === 'matched' ? 'yes' : 'listen'),
     resultScene: (state, ...rest) =>
       isComplete(state) ? onLadder.resultScene(state, ...rest) : unscored(state.turn),
     next: ladderView<SingOptions, SingState>(rules, forChild).next,

@@ -51,7 +51,12 @@ export const game: Game<ToyOptions, ToyState, ToyAction, VisitLog> = {
         .keys=${keysOf(child, localDay())}
       ></xylophone-toy>`,
     hint,
-    words: (id, state) => id === 'kept' ? msg('Your tune is kept.') : hint(state) === BARS ? msg('Tap the bars to make music.') : undefined,
+    words: (id, state) =>
+      id === 'kept'
+        ? msg('Your tune is kept.')
+        : hint(state) === BARS
+          ? msg('Tap the bars to make music.')
+          : undefined,
     status: (state) => html`${statusOf(state)}`,
     resultTitle: () => msg('All done'),
     describeScore: String,

@@ -1,5 +1,5 @@
 // What a game with a ladder declares, and the options and course that follow from it.
-import type { RouteOptions } from '../../core/game-rules.ts';
+import { SAY_TASK, type GameState, type RouteOptions, type Step } from '../../core/game-rules.ts';
 import type { Learner, Options } from '../../core/records.ts';
 import type { Activity, Course, Exercise } from '../../learning/course.ts';
 import { isWin, type Attempt, type Ladder, type LadderStep } from '../../learning/ladder.ts';
@@ -55,10 +55,15 @@ export function stepAt<S extends LadderStep>(steps: readonly S[], index: number)
   return step;
 }
 
-/** Whether a kind of question is first met at this step: a lesson, or the first of its kind. */
-export function opensKind(steps: readonly LadderStep[], id: string | null): boolean {
-  const step = steps.find((each) => each.id === id);
-  return !!step && (!!step.isLesson || steps.find(({ kind }) => kind === step.kind) === step);
+/** Has the guide say the task first, where a kind of question is first met: a lesson, or the first of its kind. */
+export function introduced<S extends GameState<StepOptions>, A>(
+  { steps }: Pick<Ladder, 'steps'>,
+  opening: Step<S, A>,
+): Step<S, A> {
+  const step = steps.find(({ id }) => id === opening.state.options.step);
+  const isFirst =
+    step && (!!step.isLesson || steps.find(({ kind }) => kind === step.kind) === step);
+  return isFirst ? { ...opening, cues: [SAY_TASK, ...opening.cues] } : opening;
 }
 
 const climberOn = (ladder: Ladder, marks: readonly Attempt[], learner: Learner): Climber => ({

@@ -55,7 +55,10 @@ export function settingsInWords(child: Child): SettingInWords[] {
     lessonMinutes: setting(msg('Lesson length'), lessonMinutes && minutesInWords(lessonMinutes)),
     dailyLimitMinutes: setting(msg('Daily time limit'), limit && minutesInWords(limit)),
     hiddenGames: setting(msg('Hidden games'), formatList(hidden.sort(), 'narrow')),
-    spokenGuide: setting(msg('Spoken guide'), child.spokenGuide && { on: msg('Yes'), off: msg('No') }[child.spokenGuide]),
+    spokenGuide: setting(
+      msg('Spoken guide'),
+      child.spokenGuide && { on: msg('Yes'), off: msg('No') }[child.spokenGuide],
+    ),
     isTodayFirst: setting(msg('Today comes first'), isTodayFirst && msg('Yes')),
     isExperienced: setting(msg('Plays an instrument or reads'), child.isExperienced && msg('Yes')),
     keys: setting(msg('Instrument'), child.keys && keysInWords(child.keys)),

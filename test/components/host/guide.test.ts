@@ -99,7 +99,11 @@ describe('the spoken guide', () => {
 
   it('reminds a child who has stopped once, and then puts the question afresh', async () => {
     const { tab, overheard, texts } = await begin();
-    const stop = () => signal(descendants(tab.host).find((each) => each.matches('helping-hand')), 'stopped');
+    const stop = () =>
+      signal(
+        descendants(tab.host).find((each) => each.matches('helping-hand')),
+        'stopped',
+      );
     await eventually(() => overheard, [null]);
     stop();
     await eventually(() => overheard, [null, null]);

@@ -2,9 +2,18 @@ import { expect, test } from 'vitest';
 import { LANGUAGES } from '../../../src/platform/language/languages.ts';
 import { tagOf, voicesFor } from '../../../src/platform/speech/voices.ts';
 
-const voice = (lang, rest) => ({ lang, voiceURI: lang, localService: true, default: false, ...rest });
+const voice = (lang, rest) => ({
+  lang,
+  voiceURI: lang,
+  localService: true,
+  default: false,
+  ...rest,
+});
 const ranked = (locale, ...langs) =>
-  voicesFor(langs.map((lang) => voice(lang)), locale).map(({ lang }) => lang);
+  voicesFor(
+    langs.map((lang) => voice(lang)),
+    locale,
+  ).map(({ lang }) => lang);
 
 test('a voice that sends its text away is never used', () => {
   expect(voicesFor([voice('en-US', { localService: false, default: true })], 'en')).toEqual([]);
@@ -31,7 +40,11 @@ test.each([
 });
 
 test('a joke voice comes last, though every voice claims to be the default', () => {
-  const listed = ['speech.synthesis.voice.Albert', 'eloquence.en-US.Rocko', 'voice.compact.Samantha'];
+  const listed = [
+    'speech.synthesis.voice.Albert',
+    'eloquence.en-US.Rocko',
+    'voice.compact.Samantha',
+  ];
   const voices = listed.map((id) => voice('en-US', { voiceURI: `com.apple.${id}`, default: true }));
   expect(voicesFor(voices, 'en')[0].voiceURI).toContain('Samantha');
 });

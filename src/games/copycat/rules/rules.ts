@@ -1,9 +1,9 @@
-import { PRAISE, SAY_TASK, quietly, type Outcome, type Rules, type Step } from '../../../core/game-rules.ts';
+import { PRAISE, quietly, type Outcome, type Rules, type Step } from '../../../core/game-rules.ts';
 import type { Grade } from '../../../core/records.ts';
 import { isWin } from '../../../learning/ladder.ts';
 import { recordRound } from '../../../learning/round.ts';
 import { stepAsking, type Asker } from '../../../listening/rules/asking.ts';
-import { opensKind } from '../../../listening/rules/ladder-game.ts';
+import { introduced } from '../../../listening/rules/ladder-game.ts';
 import { FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { ACCOMPANIMENT_VOICES } from '../../../music/songs/accompaniment.ts';
 import { melodyOf, songOf } from '../../../music/songs/songs.ts';
@@ -121,10 +121,7 @@ function resume(state: CopyState): Move {
 }
 
 const asker: Asker<CopyState, CopyAction> = {
-  begin(state) {
-    const opening = begin(state);
-    return opensKind(STEPS, state.options.step) ? { ...opening, cues: [SAY_TASK, ...opening.cues] } : opening;
-  },
+  begin: (state) => introduced({ steps: STEPS }, begin(state)),
   play: catPlays,
   resume,
   next: moveOn,

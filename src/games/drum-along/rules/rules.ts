@@ -1,8 +1,8 @@
-import { quietly, type Rules, type Step } from '../../../core/game-rules.ts';
+import { PRAISE, quietly, type Rules, type Step } from '../../../core/game-rules.ts';
 import { Random } from '../../../core/random.ts';
 import { DRUMS, INSTRUMENTS } from '../../../core/sound.ts';
 import { countDown, stepAsking, type Asker } from '../../../listening/rules/asking.ts';
-import { optionsOnLadder } from '../../../listening/rules/ladder-game.ts';
+import { introduced, optionsOnLadder } from '../../../listening/rules/ladder-game.ts';
 import { FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { judgeBeat, judgeEcho, patienceWith } from './judging.ts';
 import { DrumOptionsSchema, ladder, readOptions, taskOf, type DrumOptions } from './options.ts';
@@ -53,13 +53,18 @@ function next(state: DrumState): Next {
   return play({ ...state, isSecondTry, piece: isSecondTry ? state.piece : results.length });
 }
 
-const asker: Asker<DrumState, DrumAction> = { play, next, isOver };
+const asker: Asker<DrumState, DrumAction> = {
+  play,
+  next,
+  isOver,
+  begin: (state) => (state.results.length === 0 ? introduced(ladder, play(state)) : play(state)),
+};
 
 function answer(state: DrumState, { kept, taps, errorsMs }: Result): Next {
   const results = state.isSecondTry ? state.results : [...state.results, { kept, taps, errorsMs }];
   return {
     state: { ...state, results, phase: 'answered', wasKept: kept, waitMs: VERDICT_MS },
-    cues: kept ? [{ phrase: CHEER }] : [],
+    cues: kept ? [{ phrase: CHEER }, PRAISE] : [],
   };
 }
 

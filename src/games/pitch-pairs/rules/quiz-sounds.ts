@@ -85,7 +85,9 @@ export const questionPhrase = (options: PitchOptions, question: Question): Phras
 /** A question as it will be put, and then the two that belong together, side by side. */
 export function examplePhrase(options: PitchOptions): Phrase {
   const example = exampleOf(options);
-  const phrase = everyCard(options, example).rest(0.4).add({ action: { type: 'point' } });
+  const phrase = everyCard(options, example)
+    .rest(0.4)
+    .add({ action: { type: 'point' } });
   phrase.play('elephant').rest(0.1).play(example.sought).rest(1);
   return phrase.add({ action: { type: 'demonstrated' } });
 }

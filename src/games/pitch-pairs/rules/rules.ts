@@ -1,5 +1,12 @@
 import { FANFARE, FANFARE_VOICES } from '../../../music/fanfare.ts';
-import { PRAISE, SAY_TASK, quietly, type HostAction, type Rules, type Step } from '../../../core/game-rules.ts';
+import {
+  PRAISE,
+  SAY_TASK,
+  quietly,
+  type HostAction,
+  type Rules,
+  type Step,
+} from '../../../core/game-rules.ts';
 import { stepAsking, type Asker } from '../../../listening/rules/asking.ts';
 import {
   FlipLogSchema,
@@ -126,7 +133,10 @@ function stepQuiz(options: PitchOptions, quiz: Quiz, action: QuizAction | HostAc
     }
     case 'sounding': {
       const { who } = action;
-      const heard = (isOpen || quiz.phase === 'demonstrating') && typeof who === 'number' ? who + 1 : quiz.heard;
+      const heard =
+        (isOpen || quiz.phase === 'demonstrating') && typeof who === 'number'
+          ? who + 1
+          : quiz.heard;
       return quietly({ ...quiz, sounding: who, heard });
     }
     case 'point':

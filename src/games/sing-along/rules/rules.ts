@@ -1,9 +1,17 @@
 import { FANFARE, FANFARE_VOICES } from '../../../music/fanfare.ts';
-import { PRAISE, SAY_TASK, quietly, TICK_MS, type Reading, type Rules, type Step } from '../../../core/game-rules.ts';
+import {
+  PRAISE,
+  SAY_TASK,
+  quietly,
+  TICK_MS,
+  type Reading,
+  type Rules,
+  type Step,
+} from '../../../core/game-rules.ts';
 import { CENTS_PER_SEMITONE } from '../../../music/pitch.ts';
 import { Random } from '../../../core/random.ts';
 import { countDown } from '../../../listening/rules/asking.ts';
-import { opensKind, optionsOnLadder } from '../../../listening/rules/ladder-game.ts';
+import { introduced, optionsOnLadder } from '../../../listening/rules/ladder-game.ts';
 import {
   asMatch,
   ladder,
@@ -122,7 +130,8 @@ function listenToChild(state: SingState, reading: Reading): Next {
       phase: 'verdict',
       waitMs: VERDICT_MS[verdict],
     },
-    cues: verdict === 'matched' ? [...cheer(tune), PRAISE] : verdict === 'unheard' ? [SAY_TASK] : [],
+    cues:
+      verdict === 'matched' ? [...cheer(tune), PRAISE] : verdict === 'unheard' ? [SAY_TASK] : [],
   };
 }
 
@@ -182,8 +191,8 @@ export const rules: Rules<SingOptions, SingState, SingAction, SingLog> = {
           isModel ? { ...state, phase: 'echo', sounding: null, waitMs: ECHO_MS.quiet } : state,
         );
       case 'resume':
-        return state.tries.length === 0 && state.unheard === 0 && opensKind(ladder.steps, state.options.step)
-          ? { ...moveOn(atRest(state)), cues: [SAY_TASK] }
+        return state.tries.length === 0
+          ? introduced(ladder, moveOn(atRest(state)))
           : moveOn(atRest(state));
       case 'tick':
         return passTime(state, action.reading);

@@ -1,4 +1,11 @@
-import { PRAISE, SAY_TASK, quietly, readOption, type Rules, type Step } from '../../../core/game-rules.ts';
+import {
+  PRAISE,
+  SAY_TASK,
+  quietly,
+  readOption,
+  type Rules,
+  type Step,
+} from '../../../core/game-rules.ts';
 import { Random } from '../../../core/random.ts';
 import { NEW_LEARNER } from '../../../core/records.ts';
 import type { Attempt } from '../../../learning/ladder.ts';
@@ -56,7 +63,8 @@ function draw<P extends Parts>(
 /** As a rule once is enough: more would only drag out a play that is going badly. */
 function needsTeaching<P extends Parts>(quiz: Quiz<P>, progress: Progress<P>): boolean {
   const { options, answers, mixedUpAt } = progress;
-  if (mixedUpAt.length > 0 && !(options.mode === 'check' && quiz.check?.keepsTeaching)) return false;
+  if (mixedUpAt.length > 0 && !(options.mode === 'check' && quiz.check?.keepsTeaching))
+    return false;
   const latest = answers.slice(mixedUpAt.at(-1)).slice(-MISSES_TO_TEACH_AGAIN);
   return latest.length === MISSES_TO_TEACH_AGAIN && !latest.some((each) => isRight(quiz, each));
 }
@@ -82,7 +90,11 @@ function answer<P extends Parts>(
       notesHeard: wasRight && question.isSeen ? state.notesHeard : 0,
       waitMs: Math.round((seconds + (interlude?.seconds ?? 0)) * 1000),
     },
-    cues: [...sounds, { phrase: [...phrase, ...later(interlude?.phrase ?? [], seconds)] }, ...(wasRight ? [PRAISE] : [])],
+    cues: [
+      ...sounds,
+      { phrase: [...phrase, ...later(interlude?.phrase ?? [], seconds)] },
+      ...(wasRight ? [PRAISE] : []),
+    ],
   };
 }
 
