@@ -3,6 +3,7 @@ import { msg } from '@lit/localize';
 import hand from 'icon:fluent-emoji-flat/backhand-index-pointing-up';
 import ear from 'icon:fluent-emoji-flat/ear';
 import eyes from 'icon:fluent-emoji-flat/eyes';
+import smile from 'icon:fluent-emoji-flat/slightly-smiling-face';
 import star from 'icon:fluent-emoji-flat/star';
 import { html, type TemplateResult } from 'lit';
 import type { Outcome } from '../core/game-rules.ts';
@@ -14,9 +15,10 @@ const STATUSES = {
   listen: () => msg('Listen'),
   turn: () => msg('Your turn'),
   yes: () => msg('Yes!'),
+  tried: () => msg('Nice try!'),
 };
 
-const PICTURES = { look: eyes, listen: ear, turn: hand, yes: star };
+const PICTURES = { look: eyes, listen: ear, turn: hand, yes: star, tried: smile };
 
 /** For the middle of the top bar. */
 export const status = (moment: keyof typeof STATUSES, picture = PICTURES[moment]): TemplateResult =>

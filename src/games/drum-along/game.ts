@@ -68,7 +68,7 @@ export const game: Game<DrumOptions, DrumState, DrumAction, DrumLog> = {
     words: (_id, { options }) => taskLine(taskOf(options)),
     status: (state) =>
       state.phase === 'answered'
-        ? html`${verdictOf(state)}`
+        ? status(state.wasKept ? 'yes' : 'tried')
         : status(({ ready: 'look', playing: 'listen', asking: 'turn' } as const)[state.phase]),
     describeLevel: (level) =>
       level === 'beat' || level === 'echo' ? MODE_NAMES[level]() : onLadder.describeLevel(level),
