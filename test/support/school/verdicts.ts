@@ -59,6 +59,25 @@ export function measure(pupil, settings) {
   };
 }
 
+/** The games that are not about pitch. */
+export const BEYOND_PITCH = ['drum-along', 'tune-detective'];
+
+/** For each week: the skills that it left out, and the share of its time, treats aside, that went on pitch. */
+export function weeksOf(lessons, { daysAWeek = 5, hasMicrophone = false } = {}) {
+  const skills = [...COURSES].flatMap(([game, { scale, ladder }]) =>
+    (scale ?? ladder) && (hasMicrophone || game !== 'sing-along') ? game : [],
+  );
+  return Array.from({ length: lessons.length / daysAWeek }, (_, week) => {
+    const days = lessons.slice(week * daysAWeek, (week + 1) * daysAWeek);
+    const plays = days.flat().filter(({ purpose }) => purpose !== 'treat');
+    const msOf = (some) => total(some.map(({ ms }) => ms));
+    return {
+      leftOut: skills.filter((skill) => plays.every(({ game }) => game !== skill)),
+      pitchShare: msOf(plays.filter(({ game }) => !BEYOND_PITCH.includes(game))) / msOf(plays),
+    };
+  });
+}
+
 /** The skills whose true threshold the model states. */
 const THRESHOLDS = { 'odd-note': 'difference', 'up-or-down': 'direction' };
 
