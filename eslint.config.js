@@ -41,6 +41,7 @@ const importTable = [
   layer('listening/**', KIT, [...VIEW, 'd3-scale', 'd3-shape']),
   layer('listening/rules/**', [...RULES, 'listening/rules'], PURE),
   layer('games/*', [...KIT, 'games/registry.ts', 'games/courses.ts'], []),
+  layer('games/first-grade.ts', KIT, VIEW),
   ...['pairs', ...games].flatMap((game) => [
     layer(`games/${game}/**`, [...KIT, 'games/pairs', `games/${game}`], VIEW),
     layer(
@@ -51,7 +52,7 @@ const importTable = [
   ]),
   layer('host/**', [...SCREEN, 'host'], SCREEN_PACKAGES),
   layer('band/**', [...SCREEN, 'host', 'band'], SCREEN_PACKAGES),
-  layer('today/**', [...SCREEN, 'host', 'band', 'today'], SCREEN_PACKAGES),
+  layer('today/**', [...SCREEN, 'games/first-grade.ts', 'host', 'band', 'today'], SCREEN_PACKAGES),
   layer(
     'parents/**',
     [...SCREEN, 'games/skills.ts', 'host', 'parents'],

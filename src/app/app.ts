@@ -10,7 +10,7 @@ import type { StorageTrouble } from '../platform/storage/service.ts';
 import { GAMES } from '../games/registry.ts';
 import { afterPaint } from '../ui/after-paint.ts';
 import type { Emitted } from '../ui/events.ts';
-import { BAND, TODAY } from '../ui/destinations.ts';
+import { BAND, FIRST_GRADE, TODAY } from '../ui/destinations.ts';
 import './home/home-screen.ts';
 import type { TileSounds } from './home/tile-sounds.ts';
 import { Household } from './household.ts';
@@ -32,6 +32,7 @@ export class FanfareApp extends LitElement {
     ...[...GAMES, TODAY, BAND].map(({ id }) => id),
     PARENTS,
     PRACTICE,
+    FIRST_GRADE.id,
     ...SHARED_PAGES,
   ]);
   private readonly offline = new Offline(this);

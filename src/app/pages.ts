@@ -7,12 +7,13 @@ import type { Tune } from '../core/records.ts';
 import type { StorageTrouble } from '../platform/storage/service.ts';
 import { GAMES } from '../games/registry.ts';
 import { replaceRoute } from '../ui/navigation.ts';
-import { BAND, TODAY, type Destination } from '../ui/destinations.ts';
+import { BAND, FIRST_GRADE, TODAY, type Destination } from '../ui/destinations.ts';
 import { offlineFailure, offlineNote } from './home/offline-note.ts';
 import './lazy-page.ts';
 import type { OfflineStatus } from '../platform/offline/offline.ts';
 import { PRACTICE, type Route } from './router.ts';
 import type { Services } from '../platform/services.ts';
+import type { LessonSetup } from '../today/position.ts';
 
 interface PageContext {
   readonly route: Route;
@@ -59,19 +60,29 @@ function gamePage(entry: GameEntry, { route, services, family, trouble }: PageCo
   );
 }
 
-const todayPage = ({ services, family, trouble }: PageContext): unknown =>
+async function lessonSetup({ services, family }: PageContext): Promise<LessonSetup> {
+  const [player, records] = await Promise.all([
+    services.loadPlayer(),
+    services.store.recordsOf(family.current.id),
+    import('../today/today-screen.ts'),
+  ]);
+  return { player, records, loadMicrophone: services.loadMicrophone };
+}
+
+const todayPage = (context: PageContext, { family, trouble } = context): unknown =>
   lazyPage(
-    async () => {
-      const [player, records] = await Promise.all([
-        services.loadPlayer(),
-        services.store.recordsOf(family.current.id),
-        import('../today/today-screen.ts'),
-      ]);
-      return { player, records, loadMicrophone: services.loadMicrophone };
-    },
+    () => lessonSetup(context),
     (setup) =>
       html`<today-screen .setup=${setup} .family=${family} .trouble=${trouble}></today-screen>`,
     TODAY,
+  );
+
+const firstGradePage = (context: PageContext, { family, trouble } = context): unknown =>
+  lazyPage(
+    async () => (await import('../today/first-grade-screen.ts')).withLatestRun(await lessonSetup(context)),
+    (setup) =>
+      html`<first-grade-screen .setup=${setup} .family=${family} .trouble=${trouble}></first-grade-screen>`,
+    FIRST_GRADE,
   );
 
 const bandPage = ({ route, services, family }: PageContext): unknown =>
@@ -153,6 +164,7 @@ export function familyPage(context: PageContext): unknown {
   const entry = GAMES.find(({ id }) => id === route.page);
   if (entry) return keyed(family.current.id, gamePage(entry, play));
   if (route.page === TODAY.id) return keyed(family.current.id, todayPage(play));
+  if (route.page === FIRST_GRADE.id) return keyed(family.current.id, firstGradePage(play));
   if (route.page === BAND.id) return keyed(family.current.id, bandPage(play));
   return route.page === PRACTICE ? practicePage(context) : parentsPage(context);
 }

@@ -6,6 +6,9 @@ const OLDER_FROM_AGE = 8;
 export const ageOf = ({ birthYear }: Child, today: string): number | null =>
   birthYear === null ? null : Math.max(0, Number(today.slice(0, 4)) - birthYear);
 
+/** A child whose age is not known may be four. */
+export const isYoung = ({ age }: Learner): boolean => (age ?? 0) < 6;
+
 /** Whether the child is ready for note names and the classics. */
 export const isAhead = ({ age, isExperienced }: Pick<Learner, 'age' | 'isExperienced'>): boolean =>
   !!isExperienced || (age ?? 0) >= OLDER_FROM_AGE;

@@ -3,7 +3,7 @@ import type { Mark, Marks } from '../core/marks.ts';
 import type { Child, Lesson, Options, Purpose } from '../core/records.ts';
 import { learnerOf, type Summary } from '../core/summary.ts';
 import type { Course } from './course.ts';
-import { planToday, workByNeed, type Plan, type Pupil } from './today.ts';
+import { planToday, workByNeed, type Plan, type Pupil, type Round } from './today.ts';
 
 /** Where a lesson's plan comes from. */
 export interface PlanSource {
@@ -141,7 +141,9 @@ export function assignmentAt(
     }
     return undefined;
   };
-  const planned = assign(round.game, [round.purpose, 'work'], round.options);
+  const asPlanned = ({ game, purpose, options, standIn }: Round): Assignment | undefined =>
+    assign(game, [purpose, 'work'], options) ?? (standIn && asPlanned(standIn));
+  const planned = asPlanned(round);
   if (planned) return planned;
   // Where there is a choice, the stand-in is not the game of the round before.
   const last = plan.stops.flat()[place - 1]?.game;

@@ -1,5 +1,6 @@
 // The plan of a child's daily lesson. It follows from the days before, so it holds for the day.
 import { dayNumber, daysBetween } from '../core/days.ts';
+import { isYoung } from '../core/growing.ts';
 import type { Mark, Marks } from '../core/marks.ts';
 import { clamp, mean, total } from '../core/maths.ts';
 import type { Learner, Options, Purpose } from '../core/records.ts';
@@ -24,6 +25,8 @@ export interface Round {
   readonly seconds: number;
   /** Fixes them beforehand, as a teacher does. */
   readonly options?: Options;
+  /** What to play if its game cannot run, in place of the neediest other. */
+  readonly standIn?: Round | undefined;
 }
 
 export interface Plan {
@@ -47,10 +50,14 @@ const LONG_ABSENCE_DAYS = 14;
 const GENTLE_SHARE = 0.85;
 /** A skill at the foot of its ladder comes back this many days sooner than one at the top. */
 const DAYS_FOR_WEAKNESS = 1;
+/** A game that has had no round for this long goes first, so that a week covers every skill. */
+const DAYS_TO_OVERDUE = 5;
+/** Under a daily limit, no round of a young child's takes more of the lesson than this. */
+const SHARE_FOR_ONE_ROUND = 1 / 3;
 /** Outside these shares of the latest tries won, a lesson is all warm-ups, or has none. */
 const WINS = { tries: 16, fewest: 0.72, most: 0.8 };
 /** The gap skills carry the trend, so the others are measured less often. */
-const WORTH_WITHOUT_GAP = 0.13;
+const WORTH_WITHOUT_GAP = 0.07;
 const NEVER = 10_000;
 
 /** A clock that was put back makes the past look like the future, so only the distance counts. */
@@ -86,7 +93,9 @@ export const workByNeed = (pupil: Pupil, day: string): Round[] =>
     const passed = ladder ? placeOn(ladder, marks).passed : [];
     const climbed = passed.filter(Boolean).length / (passed.length || 1);
     const isWork = ({ step, purpose }: Mark): boolean => !!step && purpose !== 'warm-up';
-    return daysSince(day, marks, isWork) + DAYS_FOR_WEAKNESS * (1 - climbed);
+    const away = daysSince(day, marks, ({ purpose }) => purpose !== 'treat');
+    const overdue = away < DAYS_TO_OVERDUE ? 0 : NEVER;
+    return overdue + daysSince(day, marks, isWork) + DAYS_FOR_WEAKNESS * (1 - climbed);
   });
 
 /** The rounds that measure: first the one that has waited longest and tells most in its time. */
@@ -157,14 +166,17 @@ export function planToday(pupil: Pupil, day: string, limitMinutes: number | null
   const won = shareWon(pupil);
   const warmUp = (round?: Round): Round | undefined =>
     round && roundOf(pupil, round.game, 'warm-up');
-  const work = workByNeed(pupil, day).map(
+  const longest = isYoung(pupil.learner) ? most * SHARE_FOR_ONE_ROUND : most;
+  const offered = workByNeed(pupil, day).map(
     (round) => ((isGentle || won < WINS.fewest) && warmUp(round)) || round,
   );
+  const short = offered.filter(({ seconds }) => seconds <= longest);
+  const work = short.length > 0 ? short : offered;
   const checks = checksByNeed(pupil, day);
 
   // In the order in which they would be missed. A short lesson has only the first few.
   const wishes = [
-    ...[checks[0], work[0], treatFor(pupil, day), checks[1], work[1], checks[2]],
+    ...[checks[0], work[0], treatFor(pupil, day), checks[1], checks[2], work[1]],
     ...[
       won >= WINS.most ? undefined : (warmUp(work[1]) ?? warmUp(work[0])),
       work[0],

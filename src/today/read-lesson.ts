@@ -32,9 +32,9 @@ export interface LessonReading extends LessonState {
 
 export const SINGING = GAMES.filter(({ needsMicrophone }) => needsMicrophone).map(({ id }) => id);
 
-/** Where a lesson's round in hand is kept. */
+/** Where a lesson's round in hand is kept. Sources whose ids share a first word share one. */
 export const slotOf = ({ source: { id = TODAY.id } }: LessonState): string =>
-  isTodays(id) ? TODAY.id : id;
+  isTodays(id) ? TODAY.id : id.replace(/ .*/, '');
 
 export async function readLesson(
   records: ChildRecords,

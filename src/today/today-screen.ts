@@ -8,6 +8,7 @@ import type { Family } from '../platform/storage/family.ts';
 import type { StorageTrouble } from '../platform/storage/service.ts';
 import { alert, alertStyles } from '../ui/alert.ts';
 import { bigHomeButton, homeButton, muteButton } from '../ui/buttons.ts';
+import { TODAY } from '../ui/destinations.ts';
 import { emit } from '../ui/events.ts';
 import { troubleAlert } from '../ui/trouble-alert.ts';
 import { base, screen, toys } from '../ui/styles.ts';
@@ -17,6 +18,7 @@ import { LessonController } from './lesson-controller.ts';
 import './lesson-end.ts';
 import { meadow, meadowStyles } from './meadow.ts';
 import type { LessonSetup, Position } from './position.ts';
+import type { LessonReading } from './read-lesson.ts';
 import './trail.ts';
 
 /**
@@ -40,6 +42,8 @@ export class TodayScreen extends LitElement {
       }
       h1 {
         font-size: var(--text-title);
+        line-height: 1;
+        text-align: center;
       }
       main {
         display: flex;
@@ -75,6 +79,9 @@ export class TodayScreen extends LitElement {
   @property({ attribute: false }) setup!: LessonSetup;
   @property({ attribute: false }) family!: Family;
   @property({ attribute: false }) trouble?: StorageTrouble;
+  @property({ attribute: false }) destination = TODAY;
+  /** What a finished lesson shows, if not the band. */
+  @property({ attribute: false }) ending?: (lesson: LessonReading) => TemplateResult;
 
   @query('.go') private goButton?: HTMLButtonElement | null;
 
@@ -140,6 +147,7 @@ export class TodayScreen extends LitElement {
           ${msg('There is nothing for Today. A parent can choose the games under Children.')}
         </p>
         ${bigHomeButton()}`;
+    if (this.ending) return this.ending(position.lesson);
     return html`<lesson-end
       .lesson=${position.lesson}
       .stops=${position.stops}
@@ -170,7 +178,7 @@ export class TodayScreen extends LitElement {
         ${guard([], meadow)}
         <header>
           <span class=${isDayOver ? 'away' : ''}>${homeButton()}</span>
-          <h1>${msg('Today')}</h1>
+          <h1>${this.destination.title()}</h1>
           ${muteButton(this, family.device.muted)}
         </header>
         <main>${this.renderMain()}</main>

@@ -106,6 +106,7 @@ const READINGS = {
 /** Features that are no puzzle's clue. */
 const INCIDENTALS = {
   level: (first, last) => levelOf(first.all) + levelOf(last.all),
+  loudest: ({ tune }) => Math.max(...tune.map(({ decibels }) => decibels)),
   tempo: (first, last) => mean([...gapsOf(first.tune), ...gapsOf(last.tune)]),
   length: (first, last) => last.start + lengthOf(last.all) - first.start,
   notes: ({ tune }) => tune.length,
@@ -166,8 +167,8 @@ export function listenersAt(step, count) {
   const random = new Random(2);
   const others = [
     ...Object.entries(READINGS).filter(([id]) => PUZZLES[id].clue !== step.clue),
-    // A loud phrase is louder, however that is reckoned.
-    ...Object.entries(INCIDENTALS).filter(([name]) => name !== 'level' || puzzle !== 'loud'),
+    // Levels are the clue to loudness, however they are reckoned.
+    ...Object.entries(INCIDENTALS).filter(([name]) => step.clue !== 'loudness' || (name !== 'level' && name !== 'loudest')),
   ].map(([name, feature]) => {
     const noise = PUZZLES[name]?.clue === 'loudness' ? FINEST_DECIBELS : 0;
     const values = read(feature).map((value) => value + noise * gaussian(random));

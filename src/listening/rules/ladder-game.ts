@@ -1,5 +1,6 @@
 // What a game with a ladder declares, and the options and course that follow from it.
 import { SAY_TASK, type GameState, type RouteOptions, type Step } from '../../core/game-rules.ts';
+import { isYoung } from '../../core/growing.ts';
 import type { Learner, Options } from '../../core/records.ts';
 import type { Activity, Course, Exercise } from '../../learning/course.ts';
 import { isWin, type Attempt, type Ladder, type LadderStep } from '../../learning/ladder.ts';
@@ -41,9 +42,6 @@ export type StepOptions = Options & { readonly step: string | null; readonly mod
 
 /** No play of a young child's should last much longer. */
 export const YOUNG_SECONDS = 60;
-
-/** A child whose age is not known may be four. */
-export const isYoung = ({ age }: Learner): boolean => (age ?? 0) < 6;
 
 /** The index of the step that these options play, or -1. Any `mode` but practice is off the ladder. */
 export const indexPlayed = ({ steps }: Ladder, { step, mode = 'practice' }: StepOptions): number =>

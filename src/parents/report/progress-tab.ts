@@ -12,6 +12,7 @@ import { lastRealDay, type ChildLog, type Verdict } from '../../learning/verdict
 import { afterPaint } from '../../ui/after-paint.ts';
 import { alert } from '../../ui/alert.ts';
 import { nameInSentence } from '../../ui/animals.ts';
+import { FIRST_GRADE } from '../../ui/destinations.ts';
 import { signal } from '../../ui/events.ts';
 import { formatDay, formatNumber } from '../../platform/language/format.ts';
 import { storageCause } from '../../ui/storage-words.ts';
@@ -102,12 +103,27 @@ export class ProgressTab extends LitElement {
     }
   }
 
+  private handOver(): void {
+    this.family.actions.changeDevice({ childId: this.child.id });
+  }
+
+  private renderFirstGrade(): TemplateResult {
+    return html`<section class="card screen-only">
+      <h3>${FIRST_GRADE.title()}</h3>
+      <p>
+        ${msg('Five minutes in the manner of a first aural test: the pulse, echoes, a change and questions on a piece. There is no mark.')}
+      </p>
+      <div class="row">
+        <a class="button" href="#/${FIRST_GRADE.id}" @click=${this.handOver}>${FIRST_GRADE.title()}</a>
+      </div>
+    </section>`;
+  }
+
   private renderOverview(
     { verdict, chart, practice, records }: Shown,
     { words, button }: Advice,
   ): TemplateResult {
     const { child } = this;
-    const handOver = (): void => this.family.actions.changeDevice({ childId: child.id });
     const dropPractice = (): Promise<void> =>
       records.saveSettings(PRACTICE, {}).then(() => this.family.actions.reload());
     return html`
@@ -121,7 +137,7 @@ export class ProgressTab extends LitElement {
       >
         <div class="screen-only">
           <p>${words}</p>
-          ${button ? html`<a class="button main" href=${button.route} @click=${handOver}>${button.label}</a>` : gameForTwo(verdict)}
+          ${button ? html`<a class="button main" href=${button.route} @click=${this.handOver}>${button.label}</a>` : gameForTwo(verdict)}
         </div>
         ${practice && isUnderWay(practice, verdict.day) ? html`<div slot="practice" class="screen-only"><button class="button" @click=${dropPractice}>${msg('Remove from Today')}</button></div>` : ''}
       </report-overview>
@@ -161,7 +177,7 @@ export class ProgressTab extends LitElement {
       </div>
       <div class="columns sections">
         ${[...SKILLS.values()].map((skill) => skillCard(skill, report, span, child))}
-        ${practiceCard(log, span, period)}
+        ${practiceCard(log, span, period)} ${this.renderFirstGrade()}
       </div>
       <div class="columns screen-only" ?hidden=${Object.keys(log.marks).length === 0}>
         ${recentCard(log, this.games)} ${bestsCard(log, this.games)}

@@ -1,8 +1,9 @@
 // The cat's journey as a ladder: where a child starts, and how each step is put to them.
+import { isYoung } from '../../../core/growing.ts';
 import { readOption } from '../../../core/game-rules.ts';
 import { estimateOf } from '../../../learning/estimate.ts';
 import { tuneLength } from '../../../learning/scale.ts';
-import { isYoung, type LadderGame } from '../../../listening/rules/ladder-game.ts';
+import { type LadderGame } from '../../../listening/rules/ladder-game.ts';
 import { tunesInPlay } from './grading.ts';
 import { COUNTS, FREE, levelOf, MOST_NOTES, type CopyOptions } from './options.ts';
 import { bugleCall, lengthOf, levelOnMap, stepIndex, STEPS, type CopyStep } from './steps.ts';

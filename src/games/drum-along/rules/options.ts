@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { readOption, type RouteOptions } from '../../../core/game-rules.ts';
+import { isYoung } from '../../../core/growing.ts';
 import type { Learner } from '../../../core/records.ts';
 import { isWin, type Attempt } from '../../../learning/ladder.ts';
 import { roundStart, RoundStartSchema } from '../../../learning/round.ts';
 import { errorOf, type Scale } from '../../../learning/scale.ts';
 import {
-  isYoung,
   plainStep,
   readStep,
   stepAt,

@@ -1,7 +1,8 @@
 // The listening path as a ladder: where a child starts, and how each step is put to them.
+import { isYoung } from '../../../core/growing.ts';
 import { estimateOf } from '../../../learning/estimate.ts';
 import { isWin, STANDARD } from '../../../learning/ladder.ts';
-import { isYoung, type Climber, type LadderGame } from '../../../listening/rules/ladder-game.ts';
+import type { Climber, LadderGame } from '../../../listening/rules/ladder-game.ts';
 import type { Board, PitchOptions } from './board.ts';
 import { gapNear, instrumentInTurn, stepOf } from './cards.ts';
 import { examplePhrase, questionPhrase } from './quiz-sounds.ts';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { RouteOptions } from '../../../core/game-rules.ts';
+import { isYoung } from '../../../core/growing.ts';
 import { CountSchema, type Learner } from '../../../core/records.ts';
 import type { Attempt } from '../../../learning/ladder.ts';
 import { roundStart, RoundStartSchema } from '../../../learning/round.ts';
 import { errorOf } from '../../../learning/scale.ts';
 import {
-  isYoung,
   plainStep,
   readStep,
   stepAt,

@@ -45,7 +45,7 @@ export interface Puzzle {
 }
 
 /** A middling phrase leaves room for a loud one. */
-const ROOM_DECIBELS = 2;
+const ROOM_DECIBELS = 4;
 /** Two tempos differ this much in level by chance, so that level cannot stand in for speed. */
 const ROVE_DECIBELS = 1.5;
 /** Beats must be slower than this to be counted, and not felt as one to a bar. */
@@ -194,7 +194,10 @@ export const PUZZLES = {
     clue: 'touch',
     answers: ['smooth', 'detached'],
     suits: flows,
-    plant: (score, { sign, size }) => [{ ...score, held: sign > 0 ? 1 : 1 - size }],
+    plant: (score, { sign, size }) => [
+      // Short notes are struck harder, to be as loud in all. A firm last note hides that.
+      { ...score, held: sign > 0 ? 1 : 1 - size, lastDecibels: -8 * Math.log10(1 - size) },
+    ],
   },
   /** The semitones by which the highest note stands out. */
   top: { clue: 'ending', answers: ['top-first', 'top-last'], find: findTop, plant: markTop },

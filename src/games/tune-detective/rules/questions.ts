@@ -24,7 +24,7 @@ export type Question = v.InferOutput<typeof QuestionSchema>;
 const CHANCE = {
   middle: [71, 80],
   beatSeconds: [0.29, 0.38],
-  decibels: [-6, 0],
+  decibels: [-8, -2],
   held: [1, 1, 0.9, 0.7],
 } as const;
 const SECONDS_BETWEEN = 0.6;
@@ -92,7 +92,7 @@ function byChance(question: Question, random: Random): Score {
     beatSeconds: random.between(...CHANCE.beatSeconds),
     decibels: random.between(...CHANCE.decibels),
     held: random.pick(CHANCE.held),
-    ...{ swell: 0, drift: 1, accent: 0, marked: [] },
+    ...{ swell: 0, drift: 1, accent: 0, lastDecibels: 0, marked: [] },
   };
 }
 

@@ -19,6 +19,8 @@ export interface Score {
   readonly drift: number;
   /** In decibels, on each bar's first beat. With any, the chords go oom-pah. */
   readonly accent: number;
+  /** Added to its last note and chord. */
+  readonly lastDecibels: number;
   /** The notes that hold the clue, by index. */
   readonly marked: readonly number[];
 }
@@ -70,7 +72,7 @@ function played(
     ? LAST.seconds * Math.min(last.beats, LAST.mostBeats)
     : secondsAt(score, Math.min(at + beats, last.at)) - start;
   const seconds = (isLast ? time : time * score.held) + OVERLAP_SECONDS;
-  const decibels = score.decibels + own + score.swell * (at / (last.at || 1) - 0.5);
+  const decibels = score.decibels + own + (isLast ? score.lastDecibels : 0) + score.swell * (at / (last.at || 1) - 0.5);
   // Rounded, so that like notes share one clip.
   const sound = {
     voice,

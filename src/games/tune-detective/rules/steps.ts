@@ -55,43 +55,43 @@ export const STEPS: readonly [OwlStep, ...OwlStep[]] = [
 
   step('finish-1', 'line', 3),
   step('same-2', 'line', 4),
-  step('touch-2', 'line', 0.5),
+  step('touch-2', 'line', 0.45),
   step('where-1', 'line', 7),
-  step('swell-2', 'line', 14),
+  step('swell-2', 'line', 12),
   step('mood-2', 'broken-chord'),
-  mixed(3, task('finish', 'line', 3), task('metre', 'bars', 9), task('same', 'line', 4), task('touch', 'line', 0.5)),
+  mixed(3, task('finish', 'line', 3), task('metre', 'bars', 9), task('same', 'line', 4), task('touch', 'line', 0.45)),
 
   step('what-1', 'motif', 5),
-  step('drift-2', 'line', 1.9),
+  step('drift-2', 'line', 1.7),
   step('metre-2', 'bars', 6),
   step('last-2', 'line', 4),
-  step('loud-3', 'line', 4),
+  step('loud-3', 'line', 3.5),
   step('summit-1', 'line', 1),
-  mixed(4, task('drift', 'line', 1.9), task('where', 'line', 7), task('swell', 'line', 14), task('last', 'line', 4)),
+  mixed(4, task('drift', 'line', 1.7), task('where', 'line', 7), task('swell', 'line', 12), task('last', 'line', 4)),
 
-  step('faster-3', 'line', 1.2),
+  step('faster-3', 'line', 1.16),
   step('where-2', 'line', 3),
   step('finish-2', 'line', 2),
   step('mood-3', 'chord'),
-  step('touch-3', 'line', 0.38),
-  step('swell-3', 'line', 9),
+  step('touch-3', 'line', 0.3),
+  step('swell-3', 'line', 6),
   mixed(5, task('finish', 'line', 2), task('what', 'motif', 5), task('mood', 'chord'), task('metre', 'bars', 6)),
 
   step('same-3', 'line', 1),
-  step('drift-3', 'line', 1.45),
+  step('drift-3', 'line', 1.25),
   step('metre-3', 'bars', 3),
   step('mood-4', 'broken-third'),
   step('what-2', 'line', 2),
-  step('loud-4', 'line', 2.5),
-  mixed(6, task('swell', 'line', 9), task('faster', 'line', 1.2), task('touch', 'line', 0.38), task('where', 'line', 3)),
+  step('loud-4', 'line', 1.5),
+  mixed(6, task('swell', 'line', 6), task('faster', 'line', 1.16), task('touch', 'line', 0.3), task('where', 'line', 3)),
 
   step('last-3', 'line', 2),
-  step('faster-4', 'line', 1.1),
+  step('faster-4', 'line', 1.06),
   step('finish-3', 'line', 1),
   step('where-3', 'line', 1),
   step('metre-4', 'bars', 1),
   step('mood-5', 'third'),
-  mixed(7, task('drift', 'line', 1.45), task('loud', 'line', 2.5), task('touch', 'line', 0.38), task('finish', 'line', 1),
+  mixed(7, task('drift', 'line', 1.25), task('loud', 'line', 1.5), task('touch', 'line', 0.3), task('finish', 'line', 1),
     task('what', 'line', 2), task('metre', 'bars', 3), task('mood', 'chord')),
 ];
 
@@ -110,6 +110,6 @@ export const IN_A_PIECE = [
 
 /** For first-grade practice. */
 export const SAMPLES: readonly OwlStep[] = [
-  { ...step('where-1', 'line', 5), id: 'a-change', questions: 4 },
+  { ...step('where-1', 'line', 5), id: 'a-change', questions: 5 },
   { id: 'a-piece', tasks: IN_A_PIECE, questions: IN_A_PIECE.length },
 ];

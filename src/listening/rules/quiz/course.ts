@@ -1,4 +1,5 @@
 // Suits a quiz to a child: its value, its length, and whether it is shown first.
+import { isYoung } from '../../../core/growing.ts';
 import { mean } from '../../../core/maths.ts';
 import { Random } from '../../../core/random.ts';
 import type { Learner } from '../../../core/records.ts';
@@ -7,7 +8,6 @@ import { isWin, talliesOf, type Attempt } from '../../../learning/ladder.ts';
 import { roundStart, type RoundStart } from '../../../learning/round.ts';
 import {
   courseOf,
-  isYoung,
   optionsOnLadder,
   YOUNG_SECONDS,
   type LadderGame,
@@ -127,8 +127,8 @@ export function quizCourse<P extends Parts>(quiz: Quiz<P>): Course<QuizOptions> 
     for (const clue of cluesOf(quiz))
       exercises[clue] = (marks, learner) =>
         timed(optionsOnLadder(ladder, marks, learner, stepForClue(quiz, clue, marks)));
-    for (const { id } of quiz.samples ?? [])
-      exercises[id] = () => timed({ mode: 'sample', step: id });
+    for (const { id, clue } of quiz.samples ?? [])
+      exercises[id] = () => timed({ mode: 'sample', step: id, demonstrates: clue !== undefined });
     return courseOf(ladder, { exercises });
   }
   const round: Exercise<QuizOptions> = (marks, learner) => timed(roundFor(quiz, marks, learner));
