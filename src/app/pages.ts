@@ -79,9 +79,14 @@ const todayPage = (context: PageContext, { family, trouble } = context): unknown
 
 const firstGradePage = (context: PageContext, { family, trouble } = context): unknown =>
   lazyPage(
-    async () => (await import('../today/first-grade-screen.ts')).withLatestRun(await lessonSetup(context)),
+    async () =>
+      (await import('../today/first-grade-screen.ts')).withLatestRun(await lessonSetup(context)),
     (setup) =>
-      html`<first-grade-screen .setup=${setup} .family=${family} .trouble=${trouble}></first-grade-screen>`,
+      html`<first-grade-screen
+        .setup=${setup}
+        .family=${family}
+        .trouble=${trouble}
+      ></first-grade-screen>`,
     FIRST_GRADE,
   );
 

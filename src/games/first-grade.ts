@@ -66,7 +66,9 @@ export function findingsOf(played: readonly Mark[]): Finding[] {
   const sung = inGame(msg('Singing an echo'), 'sing-along');
   return [
     inGame(msg('Keeping the pulse'), 'drum-along'),
-    played.some(({ game }) => game === 'sing-along') ? sung : inGame(msg('Playing an echo'), 'copycat'),
+    played.some(({ game }) => game === 'sing-along')
+      ? sung
+      : inGame(msg('Playing an echo'), 'copycat'),
     onClue(msg('Spotting a change'), 'change'),
     onClue(msg('In two or in three', { desc: 'Beats in a bar' }), 'metre'),
     onClue(msg('Loudness'), 'loudness'),

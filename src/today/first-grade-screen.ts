@@ -31,7 +31,10 @@ export class FirstGradeScreen extends LitElement {
   protected override render(): unknown {
     const run = this.setup.run + this.runsAdded;
     const ending = ({ played }: LessonReading): TemplateResult =>
-      html`<first-grade-end .findings=${findingsOf(played)} @again=${() => this.runsAdded++}></first-grade-end>`;
+      html`<first-grade-end
+        .findings=${findingsOf(played)}
+        @again=${() => this.runsAdded++}
+      ></first-grade-end>`;
     return keyed(
       run,
       html`<today-screen
@@ -86,7 +89,9 @@ export class FirstGradeEnd extends LitElement {
   private renderList(heading: string, wentWell: boolean | undefined): unknown {
     const own = this.findings.filter((each) => each.wentWell === wentWell);
     const item = ({ name, route }: Finding): TemplateResult =>
-      html`<li>${wentWell === false ? html`<a class="button" href="#/${route}">${name}</a>` : name}</li>`;
+      html`<li>
+        ${wentWell === false ? html`<a class="button" href="#/${route}">${name}</a>` : name}
+      </li>`;
     if (own.length === 0) return nothing;
     return html`<h2 tabindex="-1">${heading}</h2>
       <ul class="row ${wentWell ? 'well' : ''}" aria-label=${heading}>
@@ -103,7 +108,9 @@ export class FirstGradeEnd extends LitElement {
         ${msg('One short try shows little, and predicts no mark. No exam board endorses Fanfare.')}
       </p>
       <div class="row">
-        <button class="button main" @click=${() => signal(this, 'again')}>${msg('Play again')}</button>
+        <button class="button main" @click=${() => signal(this, 'again')}>
+          ${msg('Play again')}
+        </button>
       </div>
     </div>`;
   }

@@ -6,4 +6,8 @@ export type Destination = Pick<GameEntry, 'id' | 'title' | 'colour'>;
 
 export const TODAY: Destination = { id: 'today', title: () => msg('Today'), colour: 'sunrise' };
 export const BAND: Destination = { id: 'band', title: () => msg('Band'), colour: 'violet' };
-export const FIRST_GRADE: Destination = { id: 'first-grade', title: () => msg('First-grade practice'), colour: 'sunrise' };
+export const FIRST_GRADE: Destination = {
+  id: 'first-grade',
+  title: () => msg('First-grade practice'),
+  colour: 'sunrise',
+};

@@ -56,6 +56,15 @@ async function playUpOrDown(page) {
   }
 }
 
+/** The steps with the widest range of levels, always given one answer. */
+async function playTuneDetective(page, step, answer) {
+  await startGame(page, `tune-detective?step=${step}&seed=7`);
+  for (let answers = 0; answers < 11; answers++) {
+    await button(page, answer).tap();
+    await button(page, answer).and(page.locator(':disabled')).waitFor();
+  }
+}
+
 /** In each round both players slip together, and then race neck and neck over the instructor. */
 async function playDanceOff(page) {
   const arrows = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
@@ -139,6 +148,8 @@ const GAMES = {
   'Sing Along': playSingAlong,
   'Drum Along': (page) => playDrumAlong(page, 'beat-70', 3),
   'Drum Along’s whole band': (page) => playDrumAlong(page, 'whole-band', 2),
+  'Tune Detective, loud or quiet': (page) => playTuneDetective(page, 'loud-1', 'Loud'),
+  'Tune Detective, growing or fading': (page) => playTuneDetective(page, 'swell-1', 'Fading'),
   Xylophone: playXylophone,
   Band: playBand,
 };

@@ -27,6 +27,7 @@ import { benchTapToSound } from './tap-to-sound.ts';
 import { benchToday } from './today.ts';
 import { benchXylophone } from './xylophone.ts';
 import { benchTrend } from './trend.ts';
+import { tuneDetectiveRows } from './tune-detective.ts';
 import { benchTwins } from './twins.ts';
 import { benchVoice } from './voice.ts';
 import { benchUpdate } from './update.ts';
@@ -59,6 +60,7 @@ const PARTS = {
   voice: benchVoice,
   'up-or-down': benchUpOrDown,
   'drum-along': () => drumAlongRows(),
+  'tune-detective': () => tuneDetectiveRows(),
   'picture-pairs': picturePairsRows,
   'dance-off': danceOffRows,
   'garden-balance': benchGardenBalance,

@@ -1,9 +1,10 @@
 import { CHILDREN, UNHEARING } from '../support/school/children.ts';
-import { measure, TARGETS, toldOf } from '../support/school/verdicts.ts';
+import { measure, TARGETS, toldOf, weeksOf } from '../support/school/verdicts.ts';
 import type { Row } from './table.ts';
 
 const WEEKS = 26;
 const percent = (share) => `${Math.round(share * 100)}%`;
+const pitchShares = (lessons) => weeksOf(lessons).map(({ pitchShare }) => pitchShare);
 
 /** Half a year of Today for the twelve simulated children, and for the one who hears nothing. */
 export function benchSchool(hasMicrophone): Row[] {
@@ -61,6 +62,13 @@ export function benchSchool(hasMicrophone): Row[] {
       ({ lastNewWeek }) => lastNewWeek,
       String,
       ({ lastNewWeek }) => lastNewWeek >= TARGETS.lastNewWeek,
+    ),
+    row(
+      'Share of a week’s work that is on pitch',
+      '50% or more',
+      ({ lessons }) => pitchShares(lessons),
+      percent,
+      ({ lessons }) => Math.min(...pitchShares(lessons)) >= 0.5,
     ),
     minutesAt(4, 'about 5', 4, 6),
     minutesAt(10, 'about 10', 8, 12),

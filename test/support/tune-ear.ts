@@ -35,35 +35,62 @@ function strength(samples, rate, pitch) {
 function tuneAt({ part, rate }, at) {
   const strengths = range(60, 32).map((pitch) => strength(part(at, at + 0.14), rate, pitch));
   const top = Math.max(...strengths);
-  return 60 + strengths.findIndex((each, index) => each > 0.3 * top && !(strengths[index + 1] > each));
+  return (
+    60 + strengths.findIndex((each, index) => each > 0.3 * top && !(strengths[index + 1] > each))
+  );
 }
 
 /** By puzzle: how many playings it has, and a figure that is above 0 for its first answer. */
 export const EARS = {
   loud: [2, (first, second) => second.level - first.level],
   faster: [2, (first, second) => Math.log2(first.seconds / second.seconds)],
-  swell: [1, ({ part, seconds }) => measureLoudness(part(seconds / 2, seconds)) - measureLoudness(part(0, seconds / 2))],
-  touch: [1, ({ part, seconds, level }) => {
-    const frames = range(0, Math.floor(seconds / FRAME)).map((n) => part(n * FRAME, (n + 1) * FRAME));
-    return 0.15 - mean(frames.map((frame) => Number(measureLoudness(frame) < level - 25)));
-  }],
-  last: [1, (playing) => tuneAt(playing, playing.seconds - LAST_NOTE + 0.05) - tuneAt(playing, 0.03)],
-  same: [2, (first, second) => {
-    const times = range(0, Math.floor(first.seconds / 0.1) - 2).map((n) => n * 0.1);
-    return 1.5 - times.filter((at) => tuneAt(first, at) !== tuneAt(second, at)).length;
-  }],
-  metre: [1, ({ part, seconds }) => {
-    const beat = (seconds - LAST_NOTE) / 12;
-    const levelOn = (beats) => mean(beats.map((n) => measureLoudness(part(n * beat, (n + 0.6) * beat))));
-    return levelOn([2, 4, 8, 10]) - levelOn([3, 9]);
-  }],
-  mood: [1, ({ part, seconds, rate }) => {
-    const ending = part(seconds - 0.55, seconds - 0.1);
-    const chroma = range(0, 12).map((note) => total([48, 60, 72, 84].map((c) => strength(ending, rate, c + note) ** 0.5)));
-    const fit = (third) => (root) => total([0, third, 7].map((tone) => chroma[(root + tone) % 12]));
-    const [major, minor] = [4, 3].map((third) => fit(third)(best(range(0, 12), fit(third))));
-    return Math.log2(major / minor);
-  }],
+  swell: [
+    1,
+    ({ part, seconds }) =>
+      measureLoudness(part(seconds / 2, seconds)) - measureLoudness(part(0, seconds / 2)),
+  ],
+  touch: [
+    1,
+    ({ part, seconds, level }) => {
+      const frames = range(0, Math.floor(seconds / FRAME)).map((n) =>
+        part(n * FRAME, (n + 1) * FRAME),
+      );
+      return 0.15 - mean(frames.map((frame) => Number(measureLoudness(frame) < level - 25)));
+    },
+  ],
+  last: [
+    1,
+    (playing) => tuneAt(playing, playing.seconds - LAST_NOTE + 0.05) - tuneAt(playing, 0.03),
+  ],
+  same: [
+    2,
+    (first, second) => {
+      const times = range(0, Math.floor(first.seconds / 0.1) - 2).map((n) => n * 0.1);
+      return 1.5 - times.filter((at) => tuneAt(first, at) !== tuneAt(second, at)).length;
+    },
+  ],
+  metre: [
+    1,
+    ({ part, seconds }) => {
+      const beat = (seconds - LAST_NOTE) / 12;
+      const levelOn = (beats) =>
+        mean(beats.map((n) => measureLoudness(part(n * beat, (n + 0.6) * beat))));
+      return levelOn([2, 4, 8, 10]) - levelOn([3, 9]);
+    },
+  ],
+  mood: [
+    1,
+    ({ part, seconds, rate }) => {
+      const ending = part(seconds - 0.55, seconds - 0.1);
+      const chroma = range(0, 12).map((note) =>
+        total([48, 60, 72, 84].map((c) => strength(ending, rate, c + note) ** 0.5)),
+      );
+      const fit = (third) => (root) =>
+        total([0, third, 7].map((tone) => chroma[(root + tone) % 12]));
+      const [major, minor] = [4, 3].map((third) => fit(third)(best(range(0, 12), fit(third))));
+      return Math.log2(major / minor);
+    },
+  ],
 };
 
 /** Above 0 for the puzzle's first answer. The question is the last thing in the recording. */

@@ -168,7 +168,9 @@ export function listenersAt(step, count) {
   const others = [
     ...Object.entries(READINGS).filter(([id]) => PUZZLES[id].clue !== step.clue),
     // Levels are the clue to loudness, however they are reckoned.
-    ...Object.entries(INCIDENTALS).filter(([name]) => step.clue !== 'loudness' || (name !== 'level' && name !== 'loudest')),
+    ...Object.entries(INCIDENTALS).filter(
+      ([name]) => step.clue !== 'loudness' || (name !== 'level' && name !== 'loudest'),
+    ),
   ].map(([name, feature]) => {
     const noise = PUZZLES[name]?.clue === 'loudness' ? FINEST_DECIBELS : 0;
     const values = read(feature).map((value) => value + noise * gaussian(random));

@@ -114,7 +114,9 @@ export class ProgressTab extends LitElement {
         ${msg('Five minutes in the manner of a first aural test: the pulse, echoes, a change and questions on a piece. There is no mark.')}
       </p>
       <div class="row">
-        <a class="button" href="#/${FIRST_GRADE.id}" @click=${this.handOver}>${FIRST_GRADE.title()}</a>
+        <a class="button" href="#/${FIRST_GRADE.id}" @click=${this.handOver}
+          >${FIRST_GRADE.title()}</a
+        >
       </div>
     </section>`;
   }

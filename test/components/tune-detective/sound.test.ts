@@ -10,7 +10,10 @@ import { EARS, hearClue, playingsHeard } from '../../support/tune-ear.ts';
 import { questionsAt } from '../../support/tune-listeners.ts';
 
 const RATE = 24_000;
-const TUNES = 8;
+const TUNES = 3;
+/** In the units of each ear: decibels, doublings, a share of silence, semitones, or moments. */
+// prettier-ignore
+const PLAIN = { loud: 7, faster: 0.3, swell: 8, touch: 0.03, last: 3, same: 0, metre: 6, mood: 0.1 };
 const loudestOf = (samples) => Math.max(...measureLevels(samples, RATE));
 
 describe('Tune Detective’s sound', () => {
@@ -20,13 +23,16 @@ describe('Tune Detective’s sound', () => {
       const plain = loudestOf(await renderSound({ voice: 'trumpet', pitch: 72 }, RATE));
       const step = quiz.steps.find(({ id }) => id === `${puzzle}-1`);
       const levels = [[], []];
-      const log = [];
       for (const { question } of questionsAt(step, TUNES))
         for (const [index, answer] of PUZZLES[puzzle].answers.entries()) {
           const samples = await renderPhrase(quiz.play({ ...question, answer }), RATE);
-          log.push([hearClue(puzzle, samples, RATE) * (index ? -1 : 1), measurePeak(samples), loudestOf(samples) - plain]);
-          levels[index].push(mean(playingsHeard(samples, RATE, playings).map(({ level }) => level)));
+          expect(hearClue(puzzle, samples, RATE) * (index ? -1 : 1)).to.be.above(PLAIN[puzzle]);
+          expect(measurePeak(samples)).to.be.below(KNEE);
+          expect(loudestOf(samples) - plain).to.be.within(-12, 6);
+          levels[index].push(
+            mean(playingsHeard(samples, RATE, playings).map(({ level }) => level)),
+          );
         }
-      console.log(puzzle, 'clue', log.map(l=>l[0].toFixed(2)).join(' '), '\n peak', Math.max(...log.map(l=>l[1])).toFixed(2), 'loudest', [0,1].map(k=>mean(log.filter((_,i)=>i%2==k).map(l=>l[2])).toFixed(1)).join('/'), Math.max(...log.map(l=>l[2])).toFixed(1), 'level', levels.map(l=>mean(l).toFixed(1)).join('/'));
+      if (puzzle !== 'loud') expect(mean(levels[0])).to.be.closeTo(mean(levels[1]), 1);
     });
 });

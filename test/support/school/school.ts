@@ -65,12 +65,24 @@ function host(rules, first, player, mind, leavesAtMs) {
 /** Yields at the end of each week, with that week's lessons and the log so far. */
 export function* attend(
   pupil,
-  { weeks, seed, daysAWeek = 5, hasMicrophone = false, knowsAge = true, limitMinutes = null, hidden = [] },
+  {
+    weeks,
+    seed,
+    daysAWeek = 5,
+    hasMicrophone = false,
+    knowsAge = true,
+    limitMinutes = null,
+    hidden = [],
+  },
 ) {
   const random = new Random(seed);
   const birthYear = knowsAge ? Number(MONDAY.slice(0, 4)) - pupil.age : null;
   const child = { id: 'child', birthYear, dailyLimitMinutes: limitMinutes };
-  const courses = new Map([...COURSES].filter(([game]) => !hidden.includes(game) && (hasMicrophone || game !== 'sing-along')));
+  const courses = new Map(
+    [...COURSES].filter(
+      ([game]) => !hidden.includes(game) && (hasMicrophone || game !== 'sing-along'),
+    ),
+  );
   const log = { marks: {}, summary: summaryOf([]), wholePlays: [] };
   let [minutes, lessonsTaken, stamp, hasJustLost] = [0, 0, 0, false];
 

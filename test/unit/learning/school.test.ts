@@ -4,7 +4,7 @@ import { placeOn } from '../../../src/learning/place.ts';
 import { COURSES } from '../../support/courses.ts';
 import { CHILDREN, TWINS } from '../../support/school/children.ts';
 import { attend } from '../../support/school/school.ts';
-import { measure, TARGETS, toldOf } from '../../support/school/verdicts.ts';
+import { BEYOND_PITCH, measure, TARGETS, toldOf, weeksOf } from '../../support/school/verdicts.ts';
 
 const named = (name) => CHILDREN.find((child) => child.name === name);
 const SLOW = { timeout: 120_000 };
@@ -26,12 +26,29 @@ test('in a fortnight every game has its turn, and every skill is measured', SLOW
   const { marks } = [
     ...attend(named('6, ordinary'), { weeks: 2, seed: 1, hasMicrophone: true }),
   ].at(-1);
-  for (const [game, { scale }] of COURSES)
+  for (const [game, { scale, ladder }] of COURSES)
     expect(
-      marks[game].some(({ purpose }) => purpose === (scale ? 'check' : 'treat')),
+      marks[game].some(({ purpose }) => purpose === (scale ? 'check' : ladder ? 'work' : 'treat')),
       game,
     ).toBe(true);
 });
+
+test.each(['4, ordinary', '10, quick'])(
+  'each week of a child of %s covers every skill and is half pitch, in lessons that are no longer',
+  SLOW,
+  (name) => {
+    // A lesson that is left half done covers less than was planned.
+    const child = { ...named(name), traits: { ...named(name).traits, quits: 0 } };
+    const settings = { weeks: 4, seed: 1, hasMicrophone: true };
+    const { lessons, minutesADay } = measure(child, settings);
+    for (const { leftOut, pitchShare } of weeksOf(lessons, settings)) {
+      expect(leftOut).toEqual([]);
+      expect(pitchShare).toBeGreaterThanOrEqual(0.5);
+    }
+    const pitchAlone = measure(child, { ...settings, hidden: BEYOND_PITCH });
+    expect(minutesADay / pitchAlone.minutesADay).toBeLessThan(1.05);
+  },
+);
 
 test('an able eight-year-old is placed in three lessons', SLOW, () => {
   const [{ marks }] = attend(named('8, quick'), { weeks: 1, daysAWeek: 3, seed: 1 });

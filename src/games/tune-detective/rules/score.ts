@@ -72,7 +72,11 @@ function played(
     ? LAST.seconds * Math.min(last.beats, LAST.mostBeats)
     : secondsAt(score, Math.min(at + beats, last.at)) - start;
   const seconds = (isLast ? time : time * score.held) + OVERLAP_SECONDS;
-  const decibels = score.decibels + own + (isLast ? score.lastDecibels : 0) + score.swell * (at / (last.at || 1) - 0.5);
+  const decibels =
+    score.decibels +
+    own +
+    (isLast ? score.lastDecibels : 0) +
+    score.swell * (at / (last.at || 1) - 0.5);
   // Rounded, so that like notes share one clip.
   const sound = {
     voice,

@@ -6,12 +6,7 @@ import type { Learner } from '../../../core/records.ts';
 import type { Activity, Course, Exercise } from '../../../learning/course.ts';
 import { isWin, talliesOf, type Attempt } from '../../../learning/ladder.ts';
 import { roundStart, type RoundStart } from '../../../learning/round.ts';
-import {
-  courseOf,
-  optionsOnLadder,
-  YOUNG_SECONDS,
-  type LadderGame,
-} from '../ladder-game.ts';
+import { courseOf, optionsOnLadder, YOUNG_SECONDS, type LadderGame } from '../ladder-game.ts';
 import { cheer, demonstration, encore, endOf } from './phrases.ts';
 import { cluesOf, stepOf, type Parts, type Quiz, type QuizOptions } from './quiz.ts';
 import { questionCount } from './results.ts';
