@@ -42,6 +42,7 @@ test('every game fits a small phone in every language', async ({ page }) => {
     'picture-pairs',
     'odd-note',
     'drum-along?step=whole-band',
+    'tune-detective?step=drift-1',
     'dance-off?mode=duel',
     'garden-guard',
   ]) {

@@ -7,7 +7,7 @@ import { places } from './places.ts';
 import { quiz } from './rules/quiz.ts';
 import './scene.ts';
 import { caseViewOf } from './showing.ts';
-import { answerName, stepLine, stepName, TERMS } from './words.ts';
+import { answerName, questionOf, stepName, TERMS } from './words.ts';
 
 export const game = quizGame(quiz, {
   label: () => msg('The owl’s cases'),
@@ -23,7 +23,7 @@ export const game = quizGame(quiz, {
     decibels: -4,
   }),
   mascot: { picture: owlPicture, styles: owlMoods },
-  line: stepLine,
+  line: (_step, { question }) => questionOf(question.puzzle),
   scene: (state) => html`<owl-scene .view=${caseViewOf(state)}></owl-scene>`,
   choice: (answer) => ({
     name: answerName(answer),

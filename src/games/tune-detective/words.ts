@@ -14,27 +14,6 @@ const CLUES: Record<Clue, () => string> = {
 
 export const clueName = (clue: Clue): string => CLUES[clue]();
 
-const LINES: Record<PuzzleId, () => string> = {
-  loud: () => msg('Is the second loud or quiet?'),
-  swell: () => msg('Does it get louder or quieter?'),
-  faster: () => msg('Is the second faster or slower?'),
-  drift: () => msg('Does it speed up or slow down?'),
-  touch: () => msg('Is it smooth or bouncy?'),
-  top: () => msg('Where is the highest note?'),
-  summit: () => LINES.top(),
-  last: () => msg('Does it end higher or lower?'),
-  finish: () => msg('Does the tune sound finished?'),
-  same: () => msg('Are they the same or different?'),
-  where: () => msg('Where did the tune change?'),
-  what: () => msg('Did the notes or the rhythm change?'),
-  metre: () => msg('Is it in two or in three?'),
-  mood: () => msg('Is it major or minor?'),
-};
-
-/** What the guide says. */
-export const stepLine = (step: OwlStep | undefined): string =>
-  step?.clue ? LINES[step.tasks[0].puzzle]() : msg('Listen, then pick a picture.');
-
 const ANSWERS: Record<Answer, () => string> = {
   loud: () => msg('Loud'),
   quiet: () => msg('Quiet'),

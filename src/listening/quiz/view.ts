@@ -36,7 +36,7 @@ export interface QuizLook<P extends Parts> extends Omit<
 > {
   readonly mascot: Mascot;
   /** What the guide says that the child is to do, in a few words. */
-  line(step: P['step'] | undefined): string;
+  line(step: P['step'] | undefined, state: QuizState<P>): string;
   /** What stands above the answers. */
   scene(state: QuizState<P>): TemplateResult;
   choice(choice: P['choice'], among: readonly P['choice'][]): Omit<PictureChoice, 'choice'>;
@@ -114,7 +114,7 @@ export function quizGame<P extends Parts>(quiz: Quiz<P>, quizLook: QuizLook<P>):
           .count=${questionCount(quiz, state)}
           .answered=${state.answers.length}
         ></quiz-board>`,
-      words: (_id, { options }) => look.line(stepOf(quiz, options)),
+      words: (_id, state) => look.line(stepOf(quiz, state.options), state),
       hint: (state) => hintOf(quiz, state),
       status: (state) => quizStatus(quiz, state),
       describeLevel(level) {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SAY_TASK } from '../../../src/core/game-rules.ts';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { nextMove } from '../../../src/games/tune-detective/conformance.js';
 import { CLUES, PUZZLES } from '../../../src/games/tune-detective/rules/puzzles.ts';
@@ -56,7 +57,9 @@ test('a seed deals the same tunes in every release', () => {
 });
 
 test('a mixed step offers each question its own answers', () => {
-  const { answers } = playOut(read({ step: 'mixed-1' }));
+  const bench = new Bench(rules, rules.start(read({ step: 'mixed-1' }), 7));
+  const { answers } = bench.playOut(nextMove);
+  expect(bench.cues.filter((cue) => cue === SAY_TASK)).toHaveLength(11);
   expect(answers.slice(0, 4).map(({ puzzle }) => puzzle)).toEqual([
     'touch',
     'swell',

@@ -118,7 +118,10 @@ function askerOf<P extends Parts>(quiz: Quiz<P>): Asker<QuizState<P>, QuizAction
         : play(state),
     next(state) {
       const next = { ...state, ...draw(quiz, state, new Random(state.random)) };
-      return state.mixedUpAt.includes(state.answers.length) ? demonstrate(next) : play(next);
+      if (state.mixedUpAt.includes(state.answers.length)) return demonstrate(next);
+      const move = play(next);
+      const isAnother = next.choices.join() !== state.choices.join();
+      return isAnother ? { ...move, cues: [SAY_TASK, ...move.cues] } : move;
     },
     isOver: (state) => isOver(quiz, state),
   };
