@@ -94,7 +94,7 @@ export class LinkBox extends LitElement {
           @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
         />
       </label>
-      ${isLocal ? html`<p class="note">${msg('This address opens only on this computer. Elsewhere, paste the link into Fanfare’s Class tab.')}</p>` : nothing}
+      ${isLocal ? html`<p class="note">${msg('This address opens only on this computer.')}</p>` : nothing}
     </div>`;
   }
 }
