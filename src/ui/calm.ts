@@ -131,6 +131,15 @@ export const calm = [
       font: inherit;
       font-weight: 400;
     }
+    textarea {
+      padding: 8px 12px;
+      border: 2px solid var(--ink-soft);
+      border-radius: 12px;
+      color: inherit;
+      font: inherit;
+      font-weight: 400;
+      resize: none;
+    }
     .tick {
       display: flex;
       align-items: center;

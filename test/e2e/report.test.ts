@@ -34,9 +34,9 @@ test('an improving child: the first screenful says so, and plays the gap at firs
 }) => {
   await startRecording(context);
   const plays = await openReport(page, 'improving');
-  await expect(skills(page)).toHaveCount(5);
+  await expect(skills(page)).toHaveCount(7);
   await expect(skills(page).first()).toContainText('Improved');
-  await expect(skills(page).last()).toContainText('Switched off');
+  await expect(skills(page).nth(4)).toContainText('Switched off');
   for (const part of [
     page
       .getByRole('heading', { level: 2 })
@@ -86,10 +86,10 @@ test('a child who guesses needs help, and the button opens the game to sit in on
   await expect(button(page, 'Play')).toBeVisible();
 });
 
-test('all five skills: no jargon, a narrow phone, and one printed page', async ({ page }) => {
+test('every skill: no jargon, a narrow phone, and one printed page', async ({ page }) => {
   await openReport(page, 'lessons');
   await expect(page.getByText(/^Songs learnt: [1-9]/)).toBeVisible();
-  await expect(skills(page).last()).toContainText('Sings within');
+  await expect(skills(page).nth(4)).toContainText('Sings within');
   await expect(page.getByRole('heading', { name: /^This week’s game for two/ })).toHaveCount(1);
   await expect(page.locator('time-chart')).toHaveCount(6);
   await expect(page.locator('time-chart path[d*=NaN]')).toHaveCount(0);

@@ -49,15 +49,6 @@ export class KeepReport extends LitElement {
       label {
         flex: 1 1 9em;
       }
-      textarea {
-        padding: 8px 12px;
-        border: 2px solid var(--ink-soft);
-        border-radius: 12px;
-        color: inherit;
-        font: inherit;
-        font-weight: 400;
-        resize: none;
-      }
       fieldset {
         min-width: 0;
         margin: 0;

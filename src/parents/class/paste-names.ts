@@ -72,15 +72,6 @@ export class PasteNames extends LitElement {
       .panel > .alert {
         width: 100%;
       }
-      textarea {
-        padding: 8px 12px;
-        border: 2px solid var(--ink-soft);
-        border-radius: 12px;
-        color: inherit;
-        font: inherit;
-        font-weight: 400;
-        resize: none;
-      }
       .names {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(min(100%, 11em), 1fr));

@@ -22,9 +22,12 @@ const practiceName = (): string => msg('Set practice', { desc: 'A teacher gives 
 function partsOf(game: string): string[] {
   const { exercises, ladder } = COURSES.get(game) ?? {};
   const isStep = (id: string): number => Number(!!ladder?.steps.some((step) => step.id === id));
-  return [...(exercises?.keys() ?? [])]
+  const parts = [...(exercises?.keys() ?? [])]
     .sort((a, b) => isStep(a) - isStep(b))
     .map((id) => `${game}:${id}`);
+  // Two of one name could not be told apart in a menu.
+  const names = parts.map(exerciseName);
+  return parts.filter((_, index) => names.indexOf(names[index] ?? '') === index);
 }
 
 function menu(
