@@ -61,7 +61,7 @@ export async function readLesson(
   return {
     ...lesson,
     hasTime,
-    isOpen: hasTime || (!isFinished && !isTurnOver(family) && (isBegun || (await isInHand()))),
+    isOpen: hasTime || (!isFinished && ((isBegun && !isTurnOver(family)) || (await isInHand()))),
     // A microphone may fail, so a lesson that could not do without one must not close anything.
     isTodayFirst:
       family.current.isTodayFirst &&

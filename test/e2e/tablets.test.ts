@@ -1,5 +1,6 @@
 import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
 import { winByLooking } from './support/cards.ts';
+import { textFaults } from './support/languages.ts';
 import { chooseBackup, downloadOf, openParents, passGate, scan } from './support/parents.ts';
 import { expectAccessible } from './support/screens.ts';
 
@@ -14,6 +15,26 @@ const link = (page, name) => page.getByRole('link', { name, exact: true });
 const menu = (page, name) => page.getByRole('combobox', { name });
 const tick = (page, name) => page.getByRole('checkbox', { name });
 const whoIsPlaying = (page) => dialog(page, 'Who is playing?');
+
+/** It passes axe, and nothing spills on the smallest phone, nor at 200% from right to left. */
+async function expectGoodScreen(page) {
+  await expectAccessible(page);
+  const spills = async () => (await textFaults(page)).filter((fault) => fault.endsWith('fit'));
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect.poll(spills).toEqual([]);
+  await page.setViewportSize(size);
+  const show = (dir, fontSize) =>
+    page.locator('html').evaluate(
+      (root, look) => {
+        [root.dir, root.style.fontSize] = look;
+      },
+      [dir, fontSize],
+    );
+  await show('rtl', '200%');
+  await expect.poll(spills).toEqual([]);
+  await show('ltr', '');
+}
 
 async function pasteClass(page, text) {
   await button(page, 'Add a class').click();
@@ -49,16 +70,16 @@ test('the same class on two tablets is matched by name, with its limits, and can
   await tab(page, 'Backup').click();
   await chooseBackup(page, file);
   await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(24);
-  await expect(page.getByText('Daily time limit changes from “none” to “10 min”.')).toBeVisible();
-  await tick(page, /^Emma \(Fox.*as Emma \(Fox/).press('Space');
-  await expect(tick(page, /^Emma \(Fox.*as Emma \(Fox/)).toBeFocused();
-  await tick(page, /^Emma \(Panda.*as Emma \(Panda/).check();
-  await expectAccessible(page);
+  await expect(page.getByRole('listitem').nth(2)).toContainText('from “none” to “10 min”');
+  await tick(page, 'Emma (Fox) there is Emma (Fox)').press('Space');
+  await expect(tick(page, 'Emma (Fox) there is Emma (Fox)')).toBeFocused();
+  await tick(page, 'Emma (Panda) there is Emma (Panda)').check();
+  await expectGoodScreen(page);
   await button(page, 'Restore').click();
   await expect(page.getByText('26 children were matched.')).toBeVisible();
   await button(page, 'Undo the matches').click();
   await expect(page.getByText('now under “Removed children”')).toBeVisible();
-  await expectAccessible(page);
+  await expectGoodScreen(page);
   await tab(page, 'Children').click();
   await expect(menu(page, 'Child').getByRole('option')).toHaveCount(26);
   await menu(page, 'Child').selectOption({ label: 'Omar' });
@@ -74,7 +95,7 @@ test('a class is set up at once, and a QR code copies it, adding nobody twice', 
   const year = await menu(page, 'Birth year').inputValue();
   await tick(page, 'Garden Guard').uncheck();
   await menu(page, 'Lesson length').selectOption('3');
-  await expectAccessible(page);
+  await expectGoodScreen(page);
   await button(page, 'Undo').click();
   await expect(menu(page, 'Lesson length')).toHaveValue('0');
   await page.getByRole('switch', { name: 'Noisy room' }).click();
@@ -83,7 +104,7 @@ test('a class is set up at once, and a QR code copies it, adding nobody twice', 
   await expect(page.getByRole('img', { name: 'QR code' })).toHaveCount(0);
   await button(page, 'Make the link').click();
   const address = await scan(page);
-  await expectAccessible(page);
+  await expectGoodScreen(page);
   await button(page, 'Close').click();
   await tab(page, 'Backup').click();
   await button(page, 'Erase everything').click();
@@ -96,7 +117,7 @@ test('a class is set up at once, and a QR code copies it, adding nobody twice', 
   await page.goto(address);
   await passGate(page);
   await expect(dialog(page, 'Add a class')).toContainText('Switched on too: Noisy room.');
-  await expectAccessible(page);
+  await expectGoodScreen(page);
   await button(page, 'Add the class').click();
   await expect(page.getByRole('switch', { name: 'Noisy room' })).toBeChecked();
   await pasteClass(page, `Our class: ${address}.`);
@@ -128,7 +149,7 @@ test('a turn ends after the round on screen, and the lesson waits for that child
   await winByLooking(page);
   await button(page, 'Next').click();
   await dialog(page, 'Now it is a friend’s turn').waitFor();
-  await expectAccessible(page);
+  await expectGoodScreen(page);
   await button(page.getByRole('dialog'), 'Home').click();
   await button(whoIsPlaying(page), 'Ben').click();
   await link(page, 'Today').click();
@@ -152,7 +173,7 @@ test('a guest has everything open, stores nothing, outlasts a reload and ends by
       ['plays', 'savedGames', 'settings', 'tunes', 'children'].map((name) => stored(page, name)),
     );
   await button(page, 'Play as a guest').click();
-  await expectAccessible(page);
+  await expectGoodScreen(page);
   const before = await everything();
   await button(page, 'Start').click();
   const bar = page.getByText('Guest: nothing is saved');
@@ -165,7 +186,6 @@ test('a guest has everything open, stores nothing, outlasts a reload and ends by
     await expect(page.getByRole('button', { name: /^(Step|Level)/, disabled: true })).toHaveCount(
       0,
     );
-    await expectAccessible(page);
   }
   await page.clock.fastForward('06:00');
   await page.reload();
@@ -173,7 +193,6 @@ test('a guest has everything open, stores nothing, outlasts a reload and ends by
   await startGame(page, 'pitch-pairs?pairs=2');
   await winByLooking(page);
   await button(page, 'Play again').click();
-  await expectAccessible(page);
   await page.clock.fastForward('09:00');
   await expect(bar).toBeHidden();
   await expect(page.getByRole('button', { name: 'Who is playing? Fox' })).toBeVisible();

@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { childOf } from '../../core/profiles.ts';
-import { ANIMALS } from '../../core/records.ts';
+import { ANIMALS, type Child } from '../../core/records.ts';
 import type {
   Arrival,
   Backup,
@@ -24,12 +24,13 @@ import { failureInWords } from './words.ts';
 
 export const NO_CHOICES: RestoreChoices = { bringBack: [], keepAsHere: [] };
 
-function changesIn({ before, child, joined, parted }: Arrival): string[] {
+function changesIn({ before, child, joined, parted }: Arrival, own: readonly Match[]): string[] {
   if (!before) return [];
+  const isMatched = own.some(({ isTicked }) => isTicked);
   const none = msg('none', { desc: 'A setting that is not set.' });
   const old = settingsInWords(before).map(({ value = none }) => value);
   return [
-    ...joined.map((other) =>
+    ...(isMatched ? [] : joined).map((other) =>
       msg(
         str`${profileInWords(other)} is joined with ${nameInSentence(before)}, as on the other device.`,
       ),
@@ -45,6 +46,13 @@ function changesIn({ before, child, joined, parted }: Arrival): string[] {
 
 const matchesOf = ({ child }: Arrival, matches: readonly Match[]): Match[] =>
   matches.filter(({ theirs }) => child.profileIds.includes(theirs.id));
+
+/** It stays the same as a match is ticked, so that the box keeps the focus. */
+const rowKey = (arrival: Arrival, matches: readonly Match[]): string =>
+  (matchesOf(arrival, matches)[0]?.theirs ?? arrival.before ?? arrival.child).id;
+
+const withPicture = (child: Child): string =>
+  `${nameInSentence(child)} (${animalName(child.animal)})`;
 
 /** What a new child comes with, beyond the name and the picture that head their row. */
 function comesWith({ before, child }: Arrival, { archive }: Backup): string[] {
@@ -95,6 +103,10 @@ export class RestoreDialog extends LitElement {
       li img {
         width: 100%;
       }
+      .tick {
+        margin-block: 4px;
+        font-weight: 400;
+      }
       .change {
         font-weight: 600;
       }
@@ -109,6 +121,23 @@ export class RestoreDialog extends LitElement {
 
   @state() private choices = NO_CHOICES;
   @state() private refusal?: string;
+
+  /** The rows' keys, as first shown. */
+  private order: string[] = [];
+
+  /** In a class, a question must not lie far down the list, nor move once it is answered. */
+  private inOrder(arrivals: readonly Arrival[], matches: readonly Match[]): Arrival[] {
+    const urgency = (arrival: Arrival): number => {
+      const own = matchesOf(arrival, matches);
+      if (own.some(({ isSure }) => !isSure)) return 2;
+      return Number(changesIn(arrival, own).length > 0);
+    };
+    const keys = [...arrivals]
+      .sort((a, b) => urgency(b) - urgency(a))
+      .map((each) => rowKey(each, matches));
+    this.order = [...new Set([...this.order, ...keys])];
+    return this.order.flatMap((key) => arrivals.filter((each) => rowKey(each, matches) === key));
+  }
 
   private choose(change: Partial<RestoreChoices>, box: HTMLInputElement): void {
     const choices = { ...this.choices, ...change };
@@ -146,7 +175,7 @@ export class RestoreDialog extends LitElement {
     };
     const label = isSure
       ? msg(str`Same child as ${nameInSentence(ours)} on this device`)
-      : msg(str`${profileInWords(theirs)} there is the same child as ${profileInWords(ours)} here`);
+      : msg(str`${withPicture(theirs)} there is ${withPicture(ours)} here`);
     return this.renderTick(label, isTicked, { sameAs });
   }
 
@@ -166,7 +195,7 @@ export class RestoreDialog extends LitElement {
     const { child, before = child, status, newPlays, longerPlays } = arrival;
     const own = matchesOf(arrival, matches);
     const isMatched = own.some(({ isTicked }) => isTicked);
-    const changes = changesIn(isMatched ? { ...arrival, joined: [] } : arrival);
+    const changes = changesIn(arrival, own);
     const standing = {
       new: msg('New on this device.'),
       known: msg('Already on this device.'),
@@ -194,14 +223,6 @@ export class RestoreDialog extends LitElement {
 
   protected override render(): TemplateResult {
     const { arrivals, dropped, removed, matches, excess, ...more } = this.preview(this.choices);
-    // In a class, a question must not lie far down the list.
-    const urgency = (arrival: Arrival): number => {
-      const [match] = matchesOf(arrival, matches);
-      // A row keeps its place as its match is ticked.
-      if (match) return (match.isSure ? 0.5 : 3) - matches.indexOf(match) / matches.length / 4;
-      const isKept = this.choices.keepAsHere.includes(arrival.before?.id ?? '');
-      return Number(isKept || changesIn(arrival).length > 0);
-    };
     const { savedAt, unreadable } = this.backup;
     const cancel = (): void => signal(this, 'cancel-restore');
     return dialog({
@@ -215,9 +236,8 @@ export class RestoreDialog extends LitElement {
         ${matches.length > 0 ? html`<p>${msg('A ticked name is one child, with the games of both devices. You can undo this.')}</p>` : nothing}
         <ul tabindex="0">
           ${repeat(
-            [...arrivals].sort((a, b) => urgency(b) - urgency(a)),
-            (arrival) =>
-              (matchesOf(arrival, matches)[0]?.theirs ?? arrival.before ?? arrival.child).id,
+            this.inOrder(arrivals, matches),
+            (arrival) => rowKey(arrival, matches),
             (arrival) => this.renderArrival(arrival, matches),
           )}
         </ul>

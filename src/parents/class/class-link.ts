@@ -2,7 +2,7 @@
 // no games, so it is previewed, matched and merged as one. docs/data.md lays it out.
 import * as v from 'valibot';
 import type { Profile } from '../../core/profiles.ts';
-import { ANIMALS, InstantSchema, type Child } from '../../core/records.ts';
+import { ANIMALS, InstantSchema, KEYS, LOOKS, type Child } from '../../core/records.ts';
 import { copyId, keyOfId } from '../../core/same-child.ts';
 import { GAMES } from '../../games/registry.ts';
 import type { Device } from '../../platform/storage/service.ts';
@@ -24,7 +24,7 @@ export interface SharedClass {
 }
 
 /** A later release may add kinds at the end, which this one passes over. */
-const KINDS = ['class', 'letters', 'settings', 'child'] as const;
+const KINDS = ['class', 'letters', 'settings', 'child', 'growing'] as const;
 
 const upTo = (most: number): v.GenericSchema<number> => v.pipe(v.number(), v.maxValue(most));
 const FLAG = v.pipe(
@@ -42,6 +42,8 @@ const optional = (most: number): v.GenericSchema<number, number | null> =>
 const CLASS = v.tuple([InstantSchema, FLAG, FLAG]);
 /** For the children that follow: the limit, a lesson's length, Today first, and the hidden games. */
 const SETTINGS = v.tupleWithRest([optional(1440), optional(60), FLAG], v.number());
+/** For the child before it, if any is set: plays or reads, and the keys and the look, counted from 1. */
+const GROWING = v.tuple([FLAG, v.number(), v.number()]);
 /** The key, the animal, the birth year, and each letter's place among the class's letters. */
 const CHILD = v.tupleWithRest([upTo(2 ** 32 - 1), v.number(), optional(3000)], v.number());
 
@@ -74,7 +76,7 @@ export function classLink(
   const records = [
     record('class', madeAt, takesTurns, isNoisy),
     record('letters', ...letters.map((letter) => letter.codePointAt(0) ?? 0)),
-    ...children.flatMap(({ id, animal, birthYear }, place) => [
+    ...children.flatMap(({ id, animal, birthYear, isExperienced, keys, look }, place) => [
       ...(settings[place] === settings[place - 1] ? [] : [settings[place]]),
       record(
         'child',
@@ -83,6 +85,16 @@ export function classLink(
         birthYear,
         ...(names[place] ?? []).map((letter) => letters.indexOf(letter)),
       ),
+      ...(isExperienced || keys || look
+        ? [
+            record(
+              'growing',
+              isExperienced,
+              keys && KEYS.indexOf(keys) + 1,
+              look && LOOKS.indexOf(look) + 1,
+            ),
+          ]
+        : []),
     ]),
   ];
   const link = `${address}#/parents?class=${seal(records.join('-'), VERSION)}`;
@@ -95,7 +107,7 @@ function readBody(body: string, here: readonly Profile[]): SharedClass {
   const [madeAt, takesTurns, isNoisy] = v.parse(CLASS, head.slice(1));
   const profiles = new Map<number, Profile>();
   let [letters, settings]: [string[], number[]] = [[], []];
-  for (const [index = -1, ...numbers] of records) {
+  for (const [place, [index = -1, ...numbers]] of records.entries()) {
     if (KINDS[index] === 'letters') letters = numbers.map((each) => String.fromCodePoint(each));
     if (KINDS[index] === 'settings') settings = numbers;
     if (KINDS[index] !== 'child') continue;
@@ -103,9 +115,15 @@ function readBody(body: string, here: readonly Profile[]): SharedClass {
     const [key, animal, birthYear, ...places] = v.parse(CHILD, numbers);
     const name = v.parse(
       v.pipe(v.array(v.string()), v.maxLength(LONGEST_NAME)),
-      places.map((place) => letters[place]),
+      places.map((each) => letters[each]),
+    );
+    const [next = -1, ...more] = records[place + 1] ?? [];
+    const [isExperienced, keys, look] = v.parse(
+      GROWING,
+      KINDS[next] === 'growing' ? more : [0, 0, 0],
     );
     const fields = {
+      ...{ isExperienced, keys: KEYS[keys - 1] ?? null, look: LOOKS[look - 1] ?? null },
       ...{ birthYear, dailyLimitMinutes, lessonMinutes, isTodayFirst },
       name: withoutControls(name.join('')),
       animal: ANIMALS[animal] ?? 'fox',

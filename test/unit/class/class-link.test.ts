@@ -15,17 +15,14 @@ const profilesOf = (all) =>
   all.map((fields, place) => profileOf(`id${place}`, { animal: ANIMALS[place], ...fields }));
 const linkOf = (all) => classLink(ADDRESS, profilesOf(all).map(childOf), ROOM, MADE_AT);
 const shown = (profile) => {
-  const { name, animal, birthYear, dailyLimitMinutes, lessonMinutes, hiddenGames, isTodayFirst } =
-    childOf(profile);
-  return [
-    name,
-    animal,
-    birthYear,
-    dailyLimitMinutes,
-    lessonMinutes,
-    hiddenGames.toSorted(),
-    isTodayFirst,
-  ];
+  const child = childOf(profile);
+  return {
+    ...child,
+    id: '',
+    profileIds: [],
+    createdAt: 0,
+    hiddenGames: child.hiddenGames.toSorted(),
+  };
 };
 const TWO = [
   { name: 'Zoë', birthYear: 2020, hiddenGames: ['dance-off'] },
@@ -41,6 +38,9 @@ test('any class comes back as it was, and a copy passes on the same ids', () => 
     lessonMinutes: fc.constantFrom(null, 3),
     hiddenGames: fc.subarray(['copycat', 'odd-note']),
     isTodayFirst: fc.boolean(),
+    isExperienced: fc.boolean(),
+    keys: fc.constantFrom(null, 'names'),
+    look: fc.constantFrom(null, 'older'),
   });
   fc.assert(
     fc.property(fc.array(child, { minLength: 1, maxLength: 40, size: 'max' }), (all) => {
