@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit';
 import type { Action, GameState, RouteOptions, Rules } from './game-rules.ts';
-import type { Child, Learner, Options, Play, Tune } from './records.ts';
+import type { Child, Keys, Learner, Options, Play, Tune } from './records.ts';
 import type { Sound } from './sound.ts';
 
 /** One picture on a start screen, and the options that result from tapping it. */
@@ -56,6 +56,7 @@ export interface StartScreen<O extends Options = Options> {
 /** What a game's element may show besides its state. */
 export interface BoardContext {
   readonly child: Child;
+  readonly keys: Keys;
   /** The child's kept tunes, oldest first, without the deleted ones. */
   readonly tunes: readonly Tune[];
 }

@@ -3,6 +3,8 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { keysOf } from '../core/growing.ts';
+import { localDay } from '../platform/clock.ts';
 import type { Family } from '../platform/storage/family.ts';
 import type { Options } from '../core/records.ts';
 import type { StorageTrouble } from '../platform/storage/service.ts';
@@ -193,11 +195,12 @@ export class GameHost extends LitElement {
     const state = session.isRunning ? live : (game.rules.toSave?.(live) ?? live);
     const covered = status.name !== 'playing' && status.name !== 'opening-microphone';
     const restart = (): void => this.controller.restart(session);
+    const keys = keysOf(family.current, localDay());
     return html`
       <play-screen
         .heading=${entry.title()}
         .status=${game.view.status(state)}
-        .board=${game.view.board(state, { child: family.current, tunes: snapshot.tunes })}
+        .board=${game.view.board(state, { child: family.current, keys, tunes: snapshot.tunes })}
         .hint=${status.name === 'playing' ? game.view.hint(state) : undefined}
         .isNew=${runner.isNew}
         .covered=${covered}

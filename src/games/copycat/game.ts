@@ -1,8 +1,6 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import type { Game } from '../../core/game-view.ts';
-import { keysOf } from '../../core/growing.ts';
-import { localDay } from '../../platform/clock.ts';
 import { ladderView } from '../../listening/ladder-view.ts';
 import { status } from '../../listening/words.ts';
 import './element.ts';
@@ -21,12 +19,8 @@ export const game: Game<CopyOptions, CopyState, CopyAction, TuneLog> = {
   view: {
     ...ladderView(rules, ladderLook),
     startScreen,
-    board: (state, { child }) =>
-      html`<copy-cat
-        .state=${state}
-        .animal=${child.animal}
-        .keys=${keysOf(child, localDay())}
-      ></copy-cat>`,
+    board: (state, { child, keys }) =>
+      html`<copy-cat .state=${state} .animal=${child.animal} .keys=${keys}></copy-cat>`,
     hint,
     words: (_id, state) =>
       lightsOf(state) === 'all'

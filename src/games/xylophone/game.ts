@@ -1,8 +1,6 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import type { Game, Hint } from '../../core/game-view.ts';
-import { keysOf } from '../../core/growing.ts';
-import { localDay } from '../../platform/clock.ts';
 import './element.ts';
 import { isMidTune, rules } from './rules/rules.ts';
 import {
@@ -44,12 +42,8 @@ export const game: Game<ToyOptions, ToyState, ToyAction, VisitLog> = {
   rules,
   view: {
     startScreen: () => ({ choices: [] }),
-    board: (state, { child, tunes }) =>
-      html`<xylophone-toy
-        .state=${state}
-        .tunes=${tunes}
-        .keys=${keysOf(child, localDay())}
-      ></xylophone-toy>`,
+    board: (state, { keys, tunes }) =>
+      html`<xylophone-toy .state=${state} .tunes=${tunes} .keys=${keys}></xylophone-toy>`,
     hint,
     words: (id, state) =>
       id === 'kept'
