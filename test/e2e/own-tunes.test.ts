@@ -1,8 +1,9 @@
 import { measureOnset } from '../support/measure-audio.ts';
 import { button, dialog, expect, stored, test } from './support/app.ts';
+import { expectTextToFit } from './support/languages.ts';
 import { audioTime, hear, startRecording } from './support/listening.ts';
 import { passGate } from './support/parents.ts';
-import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
+import { expectAccessible, expectToFitEverySize, layoutFaults } from './support/screens.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
 
@@ -29,6 +30,8 @@ test('a new child’s tune goes from the toy to the band, and by a link to anoth
   for (const player of ['Fox', 'Octopus'])
     await expect(button(page, player)).toHaveAttribute('aria-pressed', 'true');
   await expectGoodScreen(page);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expectTextToFit(page, 'the child’s tune', layoutFaults);
 
   await test.step('it keeps its picture in the list, and the guest plays no other song', async () => {
     await expect.poll(async () => (await stored(page, 'tunes'))[0].picture?.id).toBe('whale');
