@@ -149,6 +149,9 @@ test.describe(() => {
 
     await button(page, 'My songs').tap();
     await expectGoodScreen('the songs');
+    await button(page, 'More songs').tap();
+    await expect(button(page, 'Can-can')).toBeInViewport();
+    await button(page, 'More songs').tap();
     await page.getByRole('button', { name: /^Twinkle/ }).tap();
     await expect(bar(page, 1)).toHaveAttribute('aria-current', 'true');
     await button(page, 'Stop the song').tap();

@@ -1,8 +1,9 @@
 import { msg, str } from '@lit/localize';
 import back from 'icon:material-symbols/arrow-back-rounded';
+import dots from 'icon:material-symbols/more-horiz';
 import bin from 'icon:material-symbols/delete-rounded';
 import heart from 'icon:material-symbols/favorite-rounded';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Tune } from '../../core/records.ts';
@@ -16,6 +17,9 @@ import { base, toys } from '../../ui/styles.ts';
 import type { ToyAction, ToyState } from './rules/state.ts';
 import { MOST_TUNES } from './rules/tunes.ts';
 import { tuneButton, tuneStyles } from './tune-button.ts';
+
+/** With the button for more, these fill the smallest phone. */
+const SONGS_ON_A_PAGE = 23;
 
 /** 'full' shows the tunes to a child who asked to record and has no room. */
 export type DialogName = 'tunes' | 'full' | 'songs';
@@ -69,6 +73,11 @@ export class XylophoneDialog extends LitElement {
       .song > svg {
         width: 76%;
       }
+      .more {
+        --face: var(--violet);
+        --side: var(--violet-edge);
+        color: var(--white);
+      }
       .bin {
         color: var(--alarm);
       }
@@ -92,6 +101,8 @@ export class XylophoneDialog extends LitElement {
 
   /** The id of the tune whose bin was tapped. */
   @state() private doomed?: string;
+
+  @state() private page = 0;
 
   private readonly act = (action: ToyAction): void => emit(this, 'action', action);
   private readonly close = (): void => signal(this, 'close-dialog');
@@ -147,6 +158,21 @@ export class XylophoneDialog extends LitElement {
     `;
   }
 
+  private renderSongs(): unknown {
+    const songs = songsAmong(this.state.songs);
+    const pages = Math.ceil(songs.length / SONGS_ON_A_PAGE);
+    const shown = songs.slice(this.page * SONGS_ON_A_PAGE).slice(0, SONGS_ON_A_PAGE);
+    const more = html`<button
+      class="toy song more"
+      aria-label=${msg('More songs')}
+      title=${msg('More songs')}
+      @click=${() => (this.page = (this.page + 1) % pages)}
+    >
+      ${dots}
+    </button>`;
+    return html`${shown.map((song) => this.renderSong(song))} ${pages > 1 ? more : nothing}`;
+  }
+
   private renderList(): TemplateResult {
     const heading = {
       tunes: msg('My tunes'),
@@ -155,7 +181,7 @@ export class XylophoneDialog extends LitElement {
     }[this.name];
     const items =
       this.name === 'songs'
-        ? songsAmong(this.state.songs).map((song) => this.renderSong(song))
+        ? this.renderSongs()
         : this.tunes.map((tune, index) => this.renderTune(tune, index));
     const content = html`
       <div class="list" @keydown=${followArrow}>${items}</div>
