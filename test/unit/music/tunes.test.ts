@@ -85,7 +85,7 @@ describe('the child’s own tune', () => {
       fc.property(fc.array(note, { minLength: 2, maxLength: 14 }), (played) => {
         const recording = recordingOf(played);
         const song = songFrom(recording);
-        expect(pitchesOf(song).slice(0, played.length)).toEqual(recording.pitches);
+        expect(song.phrases[0].map(({ pitch }) => pitch)).toEqual(recording.pitches);
         const lengths = played.slice(0, -1).map(([, ms], n) => [ms, song.notes[n].seconds]);
         for (const [ms, seconds] of lengths)
           expect(lengths.filter((other) => other[0] > 3 * ms && other[1] < seconds)).toEqual([]);
