@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { PastPlay } from './marks.ts';
 import type { Answers, Grade, Learner, Learnt, Melody, Options, Play, Score } from './records.ts';
 import type { Beat, Sound, Voice } from './sound.ts';
 
@@ -114,9 +115,9 @@ export interface Rules<
   };
 
   /** The options that a route asks for. A missing or bad value gives the default. */
-  readOptions(route: RouteOptions, plays: readonly Play<O, Detail>[], learner: Learner): O;
+  readOptions(route: RouteOptions, plays: readonly PastPlay<O, Detail>[], learner: Learner): O;
   /** What to play next, given a child's plays, oldest first, and the options last chosen. */
-  nextOptions(plays: readonly Play<O, Detail>[], chosen: O | undefined, learner: Learner): O;
+  nextOptions(plays: readonly PastPlay<O, Detail>[], chosen: O | undefined, learner: Learner): O;
   /** Every voice that a game with these options can cue. */
   voices(options: O): readonly Voice[];
   needs(options: O): Needs;

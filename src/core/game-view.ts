@@ -1,6 +1,7 @@
 import type { TemplateResult } from 'lit';
 import type { Action, GameState, RouteOptions, Rules } from './game-rules.ts';
-import type { Child, Keys, Learner, Options, Play, Tune } from './records.ts';
+import type { PastPlay } from './marks.ts';
+import type { Child, Keys, Learner, Options, Tune } from './records.ts';
 import type { Sound } from './sound.ts';
 
 /** One picture on a start screen, and the options that result from tapping it. */
@@ -100,7 +101,7 @@ export interface GameView<
 > {
   startScreen(
     options: O,
-    plays: readonly Play<O, Detail>[],
+    plays: readonly PastPlay<O, Detail>[],
     child: Child,
     learner: Learner,
   ): StartScreen<O>;
@@ -122,14 +123,14 @@ export interface GameView<
   /** A picture in the result dialog, under its name, about 6em tall at most. The last play is this one. */
   resultScene?(
     state: S,
-    plays: readonly Play<O, Detail>[],
+    plays: readonly PastPlay<O, Detail>[],
     child: Child,
   ): TemplateResult | undefined;
   /**
    * Where "Play again" leads, if not to what was just played. The button then shows that, with an
    * arrow. The last play is this one.
    */
-  next?(state: S, plays: readonly Play<O, Detail>[]): NextLevel | undefined;
+  next?(state: S, plays: readonly PastPlay<O, Detail>[]): NextLevel | undefined;
   /** A score in words, such as "9 turns". */
   describeScore(value: number, level: string): string;
   /** A logged level id in words. */

@@ -1,6 +1,7 @@
 // What is added up over a child's whole log, so that a screen need not read it all.
 import { ageOf, keysOf } from './growing.ts';
 import { stampOf } from './fields.ts';
+import { ownScoreOf } from './marks.ts';
 import { msByDayOf } from './plays.ts';
 import type { Best, Child, Learner, Play, Score } from './records.ts';
 
@@ -18,10 +19,11 @@ export interface Summary {
 export const beats = (score: Score, other: Score): boolean =>
   score.better === 'lower' ? score.value < other.value : score.value > other.value;
 
-/** Only a game that one child played alone sets a best score, and an abandoned one earns nothing. */
-function bestsOf({ game, level, players, outcome, score, stars }: Play): Best[] {
+/** An abandoned game earns nothing. */
+function bestsOf(play: Play): Best[] {
+  const { game, level, outcome, score, stars } = play;
   if (outcome === 'abandoned' || (!score && stars === 0)) return [];
-  return [{ game, level, score: players.length === 1 ? score : null, stars, totalStars: stars }];
+  return [{ game, level, score: ownScoreOf(play), stars, totalStars: stars }];
 }
 
 const betterOf = (a: Best, b: Best): Best => ({

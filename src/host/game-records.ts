@@ -1,5 +1,6 @@
 import type { GameState, Rules } from '../core/game-rules.ts';
 import { causeOf } from '../core/errors.ts';
+import { ownScoreOf, type PastPlay } from '../core/marks.ts';
 import { newGame, playOf, type Deal } from '../core/plays.ts';
 import type { Child, Learner, Melody, Options, Play, SavedGame, Tune } from '../core/records.ts';
 import type { ChildRecords } from '../platform/storage/service.ts';
@@ -18,7 +19,7 @@ import type { Result } from './status.ts';
 
 /** What a screen needs of the child's records. Each screen reads it afresh. */
 export interface Snapshot {
-  readonly plays: readonly Play[];
+  readonly plays: readonly PastPlay[];
   readonly summary: Summary;
   readonly learner: Learner;
   readonly settings: Options | undefined;
@@ -43,7 +44,7 @@ export class GameRecords {
   async snapshot(child: Child): Promise<Snapshot> {
     const { records, place } = this;
     const [plays, summary, settings, saved, tunes] = await Promise.all([
-      records.plays(place.game),
+      records.history(place.game),
       records.summary(),
       records.settings(place.game),
       this.savedGame(),
@@ -127,6 +128,7 @@ export function resultOf(play: Play, { plays, summary }: Snapshot): Result {
   const { id, game, level } = play;
   const best = bestOn(summary, game, level);
   const others = plays.filter((other) => other.level === level && other.id !== id);
-  const earlier = bestOn(summaryOf(others), game, level)?.score;
-  return { play, best, isNewBest: !!best?.score && !!earlier && beats(best.score, earlier) };
+  const [earlier, score] = [others.flatMap((other) => ownScoreOf(other) ?? []), best?.score];
+  const isNewBest = !!score && earlier.length > 0 && earlier.every((each) => beats(score, each));
+  return { play, best, isNewBest };
 }

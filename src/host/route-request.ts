@@ -1,10 +1,10 @@
 import type { GameState, RouteOptions, Rules } from '../core/game-rules.ts';
+import type { PastPlay } from '../core/marks.ts';
 import {
   NEW_LEARNER,
   type Learner,
   type Lesson,
   type Options,
-  type Play,
   type SavedGame,
 } from '../core/records.ts';
 
@@ -24,7 +24,7 @@ function readSeed(text = ''): number | undefined {
 export function readRequest(
   rules: Rules,
   route: RouteOptions,
-  plays: readonly Play[],
+  plays: readonly PastPlay[],
   learner: Learner,
 ): RouteRequest | undefined {
   const seed = readSeed(route.seed);

@@ -3,6 +3,7 @@ import mapIcon from 'icon:fluent-emoji-flat/world-map';
 import { html, type TemplateResult } from 'lit';
 import type { GameState, Rules } from '../core/game-rules.ts';
 import type { GameView, NextLevel, PictureOption, StartScreen } from '../core/game-view.ts';
+import type { PastPlay } from '../core/marks.ts';
 import { NEW_LEARNER, type Child, type Learner, type Play } from '../core/records.ts';
 import type { Sound } from '../core/sound.ts';
 import { isWin, type LadderStep } from '../learning/ladder.ts';
@@ -42,7 +43,7 @@ export interface LadderLook<
 /** Who has come to a start screen, and what is chosen on it. */
 interface Visit<O> {
   readonly options: O;
-  readonly plays: readonly Play[];
+  readonly plays: readonly PastPlay[];
   readonly child: Child;
   readonly learner: Learner;
   /** Adds what the game keeps beside a step's own options. */
@@ -128,12 +129,12 @@ export function ladderStart<O extends StepOptions>(
 }
 
 /** A result is drawn from the log, whose last play is the one that has just ended. */
-const learnerIn = (plays: readonly Play[]): Learner => plays.at(-1)?.learner ?? NEW_LEARNER;
+const learnerIn = (plays: readonly PastPlay[]): Learner => plays.at(-1)?.learner ?? NEW_LEARNER;
 
 /** What the last of the plays brought on the ladder, if anything. */
 export function ladderResult<O extends StepOptions>(
   look: LadderLook<O>,
-  plays: readonly Play[],
+  plays: readonly PastPlay[],
   { animal }: Child,
 ): TemplateResult | undefined {
   const { ladder } = look;
@@ -155,7 +156,7 @@ function nextStep<O extends StepOptions>(
   look: LadderLook<O>,
   options: O,
   next: O,
-  plays: readonly Play[],
+  plays: readonly PastPlay[],
 ): NextLevel | undefined {
   const { ladder } = look;
   const played = indexPlayed(ladder, options);

@@ -1,78 +1,154 @@
+// A whole class on a slow phone: whether the page keeps answering, and how much memory it takes.
+import { execFileSync } from 'node:child_process';
 import { rmSync, statSync } from 'node:fs';
 import { mkdtemp, writeFile as save } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/chromium.ts';
-import { Random } from '../../src/core/random.ts';
 import { ANIMALS } from '../../src/core/records.ts';
 import { linesOf, writeFile } from '../../src/platform/storage/backup/file.ts';
 import { button } from '../e2e/support/app.ts';
-import { chooseBackup, downloadOf, openParents } from '../e2e/support/parents.ts';
+import { openParents } from '../e2e/support/parents.ts';
 import { EMPTY, profileOf } from '../support/archives.ts';
-import { manyPlays, playedBy, TODAY } from '../support/simulated-histories.ts';
+import { playedBy } from '../support/simulated-histories.ts';
+import { PHONE, runOnLoad } from './figures.ts';
 import type { Row } from './table.ts';
+import { addWatchers, historyOf, ratioRow, slowDown } from './waiting.ts';
 
-/** For each of 40 children. */
-const PLAYS_EACH = [500, 5000];
-/** Ten times the plays would cost a hundred times as much, were the cost quadratic. */
-const MOST_GROWTH = 15;
+/** For each of 40 children. This many make a file of about 84 MB. */
+const PLAYS_EACH = Number(process.env.PLAYS ?? 2200);
+const LONGEST_TASK_MS = 200;
 
-async function restore(site, playsEach) {
-  const folder = await mkdtemp(join(tmpdir(), 'fanfare-restore-'));
-  const path = join(folder, 'backup.json');
-  const plays = manyPlays(playsEach, TODAY, new Random(1));
-  const children = ANIMALS.map((animal) => profileOf(animal, { animal }));
-  const batches = children.map(({ id }) => linesOf(playedBy(id, plays)));
-  await save(path, writeFile({ ...EMPTY, children }, batches, Date.now()).stream());
-
-  // A profile on disk, because a private window keeps its database in memory.
-  const context = await chromium.launchPersistentContext(join(folder, 'profile'), {
-    ...chromiumOptions(),
-    baseURL: site.url,
-  });
-  context.setDefaultTimeout(600_000);
-  const [page] = context.pages();
-  const devtools = await context.newCDPSession(page);
-  const heap = async () => {
-    await devtools.send('HeapProfiler.collectGarbage');
-    return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
-  };
-  async function secondsFor(work) {
-    const began = performance.now();
-    await work();
-    return (performance.now() - began) / 1000;
-  }
-  await openParents(page, 'Backup');
-  const heapBefore = await heap();
-  const checking = await secondsFor(() =>
-    chooseBackup(page, path).then(() => page.getByRole('dialog').waitFor()),
-  );
-  const megabytes = (await heap()) - heapBefore;
-  const writing = await secondsFor(async () => {
-    await button(page, 'Restore').click();
-    await page.getByRole('progressbar', { name: 'Restoring' }).waitFor();
-    await page.getByText(`Games added: ${playsEach * children.length}.`).waitFor();
-  });
-  const saving = await secondsFor(() => downloadOf(page, button(page, 'Save backup')));
-  const fileMegabytes = statSync(path).size / 1e6;
-  await context.close();
-  rmSync(folder, { recursive: true });
-  return { restoring: checking + writing, saving, megabytes, fileMegabytes };
+/** Runs in every page. Tasks under 50 ms are not reported. */
+function watchTasks() {
+  new PerformanceObserver((tasks) => {
+    for (const { duration } of tasks.getEntries())
+      window.longest = Math.max(window.longest, duration);
+  }).observe({ type: 'longtask' });
 }
 
-export async function benchRestore(_browser, site): Promise<Row[]> {
-  const small = await restore(site, PLAYS_EACH[0]);
-  const large = await restore(site, PLAYS_EACH[1]);
-  const row = (measure, key, unit) => ({
-    measure: `${measure}, 20,000 and 200,000 plays (${large.fileMegabytes.toFixed(0)} MB)`,
-    target: 'in line with the file',
-    result: `${small[key].toFixed(1)} and ${large[key].toFixed(1)} ${unit}`,
-    met: large[key] / small[key] <= MOST_GROWTH,
+/** Waits, in the page, for a line or a button with these words, and presses it. */
+const press = (page, words) =>
+  page.evaluate(async (start) => {
+    const search = (root) =>
+      [...root.querySelectorAll('button:enabled, p')].find(({ textContent }) =>
+        new RegExp(start).test(textContent.trim()),
+      ) ??
+      [...root.querySelectorAll('*')].reduce(
+        (found, { shadowRoot }) => found ?? (shadowRoot && search(shadowRoot)),
+        null,
+      );
+    while (!search(document)) await new Promise((resolve) => setTimeout(resolve, 200));
+    search(document).click();
+  }, words);
+
+const showClass = (page) =>
+  page.evaluate(async () => {
+    const began = performance.now();
+    window.find('#tab-class').click();
+    return (await window.drawn(() => window.find('tbody tr:nth-child(40)'))) - began;
   });
+
+async function longestTaskIn(page, what, work): Promise<Row> {
+  await page.evaluate(() => (window.longest = 0));
+  const began = performance.now();
+  await work();
+  const seconds = (performance.now() - began) / 1000;
+  await page.waitForTimeout(300);
+  const ms = await page.evaluate(() => window.longest);
+  return {
+    measure: `Longest task in ${what}`,
+    target: `${LONGEST_TASK_MS} ms or less`,
+    result: `${ms || 'Under 50'} ms, of ${seconds.toFixed(0)} s`,
+    met: ms <= LONGEST_TASK_MS,
+  };
+}
+
+/** Gives a function that stops watching, and tells the most that the pages' processes grew, in MB. */
+async function watchMemory(browser) {
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const megabytes = () =>
+    String(execFileSync('ps', ['-o', 'rss=', '-p', ids.join()]))
+      .split('\n')
+      .reduce((sum, kibibytes) => sum + (Number(kibibytes) * 1024) / 1e6, 0);
+  const samples = [megabytes()];
+  const timer = setInterval(() => samples.push(megabytes()), 250);
+  return () => (clearInterval(timer), Math.max(...samples) - samples[0]);
+}
+
+async function openSlowly(page, tab) {
+  page.setDefaultTimeout(600_000);
+  for (const script of [addWatchers, watchTasks]) await runOnLoad(page, script);
+  await openParents(page, tab);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
+  await slowDown(page);
+}
+
+async function paste(browser, site): Promise<Row> {
+  const page = await browser.newPage({ ...PHONE, baseURL: site.url });
+  await openSlowly(page, 'Children');
+  await button(page, 'Add a class').click();
+  await page.locator('textarea').focus();
+  const names = ANIMALS.map((animal) => `Pupil ${animal}`).join('\n');
+  const row = await longestTaskIn(page, 'pasting and adding 40 names', async () => {
+    await page.keyboard.insertText(names);
+    await press(page, '^Add 40 children');
+    await page.waitForTimeout(2000);
+  });
+  await page.close();
+  return row;
+}
+
+export async function benchRestore(browser, site): Promise<Row[]> {
+  const folder = await mkdtemp(join(tmpdir(), 'fanfare-restore-'));
+  const path = join(folder, 'backup.json');
+  const plays = historyOf(PLAYS_EACH);
+  const children = ANIMALS.map((animal) => profileOf(animal, { animal }));
+  // No two logs begin alike, so that nothing worked out for one child serves the next.
+  const batches = children.map(({ id }, index) => linesOf(playedBy(id, plays.slice(index))));
+  await save(path, writeFile({ ...EMPTY, children }, batches, Date.now()).stream());
+  const fileMegabytes = statSync(path).size / 1e6;
+
+  // A profile on disk, because a private window keeps its database in memory.
+  const options = { ...chromiumOptions(), ...PHONE, baseURL: site.url };
+  const context = await chromium.launchPersistentContext(join(folder, 'profile'), options);
+  const [page] = context.pages();
+  await openSlowly(page, 'Backup');
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Restore backup').click(),
+  ]);
+  const memoryAdded = await watchMemory(context.browser());
+  const restoring = await longestTaskIn(page, 'restoring 40 children', async () => {
+    await chooser.setFiles(path);
+    await press(page, '^Restore$');
+    await press(page, '^Restored\\.');
+  });
+  const megabytes = memoryAdded();
+  const download = (words) => () => Promise.all([page.waitForEvent('download'), press(page, words)]);
+  const saving = await longestTaskIn(page, 'saving their backup', download('^Save backup'));
+  const rebuilding = await longestTaskIn(page, 'adding up their logs for the class table', () =>
+    showClass(page),
+  );
+
+  await page.goto('about:blank');
+  await page.goto('#/');
+  const { report } = await page.evaluate(() => window.live.then(window.openReport));
+  const exporting = await longestTaskIn(page, 'saving a child’s CSV', download('CSV$'));
+  const table = await showClass(page);
+  await context.close();
+  rmSync(folder, { recursive: true });
   return [
-    row('Time to check and restore', 'restoring', 's'),
-    row('Heap held by a checked backup', 'megabytes', 'MB'),
-    row('Time to save a backup', 'saving', 's'),
+    ...[restoring, saving, rebuilding, exporting, await paste(browser, site)],
+    {
+      measure: `Memory added to the page by restoring ${fileMegabytes.toFixed(0)} MB`,
+      target: '2 times the file or less',
+      result: `${(megabytes / fileMegabytes).toFixed(2)} times: ${megabytes.toFixed(0)} MB`,
+      met: megabytes <= 2 * fileMegabytes,
+    },
+    ratioRow('The table of 40 children, against one report', table, report, 3),
   ];
 }

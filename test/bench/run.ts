@@ -4,7 +4,6 @@ import { statSync } from 'node:fs';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { serve } from '../support/static-server.ts';
 import { benchBirdTiming } from './bird-timing.ts';
-import { benchClass } from './class.ts';
 import { danceOffRows } from './dance-off.ts';
 import { drumAlongRows } from './drum-along.ts';
 import { benchEar } from './ear.ts';
@@ -12,19 +11,18 @@ import { benchEndurance } from './endurance.ts';
 import { benchGardenBalance } from './garden-guard-balance.ts';
 import { benchGardenFrames } from './garden-guard-frames.ts';
 import { benchIdle } from './idle.ts';
-import { benchFirstVisit, benchLaunch } from './launch.ts';
+import { benchFirstVisit } from './first-visit.ts';
 import { benchLoudness } from './loudness.ts';
 import { picturePairsRows } from './picture-pairs.ts';
 import { pitchPairsRows } from './pitch-pairs.ts';
-import { benchReport } from './report.ts';
 import { benchRestore } from './restore.ts';
 import { benchSchool } from './school.ts';
+import { benchScreens } from './screens.ts';
 import { benchSizes } from './sizes.ts';
 import { benchStall } from './stall.ts';
 import { table } from './table.ts';
 import { benchTapToPaint } from './tap-to-paint.ts';
 import { benchTapToSound } from './tap-to-sound.ts';
-import { benchToday } from './today.ts';
 import { benchXylophone } from './xylophone.ts';
 import { benchTrend } from './trend.ts';
 import { tuneDetectiveRows } from './tune-detective.ts';
@@ -39,11 +37,9 @@ const PARTS = {
   xylophone: benchXylophone,
   sizes: benchSizes,
   'first-visit': benchFirstVisit,
-  launch: benchLaunch,
   paint: benchTapToPaint,
   'garden-frames': benchGardenFrames,
-  report: benchReport,
-  class: benchClass,
+  screens: benchScreens,
   update: benchUpdate,
   idle: benchIdle,
   endurance: benchEndurance,
@@ -51,7 +47,6 @@ const PARTS = {
   birds: benchBirdTiming,
   restore: benchRestore,
   ear: benchEar,
-  today: benchToday,
   school: () => benchSchool(false),
   'school-singing': () => benchSchool(true),
   twins: benchTwins,

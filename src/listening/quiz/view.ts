@@ -3,7 +3,7 @@ import ear from 'icon:fluent-emoji-flat/ear';
 import { html, type TemplateResult } from 'lit';
 import type { Game, Hint, PictureOption } from '../../core/game-view.ts';
 import { Random } from '../../core/random.ts';
-import type { Play } from '../../core/records.ts';
+import type { PastPlay } from '../../core/marks.ts';
 import { placeOn } from '../../learning/place.ts';
 import { ladderStart, ladderView, type LadderLook } from '../ladder-view.ts';
 import type { Mascot } from '../mascot-card.ts';
@@ -78,7 +78,7 @@ export function quizGame<P extends Parts>(quiz: Quiz<P>, quizLook: QuizLook<P>):
   const onLadder = ladderView(rules, look);
 
   /** The check relies on the child's knowing the pictures by ear. */
-  const offersCheck = ({ mode }: QuizOptions, plays: readonly Play[]): boolean =>
+  const offersCheck = ({ mode }: QuizOptions, plays: readonly PastPlay[]): boolean =>
     !!quiz.check && (mode === 'check' || placeOn(quiz, plays).passedByEar >= 0);
 
   return {

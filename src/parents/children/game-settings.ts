@@ -2,7 +2,8 @@ import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Choice } from '../../core/game-view.ts';
-import { NEW_LEARNER, type Child, type Options, type Play } from '../../core/records.ts';
+import type { PastPlay } from '../../core/marks.ts';
+import { NEW_LEARNER, type Child, type Options } from '../../core/records.ts';
 import type { ChildRecords } from '../../platform/storage/service.ts';
 import { learnerOf } from '../../core/summary.ts';
 import '../../ui/choice-row.ts';
@@ -46,7 +47,7 @@ export class GameSettings extends LitElement {
 
   @state() private options?: Options;
   @state() private failure?: string;
-  private plays: readonly Play[] = [];
+  private plays: readonly PastPlay[] = [];
   private learner = NEW_LEARNER;
   private records?: ChildRecords;
 
@@ -62,7 +63,7 @@ export class GameSettings extends LitElement {
     try {
       const records = (this.records = await this.services.recordsOf(child.id));
       const [plays, settings, summary] = await Promise.all([
-        records.plays(game.entry.id),
+        records.history(game.entry.id),
         records.settings(game.entry.id),
         records.summary(),
       ]);

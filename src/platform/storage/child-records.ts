@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GameState } from '../../core/game-rules.ts';
-import { markOf, marksByGame, type Mark, type Marks } from '../../core/marks.ts';
+import { markOf, type Mark, type Marks, type PastPlay } from '../../core/marks.ts';
 import { msByDayOf, supersedes } from '../../core/plays.ts';
 import {
   DATA_VERSION,
@@ -12,10 +12,11 @@ import {
   type SavedGame,
   type Tune,
 } from '../../core/records.ts';
-import { addSummaries, msOn, summaryOf, type Summary } from '../../core/summary.ts';
+import { addSummaries, msOn, summaryOfPlay, type Summary } from '../../core/summary.ts';
 import { upgradePlay } from './formats/upgrade.ts';
 import { askToKeepStorage } from './keep-storage.ts';
-import { loggedPlay, readEach } from './plays.ts';
+import { unpackMarks } from './packing.ts';
+import { latestPlays, loggedPlay, readEach } from './plays.ts';
 import { playReader, readSavedGame } from './readable.ts';
 import { isOutdatedBy, isStale, setGameAside } from './saved-games.ts';
 import { keysUnder, type StoredGame, type StoreName, type Transaction } from './schema.ts';
@@ -27,6 +28,9 @@ import { readTotals, type ChildTotals } from './totals.ts';
 // It loads with the records, so that no save waits for code.
 export { commit } from './writes.ts';
 
+/** Enough for what a game makes of its own records, such as the notes lately mixed up. */
+const WHOLE_PLAYS = 60;
+
 let saves = 0;
 
 /** A list of plays with one more, which takes the place of an earlier copy if it supersedes it. */
@@ -35,6 +39,16 @@ function withLatest(plays: readonly Play[], play: Play): readonly Play[] {
   return logged && !supersedes(play, logged)
     ? plays
     : [...plays.filter((each) => each !== logged), play];
+}
+
+/** Each game's marks, of all these profiles together. */
+function marksIn(profiles: ChildTotals['profiles']): Partial<Record<string, readonly Mark[]>> {
+  const marks: Partial<Record<string, readonly Mark[]>> = {};
+  for (const packed of profiles.flatMap((each) => each.marks)) {
+    const own = unpackMarks(packed);
+    marks[packed.game] = marks[packed.game]?.concat(own).sort((a, b) => a.stamp - b.stamp) ?? own;
+  }
+  return marks;
 }
 
 /**
@@ -50,13 +64,26 @@ export class StoredRecords implements ChildRecords {
   }
 
   plays(game: string): Promise<readonly Play[]> {
-    return this.cached(game) ?? this.cache(game, this.readPlays(game));
+    return this.readPlays(game, (transaction, id) =>
+      transaction.objectStore('plays').getAll(keysUnder(id, game)),
+    );
+  }
+
+  async history(game: string): Promise<readonly PastPlay[]> {
+    const waiting = new Set(this.waitingPlays().map(({ id }) => id));
+    const [latest, { profiles }] = await Promise.all([
+      this.readPlays(game, (transaction, id) => latestPlays(transaction, id, game, WHOLE_PLAYS)),
+      this.addedUp([game]),
+    ]);
+    const marks = marksIn(profiles)[game] ?? [];
+    // Every play after this mark is among the latest of its own profile.
+    const edge = marks.at(-WHOLE_PLAYS)?.stamp ?? -Infinity;
+    const older: PastPlay[] = marks.slice(0, marks.findLastIndex(({ stamp }) => stamp <= edge) + 1);
+    return older.concat(latest.filter((play) => stampOf(play) > edge || waiting.has(play.id)));
   }
 
   async logPlay(given: Play): Promise<void> {
     const play = { ...given, version: DATA_VERSION, stamp: Date.now() };
-    const longer = this.cached(play.game)?.then((plays) => withLatest(plays, play));
-    if (longer) void this.cache(play.game, longer);
     const writing = this.tab.outbox.post(play.id, { kind: 'play', record: play });
     if (!play.isInHand) this.letGo(play.id);
     // Now there is something to lose.
@@ -65,15 +92,16 @@ export class StoredRecords implements ChildRecords {
   }
 
   async summary(): Promise<Summary> {
-    const { profiles, unlogged } = await this.addedUp('without marks');
-    return addSummaries([...profiles.map(({ totals }) => totals.summary), summaryOf(unlogged)]);
+    const { profiles, unlogged } = await this.addedUp();
+    const parts = [...profiles.map(({ totals }) => totals.summary), ...unlogged.map(summaryOfPlay)];
+    return parts.length === 1 && parts[0] ? parts[0] : addSummaries(parts);
   }
 
   async marks(): Promise<Marks> {
-    const { profiles, unlogged } = await this.addedUp('with marks');
-    const marks = ([] as Mark[]).concat(...profiles.flatMap((each) => each.marks));
-    if (profiles.length > 1) marks.sort((a, b) => a.stamp - b.stamp);
-    return marksByGame(marks.concat(unlogged.map(markOf)));
+    const { profiles, unlogged } = await this.addedUp([]);
+    const marks = marksIn(profiles);
+    for (const play of unlogged) marks[play.game] = (marks[play.game] ?? []).concat(markOf(play));
+    return marks;
   }
 
   async msPlayedOn(day: string): Promise<number> {
@@ -174,34 +202,20 @@ export class StoredRecords implements ChildRecords {
     return this.orIfNew(this.tab.database.read(['joinings', store], work), []);
   }
 
-  private addedUp(parts: 'with marks' | 'without marks'): Promise<ChildTotals> {
+  private addedUp(marksOf?: [game: string] | []): Promise<ChildTotals> {
     const waiting = this.waitingPlays();
-    const reading = readTotals(this.tab, this.childId, waiting, parts);
+    const reading = readTotals(this.tab, this.childId, waiting, marksOf);
     return this.orIfNew(reading, { profiles: [], unlogged: waiting });
   }
 
-  private async readPlays(game: string): Promise<readonly Play[]> {
+  private async readPlays(game: string, readOne: (transaction: Transaction, id: string) => Promise<Play[]>): Promise<readonly Play[]> {
     const waiting = this.waitingPlays().filter((play) => play.game === game);
-    const stored = await this.readAll('plays', (transaction, id) =>
-      transaction.objectStore('plays').getAll(keysUnder(id, game)),
-    );
+    const stored = await this.readAll('plays', readOne);
     const plays = stored.map(upgradePlay).filter(await playReader(this.tab.games, stored));
     return waiting.reduce(
       withLatest,
       plays.sort((a, b) => stampOf(a) - stampOf(b)),
     );
-  }
-
-  private cached(game: string): Promise<readonly Play[]> | undefined {
-    return this.tab.cachedPlays.get(`${this.childId} ${game}`);
-  }
-
-  private cache(game: string, reading: Promise<readonly Play[]>): Promise<readonly Play[]> {
-    const { cachedPlays } = this.tab;
-    if ([...cachedPlays.keys()].some((key) => !key.startsWith(this.childId))) cachedPlays.clear();
-    cachedPlays.set(`${this.childId} ${game}`, reading);
-    reading.catch(() => cachedPlays.clear());
-    return reading;
   }
 
   /** One for each slot, with as much of it as has been logged. */

@@ -13,8 +13,10 @@ function unstoredRecords(): ChildRecords {
   const slots = new Map<string, SavedGame<GameState>>();
   const tunes = new Map<string, Tune>();
   const log = (): Play[] => [...plays.values()];
+  const playsOf = (game: string): Promise<Play[]> => Promise.resolve(log().filter((play) => play.game === game));
   return {
-    plays: (game) => Promise.resolve(log().filter((play) => play.game === game)),
+    plays: playsOf,
+    history: playsOf,
     logPlay(play) {
       for (const [slot, { id }] of slots) if (id === play.id && !play.isInHand) slots.delete(slot);
       return done(plays.set(play.id, { ...play, stamp: Date.now() }));

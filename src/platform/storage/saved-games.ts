@@ -84,10 +84,6 @@ async function takeSlot(
     tab.revisions.set(saved.id, revision);
     return 'saved';
   });
-  if (play) {
-    tab.cachedPlays.clear();
-    tab.announce('plays');
-  }
   return result === 'changed' ? saveAgain(tab, save, isWanted) : result;
 }
 

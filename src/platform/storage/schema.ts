@@ -4,7 +4,7 @@ import type { Joining, Profile } from '../../core/profiles.ts';
 import { isCount, stampOf } from '../../core/fields.ts';
 import type { KeptReport, Play, SavedGame, Settings, Tune } from '../../core/records.ts';
 import type { Summary } from '../../core/summary.ts';
-import type { Mark } from '../../core/marks.ts';
+import type { PackedMarks } from './packing.ts';
 
 type PlayKey = [childId: string, game: string, stamp: number, id: string];
 
@@ -41,10 +41,10 @@ export interface Schema extends DBSchema {
   /** A claim says that the totals are being added up. */
   summaries: {
     key: string;
-    value: (Totals & { claim?: never }) | { claim: string; format?: never };
+    value: (Omit<Totals, 'summary'> & { summary: string; claim?: never }) | { claim: string; format?: never };
   };
   /** They hold only while the profile has totals. */
-  marks: { key: [childId: string, game: string]; value: readonly Mark[] };
+  marks: { key: [childId: string, game: string]; value: PackedMarks };
   tunes: { key: [childId: string, id: string]; value: Tune };
   keptReports: { key: string; value: KeptReport };
   setAside: { key: number; value: SetAside };

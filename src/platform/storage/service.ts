@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Backups } from './backup/service.ts';
 import type { GameState } from '../../core/game-rules.ts';
 import { LANGUAGES, NOTE_NAMINGS } from '../language/languages.ts';
-import type { Marks } from '../../core/marks.ts';
+import type { Marks, PastPlay } from '../../core/marks.ts';
 import { PinHashSchema } from './pin.ts';
 import type { Profile, Roster } from '../../core/profiles.ts';
 import { CountSchema, InstantSchema } from '../../core/fields.ts';
@@ -75,6 +75,8 @@ export interface StorageTrouble {
 export interface ChildRecords {
   /** In the order played, without those that this release cannot read. */
   plays(game: string): Promise<readonly Play[]>;
+  /** The same plays, of which only the latest are whole, and so quick however long the log. */
+  history(game: string): Promise<readonly PastPlay[]>;
   /** Adds the play, updates the summary and drops the saved game, all or nothing. */
   logPlay(play: Play): Promise<void>;
   summary(): Promise<Summary>;

@@ -28,7 +28,6 @@ export class DeviceStore implements Store, Tab {
   readonly database: Database;
   readonly outbox: Outbox;
   readonly games: Games;
-  readonly cachedPlays: Tab['cachedPlays'] = new Map();
   readonly revisions: Tab['revisions'] = new Map();
 
   private readonly channel: BroadcastChannel;
@@ -117,12 +116,10 @@ export class DeviceStore implements Store, Tab {
   }
 
   announce(news: News): void {
-    if (news !== 'plays') this.cachedPlays.clear();
     this.channel.postMessage(news);
   }
 
   private hear(news: News): void {
-    this.cachedPlays.clear();
     if (news === 'family') this.setup.onFamilyChange();
     if (news !== 'erased') return;
     this.outbox.close();

@@ -1,21 +1,21 @@
 // A child's summary and marks, which are added up anew when they are missing or of another format.
-import { markOf, type Mark } from '../../core/marks.ts';
+import { markOf } from '../../core/marks.ts';
 import type { Play } from '../../core/records.ts';
 import { addSummaries, summaryOf } from '../../core/summary.ts';
 import { newId } from '../ids.ts';
 import { upgradePlay } from './formats/upgrade.ts';
-import { keptTotals, LOG_STORES, loggedPlay, readIds, SUMMARY_FORMAT } from './plays.ts';
+import { lineOf, type PackedMarks } from './packing.ts';
+import { keepTotals, keptTotals, LOG_STORES, loggedPlay, readIds, SUMMARY_FORMAT } from './plays.ts';
 import { playReader } from './readable.ts';
 import { keyOf, keysUnder, type Totals, type Transaction } from './schema.ts';
 import { inSlices } from './slices.ts';
 import type { Tab } from './tab.ts';
 
-const PLAYS_IN_A_SLICE = 500;
+const PLAYS_IN_A_SLICE = 200;
 
 interface AddedUp {
   readonly totals: Totals;
-  /** A list for each game. */
-  readonly marks: readonly (readonly Mark[])[];
+  readonly marks: readonly PackedMarks[];
 }
 
 export interface ChildTotals {
@@ -30,8 +30,8 @@ async function readLog(
   id: string,
   turn: () => Promise<void>,
 ): Promise<AddedUp> {
-  const marks: Record<string, Mark[]> = {};
-  let summary = summaryOf([]);
+  const marks = new Map<string, string>();
+  const summaries = [];
   const leftOut = new Map<string, Play>();
   for (let range = keysUnder(id); ; await turn()) {
     const stored = await database.read(['plays'], (transaction) =>
@@ -46,12 +46,12 @@ async function readLog(
       if (canRead(play)) plays.push(play);
       else leftOut.set(JSON.stringify([play.game, play.rulesVersion, play.level]), play);
     }
-    for (const play of plays) (marks[play.game] ??= []).push(markOf(play));
-    summary = addSummaries([summary, summaryOf(plays)]);
+    for (const play of plays) marks.set(play.game, (marks.get(play.game) ?? '') + lineOf(markOf(play)));
+    summaries.push(summaryOf(plays));
   }
   return {
-    totals: { format: SUMMARY_FORMAT, summary, leftOut: [...leftOut.values()] },
-    marks: Object.values(marks),
+    totals: { format: SUMMARY_FORMAT, summary: addSummaries(summaries), leftOut: [...leftOut.values()] },
+    marks: [...marks].map(([game, lines]) => ({ game, lines })),
   };
 }
 
@@ -79,23 +79,24 @@ async function addUp(
     if ((await transaction.objectStore('summaries').get(id))?.claim !== claim) return undefined;
     const marks = transaction.objectStore('marks');
     await marks.delete(keysUnder(id));
-    for (const own of added.marks) await marks.put(own, [id, own[0]?.game ?? '']);
-    await transaction.objectStore('summaries').put(added.totals, id);
+    for (const own of added.marks) await marks.put(own, [id, own.game]);
+    await keepTotals(transaction, id, added.totals);
     return undefined;
   });
   return keeping.catch(() => added);
 }
 
+/** Reads no marks unless `marksOf` names a game, or is empty for every game. */
 export async function readTotals(
   tab: Tab,
   childId: string,
   waiting: readonly Play[],
-  parts: 'with marks' | 'without marks',
+  marksOf?: [game: string] | [],
 ): Promise<ChildTotals> {
   async function readKept(transaction: Transaction, id: string): Promise<AddedUp | undefined> {
     const totals = await keptTotals(transaction, id);
-    if (!totals || parts === 'without marks') return totals && { totals, marks: [] };
-    return { totals, marks: await transaction.objectStore('marks').getAll(keysUnder(id)) };
+    if (!totals || !marksOf) return totals && { totals, marks: [] };
+    return { totals, marks: await transaction.objectStore('marks').getAll(marksOf[0] ? [id, marksOf[0]] : keysUnder(id)) };
   }
 
   const notKept = new Map<string, AddedUp | undefined>();

@@ -10,7 +10,7 @@ import type { Tab } from './tab.ts';
 
 type Writing = Transaction<'readwrite'>;
 
-async function logPlay(transaction: Writing, play: Play): Promise<boolean> {
+async function logPlay(transaction: Writing, play: Play): Promise<void> {
   const slots = transaction.objectStore('savedGames');
   const inHand = await slots.getAll(keysUnder(play.players[0] ?? ''));
   const ended = !play.isInHand && inHand.find(({ id }) => id === play.id);
@@ -54,14 +54,7 @@ export async function commit(
         const stored = await tunes.get([write.record.childId, write.record.id]);
         if (!stored?.isDeleted) await tunes.put(write.record);
       });
-    case 'play': {
-      const play = upgradePlay(write.record);
-      const isLogged = await over([...LOG_STORES, 'savedGames'], (transaction) =>
-        logPlay(transaction, play),
-      );
-      if (isLogged) tab.announce('plays');
-      else tab.cachedPlays.clear();
-      return undefined;
-    }
+    case 'play':
+      return over([...LOG_STORES, 'savedGames'], (transaction) => logPlay(transaction, upgradePlay(write.record)));
   }
 }

@@ -11,14 +11,14 @@ import { SKILLS } from '../../../src/games/skills.ts';
 import { loadGames } from '../../../src/parents/games.ts';
 import { playsAsCells } from '../../../src/parents/report/csv.ts';
 import { verdictOf } from '../../../src/learning/verdict.ts';
-import { readBackup, readText } from '../../../src/platform/storage/backup/file.ts';
+import { readBackup } from '../../../src/platform/storage/backup/file.ts';
 import { upgradePlay } from '../../../src/platform/storage/formats/upgrade.ts';
 import { playReader } from '../../../src/platform/storage/readable.ts';
 import { EMPTY, fileOf } from '../../support/archives.ts';
 
 const games = await loadGames();
 const rulesById = new Map(games.map(({ entry, rules }) => [entry.id, async () => rules]));
-const read = (text) => readBackup(String(text), rulesById, () => {});
+const read = (text) => readBackup(new Blob([String(text)]), rulesById, () => {});
 const refusalOf = (text) => read(text).then(() => 'It was not refused', failureInWords);
 
 const TEXT = readFileSync('test/fixtures/version-1/backup.json', 'utf8');
@@ -105,7 +105,20 @@ describe('a refusal names its cause', () => {
   });
 
   test('a file over 500 MB is refused without being read', async () => {
-    expect(await readText({ size: 500_000_001 }).catch(failureInWords)).toMatch(/over 500 MB/);
+    expect(await readBackup({ size: 500_000_001 }).catch(failureInWords)).toMatch(/over 500 MB/);
+  });
+
+  test.each([undefined, 2])('a long file is read in pieces, with an indent of %s', async (indent) => {
+    const many = Array.from({ length: 900 }, (_, n) => ({
+      ...plays[n % plays.length],
+      id: `${n} ${'\\"],{é😀'.repeat(40)}`,
+    }));
+    const text = JSON.stringify({ plays: [], ...JSON.parse(TEXT), ...{ plays: many } }, null, indent);
+    expect(text.length).toBeGreaterThan(700_000);
+    expect((await read(text)).archive.plays).toEqual(many.map(upgradePlay));
+    expect(await refusalOf(text.replace('"300 ', '"\ufffd'))).toMatch(/another text encoding/);
+    many[500] = null;
+    expect(await refusalOf(JSON.stringify({ ...JSON.parse(TEXT), plays: many }))).toMatch(/entry 501/);
   });
 
   test('a file cut anywhere is called cut', async () => {

@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
-import { column, type Answers, type Play } from '../../../core/records.ts';
+import type { PastPlay } from '../../../core/marks.ts';
+import { column, type Answers } from '../../../core/records.ts';
 import { STANDARD } from '../../../learning/ladder.ts';
 import { counts, logSchema } from '../../../listening/rules/log.ts';
 import { isFirstTry } from './grading.ts';
@@ -18,7 +19,7 @@ export const TuneLogSchema = logSchema({
   replays: counts,
 });
 export type TuneLog = v.InferOutput<typeof TuneLogSchema>;
-export type CopyPlay = Play<CopyOptions, TuneLog>;
+export type CopyPlay = PastPlay<CopyOptions, TuneLog>;
 
 const spell = (bars: readonly number[]): string => bars.map((bar) => LETTERS[bar]).join('');
 

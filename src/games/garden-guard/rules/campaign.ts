@@ -1,11 +1,12 @@
 // A child's way through the levels. It is not stored: it follows from the log of plays.
 import { readOption, type RouteOptions } from '../../../core/game-rules.ts';
-import type { Learner, Play } from '../../../core/records.ts';
+import type { PastPlay } from '../../../core/marks.ts';
+import type { Learner } from '../../../core/records.ts';
 import { HAND_SIZE, LEVEL_IDS, levelAfter, LEVELS, plantsOpenAt, type LevelId } from './levels.ts';
 import type { PlantId } from './plants.ts';
 import { DIFFICULTIES, type Difficulty, type GardenOptions, type Tally } from './state.ts';
 
-export type Plays = readonly Play<GardenOptions, Tally>[];
+export type Plays = readonly PastPlay<GardenOptions, Tally>[];
 
 const NORMAL_FROM_AGE = 8;
 
@@ -15,25 +16,27 @@ export const optionsFor = (level: LevelId, difficulty: Difficulty = 'normal'): G
   plants: [...(LEVELS[level].hand ?? plantsOpenAt(level))],
 });
 
+const isOn = (play: Plays[number], level: LevelId): boolean => play.level.startsWith(`${level}-`);
+
 /** The first level, and every one up to that after the furthest won, at either difficulty. */
 export function openLevels(plays: Plays, learner?: Learner): LevelId[] {
   if (learner?.isGuest) return [...LEVEL_IDS];
   const furthestWon = LEVEL_IDS.findLastIndex((level) =>
-    plays.some(({ options, outcome }) => options.level === level && outcome === 'won'),
+    plays.some((play) => play.outcome === 'won' && isOn(play, level)),
   );
   return LEVEL_IDS.slice(0, furthestWon + 2);
 }
 
 export const starsOn = (plays: Plays, level: LevelId): number =>
   plays.reduce(
-    (most, play) => (play.options.level === level ? Math.max(most, play.stars) : most),
+    (most, play) => (isOn(play, level) ? Math.max(most, play.stars) : most),
     0,
   );
 
 export const bestEndlessScore = (plays: Plays, difficulty: Difficulty): number =>
   plays.reduce(
-    (best, { options, score }) =>
-      score && options.difficulty === difficulty ? Math.max(best, score.value) : best,
+    (best, { level, score }) =>
+      score && level.endsWith(`-${difficulty}`) ? Math.max(best, score.value) : best,
     0,
   );
 
@@ -50,7 +53,7 @@ export function nextOptions(
   { age }: Learner,
 ): GardenOptions {
   const last = plays.at(-1);
-  const played = last?.options.level ?? 1;
+  const played = last?.options?.level ?? 1;
   const level = last?.outcome === 'won' ? levelAfter(played) : played;
   const forAge = (age ?? 0) >= NORMAL_FROM_AGE ? 'normal' : 'gentle';
   const difficulty = (chosen ?? last?.options)?.difficulty ?? forAge;

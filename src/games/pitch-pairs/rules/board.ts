@@ -1,6 +1,7 @@
 // The boards, and the record of a game played on one.
 import * as v from 'valibot';
 import { HIGH_C, isWhiteKey, KEYS, MIDDLE_C } from '../../../music/pitch.ts';
+import type { PastPlay } from '../../../core/marks.ts';
 import { column, CountSchema, isCount, type Play } from '../../../core/records.ts';
 import { RoundStartSchema } from '../../../learning/round.ts';
 import { counts, flags } from '../../../listening/rules/log.ts';
@@ -75,6 +76,7 @@ export type FlipLog = v.InferOutput<typeof FlipLogSchema>;
 
 /** A logged game. Its `options.level` is the easiest level used. */
 export type PitchPlay = Play<PitchOptions, FlipLog>;
+export type PitchHistory = readonly PastPlay<PitchOptions, FlipLog>[];
 
 /** White keys spread over two octaves, no two of them an octave apart. */
 const WIDE_NOTES: Partial<Record<Board['pairs'], readonly number[]>> = {

@@ -1,6 +1,6 @@
 // Names the notes that a child confuses, when forgetting alone cannot explain the misses.
 import { chanceOfAtLeast } from '../../../core/maths.ts';
-import type { PitchPlay } from './board.ts';
+import type { PitchHistory } from './board.ts';
 import { hasPlainCards } from './cards.ts';
 import { readTurns, type Decoy, type Turn } from './misses.ts';
 
@@ -37,9 +37,10 @@ const isChance = (turn: Turn, isSuspect: Suspicion): boolean =>
   turn.isMateKnown && turn.decoys.some((decoy) => isSuspect(decoy, turn));
 
 /** The turns of the latest games in which a neighbouring note could have misled. */
-function recentTurns(plays: readonly PitchPlay[]): Turn[] {
+function recentTurns(plays: PitchHistory): Turn[] {
   const games: Turn[][] = [];
   for (const { detail, options } of [...plays].reverse()) {
+    if (!detail || !options) break;
     const turns =
       detail.colourShown.includes(false) && hasPlainCards(options) ? readTurns(detail) : [];
     if (turns.some((turn) => isChance(turn, anyNeighbour))) games.push(turns);
@@ -100,7 +101,7 @@ function tally(turns: readonly Turn[], notes: NotePair): MixUp {
 }
 
 /** The mix-ups in a child's recent games, surest first. Plays come in the order played. */
-export function findMixUps(plays: readonly PitchPlay[]): MixUp[] {
+export function findMixUps(plays: PitchHistory): MixUp[] {
   const turns = recentTurns(plays);
   const neighboursMislead = pValueOfForgetting(turns, anyNeighbour) <= MOST_P_OVERALL;
   return missedPairs(turns)

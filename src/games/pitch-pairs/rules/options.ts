@@ -8,7 +8,7 @@ import {
   SPACINGS,
   type Board,
   type PitchOptions,
-  type PitchPlay,
+  type PitchHistory,
 } from './board.ts';
 import type { Learner } from '../../../core/records.ts';
 import { optionsOnLadder, readStep } from '../../../listening/rules/ladder-game.ts';
@@ -49,7 +49,7 @@ const boardOf = ({ level, pairs, spacing, instrument }: Board): Board => ({
 export function offered(
   step: PitchOptions,
   free: Board,
-  plays: readonly PitchPlay[],
+  plays: PitchHistory,
 ): PitchOptions {
   const mixUp = (hasPlainCards(step) ? findMixUps(plays) : []).find(({ notes }) =>
     notes.every((note) => boardFaces({ ...step, revisit: [...notes] }).includes(note)),
@@ -73,7 +73,7 @@ export const inEffect = (options: PitchOptions): PitchOptions => ({
 
 /** A new child starts on the path, and stays there until they or a parent choose freely. */
 export const nextOptions = (
-  plays: readonly PitchPlay[],
+  plays: PitchHistory,
   chosen: PitchOptions | undefined,
   learner: Learner,
 ): PitchOptions =>
@@ -83,7 +83,7 @@ export const nextOptions = (
 
 export const readOptions = (
   route: RouteOptions,
-  plays: readonly PitchPlay[],
+  plays: PitchHistory,
   learner: Learner,
 ): PitchOptions =>
   readStep(path, route, plays, learner) ??

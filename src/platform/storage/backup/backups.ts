@@ -5,12 +5,12 @@ import type { Outbox } from '../outbox.ts';
 import { readRoster, withProfiles } from '../roster.ts';
 import { ALL_STORES, keyOf, setAsideFrom, type SetAside, type Transaction } from '../schema.ts';
 import type { Tab } from '../tab.ts';
-import { linesOf, ownerCheck, readBackup, readText, writeFile } from './file.ts';
+import { linesOf, ownerCheck, readBackup, writeFile } from './file.ts';
 import { previewOf } from './preview.ts';
 import { planRestore } from './restore-plan.ts';
 import { readOffer, writePlan } from './restore.ts';
 
-const READ_AT_ONCE = 2000;
+const READ_AT_ONCE = 300;
 
 /** For stored records followed by waiting ones: where two have one key, the later stands. */
 const lastOfEach = <T>(records: readonly T[], key: (record: T) => string): T[] => [
@@ -99,7 +99,7 @@ export const createBackups = (store: Tab): Backups => ({
   write: (onProgress) =>
     store.database.read(ALL_STORES, (transaction) => write(transaction, store.outbox, onProgress)),
 
-  read: async (file, onProgress) => readBackup(await readText(file), store.games, onProgress),
+  read: (file, onProgress) => readBackup(file, store.games, onProgress),
 
   async preview(archive) {
     const offer = await store.database.read(ALL_STORES, (each) => readOffer(each, archive));

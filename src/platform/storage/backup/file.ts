@@ -18,10 +18,10 @@ import {
 import { upgradePlay, wasFiledByMistake } from '../formats/upgrade.ts';
 import { playReader, type Games } from '../readable.ts';
 import { canBeFiled, setAsideFrom } from '../schema.ts';
+import { takePlays } from './scan.ts';
 
 const FORMAT = 'fanfare-backup';
 const OPENING = `{"format":"${FORMAT}"`;
-const CHECKED_BETWEEN_FRAMES = 2000;
 /** A real record nests five deep. One far deeper could be stored, and then not be read or saved. */
 const DEEPEST = 32;
 /** With the removed and the joined: many years of full classes. */
@@ -83,17 +83,6 @@ export function writeFile(
   return file;
 }
 
-/** Unlike `Blob.text`, this follows the byte order mark of a file that was saved again as UTF-16. */
-export function readText(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    if (file.size > LARGEST_BACKUP_MB * 1e6) throw new BackupRefusal({ kind: 'too-big' });
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error ?? new Error());
-    reader.readAsText(file);
-  });
-}
-
 function parse(padded: string): unknown {
   // Some programs leave zeros or an end-of-file mark after a text.
   let end = padded.length;
@@ -153,12 +142,25 @@ export function ownerCheck({
   return (childId) => ids.has(childId ?? '');
 }
 
-/** Checks all of a file's text, and gives everything in it or else rejects with the first fault. */
+/** Checks all of a file, and gives everything in it or else rejects with the first fault. */
 export async function readBackup(
-  text: string,
+  file: Blob,
   games: Games,
   onProgress: OnProgress,
 ): Promise<Backup> {
+  if (file.size > LARGEST_BACKUP_MB * 1e6) throw new BackupRefusal({ kind: 'too-big' });
+  const plays: unknown[] = [];
+  let [unreadable, arePlaysShallow] = [0, true];
+  async function take(records: unknown[]): Promise<void> {
+    arePlaysShallow &&= isShallow(records, DEEPEST - 1);
+    if (!arePlaysShallow) return;
+    const upgraded = records.map((record) => (canBeFiled(record) ? upgradePlay(record) : record));
+    const filed = upgraded.filter(canBeFiled);
+    unreadable += filed.length - filed.filter(await playReader(games, filed)).length;
+    for (const play of upgraded) plays.push(play);
+  }
+
+  const text = await takePlays(file, take, onProgress);
   const { format, version, savedAt, ...json } = parse(text) as Record<string, unknown>;
   if (format !== FORMAT) throw new BackupRefusal({ kind: 'foreign' });
   if (!v.is(v.pipe(CountSchema, v.minValue(1)), version))
@@ -166,34 +168,25 @@ export async function readBackup(
   if (version > DATA_VERSION) throw new BackupRefusal({ kind: 'newer', version });
   // Setting a record aside wraps it, once, and must not make the next backup too deep.
   const { setAside, ...others } = json;
-  if (!isShallow(others) || !isShallow(setAside, DEEPEST + 2))
+  if (!arePlaysShallow || !isShallow(others) || !isShallow(setAside, DEEPEST + 2))
     throw new BackupRefusal({ kind: 'too-deep' });
 
-  const archive = checkLists(json);
+  if (Array.isArray(json.plays)) await take(json.plays);
+  const archive = checkLists({ ...json, plays: Array.isArray(json.plays) && plays });
   if (archive.children.length + archive.joinings.length > MOST_PROFILES)
     throw new BackupRefusal({ kind: 'too-many-children' });
   const hasOwner = ownerCheck(archive);
   const unknownLists = Object.entries(json).filter(([name]) => !(name in archive));
-  let unreadable =
+  unreadable +=
     unknownLists.length + archive.children.filter((child) => !v.is(ProfileSchema, child)).length;
-  const plays = archive.plays.map(upgradePlay);
-  const canRead = await playReader(games, plays);
-  for (const [index, play] of plays.entries()) {
-    if (index % CHECKED_BETWEEN_FRAMES === 0) {
-      onProgress(index / archive.plays.length);
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-    if (!hasOwner(play.players[0]))
-      throw new BackupRefusal({ kind: 'damaged', list: 'plays', place: index + 1 });
-    if (!canRead(play)) unreadable++;
-  }
+  const place = archive.plays.findIndex(({ players }) => !hasOwner(players[0])) + 1;
+  if (place > 0) throw new BackupRefusal({ kind: 'damaged', list: 'plays', place });
   const unknown = unknownLists.map(([name, list]) =>
     setAsideFrom('backup', { [name]: list }, 'This version has no such list'),
   );
   return {
     archive: {
       ...archive,
-      plays,
       setAside: [...archive.setAside.filter((each) => !wasFiledByMistake(each)), ...unknown],
     },
     savedAt: v.is(InstantSchema, savedAt) ? savedAt : undefined,

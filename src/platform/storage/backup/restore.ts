@@ -9,16 +9,30 @@ import { readRoster } from '../roster.ts';
 import { keyOf, type Transaction } from '../schema.ts';
 import { contentOf, isLater, type Offer, type Plan } from './restore-plan.ts';
 
-const PLAYS_AT_ONCE = 1000;
+const PLAYS_AT_ONCE = 250;
+const KEYS_AT_ONCE = 2000;
 
+/** A timer would end the transaction, so a request is what lets the page draw between batches. */
 async function inBatches<T>(
+  transaction: Transaction,
   all: readonly T[],
-  work: (each: T) => Promise<unknown>,
+  work: (each: T) => unknown,
   onProgress?: OnProgress,
 ): Promise<void> {
   for (let done = 0; done < all.length; done += PLAYS_AT_ONCE) {
     onProgress?.(done / all.length);
-    await Promise.all(all.slice(done, done + PLAYS_AT_ONCE).map(work));
+    const working = all.slice(done, done + PLAYS_AT_ONCE).map(work);
+    await Promise.all([...working, transaction.objectStore('device').count()]);
+  }
+}
+
+async function loggedIds(transaction: Transaction): Promise<Set<string>> {
+  const ids = new Set<string>();
+  for (let range: IDBKeyRange | undefined; ; ) {
+    const keys = await transaction.objectStore('plays').getAllKeys(range, KEYS_AT_ONCE);
+    if (keys.length === 0) return ids;
+    for (const key of keys) ids.add(key[3]);
+    range = IDBKeyRange.lowerBound(keys.at(-1), true);
   }
 }
 
@@ -33,22 +47,20 @@ export async function readOffer(transaction: Transaction, backup: Archive): Prom
     beats: (record: T, other: T) => boolean,
   ): Promise<T[]> {
     const best = new Map<string, T>();
-    for (const record of offered) {
+    await inBatches(transaction, offered, (record) => {
       const other = best.get(keyFor(record));
       if (!other || beats(record, other)) best.set(keyFor(record), record);
-    }
-    await inBatches([...best], async ([key, record]) => {
+    });
+    await inBatches(transaction, [...best.values()], async (record) => {
       const held = await read(record);
       if (held && beats(record, held)) replaced.set(record, held);
-      else if (held) best.delete(key);
+      else if (held) best.delete(keyFor(record));
     });
     return [...best.values()];
   }
 
   const held = await readRoster(transaction);
-  const logged = new Set(
-    (await transaction.objectStore('plays').getAllKeys()).map((key) => key[3]),
-  );
+  const logged = await loggedIds(transaction);
   const setAside = await transaction.objectStore('setAside').getAll();
   const aside = new Set(setAside.map(({ record }) => contentOf(record)));
   const reports = await transaction.objectStore('keptReports').getAll();
@@ -118,6 +130,6 @@ export async function writePlan(
     if (earlier) await plays.delete(keyOf(earlier));
     await plays.put(play, keyOf(play));
   }
-  await inBatches(plan.plays, write, onProgress);
+  await inBatches(transaction, plan.plays, write, onProgress);
   for (const id of changedIds) await transaction.objectStore('summaries').delete(id);
 }
