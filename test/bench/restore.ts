@@ -128,7 +128,8 @@ export async function benchRestore(browser, site): Promise<Row[]> {
     await press(page, '^Restored\\.');
   });
   const megabytes = memoryAdded();
-  const download = (words) => () => Promise.all([page.waitForEvent('download'), press(page, words)]);
+  const download = (words) => () =>
+    Promise.all([page.waitForEvent('download'), press(page, words)]);
   const saving = await longestTaskIn(page, 'saving their backup', download('^Save backup'));
   const rebuilding = await longestTaskIn(page, 'adding up their logs for the class table', () =>
     showClass(page),

@@ -36,7 +36,12 @@ export async function benchUpdate(browser, site): Promise<Row[]> {
   await page.close();
   rmSync(next, { recursive: true });
   return [
-    ratioRow('First launch to a start screen after an update, 20,000 plays, against any other', updated.ms, usual.ms, 1.3),
+    ratioRow(
+      'First launch to a start screen after an update, 20,000 plays, against any other',
+      updated.ms,
+      usual.ms,
+      1.3,
+    ),
     ratioRow('The same if the update must add up the log anew', rebuilt.ms, usual.ms, 1.3),
   ];
 }

@@ -67,7 +67,10 @@ export async function mediansOf(rounds, measurements) {
   );
   return measurements.map((_, index) =>
     Object.fromEntries(
-      Object.keys(all[0][index]).map((name) => [name, median(all.map((each) => each[index][name]))]),
+      Object.keys(all[0][index]).map((name) => [
+        name,
+        median(all.map((each) => each[index][name])),
+      ]),
     ),
   );
 }

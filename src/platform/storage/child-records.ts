@@ -208,7 +208,10 @@ export class StoredRecords implements ChildRecords {
     return this.orIfNew(reading, { profiles: [], unlogged: waiting });
   }
 
-  private async readPlays(game: string, readOne: (transaction: Transaction, id: string) => Promise<Play[]>): Promise<readonly Play[]> {
+  private async readPlays(
+    game: string,
+    readOne: (transaction: Transaction, id: string) => Promise<Play[]>,
+  ): Promise<readonly Play[]> {
     const waiting = this.waitingPlays().filter((play) => play.game === game);
     const stored = await this.readAll('plays', readOne);
     const plays = stored.map(upgradePlay).filter(await playReader(this.tab.games, stored));

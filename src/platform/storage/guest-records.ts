@@ -13,7 +13,8 @@ function unstoredRecords(): ChildRecords {
   const slots = new Map<string, SavedGame<GameState>>();
   const tunes = new Map<string, Tune>();
   const log = (): Play[] => [...plays.values()];
-  const playsOf = (game: string): Promise<Play[]> => Promise.resolve(log().filter((play) => play.game === game));
+  const playsOf = (game: string): Promise<Play[]> =>
+    Promise.resolve(log().filter((play) => play.game === game));
   return {
     plays: playsOf,
     history: playsOf,

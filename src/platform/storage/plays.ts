@@ -37,25 +37,34 @@ export async function keptTotals(
   id: string,
 ): Promise<Totals | undefined> {
   const stored = await transaction.objectStore('summaries').get(id);
-  if (stored?.format === SUMMARY_FORMAT) return { ...stored, summary: unpackSummary(stored.summary) };
+  if (stored?.format === SUMMARY_FORMAT)
+    return { ...stored, summary: unpackSummary(stored.summary) };
   const hasPlays = await transaction.objectStore('plays').getKey(keysUnder(id));
   return hasPlays ? undefined : { format: SUMMARY_FORMAT, summary: summaryOf([]), leftOut: [] };
 }
 
-export const keepTotals = (transaction: Transaction<'readwrite'>, id: string, totals: Totals): Promise<unknown> =>
-  transaction.objectStore('summaries').put({ ...totals, summary: JSON.stringify(totals.summary) }, id);
+export const keepTotals = (
+  transaction: Transaction<'readwrite'>,
+  id: string,
+  totals: Totals,
+): Promise<unknown> =>
+  transaction
+    .objectStore('summaries')
+    .put({ ...totals, summary: JSON.stringify(totals.summary) }, id);
 
 /** The last so many of one profile's plays of a game, as they are stored. */
-export async function latestPlays(transaction: Transaction, id: string, game: string, most: number): Promise<Play[]> {
+export async function latestPlays(
+  transaction: Transaction,
+  id: string,
+  game: string,
+  most: number,
+): Promise<Play[]> {
   const [plays, all] = [transaction.objectStore('plays'), keysUnder(id, game)];
   const first = await (await plays.openKeyCursor(all, 'prev'))?.advance(most - 1);
   return plays.getAll(first ? IDBKeyRange.bound(first.key, all.upper) : all);
 }
 
-export async function writePlay(
-  transaction: Transaction<'readwrite'>,
-  given: Play,
-): Promise<void> {
+export async function writePlay(transaction: Transaction<'readwrite'>, given: Play): Promise<void> {
   const [childId, game] = keyOf(given);
   const plays = transaction.objectStore('plays');
   const [logged, lastStamps, totals, marks] = await Promise.all([
@@ -79,5 +88,7 @@ export async function writePlay(
   if (!summary) return transaction.objectStore('summaries').delete(childId);
   const before = logged ? others.map(lineOf).join('') : (marks?.lines ?? '');
   await keepTotals(transaction, childId, { ...totals, summary });
-  await transaction.objectStore('marks').put({ game, lines: before + lineOf(markOf(play)) }, [childId, game]);
+  await transaction
+    .objectStore('marks')
+    .put({ game, lines: before + lineOf(markOf(play)) }, [childId, game]);
 }

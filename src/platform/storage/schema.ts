@@ -41,7 +41,9 @@ export interface Schema extends DBSchema {
   /** A claim says that the totals are being added up. */
   summaries: {
     key: string;
-    value: (Omit<Totals, 'summary'> & { summary: string; claim?: never }) | { claim: string; format?: never };
+    value:
+      | (Omit<Totals, 'summary'> & { summary: string; claim?: never })
+      | { claim: string; format?: never };
   };
   /** They hold only while the profile has totals. */
   marks: { key: [childId: string, game: string]; value: PackedMarks };

@@ -5,7 +5,14 @@ import { addSummaries, summaryOf } from '../../core/summary.ts';
 import { newId } from '../ids.ts';
 import { upgradePlay } from './formats/upgrade.ts';
 import { lineOf, type PackedMarks } from './packing.ts';
-import { keepTotals, keptTotals, LOG_STORES, loggedPlay, readIds, SUMMARY_FORMAT } from './plays.ts';
+import {
+  keepTotals,
+  keptTotals,
+  LOG_STORES,
+  loggedPlay,
+  readIds,
+  SUMMARY_FORMAT,
+} from './plays.ts';
 import { playReader } from './readable.ts';
 import { keyOf, keysUnder, type Totals, type Transaction } from './schema.ts';
 import { inSlices } from './slices.ts';
@@ -46,11 +53,16 @@ async function readLog(
       if (canRead(play)) plays.push(play);
       else leftOut.set(JSON.stringify([play.game, play.rulesVersion, play.level]), play);
     }
-    for (const play of plays) marks.set(play.game, (marks.get(play.game) ?? '') + lineOf(markOf(play)));
+    for (const play of plays)
+      marks.set(play.game, (marks.get(play.game) ?? '') + lineOf(markOf(play)));
     summaries.push(summaryOf(plays));
   }
   return {
-    totals: { format: SUMMARY_FORMAT, summary: addSummaries(summaries), leftOut: [...leftOut.values()] },
+    totals: {
+      format: SUMMARY_FORMAT,
+      summary: addSummaries(summaries),
+      leftOut: [...leftOut.values()],
+    },
     marks: [...marks].map(([game, lines]) => ({ game, lines })),
   };
 }
@@ -96,7 +108,12 @@ export async function readTotals(
   async function readKept(transaction: Transaction, id: string): Promise<AddedUp | undefined> {
     const totals = await keptTotals(transaction, id);
     if (!totals || !marksOf) return totals && { totals, marks: [] };
-    return { totals, marks: await transaction.objectStore('marks').getAll(marksOf[0] ? [id, marksOf[0]] : keysUnder(id)) };
+    return {
+      totals,
+      marks: await transaction
+        .objectStore('marks')
+        .getAll(marksOf[0] ? [id, marksOf[0]] : keysUnder(id)),
+    };
   }
 
   const notKept = new Map<string, AddedUp | undefined>();

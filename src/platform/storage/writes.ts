@@ -55,6 +55,8 @@ export async function commit(
         if (!stored?.isDeleted) await tunes.put(write.record);
       });
     case 'play':
-      return over([...LOG_STORES, 'savedGames'], (transaction) => logPlay(transaction, upgradePlay(write.record)));
+      return over([...LOG_STORES, 'savedGames'], (transaction) =>
+        logPlay(transaction, upgradePlay(write.record)),
+      );
   }
 }

@@ -36,7 +36,7 @@ describe('the log', () => {
     expect(idsOf(await first.children())).to.eql([second.childId]);
   });
 
-  it('reads no sibling’s plays, and a child’s own only once', async () => {
+  it('reads no sibling’s plays, and none for a summary or marks', async () => {
     const { store, name, childId, records, add } = await openTab();
     const sibling = await add('panda');
     const own = won(begin(childId));
@@ -47,10 +47,30 @@ describe('the log', () => {
     const reopened = await openTab(name);
     const reads = watchRequests('getAll');
     expect(idsOf(await reopened.records.plays(GAME))).to.eql([own.id]);
-    await Promise.all([reopened.records.plays(GAME), reopened.records.summary()]);
+    await Promise.all([reopened.records.marks(), reopened.records.summary()]);
     expect(await reopened.records.msPlayedOn(own.day)).to.equal(9000);
     const ofPlays = reads.filter(({ store }) => store === 'plays');
     expect(idsOf(ofPlays.flatMap(({ request }) => request.result))).to.eql([own.id]);
+  });
+
+  it('gives a game every play of two joined profiles once, and reads only the latest whole', async () => {
+    const { store, childId, records, add } = await openTab();
+    const ids = [childId, await add('panda')];
+    for (let count = 0; count < 130; count++) {
+      const id = ids[Number(count % 40 === 0)];
+      await (await store.recordsOf(id)).logPlay(won(begin(id)));
+      if (count === 3) await records.history(GAME);
+    }
+    await (await store.upkeep()).join(ids[1], childId);
+    const all = await records.plays(GAME);
+
+    const reads = watchRequests('getAll');
+    const history = await records.history(GAME);
+    const seen = (plays) => plays.map(({ stamp, level, score }) => [stamp, level, score]);
+    expect(seen(history)).to.eql(seen(all));
+    expect(history.slice(-50)).to.eql(all.slice(-50));
+    const ofPlays = reads.filter((read) => read.store === 'plays');
+    expect(ofPlays.flatMap(({ request }) => request.result)).to.have.length(64);
   });
 
   it('keeps plays in the order played, when the clock was a year ahead for one', async () => {

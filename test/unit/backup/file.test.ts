@@ -108,18 +108,27 @@ describe('a refusal names its cause', () => {
     expect(await readBackup({ size: 500_000_001 }).catch(failureInWords)).toMatch(/over 500 MB/);
   });
 
-  test.each([undefined, 2])('a long file is read in pieces, with an indent of %s', async (indent) => {
-    const many = Array.from({ length: 900 }, (_, n) => ({
-      ...plays[n % plays.length],
-      id: `${n} ${'\\"],{é😀'.repeat(40)}`,
-    }));
-    const text = JSON.stringify({ plays: [], ...JSON.parse(TEXT), ...{ plays: many } }, null, indent);
-    expect(text.length).toBeGreaterThan(700_000);
-    expect((await read(text)).archive.plays).toEqual(many.map(upgradePlay));
-    expect(await refusalOf(text.replace('"300 ', '"\ufffd'))).toMatch(/another text encoding/);
-    many[500] = null;
-    expect(await refusalOf(JSON.stringify({ ...JSON.parse(TEXT), plays: many }))).toMatch(/entry 501/);
-  });
+  test.each([undefined, 2])(
+    'a long file is read in pieces, with an indent of %s',
+    async (indent) => {
+      const many = Array.from({ length: 900 }, (_, n) => ({
+        ...plays[n % plays.length],
+        id: `${n} ${'\\"],{é😀'.repeat(40)}`,
+      }));
+      const text = JSON.stringify(
+        { plays: [], ...JSON.parse(TEXT), ...{ plays: many } },
+        null,
+        indent,
+      );
+      expect(text.length).toBeGreaterThan(700_000);
+      expect((await read(text)).archive.plays).toEqual(many.map(upgradePlay));
+      expect(await refusalOf(text.replace('"300 ', '"\ufffd'))).toMatch(/another text encoding/);
+      many[500] = null;
+      expect(await refusalOf(JSON.stringify({ ...JSON.parse(TEXT), plays: many }))).toMatch(
+        /entry 501/,
+      );
+    },
+  );
 
   test('a file cut anywhere is called cut', async () => {
     const lengths = fc.oneof(

@@ -4,6 +4,7 @@ import { NEW_LEARNER } from '../../../src/core/records.ts';
 import {
   bestEndlessScore,
   openLevels,
+  loggedLevel,
   optionsFor,
   starsOn,
   togglePlant,
@@ -18,6 +19,7 @@ import { after } from './watch.ts';
 
 const play = (level, outcome, more) => ({
   options: optionsFor(level),
+  level: loggedLevel(optionsFor(level)),
   outcome,
   stars: 0,
   score: null,

@@ -28,10 +28,7 @@ export function openLevels(plays: Plays, learner?: Learner): LevelId[] {
 }
 
 export const starsOn = (plays: Plays, level: LevelId): number =>
-  plays.reduce(
-    (most, play) => (isOn(play, level) ? Math.max(most, play.stars) : most),
-    0,
-  );
+  plays.reduce((most, play) => (isOn(play, level) ? Math.max(most, play.stars) : most), 0);
 
 export const bestEndlessScore = (plays: Plays, difficulty: Difficulty): number =>
   plays.reduce(

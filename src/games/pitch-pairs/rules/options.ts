@@ -46,11 +46,7 @@ const boardOf = ({ level, pairs, spacing, instrument }: Board): Board => ({
  * A step as the start screen offers it. It brings back the surest mix-up that its board can hold,
  * and the free choice is kept beside it, for when the child goes back.
  */
-export function offered(
-  step: PitchOptions,
-  free: Board,
-  plays: PitchHistory,
-): PitchOptions {
+export function offered(step: PitchOptions, free: Board, plays: PitchHistory): PitchOptions {
   const mixUp = (hasPlainCards(step) ? findMixUps(plays) : []).find(({ notes }) =>
     notes.every((note) => boardFaces({ ...step, revisit: [...notes] }).includes(note)),
   );

@@ -19,16 +19,17 @@ async function inBatches<T>(
   work: (each: T) => unknown,
   onProgress?: OnProgress,
 ): Promise<void> {
+  const rest = async (): Promise<unknown> => transaction.objectStore('device').count();
   for (let done = 0; done < all.length; done += PLAYS_AT_ONCE) {
     onProgress?.(done / all.length);
     const working = all.slice(done, done + PLAYS_AT_ONCE).map(work);
-    await Promise.all([...working, transaction.objectStore('device').count()]);
+    await Promise.all([...working, rest()]);
   }
 }
 
 async function loggedIds(transaction: Transaction): Promise<Set<string>> {
   const ids = new Set<string>();
-  for (let range: IDBKeyRange | undefined; ; ) {
+  for (let range: IDBKeyRange | undefined; ;) {
     const keys = await transaction.objectStore('plays').getAllKeys(range, KEYS_AT_ONCE);
     if (keys.length === 0) return ids;
     for (const key of keys) ids.add(key[3]);

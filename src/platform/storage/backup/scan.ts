@@ -51,7 +51,8 @@ export async function takePlays(
       else if (code === CLOSE_LIST || code === CLOSE_OBJECT) {
         if (--depth < 2 && list === 'open') list = 'behind';
       } else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth === 2) {
-        const before = (index < 40 ? text.slice(-40) : '') + piece.slice(Math.max(0, index - 40), index + 1);
+        const before =
+          (index < 40 ? text.slice(-40) : '') + piece.slice(Math.max(0, index - 40), index + 1);
         if (!/"plays"\s*:\s*\[$/.test(before)) continue;
         kept = text + piece.slice(0, index + 1);
         [text, start, lastComma, list] = ['', index + 1, -1, 'open'];
