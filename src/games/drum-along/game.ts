@@ -67,9 +67,13 @@ export const game: Game<DrumOptions, DrumState, DrumAction, DrumLog> = {
         : undefined,
     words: (_id, { options }) => taskLine(taskOf(options)),
     status: (state) =>
-      state.phase === 'answered'
+      state.phase === 'answered' && !state.wasKept
         ? status(state.wasKept ? 'yes' : 'tried')
-        : status(({ ready: 'look', playing: 'listen', asking: 'turn' } as const)[state.phase]),
+        : status(
+            ({ ready: 'look', playing: 'listen', asking: 'turn', answered: 'yes' } as const)[
+              state.phase
+            ],
+          ),
     describeLevel: (level) =>
       level === 'beat' || level === 'echo' ? MODE_NAMES[level]() : onLadder.describeLevel(level),
   },

@@ -167,6 +167,13 @@ test('a child who skips the lessons is shown the first song, until one play is w
   expect(seenAfter([{ step: 'beat-70', grade: 'good' }])).toEqual([false, false, false]);
 });
 
+test('the guide speaks before a lesson’s first song, and never while one is to be judged', () => {
+  const kinds = (bench) => bench.cues.map((cue) => cue.say ?? (cue.phrase && 'phrase'));
+  const lesson = host({ step: 'together' });
+  lesson.playOut(() => undefined);
+  expect(kinds(lesson)).toEqual(['task', 'phrase', 'phrase', 'phrase', 'phrase']);
+});
+
 describe('the measure', () => {
   const readingOf = (drummer, plays) => {
     const random = new Random(1);

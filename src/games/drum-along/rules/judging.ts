@@ -1,5 +1,6 @@
 // A device adds an unknown, steady delay, so only what no such delay can change is judged.
 import { mean, total } from '../../../core/maths.ts';
+import { HAIR } from '../../../music/songs/accompaniment.ts';
 import { isInSilence, timeIn } from './phrases.ts';
 import { gapsOf } from './pieces.ts';
 import type { Piece, Result } from './state.ts';
@@ -92,11 +93,20 @@ export function judgeEcho({ places, beatSeconds }: Piece, taps: readonly number[
   const asked = gapsOf(places).map((gap) => gap * beatSeconds);
   const played = gapsOf(taps);
   const stretch = mean(played) / mean(asked);
+  // A rhythm with no quick notes has room for a young child's wobble.
+  const leeway = Math.max(GAP_LEEWAY.seconds, Math.min(...asked) / 6);
   const isNear = (gap: number, index: number): boolean =>
-    Math.abs((played[index] ?? 0) / stretch - gap) <= GAP_LEEWAY.seconds + GAP_LEEWAY.share * gap;
+    Math.abs((played[index] ?? 0) / stretch - gap) <= leeway + GAP_LEEWAY.share * gap;
+  // Long gaps must be plainly longer than short ones, or an even echo could lie near enough to both.
+  const contrastOf = (gaps: readonly number[]): number => {
+    const meanAt = (length: number): number =>
+      mean(gaps.filter((_, index) => Math.abs((asked[index] ?? 0) - length) < HAIR));
+    return meanAt(Math.max(...asked)) / meanAt(Math.min(...asked));
+  };
   const kept =
     taps.length === places.length &&
     Math.max(stretch, 1 / stretch) <= MOST_TEMPO_CHANGE &&
+    contrastOf(played) >= Math.sqrt(contrastOf(asked)) &&
     asked.every(isNear);
   return { kept, taps: taps.length, errorsMs: [] };
 }
