@@ -91,7 +91,7 @@ test('every skill: no jargon, a narrow phone, and one printed page', async ({ pa
   await expect(page.getByText(/^Songs learnt: [1-9]/)).toBeVisible();
   await expect(skills(page).nth(4)).toContainText('Sings within');
   await expect(page.getByRole('heading', { name: /^This week’s game for two/ })).toHaveCount(1);
-  await expect(page.locator('time-chart')).toHaveCount(6);
+  await expect(page.locator('time-chart')).toHaveCount(7);
   await expect(page.locator('time-chart path[d*=NaN]')).toHaveCount(0);
   await expect(page.getByText(/\b(cents?|par|doublings?)\b/i)).toHaveCount(0);
   await expectAccessible(page);
