@@ -13,7 +13,7 @@ import { translationModules } from './scripts/translations.ts';
 const CREAM = '#fff7e8';
 /** No child's screen needs these, so no game waits for them. */
 const FOR_PARENTS =
-  /\/src\/(parents\/|.*\/report(\/|\.ts)|games\/skills|learning\/(trend|verdict)|ui\/calm|platform\/storage\/(upkeep|roster-changes))|\/node_modules\/(d3-|internmap)/;
+  /\/src\/(parents\/(?!credits)|.*\/report(\/|\.ts)|games\/skills|learning\/(trend|verdict)|ui\/calm|platform\/storage\/(upkeep|roster-changes))|\/node_modules\/(d3-|internmap)/;
 
 export default defineConfig({
   base: './',

@@ -40,18 +40,21 @@ function lessonsDone(marks: readonly Mark[]): number {
 /** It asks no ladder, so that no change to one can send a player away. */
 function stepsWon(marks: readonly Mark[]): number {
   const wins = new Map<string, number>();
-  for (const { game, step, grade } of marks)
-    if (step && isWin(grade)) wins.set(`${game} ${step}`, (wins.get(`${game} ${step}`) ?? 0) + 1);
+  for (const { step, grade } of marks)
+    if (step && isWin(grade)) wins.set(step, (wins.get(step) ?? 0) + 1);
   return [...wins.values()].filter((count) => count >= WINS_FOR_STEP).length;
 }
 
 function pointsOf(marks: Marks, courses: ReadonlyMap<string, Course>): number {
-  const all = Object.values(marks).flatMap((own) => own ?? []);
+  const games = Object.entries(marks).map(([game, own = []]) => ({ game, own }));
+  const starsIn = (own: readonly Mark[]): number => own.reduce((sum, { stars }) => sum + stars, 0);
   const rootOfStars = (isListening: boolean): number =>
-    Math.sqrt(total(all.map(({ game, stars }) => (courses.has(game) === isListening ? stars : 0))));
+    Math.sqrt(
+      total(games.map(({ game, own }) => (courses.has(game) === isListening ? starsIn(own) : 0))),
+    );
   return (
-    POINTS_FOR_LESSON * lessonsDone(all) +
-    POINTS_FOR_STEP * stepsWon(all) +
+    POINTS_FOR_LESSON * lessonsDone(([] as Mark[]).concat(...games.map(({ own }) => own))) +
+    POINTS_FOR_STEP * total(games.map(({ own }) => stepsWon(own))) +
     POINTS_FOR_LISTENING_STARS * rootOfStars(true) +
     Math.min(POINTS_FOR_OTHER_STARS * rootOfStars(false), MOST_POINTS_FOR_OTHER_STARS)
   );

@@ -64,8 +64,22 @@ export interface Tally {
 
 const FORM = { first: 0.8, latestTry: 0.3 };
 
+/** A screen or a lesson's plan asks about one log many times. */
+const lastTallied = new WeakMap<
+  readonly Attempt[],
+  { ladder: Ladder; length: number; tallies: Tally[] }
+>();
+
+export function talliesOf(ladder: Ladder, plays: readonly Attempt[]): readonly Tally[] {
+  const [known, { length }] = [lastTallied.get(plays), plays];
+  if (known?.ladder === ladder && known.length === length) return known.tallies;
+  const tallies = tallyUp(ladder, plays);
+  lastTallied.set(plays, { ladder, length, tallies });
+  return tallies;
+}
+
 /** What passes a step ignores order, so that merging two logs can only pass more. */
-export function talliesOf({ steps, scale }: Ladder, plays: readonly Attempt[]): Tally[] {
+function tallyUp({ steps, scale }: Ladder, plays: readonly Attempt[]): Tally[] {
   const kinds = new Set<string>();
   const tallies = steps.map((step, index) => ({
     step,

@@ -138,7 +138,9 @@ export function placeOn(
   );
   const known = tallies.filter((each) => !left.includes(each) && !isResting(each));
   // Plays with no purpose may have skipped steps. The child goes on from there, and comes back later.
-  const climbed = new Set(plays.map((play) => !play.purpose && isWin(play.grade) && play.step));
+  const climbed = new Set(
+    plays.filter(({ purpose, grade }) => !purpose && isWin(grade)).map(({ step }) => step),
+  );
   const floor = tallies.findLastIndex(({ step, isPassed }) => isPassed && climbed.has(step.id));
   const ahead = floor < 0 ? [] : left.filter(({ index }) => index > floor);
   const onward = workAmong(ahead, isReady, isResting, leap);

@@ -12,11 +12,16 @@ const FEWEST_DAYS_SHOWN = 10;
 export const periodName = (period: Period): string =>
   ({ weeks: msg('Four weeks'), months: msg('Three months'), all: msg('Everything') })[period];
 
+/** Several cards ask, each time that the report is drawn. */
+const knownDays = new WeakMap<ChildLog['summary'], string[]>();
+
 /** In order, without any that a wrong clock put in the future. */
 export function daysPlayed({ summary, today }: ChildLog): string[] {
   const lastDay = lastRealDay(today);
-  const days = new Set(Object.values(summary.time).flatMap(Object.keys));
-  return [...days].filter((day) => day <= lastDay).sort();
+  const days =
+    knownDays.get(summary) ?? [...new Set(Object.values(summary.time).flatMap(Object.keys))].sort();
+  knownDays.set(summary, days);
+  return days.filter((day) => day <= lastDay);
 }
 
 export function spanOf(period: Period, log: ChildLog): Span {

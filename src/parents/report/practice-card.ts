@@ -1,7 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { html, type TemplateResult } from 'lit';
 import { MINUTE_MS } from '../../core/days.ts';
-import type { Mark } from '../../core/marks.ts';
 import { total } from '../../core/maths.ts';
 import { SKILLS } from '../../games/skills.ts';
 import { timePlayed, type ChildLog } from '../../learning/verdict.ts';
@@ -26,8 +25,9 @@ export function practiceCard(log: ChildLog, span: Span, period: Period): Templat
   const isEverything = period === 'all';
   const isInSpan = (day: string): boolean => day >= span.from && day <= span.to;
   const isCounted = (day: string): boolean => isEverything || isInSpan(day);
-  const marks = Object.values(log.marks).flatMap((own: readonly Mark[] = []) => own);
-  const games = marks.filter(({ day }) => isCounted(day));
+  const games = Object.values(log.marks).flatMap((own = []) =>
+    own.filter(({ day }) => isCounted(day)),
+  );
   const unfinished = games.filter(({ outcome }) => outcome === 'abandoned').length;
   const days = daysPlayed(log).filter(isInSpan);
   const timeOn = (on: readonly string[] | undefined): [listening: number, other: number] => {

@@ -40,7 +40,8 @@ export function recentCard(log: ChildLog, games: readonly LoadedGame[]): Templat
 
 /** The levels played most recently come first. */
 function bestsRow(game: LoadedGame, { marks, summary }: ChildLog): TemplateResult {
-  const lastPlayed = new Map(marks[game.entry.id]?.map(({ level }, index) => [level, index]));
+  const lastPlayed = new Map<string, number>();
+  marks[game.entry.id]?.forEach(({ level }, index) => lastPlayed.set(level, index));
   const own = summary.bests.filter((best) => best.game === game.entry.id);
   const scored = own
     .filter(({ score }) => score)

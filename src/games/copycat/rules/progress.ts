@@ -65,10 +65,18 @@ export function songsOpen(plays: History, learner: Learner): SongId[] {
 
 /** Of these songs, one that has been begun, or else the first new one, or else the one played longest ago. */
 export function nextSong(plays: History, open: readonly SongId[]): SongId {
-  const songPlays = plays.filter(({ step }) => step === undefined);
+  // The furthest play of each song says all, and a long log is then gone through only once.
+  const furthest = new Map<string, History[number]>();
+  const latest = new Map<string, number>();
+  plays.forEach((play, index) => {
+    if (play.step !== undefined) return;
+    latest.set(play.level, index);
+    if ((play.measure?.phrases ?? 0) > (furthest.get(play.level)?.measure?.phrases ?? 0))
+      furthest.set(play.level, play);
+  });
+  const songPlays = [...furthest.values()];
   const learnt = open.filter((song) => shareKnown(song, songPlays) === 1);
   const waiting = open.filter((song) => !learnt.includes(song));
-  const latest = new Map(songPlays.map(({ level }, index) => [level, index]));
   const lastPlayed = (song: SongId): number => latest.get(songLevel(song)) ?? -1;
   const [song = 'hot-cross-buns'] = [
     ...waiting.filter((each) => phrasesKnown(each, songPlays) > 0),
