@@ -36,5 +36,5 @@ watchTaps();
 // The still home screen is shown first, since the live one takes longer to draw.
 const isPainted = performance.getEntriesByName('first-contentful-paint').length > 0;
 void Promise.all([launchLanguage(), isPainted || afterPaint()]).then(() =>
-  stillHome?.replaceWith(app),
+  stillHome()?.replaceWith(app),
 );
