@@ -16,7 +16,7 @@ if (missingPackages() && findOnPath(['apt-get'])) {
 
 if (missingPackages()) {
   console.error(
-    'These tests need Linux with Firefox, WebKitGTK, Xvfb and PulseAudio on the PATH.\n' +
+    'These tests need Linux with Firefox, WebKitGTK, Xvfb, PulseAudio and Speech Dispatcher on the PATH.\n' +
       `On Debian: sudo apt-get install ${missingPackages()}`,
   );
   process.exit(1);

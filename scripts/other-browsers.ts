@@ -9,6 +9,10 @@ export const PROGRAMS = {
   },
   display: { commands: ['xvfb-run'], packages: ['xvfb', 'xauth'] },
   soundServer: { commands: ['pulseaudio'], packages: ['pulseaudio'] },
+  speechServer: {
+    commands: ['speech-dispatcher'],
+    packages: ['speech-dispatcher', 'speech-dispatcher-espeak-ng'],
+  },
   soundRecorder: { commands: ['parec'], packages: ['pulseaudio-utils'] },
 };
 

@@ -8,5 +8,8 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  projects: [{ name: 'firefox' }, { name: 'webkit' }],
+  projects: [
+    ...['firefox', 'webkit'].map((name) => ({ name, testIgnore: 'speech.test.ts' })),
+    { name: 'speech', testMatch: 'speech.test.ts' },
+  ],
 });

@@ -19,7 +19,7 @@ import { rules } from './rules/rules.ts';
 import type { DrumAction, DrumLog, DrumState } from './rules/state.ts';
 import { STEPS, type DrumStep } from './rules/steps.ts';
 import { viewOf } from './showing.ts';
-import { beatName, echoName, stepName, taskLine, verdictOf } from './words.ts';
+import { beatName, echoName, stepName, taskLine } from './words.ts';
 
 const look: LadderLook<DrumOptions, DrumStep> = {
   ladder,

@@ -14,7 +14,7 @@ function speechOf(lang: string): { language: string; region?: string } {
   const { region } = tag.maximize();
   // A Hong Kong voice reads Chinese as Cantonese.
   const isCantonese = tag.language === 'zh' && (region === 'HK' || region === 'MO');
-  return { language: isCantonese ? 'yue' : tag.language.replace(/^no$/, 'nb'), region };
+  return { language: isCantonese ? 'yue' : tag.language === 'no' ? 'nb' : tag.language, region };
 }
 
 /** Those that are on the device and speak the language of this locale, best first. */

@@ -63,6 +63,9 @@ export async function startSpeaker(env) {
 
   return {
     address,
+    /** The seconds that have been recorded, and the peak in a stretch of them. */
+    now: () => recorded().length / RATE,
+    peak: (from, to) => measurePeak(recorded().subarray(from * RATE, to * RATE)),
     /** Waits for silence, acts, and returns the pitch of the first `seconds` of what follows. */
     async pitchAfter(act, seconds) {
       await expect.poll(isQuiet, { ...OFTEN, message: 'silence' }).toBe(true);

@@ -52,17 +52,17 @@ test.each([
   expect(rules.outcome(state)).toMatchObject({ result, stars });
 });
 
-test('four misses in a row bring the demonstration, once in a play', () => {
+test('four misses in a row bring the demonstration back, once in a play', () => {
   const shown = [];
   play(practise('two-700'), (heard) => {
     shown.push(heard.demonstrations);
     return swapped(perfectEar)(heard);
   });
-  expect(shown.join('')).toBe('0000111111111');
+  expect(shown.join('')).toBe('1111222222222');
 });
 
 test('a tune that is cut short is played again and not scored, and early taps are ignored', () => {
-  const bench = new Bench(rules, rules.start(practise('two-700'), 7));
+  const bench = new Bench(rules, rules.start({ ...practise('two-700'), demonstrates: false }, 7));
   bench.wait(1500);
   bench.act({ type: 'answer', choice: 'u' });
   bench.pauseAndResume();
