@@ -56,6 +56,8 @@ const DAYS_TO_OVERDUE = 5;
 const SHARE_FOR_ONE_ROUND = 1 / 3;
 /** Outside these shares of the latest tries won, a lesson is all warm-ups, or has none. */
 const WINS = { tries: 16, fewest: 0.72, most: 0.8 };
+/** A game that is often lost comes up to `days` sooner for a child who wins above the `aim`, and later below it. */
+const STRETCH = { tries: 6, days: 10, aim: 0.78, within: 0.1 };
 /** The gap skills carry the trend, so the others are measured less often. */
 const WORTH_WITHOUT_GAP = 0.07;
 const NEVER = 10_000;
@@ -88,14 +90,17 @@ function offers(
 }
 
 /** The work on offer, with the skill that is weakest or longest unpractised first. */
-export const workByNeed = (pupil: Pupil, day: string): Round[] =>
+export const workByNeed = (pupil: Pupil, day: string, won = shareWon(pupil)): Round[] =>
   offers(pupil, 'work', ({ ladder }, marks) => {
+    const tries = marks.filter(({ grade }) => grade).slice(-STRETCH.tries);
+    const lost = tries.filter(({ grade }) => !isWin(grade)).length / STRETCH.tries;
+    const stretch = STRETCH.days * lost * clamp((won - STRETCH.aim) / STRETCH.within, -1, 1);
     const passed = ladder ? placeOn(ladder, marks).passed : [];
     const climbed = passed.filter(Boolean).length / (passed.length || 1);
     const isWork = ({ step, purpose }: Mark): boolean => !!step && purpose !== 'warm-up';
     const away = daysSince(day, marks, ({ purpose }) => purpose !== 'treat');
     const overdue = away < DAYS_TO_OVERDUE ? 0 : NEVER;
-    return overdue + daysSince(day, marks, isWork) + DAYS_FOR_WEAKNESS * (1 - climbed);
+    return overdue + stretch + daysSince(day, marks, isWork) + DAYS_FOR_WEAKNESS * (1 - climbed);
   });
 
 /** The rounds that measure: first the one that has waited longest and tells most in its time. */
@@ -167,7 +172,7 @@ export function planToday(pupil: Pupil, day: string, limitMinutes: number | null
   const warmUp = (round?: Round): Round | undefined =>
     round && roundOf(pupil, round.game, 'warm-up');
   const longest = isYoung(pupil.learner) ? most * SHARE_FOR_ONE_ROUND : most;
-  const offered = workByNeed(pupil, day).map(
+  const offered = workByNeed(pupil, day, won).map(
     (round) => ((isGentle || won < WINS.fewest) && warmUp(round)) || round,
   );
   const short = offered.filter(({ seconds }) => seconds <= longest);

@@ -48,7 +48,7 @@ test.describe(() => {
     });
     await giveHistory(page, plays);
     await openParents(page);
-    await expect(page.getByRole('list', { name: 'Clues' })).toContainText('Still learning');
+    await expect(page.getByRole('list', { name: 'Clues' })).toContainText('Too early to say');
     await page.getByRole('link', { name: 'First-grade practice' }).click();
 
     await expect(page.getByRole('list', { name: 'What went well' })).toContainText(

@@ -9,12 +9,12 @@ import { SAMPLES, STEPS } from './rules/steps.ts';
 import { cluesHeard, tallyOf, type Heard } from './rules/tally.ts';
 import { clueName, stepName } from './words.ts';
 
+/** Fewer could not show that a clue is heard, even if all were right. */
+const ENOUGH_ANSWERS = 10;
+
 function row({ clue, isHeard, asked, right }: Heard): TemplateResult {
-  const standing = isHeard
-    ? msg('Hears it')
-    : asked > 0
-      ? msg('Still learning')
-      : msg('Not met yet');
+  const unproven = asked >= ENOUGH_ANSWERS ? msg('Still learning') : msg('Too early to say');
+  const standing = isHeard ? msg('Hears it') : asked > 0 ? unproven : msg('Not met yet');
   return html`<li class=${isHeard ? 'heard' : ''}>
     <span>${clueName(clue)}</span> <b>${standing}</b>
     <span class="note screen-only"

@@ -53,7 +53,13 @@ test('a seed deals the same tunes in every release', () => {
       .map((each) => `${scoresOf(each)[0].excerpt.song} ${each.answer}`)
       .join(', '),
   );
-  expect(dealt).toMatchInlineSnapshot();
+  expect(dealt).toMatchInlineSnapshot(`
+    [
+      "cuckoo major, jingle-bells minor, shepherds major",
+      "little-hans two, amazing-grace three, twinkle two",
+      "undefined higher, undefined lower, undefined higher",
+    ]
+  `);
 });
 
 test('a mixed step offers each question its own answers', () => {

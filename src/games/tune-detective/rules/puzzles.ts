@@ -270,6 +270,7 @@ export const PUZZLES = {
       {
         ...score,
         accent: size,
+        lastDecibels: 1,
         beatSeconds: score.beatSeconds * COUNTING_PACE,
         marked: score.excerpt.notes.flatMap(({ at }, index) =>
           at % score.excerpt.metre === 0 ? index : [],

@@ -88,7 +88,9 @@ function played(
 }
 
 /** Accents leave the power of the whole as it was, in two as in three. */
-function accentAt({ excerpt: { metre }, accent }: Score, at: number): number {
+function accentAt({ excerpt, accent }: Score, at: number): number {
+  // The last note is the loudest, so it must be alike in both.
+  const metre = at === lastNote(excerpt).at ? 3 : excerpt.metre;
   const added = 10 * Math.log10((10 ** (accent / 10) + metre - 1) / metre);
   return (at % metre === 0 ? accent : 0) - added;
 }
