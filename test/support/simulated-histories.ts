@@ -20,7 +20,7 @@ export function playOddNote(chanceOfRight, random, day, trials = 24) {
   const seed = random.below(2 ** 32);
   const bench = new Bench(rules, rules.start(rules.readOptions({}), seed));
   while (bench.state.answers.length < trials + 3) {
-    bench.wait(10_000);
+    bench.wait(20_000);
     const { question, answers } = bench.state;
     const isRight = answers.length < 3 || random.next() < chanceOfRight(question.gapCents, 0);
     bench.act((isRight ? rightAnswer : wrongAnswer)(bench.state));
