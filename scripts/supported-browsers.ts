@@ -23,22 +23,28 @@ const SENTENCES: Record<Language, string> = {
 const FROM_A_FILE =
   'A browser cannot run Fanfare from a folder. Upload the folder to a web host, and open its address.';
 
+/** Only an old browser asks for this, so the translations do not weigh on the page. */
+const TRANSLATOR = 'old-browser.js';
+const TRANSLATE = `(function (sentences, notice) {
+  var tag = navigator.language || '';
+  var language = sentences[tag] ? tag : tag.split('-')[0];
+  if (sentences[language]) notice.textContent = sentences[notice.lang = language];
+})(${JSON.stringify(SENTENCES)}, document.querySelector('.old-browser'));`;
+
 // A classic script in ES5, which runs before the app's module. The three features arrived with
 // Safari 16.4, Chrome 111 and Firefox 114. Emptying the page leaves the app nowhere to start.
 const CHECK = `(function () {
-  var sentences = ${JSON.stringify(SENTENCES)};
+  var isFile = location.protocol === 'file:';
   function explain() {
-    var language = (navigator.language || '').split('-')[0];
     var notice = document.createElement('p');
-    notice.lang = sentences[language] ? language : 'en';
+    notice.lang = 'en';
     notice.className = 'old-browser';
     notice.setAttribute('role', 'alert');
-    notice.textContent = sentences[notice.lang];
+    notice.textContent = isFile ? '${FROM_A_FILE}' : '${SENTENCES.en}';
     document.body.textContent = '';
     document.body.appendChild(notice);
+    if (!isFile) document.head.appendChild(document.createElement('script')).src = '${TRANSLATOR}';
   }
-  var isFile = location.protocol === 'file:';
-  if (isFile) sentences = { en: '${FROM_A_FILE}' };
   if (
     isFile ||
     !('adoptedStyleSheets' in document) ||
@@ -54,4 +60,7 @@ const CHECK = `(function () {
 export const browserCheck = (): Plugin => ({
   name: 'browser-check',
   transformIndexHtml: () => [{ tag: 'script', children: CHECK, injectTo: 'body' }],
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: TRANSLATOR, source: `\ufeff${TRANSLATE}` });
+  },
 });

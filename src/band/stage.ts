@@ -13,7 +13,7 @@ import { BAR_PITCHES } from '../music/songs/songs.ts';
 import { animalName } from '../ui/animals.ts';
 import { cssVars } from '../ui/css-vars.ts';
 import { animate, squash } from '../ui/motion.ts';
-import { onPress } from '../ui/touch.ts';
+import { onPress } from '../ui/press.ts';
 import { onResize } from '../ui/resize.ts';
 import { artwork, base } from '../ui/styles.ts';
 import type { PlayerBeat } from '../music/arrangement.ts';

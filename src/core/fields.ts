@@ -55,6 +55,12 @@ export const ANIMALS = [
 ] as const;
 export type Animal = (typeof ANIMALS)[number];
 
+/** What a child plays on: bars with shapes, bars with note names, or a piano keyboard. */
+export const KEYS = ['shapes', 'names', 'piano'] as const;
+export type Keys = (typeof KEYS)[number];
+export const LOOKS = ['young', 'older'] as const;
+export type Look = (typeof LOOKS)[number];
+
 /** A guest's id starts so. Nothing is ever stored under one. */
 export const GUEST_PREFIX = 'guest:';
 

@@ -1,7 +1,7 @@
 // Profiles as they are stored and merged, and the children that they stand for.
 import * as v from 'valibot';
-import { ANIMALS, CountSchema, IdSchema, InstantSchema, nextStamp } from './fields.ts';
-import { KEYS, LOOKS, type Animal, type Child, type Keys, type Look } from './records.ts';
+import { ANIMALS, CountSchema, IdSchema, InstantSchema, KEYS, LOOKS, nextStamp } from './fields.ts';
+import type { Animal, Child, Keys, Look } from './records.ts';
 
 const MinutesSchema = v.pipe(CountSchema, v.minValue(1));
 

@@ -1,6 +1,13 @@
 // What a family's device stores. docs/data.md describes each field.
 import * as v from 'valibot';
-import { CountSchema, IdSchema, InstantSchema, type Animal } from './fields.ts';
+import {
+  CountSchema,
+  IdSchema,
+  InstantSchema,
+  type Animal,
+  type Keys,
+  type Look,
+} from './fields.ts';
 import { SeedSchema } from './random.ts';
 
 export * from './fields.ts';
@@ -42,12 +49,6 @@ export type Grade = (typeof GRADES)[number];
 
 /** The lowest and highest note that a child sings with ease. */
 const VoiceRangeSchema = v.tuple([AmountSchema, AmountSchema]);
-
-/** What a child plays on: bars with shapes, bars with note names, or a piano keyboard. */
-export const KEYS = ['shapes', 'names', 'piano'] as const;
-export type Keys = (typeof KEYS)[number];
-export const LOOKS = ['young', 'older'] as const;
-export type Look = (typeof LOOKS)[number];
 
 /** The little that rules may know of a child. A play keeps a copy, so that it replays. */
 const LearnerSchema = v.object({

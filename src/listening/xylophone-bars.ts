@@ -10,7 +10,7 @@ import { cssVars } from '../ui/css-vars.ts';
 import { emit } from '../ui/events.ts';
 import { animate } from '../ui/motion.ts';
 import { noteLook } from './note-looks.ts';
-import { onPress } from '../ui/touch.ts';
+import { onPress } from '../ui/press.ts';
 import { artwork, base } from '../ui/styles.ts';
 import { pianoStyles } from './piano-styles.ts';
 import { barStyles } from './xylophone-bar-styles.ts';

@@ -9,7 +9,7 @@ import { stave, staveStyles } from '../../listening/stave.ts';
 import { songOf } from '../../music/songs/songs.ts';
 import '../../ui/confetti.ts';
 import { cssVars } from '../../ui/css-vars.ts';
-import { DoubleTaps } from '../../ui/touch.ts';
+import { DoubleTaps } from '../../ui/press.ts';
 import '../../ui/early-tap.ts';
 import { emit, type Emitted } from '../../ui/events.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';

@@ -8,7 +8,7 @@ import { cssVars } from '../../ui/css-vars.ts';
 import '../../ui/early-tap.ts';
 import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
-import { DoubleTaps, onPress } from '../../ui/touch.ts';
+import { DoubleTaps, onPress } from '../../ui/press.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
 import { artwork, base, toys } from '../../ui/styles.ts';
 import { figure, FIGURE_BOX } from './figures/figure.ts';

@@ -13,7 +13,7 @@ import { emit } from '../../ui/events.ts';
 import { animate } from '../../ui/motion.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
 import { base, toys } from '../../ui/styles.ts';
-import { onPress } from '../../ui/touch.ts';
+import { onPress } from '../../ui/press.ts';
 import './clearing.ts';
 import { elementStyles } from './element-styles.ts';
 import { bigDrum, dots, placed } from './pictures.ts';

@@ -3,7 +3,7 @@ import fastIcon from 'icon:material-symbols/fast-forward-rounded';
 import { css, html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { cssVars } from '../../ui/css-vars.ts';
-import { onPress } from '../../ui/touch.ts';
+import { onPress } from '../../ui/press.ts';
 import { SUN_PICTURE, TOOL_PICTURES } from './art/pictures.ts';
 import { canPlant, menuOf, rechargeLeft } from './rules/moves.ts';
 import { PLANTS, type PlantId } from './rules/plants.ts';

@@ -12,7 +12,7 @@ import { cssVars } from '../../ui/css-vars.ts';
 import '../../ui/early-tap.ts';
 import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
-import { onPress } from '../../ui/touch.ts';
+import { onPress } from '../../ui/press.ts';
 import { artwork, base } from '../../ui/styles.ts';
 import { bird as birdPicture, cheeringPose } from './bird.ts';
 import { choirStyles } from './choir-styles.ts';

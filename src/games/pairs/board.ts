@@ -4,7 +4,7 @@ import { customElement, property, queryAll } from 'lit/decorators.js';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { animate } from '../../ui/motion.ts';
-import { DoubleTaps, isPressKey, onPress } from '../../ui/touch.ts';
+import { DoubleTaps, isPressKey, onPress } from '../../ui/press.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
 import { base } from '../../ui/styles.ts';
 import './card.ts';

@@ -8,7 +8,7 @@ import { followArrow } from '../../ui/arrows.ts';
 import { cssVars } from '../../ui/css-vars.ts';
 import { emit } from '../../ui/events.ts';
 import { animate } from '../../ui/motion.ts';
-import { onPress } from '../../ui/touch.ts';
+import { onPress } from '../../ui/press.ts';
 import { artwork, base } from '../../ui/styles.ts';
 import { keyboardStyles } from './keyboard-styles.ts';
 import { faceOf } from './faces.ts';

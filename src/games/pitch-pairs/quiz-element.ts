@@ -8,7 +8,7 @@ import { followArrow } from '../../ui/arrows.ts';
 import '../../ui/early-tap.ts';
 import { emit } from '../../ui/events.ts';
 import { isFocusLost } from '../../ui/focus.ts';
-import { onPress } from '../../ui/touch.ts';
+import { onPress } from '../../ui/press.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
 import { base, toys } from '../../ui/styles.ts';
 import '../pairs/card.ts';

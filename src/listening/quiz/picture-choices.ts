@@ -6,7 +6,7 @@ import { cssVars } from '../../ui/css-vars.ts';
 import '../../ui/early-tap.ts';
 import { emit } from '../../ui/events.ts';
 import { squash } from '../../ui/motion.ts';
-import { onPress } from '../../ui/touch.ts';
+import { onPress } from '../../ui/press.ts';
 import { base, toys } from '../../ui/styles.ts';
 import { pointingHand, pointingHandStyles } from '../pointing-hand.ts';
 import type { Choice, QuizAction } from '../rules/quiz/quiz.ts';

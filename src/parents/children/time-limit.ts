@@ -11,7 +11,7 @@ import {
 import type { Child } from '../../core/records.ts';
 import { MINUTE_MS } from '../../core/days.ts';
 import { localDay } from '../../platform/clock.ts';
-import { DoubleTaps } from '../../ui/touch.ts';
+import { DoubleTaps } from '../../ui/press.ts';
 import type { ParentServices } from '../services.ts';
 import { calm } from '../../ui/calm.ts';
 import { minutesInWords as inWords } from './child-words.ts';
