@@ -66,14 +66,10 @@ export const game: Game<DrumOptions, DrumState, DrumAction, DrumLog> = {
         ? { kind: 'point', element: 'drum-along', selector: '.drum' }
         : undefined,
     words: (_id, { options }) => taskLine(taskOf(options)),
-    status: (state) =>
-      state.phase === 'answered' && !state.wasKept
-        ? status(state.wasKept ? 'yes' : 'tried')
-        : status(
-            ({ ready: 'look', playing: 'listen', asking: 'turn', answered: 'yes' } as const)[
-              state.phase
-            ],
-          ),
+    status: ({ phase, wasKept }) =>
+      phase === 'answered'
+        ? status(wasKept ? 'yes' : 'tried')
+        : status(({ ready: 'look', playing: 'listen', asking: 'turn' } as const)[phase]),
     describeLevel: (level) =>
       level === 'beat' || level === 'echo' ? MODE_NAMES[level]() : onLadder.describeLevel(level),
   },
