@@ -51,9 +51,9 @@ const lastMarks = new Map<string, { lines: string; marks: readonly Mark[] }>();
 export function unpackMarks({ game, lines }: PackedMarks): readonly Mark[] {
   const last = lastMarks.get(game);
   const isContinued = last && lines.slice(0, last.lines.length) === last.lines;
-  const known = isContinued ? last : { lines: '', marks: [] };
+  const known = isContinued ? last : { lines: '', marks: [] as Mark[] };
   const rows = JSON.parse(`[${lines.slice(known.lines.length, -2)}]`) as ReturnType<typeof rowOf>[];
-  const marks = (known.marks as readonly Mark[]).concat(rows.map((row) => markIn(game, row)));
+  const marks = known.marks.concat(rows.map((row) => markIn(game, row)));
   lastMarks.set(game, { lines, marks });
   return marks;
 }

@@ -40,7 +40,7 @@ async function readLog(
   const marks = new Map<string, string>();
   const summaries = [];
   const leftOut = new Map<string, Play>();
-  for (let range = keysUnder(id); ; await turn()) {
+  for (let range = keysUnder(id); ;) {
     const stored = await database.read(['plays'], (transaction) =>
       transaction.objectStore('plays').getAll(range, PLAYS_IN_A_SLICE),
     );
@@ -56,6 +56,7 @@ async function readLog(
     for (const play of plays)
       marks.set(play.game, (marks.get(play.game) ?? '') + lineOf(markOf(play)));
     summaries.push(summaryOf(plays));
+    await turn();
   }
   return {
     totals: {
