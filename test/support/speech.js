@@ -18,7 +18,6 @@ export function standInForSpeech(settings = {}) {
     ...settings,
     getVoices: () => speech.voices,
     speak(line) {
-      if (line.text === '') return;
       const after = (ms, then) => timers.push(setTimeout(then, ms));
       speech.lines.push({ text: line.text, voice: line.voice.name, lang: line.lang });
       if (speech.fault === 'error') return void after(0, () => line.onerror());

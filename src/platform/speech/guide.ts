@@ -133,9 +133,10 @@ export class Guide implements ReactiveController {
     this.onDone?.();
   }
 
-  /** iOS stays silent until something has been spoken within a tap. */
+  /** iOS stays silent until something has been spoken within a tap. An empty line hangs eSpeak. */
   private readonly wake = (): void => {
-    const silence = !isAwake && this.canSpeak && this.utteranceOf('');
+    const isApple = this.voice?.voiceURI.startsWith('com.apple');
+    const silence = isApple && !isAwake && this.canSpeak && this.utteranceOf('');
     if (!silence) return;
     isAwake = true;
     engine()?.speak(Object.assign(silence, { volume: 0 }));
