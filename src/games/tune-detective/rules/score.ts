@@ -56,7 +56,8 @@ function evenedDecibels(voice: Note['voice'], seconds: number, time: number): nu
   const isString = voice === 'piano' || voice === 'harp';
   const energy = (length: number): number =>
     isString ? 1 - Math.exp(-length / STRING_DECAY_SECONDS) : length;
-  const power = energy(seconds - OVERLAP_SECONDS) / time;
+  // A fade has a third of the energy of a steady sound.
+  const power = energy(seconds - (2 / 3) * OVERLAP_SECONDS) / time;
   return 10 * Math.log10(energy(LEVELLED_SECONDS) / LEVELLED_SECONDS / power);
 }
 
