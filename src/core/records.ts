@@ -1,4 +1,4 @@
-// What a family's device stores. docs/data.md describes each field.
+// What a family's device stores. docs/data.md has the design.
 import * as v from 'valibot';
 import {
   CountSchema,
@@ -152,7 +152,7 @@ export const PlaySchema = v.object({
   step: v.optional(IdSchema),
   /** Left out where the play says nothing about its step, as after a restart. */
   grade: v.optional(v.picklist(GRADES)),
-  /** What the play measured, under names of the game's own, such as `thresholdCents`. */
+  /** What the play measured, under names of the game's own, such as `notesByEar`. */
   measure: v.optional(v.record(v.string(), AmountSchema)),
   answers: v.optional(AnswersSchema),
   learnt: v.optional(LearntSchema),

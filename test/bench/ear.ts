@@ -1,4 +1,4 @@
-// Measures src/learning on seeded simulated children. docs/hearing.md explains each row.
+// Measures src/learning on seeded simulated children. docs/hearing.md has the method.
 import { Random } from '../../src/core/random.ts';
 import { DIFFERENCE_CHECK, fitRun } from '../../src/learning/checks.ts';
 import { findMixUps } from '../../src/games/pitch-pairs/rules/mix-ups.ts';

@@ -1,5 +1,5 @@
 // A class as a link: ADDRESS#/parents?class=VERSION-LENGTH-CHECKSUM-BODY. It is read as a backup with
-// no games, so it is previewed, matched and merged as one. docs/data.md lays it out.
+// no games, so it is previewed, matched and merged as one. docs/sharing.md describes it.
 import * as v from 'valibot';
 import type { Profile } from '../../core/profiles.ts';
 import { ANIMALS, InstantSchema, KEYS, LOOKS, type Child } from '../../core/records.ts';
