@@ -7,7 +7,7 @@ import { RuntimeLitLocalizer } from '@lit/localize-tools/lib/modes/runtime.js';
 import type { Locale } from '@lit/localize-tools/lib/types/locale.js';
 import { stringifyDiagnostics } from '@lit/localize-tools/lib/typescript.js';
 import { LANGUAGES } from '../src/platform/language/languages.ts';
-import { blankFor, faultIn, readCatalogue, type Source } from './translations.ts';
+import { blankFor, faultIn, OLD_BROWSER, readCatalogue, type Source } from './translations.ts';
 
 const { values, positionals } = parseArgs({
   options: { check: { type: 'boolean' } },
@@ -48,7 +48,8 @@ function sourceOf(message: ProgramMessage): Source {
 const sources = messages
   .filter((message) => formInPlural(message) !== 'one')
   .sort((a, b) => a.file.fileName.localeCompare(b.file.fileName, 'en'))
-  .map(sourceOf);
+  .map(sourceOf)
+  .concat(OLD_BROWSER);
 const keys = new Set(sources.map(({ key }) => key));
 
 for (const language of positionals.length > 0 ? positionals : LANGUAGES.slice(1)) {

@@ -1,24 +1,22 @@
 // The oldest browsers that the build targets, and what the page says to an older one.
 import type { Plugin } from 'vite';
 import project from '../package.json' with { type: 'json' };
-import type { Language } from '../src/platform/language/languages.ts';
+import { aboutLanguage, LANGUAGES } from '../src/platform/language/languages.ts';
+import { OLD_BROWSER, readCatalogue } from './translations.ts';
 
 export const OLDEST_BROWSERS = project.browserslist;
 
 const list = OLDEST_BROWSERS.map((browser) => browser.replace(' ', '\u00a0')).join(', ');
 
-/** These cannot go through msg(), whose code such a browser may be unable to run. */
-const SENTENCES: Record<Language, string> = {
-  en: `Fanfare needs a newer browser: ${list} or later.`,
-  es: `Fanfare necesita un navegador más reciente: ${list} o posterior.`,
-  fr: `Fanfare a besoin d’un navigateur plus récent : ${list} ou ultérieur.`,
-  de: `Fanfare braucht einen neueren Browser: ${list} oder neuer.`,
-  pt: `O Fanfare precisa de um navegador mais novo: ${list} ou posterior.`,
-  ar: `يحتاج Fanfare إلى متصفح أحدث: ${list} أو ما بعدها.`,
-  hi: `Fanfare को नया ब्राउज़र चाहिए: ${list} या इसके बाद का।`,
-  ja: `Fanfare には新しいブラウザが必要です：${list} 以降。`,
-  zh: `Fanfare 需要较新的浏览器：${list} 或更高版本。`,
-};
+const withList = (sentence = ''): string => sentence.replace('{0}', list);
+
+/** By each tag that asks for it. */
+const SENTENCES = Object.fromEntries(
+  LANGUAGES.slice(1).flatMap((language) => {
+    const sentence = withList(readCatalogue(`src/locales/${language}.json`)[OLD_BROWSER.key]);
+    return [language, ...(aboutLanguage(language).also ?? [])].map((tag) => [tag, sentence]);
+  }),
+);
 
 const FROM_A_FILE =
   'A browser cannot run Fanfare from a folder. Upload the folder to a web host, and open its address.';
@@ -40,7 +38,7 @@ const CHECK = `(function () {
     notice.lang = 'en';
     notice.className = 'old-browser';
     notice.setAttribute('role', 'alert');
-    notice.textContent = isFile ? '${FROM_A_FILE}' : '${SENTENCES.en}';
+    notice.textContent = isFile ? '${FROM_A_FILE}' : '${withList(OLD_BROWSER.key)}';
     document.body.textContent = '';
     document.body.appendChild(notice);
     if (!isFile) document.head.appendChild(document.createElement('script')).src = '${TRANSLATOR}';

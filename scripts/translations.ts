@@ -22,6 +22,13 @@ export interface Source {
   readonly isCount: boolean;
 }
 
+/** The one message outside msg(), whose code such a browser may be unable to run. */
+export const OLD_BROWSER: Source = {
+  key: 'Fanfare needs a newer browser: {0} or later.',
+  placeholders: 1,
+  isCount: false,
+};
+
 export const readCatalogue = (file: string): Catalogue =>
   v.parse(v.record(v.string(), v.string()), JSON.parse(readFileSync(file, 'utf8')));
 

@@ -2,7 +2,7 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import { clamp } from '../core/maths.ts';
 import { engrave, type Head, type Passage, type Sign } from '../music/engraving.ts';
-import { formatList } from '../platform/language/format.ts';
+import { formatParts } from '../platform/language/format.ts';
 import { noteLetter } from '../platform/language/note-names.ts';
 import { noteLook } from './note-looks.ts';
 
@@ -170,10 +170,7 @@ export function stave(passage: Passage, isNamed: boolean): TemplateResult {
     if (endsMeasure) drawn.push(line(`M${end} 0v40`, 1.3));
     if (endsMeasure) x += 10;
   }
-  const names = formatList(
-    notes.map(({ pitch }) => noteLetter(pitch)),
-    'narrow',
-  );
+  const names = formatParts(notes.map(({ pitch }) => noteLetter(pitch)));
   return html`<svg
     class="stave"
     viewBox="-8 -30 ${end + 16} 112"

@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import { formatParts } from '../platform/language/format.ts';
 import { causeOf } from '../core/errors.ts';
 import type { StorageTrouble } from '../platform/storage/service.ts';
 
@@ -12,13 +13,11 @@ export function storageCause(error: unknown): string {
 }
 
 function whatWaits({ plays, hasGameInHand, hasSettings, isSafeToClose }: StorageTrouble): string {
-  const waiting = [
+  const waiting = formatParts([
     plays > 0 && msg(str`results of games (${plays})`),
     hasGameInHand && msg('the game in hand'),
     hasSettings && msg('changed settings'),
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ]);
   if (!waiting) return '';
   return isSafeToClose
     ? msg(str`Waiting, and kept even if Fanfare is closed: ${waiting}.`)

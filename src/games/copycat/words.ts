@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import { formatParts } from '../../platform/language/format.ts';
 import { songTitle } from '../../listening/songs.ts';
 import { roundName } from '../../listening/words.ts';
 import { NEW_LEARNER } from '../../core/records.ts';
@@ -30,7 +31,7 @@ export function stepName(step: CopyStep): string {
   const asked = lengthOf(step)
     ? levelName(level)
     : msg(str`${lightsName(level.lights)}: tunes on ${level.bars} bars`);
-  return [asked, novelty[step.harder]].filter(Boolean).join(', ');
+  return formatParts([asked, novelty[step.harder]]);
 }
 
 /** A logged level id in words: a step, a round, a song or a free choice. */

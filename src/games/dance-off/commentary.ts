@@ -1,5 +1,6 @@
 // What a screen reader is told about the dance.
 import { msg, str } from '@lit/localize';
+import { formatParts } from '../../platform/language/format.ts';
 import { isShowingSolo, moveOnShow } from './rules/instructor.ts';
 import { hidesNumbers, isByEar } from './rules/options.ts';
 import { checkpointsOf } from './rules/patterns.ts';
@@ -39,7 +40,7 @@ export function nextMoves(state: DanceState, seat: Seat): string {
   const call = Math.floor(place / MOVES_PER_CALL);
   const passed = checkpointsOf(options, pattern.length).filter((each) => each <= place);
   const from = Math.max(call * MOVES_PER_CALL, ...passed);
-  const moves = pattern.slice(from, (call + 1) * MOVES_PER_CALL).join(', ');
+  const moves = formatParts(pattern.slice(from, (call + 1) * MOVES_PER_CALL).map(String));
   const words = options.mode === 'duel' ? msg(str`For player ${seat + 1}: ${moves}`) : moves;
   return call % 2 ? `${words},` : words;
 }

@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { plural } from '../../platform/language/format.ts';
+import { formatParts, plural } from '../../platform/language/format.ts';
 import { headStartOf, hidesNumbers, type DanceOptions, type Strength } from './rules/options.ts';
 import { leaderOf, type DanceState } from './rules/state.ts';
 
@@ -32,8 +32,8 @@ export const headStartName = (player: DanceOptions['headstart']): string =>
 
 export function levelName(options: DanceOptions): string {
   const { mode, strength, rounds, patterns, moves, checkpoints, curtain } = options;
-  if (mode === 'solo') return [modeName(mode), curtainName(curtain), movesName(moves)].join(', ');
-  return [
+  if (mode === 'solo') return formatParts([modeName(mode), curtainName(curtain), movesName(moves)]);
+  return formatParts([
     modeName(mode),
     mode === 'robot' && strengthName(strength),
     roundsName(rounds),
@@ -42,9 +42,7 @@ export function levelName(options: DanceOptions): string {
     checkpoints === 'on' && checkpointsName(),
     hidesNumbers(options) && noNumbersName(),
     headStartOf(options) > 0 && headStartName(options.headstart),
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ]);
 }
 
 export function resultTitle(state: DanceState): string {

@@ -1,5 +1,6 @@
 // What a screen reader is told about the lawn.
 import { msg, str } from '@lit/localize';
+import { formatParts } from '../../platform/language/format.ts';
 import { SQUARE, type Square } from './rules/lawn.ts';
 import { plantOn } from './rules/moves.ts';
 import type { Garden, Happening } from './rules/state.ts';
@@ -14,9 +15,7 @@ export function squareContents(garden: Garden, square: Square): string {
   const zombie = garden.zombies.find(
     ({ lane, x }) => lane === square.lane && Math.floor(x / SQUARE) === square.column,
   );
-  return [plant && toolName(plant.kind), zombie && zombieName(zombie.kind)]
-    .filter(Boolean)
-    .join(', ');
+  return formatParts([plant && toolName(plant.kind), zombie && zombieName(zombie.kind)]);
 }
 
 export function newsOf({ kind, lane, zombie = 'sleepy' }: Happening): string | undefined {

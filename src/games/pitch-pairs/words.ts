@@ -1,5 +1,5 @@
 import { msg, str } from '@lit/localize';
-import { formatNumber, plural } from '../../platform/language/format.ts';
+import { formatParts, formatNumber, plural } from '../../platform/language/format.ts';
 import { STANDARD } from '../../learning/ladder.ts';
 import { instrumentName } from '../../listening/instruments.ts';
 import { boardFromId, LEVELS, type Board, type Level, type Spacing } from './rules/board.ts';
@@ -16,7 +16,12 @@ export const spacingName = (spacing: Spacing): string =>
   ({ wide: msg('Wide'), steps: msg('Steps'), semitones: msg('Semitones') })[spacing];
 
 export const boardName = ({ level, pairs, spacing, instrument }: Board): string =>
-  [levelName(level), pairsName(pairs), spacingName(spacing), instrumentName(instrument)].join(', ');
+  formatParts([
+    levelName(level),
+    pairsName(pairs),
+    spacingName(spacing),
+    instrumentName(instrument),
+  ]);
 
 function gapName(gap: number): string {
   const keys = formatNumber(gap, 2);
@@ -37,16 +42,14 @@ export function stepName(index: number): string {
   const { board, gap, tunes, hasTwoInstruments, hasOctaves, recall, isLesson, kind } = step;
   // The first step of a new kind is asked at whatever gap the child can hear.
   const isOwnGap = kind === STANDARD || PATH_STEPS.find((each) => each.kind === kind) !== step;
-  return [
+  return formatParts([
     isLesson && levelName(board.level),
     pairsName(board.pairs),
     tunes ? msg('Two-note tunes') : gap ? isOwnGap && gapName(gap) : spacingName(board.spacing),
     hasTwoInstruments && msg('Two instruments'),
     hasOctaves && msg('Octaves'),
     recall && recallName(recall),
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ]);
 }
 
 /** A logged level id in words: a board of free choice, a round, or a level and a step. */

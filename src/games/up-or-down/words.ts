@@ -1,6 +1,6 @@
 import { msg, str } from '@lit/localize';
 import { CENTS_PER_SEMITONE } from '../../music/pitch.ts';
-import { formatNumber, plural } from '../../platform/language/format.ts';
+import { formatParts, formatNumber, plural } from '../../platform/language/format.ts';
 import { movesOf, type Move, type Shape } from './rules/shapes.ts';
 import { STEPS, type GoatStep, type Task } from './rules/steps.ts';
 
@@ -11,7 +11,7 @@ const moveName = (move: Move): string =>
       ? msg('Down', { id: 'tune-goes-down' })
       : msg('Same', { id: 'tune-stays' });
 
-export const shapeName = (shape: Shape): string => movesOf(shape).map(moveName).join(', ');
+export const shapeName = (shape: Shape): string => formatParts(movesOf(shape).map(moveName));
 
 function kindOf({ shapes, manner }: Task): string {
   if (manner === 'glide') return msg('Sliding notes');

@@ -34,7 +34,8 @@ const SPOKEN_GAPS: readonly (readonly [keys: number, name: () => string])[] = [
 
 function gapInWords(cents: number): string {
   const keys = cents / CENTS_PER_SEMITONE;
-  if (keys >= 4.5) return msg(str`${Math.round(keys)} piano keys`);
+  const whole = Math.round(keys);
+  if (whole > 4) return plural(whole, msg(str`${whole} piano key`), msg(str`${whole} piano keys`));
   const distance = ([spoken]: (typeof SPOKEN_GAPS)[number]): number =>
     Math.abs(Math.log(keys / spoken));
   return SPOKEN_GAPS.reduce((nearest, each) =>

@@ -4,7 +4,7 @@ import type { Child, Keys, Look } from '../../core/records.ts';
 import { MINUTE_MS } from '../../core/days.ts';
 import { GAMES } from '../../games/registry.ts';
 import { localDay } from '../../platform/clock.ts';
-import { formatDay, formatDuration, formatList } from '../../platform/language/format.ts';
+import { formatDay, formatDuration, formatParts } from '../../platform/language/format.ts';
 import { animalName, nameInSentence } from '../../ui/animals.ts';
 
 export const minutesInWords = (minutes: number): string => formatDuration(minutes * MINUTE_MS);
@@ -54,7 +54,7 @@ export function settingsInWords(child: Child): SettingInWords[] {
     birthYear: setting(msg('Birth year'), birthYear && String(birthYear)),
     lessonMinutes: setting(msg('Lesson length'), lessonMinutes && minutesInWords(lessonMinutes)),
     dailyLimitMinutes: setting(msg('Daily time limit'), limit && minutesInWords(limit)),
-    hiddenGames: setting(msg('Hidden games'), formatList(hidden.sort(), 'narrow')),
+    hiddenGames: setting(msg('Hidden games'), formatParts(hidden.sort())),
     spokenGuide: setting(
       msg('Spoken guide'),
       child.spokenGuide && { on: msg('Yes'), off: msg('No') }[child.spokenGuide],

@@ -1,6 +1,7 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { formatParts } from '../../platform/language/format.ts';
 import type { Choice } from '../../core/game-view.ts';
 import type { PastPlay } from '../../core/marks.ts';
 import { NEW_LEARNER, type Child, type Options } from '../../core/records.ts';
@@ -102,7 +103,7 @@ export class GameSettings extends LitElement {
     return html`
       <details>
         <summary>
-          ${gameRow(this.game.entry, { detail: picked.map(({ label }) => label).join(', ') })}
+          ${gameRow(this.game.entry, { detail: formatParts(picked.map(({ label }) => label)) })}
         </summary>
         <div class="columns" @choose=${this.choose}>${choices.map(row)}</div>
       </details>

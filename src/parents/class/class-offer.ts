@@ -3,7 +3,7 @@ import { Task } from '@lit/task';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ANIMALS } from '../../core/records.ts';
-import { formatList, formatNumber } from '../../platform/language/format.ts';
+import { formatParts, formatNumber } from '../../platform/language/format.ts';
 import type {
   Backup,
   Match,
@@ -98,10 +98,7 @@ export class ClassOffer extends LitElement {
           .offered=${outcome.matches}
         ></undo-matches>
       </section>`;
-    const switchedOn = formatList(
-      offer.room.map((key) => roomNames()[key]),
-      'narrow',
-    );
+    const switchedOn = formatParts(offer.room.map((key) => roomNames()[key]));
     return html`<restore-dialog
       .preview=${offer.preview}
       .backup=${offer.backup}

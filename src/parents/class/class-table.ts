@@ -8,7 +8,7 @@ import { cssVars } from '../../ui/css-vars.ts';
 import { SIGNS } from '../report/overview-view.ts';
 import { levelName, skillIn, standingName } from '../report/verdict-words.ts';
 import { animalPicture, childName } from '../../ui/animals.ts';
-import { formatNumber } from '../../platform/language/format.ts';
+import { formatParts, formatNumber } from '../../platform/language/format.ts';
 import {
   daysInWords,
   doneInWords,
@@ -36,7 +36,7 @@ export interface ClassTable {
 }
 
 function skillCell({ level, standing }: SkillVerdict): TemplateResult {
-  const words = [...(level > 0 ? [levelName(level)] : []), standingName(standing)].join(', ');
+  const words = formatParts([...(level > 0 ? [levelName(level)] : []), standingName(standing)]);
   return html`<td role="cell" class="skill">
     <span class="level ${standing}" role="img" aria-label=${words} title=${words}>
       ${level > 0 ? formatNumber(level) : SIGNS.has(standing) ? '' : '–'} ${SIGNS.get(standing)}

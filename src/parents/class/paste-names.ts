@@ -10,7 +10,7 @@ import { spelling } from '../../core/same-child.ts';
 import { alert } from '../../ui/alert.ts';
 import { animalPicture } from '../../ui/animals.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
-import { formatList, formatNumber, plural } from '../../platform/language/format.ts';
+import { formatParts, formatNumber, plural } from '../../platform/language/format.ts';
 import { animalsToGive } from '../children/child-chooser.ts';
 import type { ParentServices } from '../services.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
@@ -34,10 +34,7 @@ function inAlert(lines: readonly Line[]): string {
   const named = lines
     .slice(0, NAMES_IN_ALERT)
     .map(({ name }) => name.replace(/(?<=^.{20}).+/u, '…'));
-  const list = formatList(
-    named.map((name) => `“\u2068${name}\u2069”`),
-    'narrow',
-  );
+  const list = formatParts(named.map((name) => `“\u2068${name}\u2069”`));
   return lines.length > named.length ? `${list} (+${lines.length - named.length})` : list;
 }
 

@@ -1,7 +1,7 @@
 import { msg } from '@lit/localize';
 import speakerIcon from 'icon:material-symbols/volume-up-rounded';
 import { html, type TemplateResult } from 'lit';
-import { formatList } from '../../platform/language/format.ts';
+import { formatParts } from '../../platform/language/format.ts';
 import type { LoadedGame } from '../games.ts';
 import type { Speaker } from '../speaker.ts';
 import { sampleOf } from './sample.ts';
@@ -14,7 +14,7 @@ export const hearButton = (
 ): TemplateResult =>
   html`<button
     class="button"
-    aria-label=${formatList([msg('Hear'), gameName(part), exerciseName(part)], 'narrow')}
+    aria-label=${formatParts([msg('Hear'), gameName(part), exerciseName(part)])}
     @click=${() => speaker.playPhrase(sampleOf(part, games))}
   >
     ${speakerIcon} ${msg('Hear')}

@@ -59,8 +59,6 @@ export class PracticeCalendar extends LitElement {
         }
       }
       text {
-        /* A month is laid out from the left in every language. */
-        direction: ltr;
         fill: var(--ink-soft);
         font-size: 11px;
         text-anchor: middle;
@@ -122,18 +120,21 @@ export class PracticeCalendar extends LitElement {
     const days = daysOfMonth(month);
     const firstOfWeek = startOfWeek(`${month}-01`);
     const offset = daysBetween(firstOfWeek, `${month}-01`);
+    // A week runs the way that the months and the words do.
+    const isRightToLeft = document.dir === 'rtl';
+    const leftOf = (place: number): number => (isRightToLeft ? 6 - (place % 7) : place % 7) * CELL;
     const cell = (day: string, index: number): TemplateResult => {
       const ms = this.days.get(day);
       const isOutside = day < this.from || day > this.to;
       const shade = ms === undefined ? '' : shadeOf(ms / MINUTE_MS);
       const place = index + offset;
       return svg`
-        <g class=${isOutside ? 'outside' : shade} transform="translate(${(place % 7) * CELL} ${36 + Math.floor(place / 7) * CELL})">
+        <g class=${isOutside ? 'outside' : shade} transform="translate(${leftOf(place)} ${36 + Math.floor(place / 7) * CELL})">
           <rect width=${CELL - 2} height=${CELL - 2} rx="5" /><text x="10" y="14">${index + 1}</text>
         </g>`;
     };
     const weekday = (_: unknown, index: number): TemplateResult =>
-      svg`<text x=${index * CELL + 10} y="31">${formatDay(addDays(firstOfWeek, index), 'weekday')}</text>`;
+      svg`<text x=${leftOf(index) + 10} y="31">${formatDay(addDays(firstOfWeek, index), 'weekday')}</text>`;
     const name = formatDay(`${month}-01`, 'month');
     const played = days.filter((day) => this.days.has(day)).length;
     return html`
@@ -142,7 +143,7 @@ export class PracticeCalendar extends LitElement {
         role="img"
         aria-label=${msg(str`${name}, days of listening: ${played}`)}
       >
-        <text class="name" y="14">${name}</text>
+        <text class="name" x=${isRightToLeft ? 7 * CELL - 2 : 0} y="14">${name}</text>
         ${Array.from({ length: 7 }, weekday)} ${days.map(cell)}
       </svg>
     `;

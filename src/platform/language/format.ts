@@ -89,9 +89,12 @@ export function plural(count: number, one: string, other: string): string {
   return form(pluralRules('cardinal').select(count)) ?? form('other') ?? other;
 }
 
-/** "A, B and C". With `narrow`, for the parts of one description: "Hard, 4 pairs, harp". */
-export const formatList = (items: readonly string[], style: 'long' | 'narrow' = 'long'): string =>
-  listFormat(style).format(items);
+/** "Ada, Bo and Cy". */
+export const formatList = (items: readonly string[]): string => listFormat('long').format(items);
+
+/** The parts of one description, without the empty ones: "Hard, 4 pairs, harp". */
+export const formatParts = (parts: readonly (string | false | 0 | null | undefined)[]): string =>
+  listFormat('narrow').format(parts.filter((part): part is string => !!part));
 
 export function formatDuration(ms: number): string {
   const total = Math.round(ms / MINUTE_MS);
