@@ -1,4 +1,5 @@
 // What the lines of a list say about one another, whatever their words mean.
+import { spelling } from '../../core/same-child.ts';
 import { mostly } from './list-columns.ts';
 import type { Row } from './pasted-rows.ts';
 
@@ -65,7 +66,7 @@ interface Name {
 function withoutTail(names: readonly Name[], tail: RegExp): Name[] {
   const cut = names.map((each) => {
     const [, stem = each.name, end] = tail.exec(each.name) ?? [];
-    return { ...each, stem, end };
+    return { ...each, stem, end, spelt: spelling(each.name), speltStem: spelling(stem) };
   });
   const tailed = cut.filter(({ end }) => end);
   const canBeInitial = ({ stem, end = '' }: (typeof cut)[number]): boolean =>
@@ -76,10 +77,9 @@ function withoutTail(names: readonly Name[], tail: RegExp): Name[] {
   const isColumn = tailed.length * 2 > cut.length && !areInitials;
   return cut.map((own) => {
     const { name, stem, end, isOdd } = own;
-    const hasNamesake = names.some(
-      (other) => other.name !== name && `${other.name} `.startsWith(`${stem} `),
-    );
-    const isTwin = cut.some((other) => other.name !== name && other.stem === stem);
+    const others = cut.filter(({ spelt }) => spelt !== own.spelt);
+    const hasNamesake = others.some(({ spelt }) => `${spelt} `.startsWith(`${own.speltStem} `));
+    const isTwin = others.some(({ speltStem }) => speltStem === own.speltStem);
     if (!end || (isColumn ? isTwin : hasNamesake)) return { name, isOdd };
     return isColumn ? { name: stem, isOdd } : { name, isOdd: isOdd || !canBeInitial(own) };
   });

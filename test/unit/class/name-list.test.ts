@@ -115,6 +115,7 @@ test.each([
   ['Anna 6\nBo 7\nCy 6', ['Anna', 'Bo', 'Cy']],
   ['Anna F\nBo M\nCy M\nDi F', ['Anna', 'Bo', 'Cy', 'Di']],
   ['Anna W\nBo L\nCy R\nDi Y', ['Anna W', 'Bo L', 'Cy R', 'Di Y']],
+  ['Emma 1\nEmma 2\nemma 3', ['Emma 1', 'Emma 2', 'emma 3']],
   ['Emma 1\nEmma 2\nBo\nCy K\nDi', ['Emma 1', 'Emma 2', 'Bo', 'Cy K', 'Di']],
   ['Emma B 6\nEmma K 7\nBo 6\nDi 6', ['Emma B', 'Emma K', 'Bo', 'Di']],
   [
