@@ -156,12 +156,12 @@ test('the parents’ area reflows, and keeps the focus as children come and go',
   await expectKeyToFocus(page, 'Escape', button(page, 'Join with another profile'));
   await pressEnter(button(page, 'Remove this child'));
   await pressEnter(button(page, 'Yes, remove'));
-  await expect(page.getByRole('tab', { name: 'Children' })).toBeFocused();
+  await expect(page.getByRole('status').filter({ hasText: /Panda.? was removed/ })).toBeFocused();
 
   // A new profile takes the only child's place, whose games still need a backup until deleted for good.
   await pressEnter(button(page, 'Remove this child'));
   await pressEnter(button(page, 'Yes, remove'));
-  await expect(page.getByRole('tab', { name: 'Children' })).toBeFocused();
+  await expect(page.getByRole('status').filter({ hasText: /Fox.? was removed/ })).toBeFocused();
   await page.getByRole('tab', { name: 'Backup' }).press('Enter');
   await expect(page.getByText('No backup has been saved')).toContainText(
     `Games in no backup: ${plays.length}.`,

@@ -47,7 +47,8 @@ test(`killed ${KILLS} times in play, the browser loses and doubles no game`, asy
     expect(plays.filter(({ outcome }) => outcome !== 'won')).toEqual([]);
     expect(kept).toBeGreaterThanOrEqual(confirmedTaps);
     expect(kept).toBeLessThanOrEqual(sentTaps);
-    expect(added?.summary.bests[0].totalStars ?? 0).toBe(3 * plays.length);
+    const stars = added?.summary && JSON.parse(added.summary).bests[0]?.totalStars;
+    expect(stars ?? 0).toBe(3 * plays.length);
     if (kills === KILLS) {
       expect(plays.length).toBeGreaterThanOrEqual(KILLS / 4);
       await context.close();

@@ -191,7 +191,8 @@ test('a full lawn and the map fit every screen, and five plants can be picked', 
   await expectToFitEverySize(page);
   await expectAccessible(page);
   await button(page, 'Play').tap();
-  const menu = page.getByRole('group', { name: 'Plants' });
+  await button(page, 'New game').tap();
+  const menu = page.getByRole('group', { name: 'Plants', exact: true });
   await expect(menu.getByRole('button')).toHaveCount(5);
   await expect(named(menu, 'Bramble')).toBeEnabled();
 });
