@@ -115,7 +115,7 @@ export class StartScreen extends LitElement {
       <header class=${modes ? 'has-modes' : ''}>
         ${homeButton()}
         <h1 tabindex="-1">${this.heading}</h1>
-        ${modes ? html`<choice-row .choice=${modes}></choice-row>` : nothing}
+        ${modes ? renderRow(modes) : nothing}
         ${muteButton(this, this.muted)}
       </header>
       <slot></slot>

@@ -23,7 +23,8 @@ export const startStyles = css`
     font-size: min(4.8vw, var(--text-title));
   }
   header choice-row {
-    width: calc(var(--target) * 2.5);
+    flex: none;
+    width: max(var(--target) * 2.5, var(--picks) * (40px + 1vmin) - 1vmin + 1px);
     height: calc(var(--target) + var(--edge));
     margin-bottom: calc(var(--edge) * -1);
   }

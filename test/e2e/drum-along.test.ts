@@ -27,6 +27,9 @@ test.describe(() => {
     page,
     context,
   }) => {
+    await page.goto('#/drum-along');
+    await expect(button(page, 'Play')).toBeEnabled();
+    await expectToFitEverySize(page);
     await startGame(page, 'drum-along');
     await yourTurn(page).waitFor();
     const flags = page.getByRole('progressbar');
