@@ -115,8 +115,7 @@ export class StartScreen extends LitElement {
       <header class=${modes ? 'has-modes' : ''}>
         ${homeButton()}
         <h1 tabindex="-1">${this.heading}</h1>
-        ${modes ? renderRow(modes) : nothing}
-        ${muteButton(this, this.muted)}
+        ${modes ? renderRow(modes) : nothing} ${muteButton(this, this.muted)}
       </header>
       <slot></slot>
       <main class=${aside ? 'has-preview' : ''}>

@@ -1,3 +1,4 @@
+import { COURSES } from '../support/courses.ts';
 import { excerpt, measureOnsets, measurePitch } from '../support/measure-audio.ts';
 import { HISTORIES, TODAY } from '../support/simulated-histories.ts';
 import { button, expect, setHidden, store, stored, test } from './support/app.ts';
@@ -9,10 +10,12 @@ test.use({ precaches: false, reducedMotion: 'reduce', viewport: { width: 390, he
 
 const skills = (page) => page.getByRole('list', { name: 'Skills' }).getByRole('listitem');
 
-async function openReport(page, history) {
+async function openReport(page, history, settings = {}) {
   await page.clock.setSystemTime(`${TODAY}T18:00:00`);
   const plays = HISTORIES[history]();
-  await giveHistory(page, plays);
+  const { id: childId } = await giveHistory(page, plays);
+  for (const [game, options] of Object.entries(settings))
+    await store(page, 'settings', [{ childId, game, options, changedAt: 1 }]);
   await openParents(page);
   return plays;
 }
@@ -87,7 +90,10 @@ test('a child who guesses needs help, and the button opens the game to sit in on
 });
 
 test('every skill: no jargon, a narrow phone, and one printed page', async ({ page }) => {
-  await openReport(page, 'lessons');
+  const lastOf = (game) => `${game}:${[...COURSES.get(game).exercises.keys()].at(-1)}`;
+  const parts = ['pitch-pairs', 'copycat', 'drum-along'].map(lastOf);
+  await openReport(page, 'lessons', { practice: { parts, days: 5, from: TODAY } });
+  await expect(page.getByText('Done on 0 of 5 days')).toBeVisible();
   await expect(page.getByText(/^Songs learnt: [1-9]/)).toBeVisible();
   await expect(skills(page).nth(4)).toContainText('Sings within');
   await expect(page.getByRole('heading', { name: /^This week’s game for two/ })).toHaveCount(1);

@@ -29,7 +29,7 @@ const LONGEST_JOINED_DAYS = 35;
 const MOST_DOTS = 20;
 const SCREEN_HEIGHT = 170;
 /** Paper is laid out after the last script has run, so it cannot be measured. */
-const PAPER_SIZE = { width: 440, height: 105 };
+const PAPER_SIZE = { width: 360, height: 100 };
 
 /** The chart runs left to right in every language, but a label keeps its own direction. */
 const isolated = (text: string): string => `\u2068${text}\u2069`;

@@ -226,7 +226,19 @@ export const overviewStyles = css`
   @media print {
     :host,
     .column {
-      gap: 8px;
+      gap: 6px 8px;
+    }
+    section,
+    .week {
+      gap: 4px;
+      padding-block: 7px;
+    }
+    .part {
+      gap: 4px;
+      padding-top: 4px;
+    }
+    .practice ul {
+      gap: 1px;
     }
     button {
       display: none;

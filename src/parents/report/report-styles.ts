@@ -120,10 +120,23 @@ export const reportStyles = css`
     /* Each column fills by itself, so that a short card leaves no hole. */
     .sections {
       display: block;
-      columns: 2;
+      columns: 3;
+      font-size: 0.92em;
+      line-height: 1.25;
     }
-    .sections > * {
-      margin-bottom: 8px;
+    .sections > .card {
+      gap: 4px;
+      margin-bottom: 6px;
+      padding-block: 7px;
+    }
+    .columns h3 {
+      font-size: 1.05em;
+    }
+    .figures {
+      gap: 3px;
+    }
+    .figures li {
+      padding-block: 0.1em;
     }
     data-table {
       display: none;
