@@ -30,6 +30,9 @@ test.each([
   [[null, 'es-419'], 'es'],
   [['', 'fry', 'sw'], 'en'],
   [['zh-Hans-CN'], 'zh'],
+  [['zh-Hans-HK'], 'zh'],
+  [['zh-tw'], 'zh-Hant'],
+  [['zh-Hant-HK'], 'zh-Hant'],
 ])('the wishes %j give %s', (tags, language) => {
   expect(firstSpoken(tags)).toBe(language);
 });

@@ -14,14 +14,25 @@ interface LanguageEntry {
 /** Each but English has a file of its tag in src/locales. A variety follows its language. */
 const TABLE = {
   en: { name: 'English', notes: 'letters' },
+  id: { name: 'Bahasa Indonesia', notes: 'solfege' },
+  de: { name: 'Deutsch', notes: 'german' },
   es: { name: 'Español', notes: 'solfege' },
   fr: { name: 'Français', notes: 'solfege' },
-  de: { name: 'Deutsch', notes: 'german' },
+  it: { name: 'Italiano', notes: 'solfege' },
+  nl: { name: 'Nederlands', notes: 'letters' },
+  pl: { name: 'Polski', notes: 'german' },
   pt: { name: 'Português', notes: 'solfege' },
+  vi: { name: 'Tiếng Việt', notes: 'solfege' },
+  tr: { name: 'Türkçe', notes: 'solfege' },
+  ru: { name: 'Русский', notes: 'solfege' },
+  uk: { name: 'Українська', notes: 'solfege' },
   ar: { name: 'العربية', notes: 'solfege', dir: 'rtl' },
+  fa: { name: 'فارسی', notes: 'solfege', dir: 'rtl' },
   hi: { name: 'हिन्दी', notes: 'letters' },
+  ko: { name: '한국어', notes: 'solfege' },
   ja: { name: '日本語', notes: 'solfege' },
   zh: { name: '简体中文', notes: 'solfege' },
+  'zh-Hant': { name: '繁體中文', notes: 'solfege', also: ['zh-TW', 'zh-HK', 'zh-MO'] },
 } satisfies Record<string, LanguageEntry>;
 
 export type Language = keyof typeof TABLE;
