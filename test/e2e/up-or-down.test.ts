@@ -91,7 +91,7 @@ test.describe(() => {
       page,
       'up-or-down',
       rules,
-      rules.start(rules.readOptions({ step: 'turns-400' }), 1),
+      rules.start({ ...rules.readOptions({ step: 'turns-400' }), demonstrates: false }, 1),
     );
     await continueGame(page);
     await expect(button(page, 'Hear again')).toBeEnabled();
