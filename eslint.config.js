@@ -40,8 +40,7 @@ const importTable = [
   layer('ui/**', ['core', 'platform', 'ui'], VIEW),
   layer('listening/**', KIT, [...VIEW, 'd3-scale', 'd3-shape']),
   layer('listening/rules/**', [...RULES, 'listening/rules'], PURE),
-  layer('games/*', [...KIT, 'games/registry.ts', 'games/courses.ts'], []),
-  layer('games/first-grade.ts', KIT, VIEW),
+  layer('games/*', [...KIT, 'games/registry.ts', 'games/courses.ts'], ['@lit/localize']),
   ...['pairs', ...games].flatMap((game) => [
     layer(`games/${game}/**`, [...KIT, 'games/pairs', `games/${game}`], VIEW),
     layer(
