@@ -20,8 +20,8 @@ const FEWEST_TAPS_MEASURED = 8;
 const TYPICAL = [1 / 8, 3 / 8, 5 / 8, 7 / 8];
 
 /** A gap may be off by this many seconds and this share, once the tempo is allowed for. */
-const GAP_LEEWAY = { seconds: 0.08, share: 0.11 };
-const MOST_TEMPO_CHANGE = 1.35;
+const GAP_LEEWAY = { seconds: 0.1, share: 0.08 };
+const MOST_TEMPO_CHANGE = 1.3;
 
 interface Landing {
   readonly place: number;
@@ -93,10 +93,12 @@ export function judgeEcho({ places, beatSeconds }: Piece, taps: readonly number[
   const asked = gapsOf(places).map((gap) => gap * beatSeconds);
   const played = gapsOf(taps);
   const stretch = mean(played) / mean(asked);
+  const tempoChange = Math.max(stretch, 1 / stretch);
   // A rhythm with no quick notes has room for a young child's wobble.
-  const leeway = Math.max(GAP_LEEWAY.seconds, Math.min(...asked) / 6);
+  const leeway = Math.max(GAP_LEEWAY.seconds, Math.min(...asked) / 5);
+  // Stretching brings chance gaps near too, so an echo at another tempo must be the more exact.
   const isNear = (gap: number, index: number): boolean =>
-    Math.abs((played[index] ?? 0) / stretch - gap) <= leeway + GAP_LEEWAY.share * gap;
+    Math.abs((played[index] ?? 0) / stretch - gap) <= (leeway + GAP_LEEWAY.share * gap) / tempoChange ** 2;
   // Long gaps must be plainly longer than short ones, or an even echo could lie near enough to both.
   const contrastOf = (gaps: readonly number[]): number => {
     const meanAt = (length: number): number =>
@@ -105,7 +107,7 @@ export function judgeEcho({ places, beatSeconds }: Piece, taps: readonly number[
   };
   const kept =
     taps.length === places.length &&
-    Math.max(stretch, 1 / stretch) <= MOST_TEMPO_CHANGE &&
+    tempoChange <= MOST_TEMPO_CHANGE &&
     contrastOf(played) >= Math.sqrt(contrastOf(asked)) &&
     asked.every(isNear);
   return { kept, taps: taps.length, errorsMs: [] };
