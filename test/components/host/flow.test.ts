@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { emit } from '../../../src/ui/events.ts';
 import { sleep } from '../../support/live-audio.ts';
 import { eventually, openTab, setHidden, tapping } from './hosting.ts';
@@ -248,7 +249,7 @@ describe('slow recordings', () => {
 
 describe('a lesson', () => {
   const tag = { day: '2026-03-01', place: 1, length: 4 };
-  const lesson = { options: { goal: 2 }, slot: 'today', tag, purpose: 'work' };
+  const lesson = { options: { goal: 2 }, slot: 'today', tag, purpose: 'work', learner: NEW_LEARNER };
 
   it('starts at once, beside a paused game, and leaves what comes next to its caller', async () => {
     const tab = (await openTab()).open();
