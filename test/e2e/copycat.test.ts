@@ -23,7 +23,7 @@ test('offline, a step with no lights is won by listening alone', async ({ page, 
   const PENTATONIC = [72, 74, 76, 79, 81];
   await visit(page);
   disconnect(site);
-  await page.goto('#/copycat?step=start-on-do');
+  await page.goto('#/copycat?step=start-on-do&seed=7');
   await button(page, 'Play').tap();
 
   const heard = [];

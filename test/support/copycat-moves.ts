@@ -32,4 +32,8 @@ export function playOn(state, choose = rightStrike, until = () => false) {
 }
 
 export const startOn = (route, seed = 1) =>
-  rules.start(rules.readOptions(route, [], NEW_LEARNER), seed, NEW_LEARNER);
+  rules.start(
+    rules.readOptions({ ...route, seed: String(seed) }, [], NEW_LEARNER),
+    seed,
+    NEW_LEARNER,
+  );

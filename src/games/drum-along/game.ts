@@ -1,6 +1,7 @@
 import { msg } from '@lit/localize';
 import { html } from 'lit';
 import type { Game, PictureOption } from '../../core/game-view.ts';
+import type { PastPlay } from '../../core/marks.ts';
 import { NEW_LEARNER } from '../../core/records.ts';
 import {
   ladderStart,
@@ -38,8 +39,9 @@ const MODE_NAMES = { beat: beatName, echo: echoName };
 function wayToPlay(
   options: DrumOptions,
   mode: keyof typeof MODE_NAMES,
+  plays: readonly PastPlay[],
 ): PictureOption<DrumOptions> {
-  const chosen = inMode(options, mode);
+  const chosen = inMode(options, mode, plays);
   const picture = taskPicture(taskOf(chosen));
   return { label: MODE_NAMES[mode](), picture, selected: options.mode === mode, options: chosen };
 }
@@ -49,7 +51,7 @@ export const game: Game<DrumOptions, DrumState, DrumAction, DrumLog> = {
   view: {
     ...onLadder,
     startScreen(options, plays, child, learner) {
-      const modes = [wayToPlay(options, 'beat'), wayToPlay(options, 'echo')];
+      const modes = [wayToPlay(options, 'beat', plays), wayToPlay(options, 'echo', plays)];
       const pictures = [taskPicture(taskOf(options))];
       return {
         scene: html`<drum-clearing

@@ -249,7 +249,13 @@ describe('slow recordings', () => {
 
 describe('a lesson', () => {
   const tag = { day: '2026-03-01', place: 1, length: 4 };
-  const lesson = { options: { goal: 2 }, slot: 'today', tag, purpose: 'work', learner: NEW_LEARNER };
+  const lesson = {
+    options: { goal: 2 },
+    slot: 'today',
+    tag,
+    purpose: 'work',
+    learner: NEW_LEARNER,
+  };
 
   it('starts at once, beside a paused game, and leaves what comes next to its caller', async () => {
     const tab = (await openTab()).open();

@@ -38,6 +38,13 @@ describe('a route', () => {
     expect(rules.record(state)).not.toHaveProperty('step');
   });
 
+  it('shows one lit tune before a child’s first step by ear, unless it has a seed', () => {
+    const route = { step: 'five-notes' };
+    expect(read(route).hasExample).toBe(true);
+    expect(read({ ...route, seed: '7' }).hasExample).toBeUndefined();
+    expect(rules.readOptions(route, [{ grade: 'good' }], NEW_LEARNER).hasExample).toBeUndefined();
+  });
+
   it('deals the same tunes from a seed in every release', () => {
     const { detail } = rules.record(playOn(startOn({ step: 'five-notes' }, 7)));
     expect(detail.tunes).toEqual(['CDGAA', 'CCDEG', 'GFEDC', 'EEDEA', 'CCFGF', 'GBAFE']);

@@ -14,7 +14,16 @@ import { viewOf } from '../../../src/games/drum-along/showing.ts';
 import { isHeard } from '../../../src/learning/belief.ts';
 import { readingAfter } from '../../../src/learning/estimate.ts';
 import { drumAlongRows } from '../../bench/drum-along.ts';
-import { atRandom, drum, hammering, ownTempo, steady, tapsDue, WRONG_RHYTHMS, wrongly } from '../../support/drummers.ts';
+import {
+  atRandom,
+  drum,
+  hammering,
+  ownTempo,
+  steady,
+  tapsDue,
+  WRONG_RHYTHMS,
+  wrongly,
+} from '../../support/drummers.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
 const SEEDS = [...Array(20).keys()];
@@ -176,6 +185,22 @@ test('a child who skips the lessons is shown the first song, until one play is w
   };
   expect(seenAfter([])).toEqual([true, false, false]);
   expect(seenAfter([{ step: 'beat-70', grade: 'good' }])).toEqual([false, false, false]);
+});
+
+test('`mode=echo` shows its first rhythm until a play of rhythms is won, and sounds the same', () => {
+  const after = (plays) =>
+    rules.start(rules.readOptions({ mode: 'echo' }, plays, NEW_LEARNER), 1, NEW_LEARNER);
+  const seen = (state) =>
+    state.pieces.flatMap((_, piece) => (isSeen({ ...state, piece }) ? piece : []));
+  const won = [{ level: 'echo', outcome: 'won' }];
+  expect([[], won, [{ step: 'rests-6', grade: 'good' }]].map(after).map(seen)).toEqual([
+    [0],
+    [],
+    [],
+  ]);
+  expect(after([]).pieces).toEqual(after(won).pieces);
+  expect(phraseOf(new Bench(rules, after([])))).toEqual(phraseOf(new Bench(rules, after(won))));
+  expect(rules.nextOptions(won, after([]).options, NEW_LEARNER).showsFirst).toBe(false);
 });
 
 test('the guide speaks before a lesson’s first song, and never while one is to be judged', () => {

@@ -2,6 +2,7 @@
 import { isYoung } from '../../../core/growing.ts';
 import { readOption } from '../../../core/game-rules.ts';
 import { estimateOf } from '../../../learning/estimate.ts';
+import type { Attempt } from '../../../learning/ladder.ts';
 import { tuneLength } from '../../../learning/scale.ts';
 import { type LadderGame } from '../../../listening/rules/ladder-game.ts';
 import { tunesInPlay } from './grading.ts';
@@ -28,6 +29,12 @@ const TRIES_AT_A_TUNE = 1.25;
 
 const count = (value: number): CopyOptions['bars'] => readOption(String(value), COUNTS, 2);
 
+/** A child's first play begins with one lit tune, if it is past the lit lessons. */
+export const withExample = (options: CopyOptions, marks: readonly Attempt[]): CopyOptions =>
+  options.lights === 'all' || marks.some(({ grade }) => grade)
+    ? options
+    : { ...options, hasExample: true };
+
 export const ladder: LadderGame<CopyOptions, CopyStep> = {
   steps: STEPS,
   scale: SCALE,
@@ -39,10 +46,9 @@ export const ladder: LadderGame<CopyOptions, CopyStep> = {
     const plain = { ...FREE, step: step.id, bars: count(bars), notes: count(notes), lights };
     if (!child) return plain;
     return {
-      ...plain,
+      ...withExample(plain, child.marks),
       ...(levelOnMap(step).isBugle && { isBugle: true }),
       ...(!lengthOf(step) && { length: Math.max(FEWEST_NOTES, value ?? 0) }),
-      ...(lights !== 'all' && !child.marks.some(({ grade }) => grade) && { hasExample: true }),
       ...(child.place.passedByEar >= 0 && { hasHeard: true }),
       ...(isYoung(child.learner) && { isShort: true }),
     };

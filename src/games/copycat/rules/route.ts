@@ -3,7 +3,7 @@ import { readOption, type RouteOptions } from '../../../core/game-rules.ts';
 import type { Learner } from '../../../core/records.ts';
 import { optionsOnLadder, plainStep, readStep } from '../../../listening/rules/ladder-game.ts';
 import { SONG_IDS } from '../../../music/songs/songs.ts';
-import { ladder } from './ladder.ts';
+import { ladder, withExample } from './ladder.ts';
 import { COUNTS, FREE, isFree, type CopyOptions } from './options.ts';
 import { onSong, type History } from './progress.ts';
 import { LIGHTS } from './steps.ts';
@@ -23,10 +23,11 @@ export function readOptions(route: RouteOptions, plays: History, learner: Learne
   // A link with a seed deals the same game to every child.
   if (song) return onSong(song, route.seed === undefined ? plays : []);
   const step = readStep(ladder, route, plays, learner);
+  if (step) return route.seed === undefined ? withExample(step, plays) : step;
   const choosesFreely =
     LIGHTS.some((lights) => lights === route.lights) ||
     COUNTS.some((count) => [route.bars, route.notes].includes(String(count)));
-  if (step ?? !choosesFreely) return step ?? plainStep(ladder, 0);
+  if (!choosesFreely) return plainStep(ladder, 0);
   return {
     ...FREE,
     bars: readOption(route.bars, COUNTS, FREE.bars),

@@ -98,7 +98,8 @@ export function judgeEcho({ places, beatSeconds }: Piece, taps: readonly number[
   const leeway = Math.max(GAP_LEEWAY.seconds, Math.min(...asked) / 5);
   // Stretching brings chance gaps near too, so an echo at another tempo must be the more exact.
   const isNear = (gap: number, index: number): boolean =>
-    Math.abs((played[index] ?? 0) / stretch - gap) <= (leeway + GAP_LEEWAY.share * gap) / tempoChange ** 2;
+    Math.abs((played[index] ?? 0) / stretch - gap) <=
+    (leeway + GAP_LEEWAY.share * gap) / tempoChange ** 2;
   // Long gaps must be plainly longer than short ones, or an even echo could lie near enough to both.
   const contrastOf = (gaps: readonly number[]): number => {
     const meanAt = (length: number): number =>

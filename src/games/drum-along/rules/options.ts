@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { readOption, type RouteOptions } from '../../../core/game-rules.ts';
 import { isYoung } from '../../../core/growing.ts';
+import type { Mark } from '../../../core/marks.ts';
 import type { Learner } from '../../../core/records.ts';
 import { isWin, type Attempt } from '../../../learning/ladder.ts';
 import { roundStart, RoundStartSchema } from '../../../learning/round.ts';
@@ -54,19 +55,30 @@ function secondsOf(options: DrumOptions): number {
   return Math.round(rhythmCount(options) * (4.5 + 1.2 * task.length[1]));
 }
 
-export const inMode = (options: DrumOptions, mode: DrumOptions['mode']): DrumOptions => ({
-  ...options,
-  mode,
-  withinMs: WIDEST_MS,
-  isShort: false,
-  showsFirst: false,
-});
-
 const hasWon = (marks: readonly Attempt[], kind: Task['kind']): boolean =>
   marks.some(
     ({ step, grade }) =>
       isWin(grade) && STEPS.some(({ id, task }) => id === step && task.kind === kind),
   );
+
+type Played = Attempt & Partial<Pick<Mark, 'level'>>;
+
+const hasEchoed = (plays: readonly Played[]): boolean =>
+  hasWon(plays, 'echo') ||
+  plays.some(({ level, outcome }) => level === 'echo' && outcome === 'won');
+
+/** Showing a rhythm changes no sound. Showing a song would add the partner's drum. */
+export const inMode = (
+  options: DrumOptions,
+  mode: DrumOptions['mode'],
+  plays: readonly Played[],
+): DrumOptions => ({
+  ...options,
+  mode,
+  withinMs: WIDEST_MS,
+  isShort: false,
+  showsFirst: mode === 'echo' && !hasEchoed(plays),
+});
 
 export const ladder: LadderGame<DrumOptions, DrumStep> = {
   steps: STEPS,
@@ -83,17 +95,17 @@ export const ladder: LadderGame<DrumOptions, DrumStep> = {
   // Nobody shows the way in a round, so the child must have kept a beat before.
   roundFor: (start, { marks, place }) =>
     hasWon(marks, 'beat')
-      ? { ...inMode(plainStep(ladder, place.step), 'round'), start }
+      ? { ...inMode(plainStep(ladder, place.step), 'round', marks), start }
       : undefined,
   secondsOf,
 };
 
 export function readOptions(
   route: RouteOptions,
-  plays: readonly Attempt[],
+  plays: readonly Played[],
   learner: Learner,
 ): DrumOptions {
   const options = readStep(ladder, route, plays, learner) ?? plainStep(ladder, 0);
   const mode = readOption(route.mode, ['beat', 'echo'], 'practice');
-  return mode === 'practice' ? options : inMode(options, mode);
+  return mode === 'practice' ? options : inMode(options, mode, plays);
 }

@@ -5,7 +5,14 @@ import { countDown, stepAsking, type Asker } from '../../../listening/rules/aski
 import { introduced, optionsOnLadder } from '../../../listening/rules/ladder-game.ts';
 import { FANFARE_VOICES } from '../../../music/fanfare.ts';
 import { judgeBeat, judgeEcho, patienceWith } from './judging.ts';
-import { DrumOptionsSchema, ladder, readOptions, taskOf, type DrumOptions } from './options.ts';
+import {
+  DrumOptionsSchema,
+  inMode,
+  ladder,
+  readOptions,
+  taskOf,
+  type DrumOptions,
+} from './options.ts';
 import { CHEER, DRUM, noteOf, rhythmPhrase, songPhrase, turnOpensAt } from './phrases.ts';
 import { deal } from './pieces.ts';
 import { outcome, record } from './record.ts';
@@ -108,7 +115,7 @@ export const rules: Rules<DrumOptions, DrumState, DrumAction, DrumLog> = {
   readOptions,
   nextOptions: (plays, chosen, learner) =>
     chosen?.mode === 'beat' || chosen?.mode === 'echo'
-      ? chosen
+      ? inMode(chosen, chosen.mode, plays)
       : optionsOnLadder(ladder, plays, learner),
   voices: (options) =>
     taskOf(options).kind === 'beat'
