@@ -1,6 +1,8 @@
 // Measures how fair Drum Along is, on seeded drummers who play it through the real rules.
 import { chanceOfAtLeast, mean } from '../../src/core/maths.ts';
 import { Random } from '../../src/core/random.ts';
+import { NEW_LEARNER } from '../../src/core/records.ts';
+import { judgeEcho } from '../../src/games/drum-along/rules/judging.ts';
 import { rules } from '../../src/games/drum-along/rules/rules.ts';
 import { STEPS } from '../../src/games/drum-along/rules/steps.ts';
 import { winsToPass } from '../../src/learning/ladder.ts';
@@ -16,6 +18,7 @@ import {
 import type { Row } from './table.ts';
 
 const TRIES = 6;
+const DEALS = 400;
 const STALL_SECONDS = 0.2;
 
 const isWon = (state) => rules.outcome(state).result === 'won';
@@ -33,11 +36,11 @@ export function drumAlongRows(plays = 100, among = STEPS): Row[] {
   const winRate = (step, drummer) => mean(played(step, drummer).map((state) => +isWon(state)));
 
   /** The step that does worst is the one that is reported. */
-  function row(measure, steps, shareAt, { least = 0, under = Infinity }): Row {
+  function row(measure, steps, shareAt, { least = 0, under = Infinity, n = plays }): Row {
     const shares = steps.map((step) => ({ id: step.id, share: shareAt(step) }));
     const [{ id, share }] = shares.sort((a, b) => (least ? a.share - b.share : b.share - a.share));
     return {
-      measure: `${measure}, worst of ${steps.length} steps (n = ${plays} each)`,
+      measure: `${measure}, worst of ${steps.length} steps (n = ${n} each)`,
       target: least ? `${100 * least}% or more` : `under ${100 * under}%`,
       result: `${percent(share)} at ${id}`,
       met: share >= least && share < under,
@@ -47,8 +50,14 @@ export function drumAlongRows(plays = 100, among = STEPS): Row[] {
   const steadily = (spread, delay) => (step) => winRate(step, steady(spread, delay));
   const passes = (drummer) => (step) =>
     chanceOfAtLeast(winsToPass(step), Array(TRIES).fill(winRate(step, drummer)));
-  const accepted = (change) => (step) =>
-    mean(played(step, wrongly(change)).flatMap(({ results }) => results.map(({ kept }) => +kept)));
+  /** The judge is asked directly, since telling 3% from 5% takes thousands of rhythms. */
+  const accepted = (change) => ({ id }) => {
+    const options = rules.readOptions({ step: id }, [], NEW_LEARNER);
+    const deal = () => rules.start(options, random.below(2 ** 32), NEW_LEARNER).pieces;
+    const echoOf = ({ places, beatSeconds }) => wrongly(change)(random)(places.map((place) => place * beatSeconds));
+    const pieces = Array.from({ length: DEALS }, deal).flat();
+    return mean(pieces.map((piece) => +judgeEcho(piece, echoOf(piece)).kept));
+  };
 
   /** One stall a phrase, often on its edge. The taps in it are handled before its timers, or after. */
   function isChangedByStall({ id }, seed) {
@@ -91,7 +100,7 @@ export function drumAlongRows(plays = 100, among = STEPS): Row[] {
         `An echo of the right count, ${name}, is accepted`,
         echoes.filter(({ isLesson }) => !isLesson),
         accepted(change),
-        rarely,
+        { ...rarely, n: DEALS },
       ),
     ),
     {

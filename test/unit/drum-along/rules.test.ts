@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { mean } from '../../../src/core/maths.ts';
 import { Random } from '../../../src/core/random.ts';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { course } from '../../../src/games/drum-along/rules/course.ts';
 import { scale } from '../../../src/games/drum-along/rules/options.ts';
-import { judgeEcho } from '../../../src/games/drum-along/rules/judging.ts';
 import { DRUM } from '../../../src/games/drum-along/rules/phrases.ts';
 import { gapsOf } from '../../../src/games/drum-along/rules/pieces.ts';
 import { rules } from '../../../src/games/drum-along/rules/rules.ts';
@@ -124,15 +122,6 @@ describe('echoes', () => {
       const stretched = (due) => due.map((at) => due[0] + (at - due[0]) * stretch);
       expect(keptIn(drum({ step: 'dotted-8' }, 1, stretched))).not.toContain(false);
     }
-  });
-
-  test('random gaps are seldom right, even in the shortest rhythms by ear', () => {
-    const random = new Random(1);
-    const drummer = wrongly(WRONG_RHYTHMS['at random'])(random);
-    const kept = Array.from({ length: 1000 }, (_, seed) => start({ step: 'rests-6' }, seed).pieces)
-      .flat()
-      .map((piece) => +judgeEcho(piece, drummer(piece.places)).kept);
-    expect(mean(kept)).toBeLessThan(0.04);
   });
 
   test('on the ladder a miss is shown and tried again, twice at most, and that try does not count', () => {
