@@ -51,13 +51,16 @@ export function drumAlongRows(plays = 100, among = STEPS): Row[] {
   const passes = (drummer) => (step) =>
     chanceOfAtLeast(winsToPass(step), Array(TRIES).fill(winRate(step, drummer)));
   /** The judge is asked directly, since telling 3% from 5% takes thousands of rhythms. */
-  const accepted = (change) => ({ id }) => {
-    const options = rules.readOptions({ step: id }, [], NEW_LEARNER);
-    const deal = () => rules.start(options, random.below(2 ** 32), NEW_LEARNER).pieces;
-    const echoOf = ({ places, beatSeconds }) => wrongly(change)(random)(places.map((place) => place * beatSeconds));
-    const pieces = Array.from({ length: DEALS }, deal).flat();
-    return mean(pieces.map((piece) => +judgeEcho(piece, echoOf(piece)).kept));
-  };
+  const accepted =
+    (change) =>
+    ({ id }) => {
+      const options = rules.readOptions({ step: id }, [], NEW_LEARNER);
+      const deal = () => rules.start(options, random.below(2 ** 32), NEW_LEARNER).pieces;
+      const echoOf = ({ places, beatSeconds }) =>
+        wrongly(change)(random)(places.map((place) => place * beatSeconds));
+      const pieces = Array.from({ length: DEALS }, deal).flat();
+      return mean(pieces.map((piece) => +judgeEcho(piece, echoOf(piece)).kept));
+    };
 
   /** One stall a phrase, often on its edge. The taps in it are handled before its timers, or after. */
   function isChangedByStall({ id }, seed) {

@@ -119,7 +119,7 @@ describe('<garden-guard>', () => {
 
 describe('<garden-map>', () => {
   it('offers the plants already won on the first level too', async () => {
-    const plays = [1, 2].map((level) => ({ options: optionsFor(level), outcome: 'won', stars: 3 }));
+    const plays = [1, 2].map((level) => ({ level: `${level}-normal`, outcome: 'won', stars: 3 }));
     element = Object.assign(document.createElement('garden-map'), {
       options: optionsFor(1),
       plays,

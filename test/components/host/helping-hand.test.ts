@@ -72,7 +72,7 @@ describe('<helping-hand>', () => {
   });
 
   it('lights up every bird alike', async () => {
-    await mount('odd-note', oddNote, {}, 3000);
+    await mount('odd-note', oddNote, {}, 15_000);
     await show();
     expect(names(ringed())).to.eql(['Bird 1', 'Bird 2', 'Bird 3']);
   });
@@ -110,7 +110,7 @@ describe('<helping-hand>', () => {
   });
 
   it('comes at once for a new player’s first four touches, and after 12 s from then on', async () => {
-    await mount('odd-note', oddNote, {}, 3000);
+    await mount('odd-note', oddNote, {}, 15_000);
     await show();
     const waits = [1, 2, 3, 4].map(() => {
       dispatchEvent(new PointerEvent('pointerdown'));
