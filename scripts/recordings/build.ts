@@ -48,7 +48,7 @@ function buildNote(instrument: RecordedInstrument, pitch: number): number {
   const note = levelPeak(trimEnd(tuned, RECORDING_SECONDS, END_FADE_SECONDS), NOTE_PEAK);
   return write(
     note,
-    'note',
+    instrument === 'flute' ? 'noisy' : 'steady',
     fileOf(noteName(instrument, pitch)),
     `was ${centsOff.toFixed(1)} cents off`,
   );
@@ -56,7 +56,7 @@ function buildNote(instrument: RecordedInstrument, pitch: number): number {
 
 function buildDrum(drum: Drum): number {
   const { seconds, peak, ...source } = DRUM_SOURCES[drum];
-  return write(levelPeak(trimEnd(read(source), seconds, seconds / 2), peak), 'drum', fileOf(drum));
+  return write(levelPeak(trimEnd(read(source), seconds, seconds / 2), peak), 'noisy', fileOf(drum));
 }
 
 if (!canEncodeMp3()) {

@@ -4,10 +4,10 @@ import { execFileSync, spawnSync } from 'node:child_process';
 export const WORKING_RATE = 192_000;
 
 const RAW = ['-f', 'f32le', '-ar', String(WORKING_RATE), '-ac', '1'];
-/** A note is a few steady partials, which a variable bit rate keeps in few bytes. A drum is noise, and bright. */
+/** A variable bit rate keeps steady partials in few bytes. A drum and a flute's breath are noise. */
 const MP3 = {
-  note: ['-ar', '24000', '-c:a', 'libmp3lame', '-q:a', '7'],
-  drum: ['-ar', '32000', '-c:a', 'libmp3lame', '-b:a', '56k'],
+  steady: ['-ar', '24000', '-c:a', 'libmp3lame', '-q:a', '7'],
+  noisy: ['-ar', '32000', '-c:a', 'libmp3lame', '-b:a', '56k'],
 };
 export type Kind = keyof typeof MP3;
 /** With no tags or version stamps, the same samples give the same file. */
