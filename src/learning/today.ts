@@ -103,6 +103,9 @@ export const workByNeed = (pupil: Pupil, day: string, won = shareWon(pupil)): Ro
     return overdue + stretch + daysSince(day, marks, isWork) + DAYS_FOR_WEAKNESS * (1 - climbed);
   });
 
+const measuresGap = ({ courses }: Pupil, { game }: Round): boolean =>
+  courses.get(game)?.scale?.kind === 'gap';
+
 /** The rounds that measure: first the one that has waited longest and tells most in its time. */
 function checksByNeed(pupil: Pupil, day: string): Round[] {
   const checks = offers(pupil, 'check', ({ scale }, marks, { seconds }) => {
@@ -112,7 +115,7 @@ function checksByNeed(pupil: Pupil, day: string): Round[] {
     const worth = scale?.kind === 'gap' ? scale.guessing(0, false) ** 2 : WORTH_WITHOUT_GAP;
     return (worth * daysSince(day, marks, wasCheck)) / seconds;
   });
-  const gap = checks.find(({ game }) => pupil.courses.get(game)?.scale?.kind === 'gap');
+  const gap = checks.find((check) => measuresGap(pupil, check));
   return gap ? [gap, ...checks.filter((check) => check !== gap)] : checks;
 }
 
@@ -178,10 +181,13 @@ export function planToday(pupil: Pupil, day: string, limitMinutes: number | null
   const short = offered.filter(({ seconds }) => seconds <= longest);
   const work = short.length > 0 ? short : offered;
   const checks = checksByNeed(pupil, day);
+  // Only the trend is worth three checks before a second game's work.
+  const isForTrend = checks.slice(0, 3).every((check) => measuresGap(pupil, check));
 
   // In the order in which they would be missed. A short lesson has only the first few.
   const wishes = [
-    ...[checks[0], work[0], treatFor(pupil, day), checks[1], checks[2], work[1]],
+    ...[checks[0], work[0], treatFor(pupil, day), checks[1]],
+    ...(isForTrend ? [checks[2], work[1]] : [work[1], checks[2]]),
     ...[
       won >= WINS.most ? undefined : (warmUp(work[1]) ?? warmUp(work[0])),
       work[0],
