@@ -5,6 +5,7 @@ import { excerpt, measureLength, measureLoudness, measureOnsets } from './measur
 
 const FRAME = 0.01;
 const LAST_NOTE = 0.64;
+const TOP_OF_CHORDS = 64;
 const range = (from, count) => Array.from({ length: count }, (_, index) => from + index);
 const best = (items, score) => items.reduce((a, b) => (score(b) > score(a) ? b : a));
 
@@ -31,12 +32,16 @@ function strength(samples, rate, pitch) {
   return Math.hypot(real, imaginary);
 }
 
-/** The tune's note at a moment: the lowest strong one above the bass. */
+/** The tune's note at a moment: the lowest strong one above the bass. Among the chords it must stand out. */
 function tuneAt({ part, rate }, at) {
   const strengths = range(60, 32).map((pitch) => strength(part(at, at + 0.14), rate, pitch));
   const top = Math.max(...strengths);
   return (
-    60 + strengths.findIndex((each, index) => each > 0.3 * top && !(strengths[index + 1] > each))
+    60 +
+    strengths.findIndex(
+      (each, index) =>
+        each > (60 + index > TOP_OF_CHORDS ? 0.3 : 0.7) * top && !(strengths[index + 1] > each),
+    )
   );
 }
 
