@@ -22,6 +22,8 @@ export interface LadderStep {
 export interface Ladder {
   readonly steps: readonly LadderStep[];
   readonly scale?: Scale;
+  /** Its kinds are about as hard as the standard question, so wins at one bring the next nearer the edge. */
+  readonly hasLikeKinds?: boolean;
   /** The index at which a new child of this age starts. */
   startAt?(age: number): number;
 }
@@ -35,6 +37,13 @@ export const winsToPass = (step: LadderStep | undefined): number => step?.winsTo
 
 export const isWin = (grade: Grade | undefined): boolean =>
   grade === 'flawless' || grade === 'good';
+
+/**
+ * The wins that a play is worth. Its record may give a `worth`: less than 1 if it was too short to
+ * rule out luck, and more if it left no doubt. A link's play is never worth more than one.
+ */
+export const worthOf = (play: Attempt): number =>
+  isWin(play.grade) ? Math.min(play.measure?.worth ?? 1, isOwn(play) ? Infinity : 1) : 0;
 
 /** The `step` of a play that was made easier than its step, and so says nothing about it. */
 export const helpedId = (id: string): string => `${id}:helped`;
@@ -106,7 +115,7 @@ function tallyUp({ steps, scale }: Ladder, plays: readonly Attempt[]): Tally[] {
     if (!grade) return;
     const won = Number(isWin(grade));
     tally.lastTried = position;
-    tally.wins += won;
+    tally.wins += worthOf(play);
     tally.lossesInARow = won ? 0 : tally.lossesInARow + 1;
     tally.form += FORM.latestTry * (won - tally.form);
     tally.wasFlawless ||= grade === 'flawless';
@@ -115,6 +124,8 @@ function tallyUp({ steps, scale }: Ladder, plays: readonly Attempt[]): Tally[] {
   });
   const kindsPassed = new Set<string>();
   for (const tally of [...tallies].reverse()) {
+    // Shares are in hundredths, and must add up alike in any order.
+    tally.wins = Math.floor(tally.wins + 0.001);
     const { step, wins } = tally;
     const isBehind = step.kind === STANDARD && edge <= (scale?.levelOf(step.value ?? 0) ?? 0);
     if (isBehind || wins >= winsToPass(step)) kindsPassed.add(kindOf(step));

@@ -11,6 +11,7 @@ import {
   STANDARD,
   talliesOf,
   winsToPass,
+  worthOf,
   type Attempt,
   type Ladder,
   type Tally,
@@ -47,7 +48,7 @@ const PLAYS_BETWEEN_CHECKS = 3;
 /** A win counts 1. While the balance is below 0, the child is given steps that they win with ease. */
 const BALANCE = { loss: -3, most: 4, tries: 30, sureForm: 0.75 };
 /** In doublings above the threshold. Wins and losses move a kind to where four plays in five are won. */
-const EASE = { ready: 0.6, first: 1.5, win: -0.15, loss: 0.5, most: 3 };
+const EASE = { ready: 0.6, first: 1.5, win: -0.15, flawless: -0.3, loss: 0.5, most: 3 };
 
 type Starter = Partial<Pick<Learner, 'age' | 'isExperienced'>>;
 
@@ -78,12 +79,12 @@ function toReview(known: readonly Tally[]): Tally | undefined {
   return inTurn(kinds.length > 2 ? kinds : known);
 }
 
-/** The lowest step that any kind has to offer, of those that are `left`. */
+/** The lowest kind's next step, of those that are `left`. A run of wins leaps within the kind. */
 function workAmong(
   left: readonly Tally[],
   isReady: (tally: Tally) => boolean,
   isResting: (tally: Tally) => boolean,
-  leap: number,
+  leapFrom: (tally: Tally) => number,
 ): Tally | undefined {
   const kinds = new Set<string>();
   let goneRound = 0;
@@ -91,9 +92,10 @@ function workAmong(
     const kind = kindOf(tally.step);
     if (kinds.has(kind)) continue;
     kinds.add(kind);
+    const leap = leapFrom(tally);
     if (isResting(tally)) {
       if (tally.isNew && ++goneRound > MOST_KINDS_GONE_ROUND) return undefined;
-    } else if (tally.isNew || tally.step.isLesson) return tally;
+    } else if ((tally.isNew && leap < 1) || tally.step.isLesson) return tally;
     else if (isReady(tally)) {
       const ready = left.filter(
         (each) => kindOf(each.step) === kind && isReady(each) && !isResting(each),
@@ -126,12 +128,15 @@ export function placeOn(
     const days = then && now ? Math.abs(daysBetween(then, now)) : 0;
     return days < Math.min(REST.daysPerLoss * (lossesInARow - 1), REST.mostDays);
   };
-  let [balance, winsInARow] = [BALANCE.most, 0];
+  let [balance, winsInARow, sureWins] = [BALANCE.most, 0, 0];
   for (const play of plays.slice(-BALANCE.tries).filter((each) => each.grade && isOwn(each))) {
     winsInARow = isWin(play.grade) ? winsInARow + 1 : 0;
+    sureWins = winsInARow ? sureWins + Number(worthOf(play) > 1) : 0;
     balance = clamp(balance + (winsInARow ? 1 : BALANCE.loss), -BALANCE.most, BALANCE.most);
   }
   const leap = scale && level === undefined ? 0 : Math.min(winsInARow - 1, LONGEST_LEAP);
+  // A scale suits a new kind to the child. Without one, only a finer step of that kind can.
+  const leapFrom = ({ isNew }: Tally): number => (isNew ? (scale ? 0 : sureWins) : leap);
 
   const left = tallies.filter(
     ({ step, index, isPassed }) => !isPassed && index >= start && !(step.isLesson && index < top),
@@ -143,8 +148,8 @@ export function placeOn(
   );
   const floor = tallies.findLastIndex(({ step, isPassed }) => isPassed && climbed.has(step.id));
   const ahead = floor < 0 ? [] : left.filter(({ index }) => index > floor);
-  const onward = workAmong(ahead, isReady, isResting, leap);
-  const work = onward ?? workAmong(left, isReady, isResting, leap);
+  const onward = workAmong(ahead, isReady, isResting, leapFrom);
+  const work = onward ?? workAmong(left, isReady, isResting, leapFrom);
   const sure = toReview(known.filter(({ form }) => form >= BALANCE.sureForm));
   const step =
     (balance < 0 ? sure : undefined) ?? work ?? toReview(known) ?? inTurn(left.slice(0, 2));
@@ -191,11 +196,23 @@ export function valueAt(
   const { step, isNew, isPassed } = tally;
   if (step.isLesson || step.kind === STANDARD) return step.value;
   if (step.value !== undefined && !isPassed && !isNew) return step.value;
-  const kind = new Set(steps.filter((each) => kindOf(each) === kindOf(step)).map(({ id }) => id));
-  let ease = EASE.first;
-  for (const { step: id = '', grade } of plays)
-    if (grade && kind.has(id))
-      ease = clamp(ease + EASE[isWin(grade) ? 'win' : 'loss'], 0, EASE.most);
+  const easeAfter = (isOwnKind: boolean, first: number, least: number, most: number): number => {
+    const ids = new Set(
+      steps.flatMap((each) =>
+        !each.isLesson && each.kind !== STANDARD && (kindOf(each) === kindOf(step)) === isOwnKind
+          ? each.id
+          : [],
+      ),
+    );
+    const easing = (grade: Attempt['grade']): number =>
+      EASE[!isWin(grade) ? 'loss' : grade === 'flawless' && !isOwnKind ? 'flawless' : 'win'];
+    return plays
+      .filter(({ step: id = '', grade }) => grade && ids.has(id))
+      .reduce((ease, { grade }) => clamp(ease + easing(grade), least, most), first);
+  };
+  // A kind is passed in two wins, too few to find its level, so it starts from how like ones went.
+  const least = ladder.hasLikeKinds ? EASE.ready : EASE.first;
+  const ease = easeAfter(true, easeAfter(false, EASE.first, least, EASE.first), 0, EASE.most);
   return scale.askable(scale.valueAt(level + ease));
 }
 

@@ -47,6 +47,13 @@ export function roundStart(scale: Scale, marks: readonly Answered[]): RoundStart
   return [rounded(level), rounded(deviation), rounded(lapseRate), Math.round(clamp(odds, -99, 99))];
 }
 
+/** Whether the answers before a round had already ruled out luck. */
+export function wasHeard(scale: Scale, start: RoundStart): boolean {
+  if (!start) return false;
+  const [level, deviation, lapseRate, odds] = start;
+  return isHeard(scale, { level, deviation, lapseRate, odds });
+}
+
 /** Today's level, after a round's answers so far. */
 function readingIn(scale: Scale, start: RoundStart, answers: Answers): Reading {
   let belief = PRIOR.slice();

@@ -1,4 +1,5 @@
 // Says whether a child's level has changed, from the answers themselves. docs/hearing.md has the method.
+import { dayNumber, weekdayOf } from '../core/days.ts';
 import { total } from '../core/maths.ts';
 import { bellAbout, isHeard, LAPSES, LEVELS, readingOf, rowOf, USUAL_LAPSES } from './belief.ts';
 import { daysOf, follow, readingOver, type Answered } from './estimate.ts';
@@ -25,8 +26,9 @@ const FEWEST_DAYS = { any: 15, better: 30 };
 /** Of years of practice, the two ends say all that the line needs. */
 const DAYS_FITTED = { first: 45, last: 90 };
 const USUAL_DAYS_TO_TELL = 60;
-/** In standard errors. They allow for a parent who looks every week. */
-const BAR = { better: 2.05, worse: 3.3 };
+/** In standard errors. They allow for a look every week. A gain that was told is `kept` on less, so as not to flicker. */
+const BAR = { better: 2.05, kept: 1.2, worse: 3.3 };
+const WEEKS_KEPT = 13;
 /** Many lapses leave the first level less sure than a line can tell, so its error is widened. */
 const CAUTION = { fromLapses: 0.15, perLapse: 2 };
 /** A line is slow to notice a cold or a broken speaker, above all after months of gains. */
@@ -193,6 +195,20 @@ function changeOver(days: readonly Sitting[], skills: number): { change: number;
   return { change, errors: change / Math.sqrt(variance) / caution };
 }
 
+/** Whether the bar is cleared now, or was at a week's end with no week far below it since. */
+function hasGained(measured: readonly string[], errorsAfter: (days: number) => number): boolean {
+  const weeks = measured.map((day) => dayNumber(day) - weekdayOf(day));
+  const ends = weeks.flatMap((week, index) => (week === weeks[index + 1] ? [] : index + 1));
+  for (const days of ends
+    .filter((end) => end >= FEWEST_DAYS.better)
+    .slice(-WEEKS_KEPT)
+    .reverse()) {
+    const gain = -errorsAfter(days);
+    if (gain > BAR.better || gain < BAR.kept) return gain > BAR.better;
+  }
+  return false;
+}
+
 /** Tests the skills together, as one claim, so that neither false alarms nor the wait add up. */
 export function trendOf(skills: readonly Skill[]): Trend {
   const measured = [
@@ -238,20 +254,21 @@ export function trendOf(skills: readonly Skill[]): Trend {
     daysToTell: Math.max(0, USUAL_DAYS_TO_TELL - measured.length),
   };
   if (pointsByDay.size < FEWEST_DAYS.any) return { verdict: 'too-early', ...told, ratio: 1 };
-  const days = measured.flatMap((day, index) => {
-    const points = pointsByDay.get(day);
-    return points && index >= DAYS_LEFT_OUT.inAll
-      ? { points, along: (index + 1) / measured.length }
-      : [];
-  });
+  const firstDays = (count: number): Sitting[] =>
+    measured.slice(0, count).flatMap((day, index) => {
+      const points = pointsByDay.get(day);
+      return points && index >= DAYS_LEFT_OUT.inAll ? { points, along: (index + 1) / count } : [];
+    });
+  const days = firstDays(measured.length);
   const { change, errors } = changeOver(days, skills.length);
   const span = 1 - Math.sqrt(days[0]?.along ?? 0);
   const weight = total(drops.map((each) => each.weight));
   const drop = total(drops.map((each) => each.weight * each.size)) / weight;
   const hasDropped = drop > Math.max(DROP.doublings, DROP.errors / Math.sqrt(weight));
   const isWorse = errors > BAR.worse || hasDropped;
-  const isBetter =
-    errors < -BAR.better && heardNow.includes(true) && measured.length >= FEWEST_DAYS.better;
+  const errorsAfter = (count: number): number =>
+    count === measured.length ? errors : changeOver(firstDays(count), skills.length).errors;
+  const isBetter = heardNow.includes(true) && hasGained(measured, errorsAfter);
   const verdict = isWorse ? 'worse' : isBetter ? 'better' : 'no-clear-change';
   return { verdict, ...told, ratio: 2 ** (change * span) };
 }

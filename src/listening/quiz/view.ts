@@ -67,7 +67,8 @@ function hintOf<P extends Parts>(quiz: Quiz<P>, state: QuizState<P>): Hint | und
   const target = { element: 'picture-choices', selector: 'button' };
   const choice = answerInView(quiz, state);
   if (choice === null) return { ...target, kind: 'point' };
-  const isTutorial = stepOf(quiz, state.options) === quiz.steps[0] && state.answers.length === 0;
+  const isTutorial =
+    stepOf(quiz, state.options)?.id === quiz.steps[0]?.id && state.answers.length === 0;
   return { ...target, kind: 'demonstrate', places: [state.choices.indexOf(choice)], isTutorial };
 }
 

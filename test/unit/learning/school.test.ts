@@ -58,11 +58,20 @@ test('an able eight-year-old is placed in three lessons', SLOW, () => {
   }
 });
 
+test('an able child soon meets fine clues, and few of the drum’s plays only measure', SLOW, () => {
+  const { marks } = [...attend(named('10, quick'), { weeks: 8, seed: 1 })].at(-1);
+  const firstSteps = marks['tune-detective'].slice(0, 6).map(({ step }) => step);
+  expect(firstSteps.some((step) => /-[345]$/.test(step))).toBe(true);
+  const rounds = marks['drum-along'].filter(({ purpose }) => purpose === 'check');
+  expect(rounds.length / marks['drum-along'].length).toBeLessThan(0.25);
+});
+
 test(
   'a four-year-old’s lessons all measure, in short rounds, and leave room under a limit',
   SLOW,
   () => {
     const weeks = [...attend(named('4, ordinary'), { weeks: 4, seed: 1, limitMinutes: 5 })];
+    expect(weeks.at(-1).marks['tune-detective'].length).toBeGreaterThanOrEqual(3);
     for (const plays of weeks.flatMap(({ lessons }) => lessons)) {
       expect(plays.reduce((sum, { ms }) => sum + ms, 0)).toBeLessThan(270_000);
       const rounds = plays.filter(({ purpose }) => purpose !== 'treat');

@@ -55,3 +55,21 @@ test('a skill that joins later, at a finer level, is no gain', () => {
 test('a sudden drop is noticed within a week', () => {
   expect(called('worse', 65, (day) => ({ cents: day < 60 ? 40 : 160 }))).toBeGreaterThanOrEqual(8);
 });
+
+test('a gain that is near the bar is not taken back from week to week', () => {
+  const told = Array.from({ length: 6 }, (_, seed) => {
+    const skills = skillsOf(130, (day) => ({ cents: 150 * 2 ** -Math.sqrt(day / 130) }), seed);
+    const fridays = skills[0].marks.filter(({ day }) => new Date(day).getUTCDay() === 5);
+    return fridays
+      .map(({ day: friday }) => {
+        const soFar = skills.map(({ scale, marks }) => ({
+          scale,
+          marks: marks.filter(({ day }) => day <= friday),
+        }));
+        return trendOf(soFar).verdict === 'better' ? '+' : '-';
+      })
+      .join('');
+  });
+  expect(told.filter((weeks) => weeks.includes('+')).length).toBeGreaterThanOrEqual(3);
+  expect(told.filter((weeks) => weeks.includes('+-'))).toEqual([]);
+});

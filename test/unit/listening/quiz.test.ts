@@ -1,13 +1,12 @@
 // What every quiz gets from the kit, checked on each game that is one.
 import { describe, expect, test } from 'vitest';
-import { chanceOfAtLeast, mean } from '../../../src/core/maths.ts';
+import { mean } from '../../../src/core/maths.ts';
 import { Random } from '../../../src/core/random.ts';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
-import { isWin } from '../../../src/learning/ladder.ts';
 import { optionsOnLadder } from '../../../src/listening/rules/ladder-game.ts';
 import { quizCourse } from '../../../src/listening/rules/quiz/course.ts';
-import { questionCount } from '../../../src/listening/rules/quiz/results.ts';
 import { quizRules } from '../../../src/listening/rules/quiz/rules.ts';
+import { luckAt } from '../../support/quiz-luck.ts';
 import { quizPlayer } from '../../support/quiz-player.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
@@ -118,10 +117,7 @@ describe.each(QUIZZES)('$id', ({ quiz }) => {
       const taken = mean(
         (quiz.typical ? [1, 2, 3] : [1]).map((seed) => play(options, fourInFive, seed).seconds),
       );
-      // Questions on whole tunes take longer, and luck allows no fewer than ten of them.
-      if (quiz.typical && taken >= 70)
-        expect(questionCount(quiz, rules.start(options, 1)), options.step).toBeLessThanOrEqual(10);
-      expect(taken, options.step).toBeLessThan(quiz.typical ? 150 : 70);
+      expect(taken, options.step).toBeLessThan(70);
       expect(Math.abs(seconds / taken - 1), options.step).toBeLessThan(0.1);
     }
   });
@@ -131,20 +127,10 @@ describe.each(QUIZZES)('$id', ({ quiz }) => {
   test('at any age a step allows a miss, and luck passes it in under 1% of runs of six tries', () => {
     for (const options of [...stepsFor(4), ...stepsFor(8)]) {
       if (quiz.steps.find(({ id }) => id === options.step).isLesson) continue;
-      const state = rules.start(options, 1);
-      const count = questionCount(quiz, state);
-      const [right, wrong] = [nextMove, wrongMove].map((move) => ({
-        ...state.question,
-        chosen: move({ ...state, phase: 'asking' }).choice,
-      }));
-      const winsWith = (hits) => {
-        const answers = Array.from({ length: count }, (_, index) => (index < hits ? right : wrong));
-        return isWin(rules.record({ ...state, answers }).grade);
-      };
-      const needed = [...Array(count + 1).keys()].find(winsWith);
-      const luck = chanceOfAtLeast(needed, Array(count).fill(1 / state.choices.length));
-      expect(needed, options.step).toBeLessThan(count);
-      expect(chanceOfAtLeast(2, Array(6).fill(luck)), options.step).toBeLessThan(0.01);
+      const { missesAllowed, passes } = luckAt(quiz, options, 6);
+      expect(missesAllowed, options.step).toBeGreaterThan(0);
+      expect(passes, options.step).toBeGreaterThan(0);
+      expect(passes, options.step).toBeLessThan(0.01);
     }
   });
 

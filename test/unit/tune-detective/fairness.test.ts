@@ -6,7 +6,7 @@ import { edgeOver, questionsAt, readClue } from '../../support/tune-listeners.ts
 
 test('only the clue tells, and luck passes no step', { timeout: 120_000 }, () => {
   const plainest = STEPS.filter(({ id }) => id.endsWith('-1'));
-  expect(tuneDetectiveRows(500, 500, plainest).filter(({ met }) => !met)).toEqual([]);
+  expect(tuneDetectiveRows(500, plainest).filter(({ met }) => !met)).toEqual([]);
 });
 
 test('a listener to another feature would be caught, if that feature told', () => {

@@ -6,7 +6,7 @@ import { CLUES, PUZZLES } from '../../../src/games/tune-detective/rules/puzzles.
 import { scoresOf } from '../../../src/games/tune-detective/rules/questions.ts';
 import { quiz } from '../../../src/games/tune-detective/rules/quiz.ts';
 import { rules } from '../../../src/games/tune-detective/rules/rules.ts';
-import { STEPS } from '../../../src/games/tune-detective/rules/steps.ts';
+import { shortened, STEPS } from '../../../src/games/tune-detective/rules/steps.ts';
 import { cluesHeard } from '../../../src/games/tune-detective/rules/tally.ts';
 import { caseViewOf } from '../../../src/games/tune-detective/showing.ts';
 import { Bench } from '../../support/rules-bench.ts';
@@ -23,7 +23,7 @@ test('there are at least 40 steps, and at least three of each clue', () => {
 });
 
 test('at every step the answer is in the sound, and every note can be played', () => {
-  for (const step of STEPS)
+  for (const step of [...STEPS, ...STEPS.map(shortened)])
     for (const { question, phrase } of questionsAt(step, 30)) {
       const { puzzle, answer } = question;
       expect(answerFor(readClue(puzzle, phrase), PUZZLES[puzzle].answers), step.id).toBe(answer);
@@ -99,5 +99,10 @@ test('a parent is told that a clue is heard only on evidence', () => {
   expect(heard([7, 8, 6].map(answered))).toEqual([]);
   expect(heard([10, 9].map(answered))).toEqual(['mood']);
   expect(heard(passing('touch-1'))).toEqual(['touch']);
-  expect(rules.record(playOut(read({ clue: 'mood' }))).measure).toEqual(answered(11).measure);
+  expect(rules.record(playOut(read({ clue: 'mood' }))).measure).toEqual({
+    ...answered(11).measure,
+    worth: 2,
+  });
+  const short = { step: 'touch-1', grade: 'good', measure: { worth: 0.38 } };
+  expect(heard(Array(6).fill(short))).toEqual([]);
 });

@@ -13,7 +13,7 @@ export const chanceOfHits = (hits: number, tries: number, chance: number): numbe
 
 /** Short tunes are quick to play and easy to guess, so a play has more of them. */
 export function tunesInPlay(options: CopyOptions): number {
-  if (options.mode) return options.isShort ? 6 : 8;
+  if (options.mode) return options.isShort ? (levelOf(options).notes > 4 ? 5 : 6) : 8;
   const level = levelOf(options);
   const luck = luckOf(level);
   if (luck === 1 || level.notes > 6) return 5;

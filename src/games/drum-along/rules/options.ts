@@ -21,7 +21,7 @@ export const DrumOptionsSchema = v.object({
   step: v.picklist(STEP_IDS),
   /** How near their places half of the taps to a song must fall. */
   withinMs: v.pipe(v.number(), v.minValue(1)),
-  /** A young child has one rhythm fewer. */
+  /** A young child has fewer rhythms. */
   isShort: v.boolean(),
   /** The first piece is shown as in a lesson, to a child who has skipped those. */
   showsFirst: v.optional(v.boolean(), false),
@@ -40,13 +40,22 @@ const NARROWEST_MS = 32;
 const WIDEST_MS = 75;
 const SKIPS_LESSONS_FROM_AGE = 8;
 const RHYTHMS = 5;
+const LONG_RHYTHM = 8;
+const ROUNDS = { atFirst: 2, playsBetween: 5 };
 
 export function taskOf({ mode, step }: DrumOptions): Task {
   if (mode === 'practice') return stepAt(STEPS, STEP_IDS.indexOf(step)).task;
   return mode === 'echo' ? UNEVEN_RHYTHMS : THE_BEAT;
 }
 
-export const rhythmCount = ({ isShort }: DrumOptions): number => RHYTHMS - Number(isShort);
+/** A young child's play of long rhythms has too few for a whole win. */
+export function isHalfPlay(options: DrumOptions): boolean {
+  const task = taskOf(options);
+  return options.isShort && task.kind === 'echo' && task.length[1] >= LONG_RHYTHM;
+}
+
+export const rhythmCount = (options: DrumOptions): number =>
+  RHYTHMS - Number(options.isShort) - Number(isHalfPlay(options));
 
 function secondsOf(options: DrumOptions): number {
   const task = taskOf(options);
@@ -79,10 +88,16 @@ export const inMode = (
   isShort: false,
   showsFirst: mode === 'echo' && !hasEchoed(plays),
 });
+const isRound = ({ step, answers }: Attempt): boolean => !step && !!answers;
+
+/** A round's many taps soon place a child, and after that most plays are steps. */
+const needsRound = (marks: readonly Attempt[]): boolean =>
+  marks.filter(isRound).length < ROUNDS.atFirst || !marks.slice(-ROUNDS.playsBetween).some(isRound);
 
 export const ladder: LadderGame<DrumOptions, DrumStep> = {
   steps: STEPS,
   scale,
+  hasLikeKinds: true,
   startAt: (age) => (age < SKIPS_LESSONS_FROM_AGE ? 0 : STEP_IDS.indexOf('partner-stops')),
   optionsFor: ({ step, value = WIDEST_MS, child }) => ({
     mode: 'practice',
@@ -94,7 +109,7 @@ export const ladder: LadderGame<DrumOptions, DrumStep> = {
   }),
   // Nobody shows the way in a round, so the child must have kept a beat before.
   roundFor: (start, { marks, place }) =>
-    hasWon(marks, 'beat')
+    hasWon(marks, 'beat') && needsRound(marks)
       ? { ...inMode(plainStep(ladder, place.step), 'round', marks), start }
       : undefined,
   secondsOf,

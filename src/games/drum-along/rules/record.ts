@@ -3,9 +3,9 @@ import type { Outcome, PlayRecord } from '../../../core/game-rules.ts';
 import { mean } from '../../../core/maths.ts';
 import type { Grade } from '../../../core/records.ts';
 import { isWin } from '../../../learning/ladder.ts';
-import { recordRound } from '../../../learning/round.ts';
+import { recordRound, wasHeard } from '../../../learning/round.ts';
 import { inColumns } from '../../../listening/rules/log.ts';
-import { scale, taskOf, type DrumOptions } from './options.ts';
+import { isHalfPlay, scale, taskOf, type DrumOptions } from './options.ts';
 import { isOver, type DrumLog, type DrumState } from './state.ts';
 import { THE_BEAT } from './steps.ts';
 
@@ -40,11 +40,16 @@ export function record(state: DrumState): PlayRecord<DrumOptions, DrumLog> | und
     task.kind === 'beat' && task.tempos === THE_BEAT.tempos && task.partner === undefined;
   const values = isStandard ? results.flatMap(({ errorsMs }) => errorsMs) : [];
   const grade = gradeOf(state);
+  const measured = recordRound(scale, options.start, { values });
+  // Keeping every song leaves no doubt of a child whose beat is already known to be steady.
+  const isSure = grade === 'flawless' && task.kind === 'beat' && wasHeard(scale, options.start);
+  const worth = isSure ? 2 : isHalfPlay(options) && 0.5;
   return {
     options,
     level: options.mode === 'practice' ? options.step : options.mode,
     detail: inColumns(results, ['kept', 'taps']),
     ...(options.mode === 'practice' && grade && { step: options.step, grade }),
-    ...recordRound(scale, options.start, { values }),
+    ...measured,
+    ...(worth && { measure: { ...measured.measure, worth } }),
   };
 }

@@ -36,6 +36,10 @@ function findsFor({ marks, learner }: Climber): number {
   return status === 'heard' && isYoung(learner) ? FINDS.young : FINDS.usual;
 }
 
+/** Its questions are long, so a young child's board is small. */
+const asksSlowly = ({ recall, tunes }: PathStep): boolean =>
+  !!tunes || recall === 'short-wait' || recall === 'long-wait' || recall === 'bird';
+
 /** Whether the child has won a step whose questions were put as this one's are. */
 const knows = ({ marks }: Climber, { kind = STANDARD, recall }: PathStep): boolean =>
   marks.some(({ step, grade }) => {
@@ -53,6 +57,7 @@ export const path: LadderGame<PitchOptions, PathStep> = {
     ...optionsAt(step, child),
     ...(step.gap && value && value !== step.value && { gap: gapNear(value, step) }),
     ...(child && { finds: findsFor(child) }),
+    ...(child && isYoung(child.learner) && asksSlowly(step) && { isSmall: true, pairs: 2 }),
     ...(child && knows(child, step) && { demonstrates: false }),
   }),
 

@@ -5,7 +5,7 @@ import type { Deal, Quiz, QuizState } from '../../../listening/rules/quiz/quiz.t
 import { ANSWERS, PUZZLE_IDS, puzzleOf, type Answer } from './puzzles.ts';
 import { drawAnswer, play, questionsOnPiece, QuestionSchema, type Question } from './questions.ts';
 import { LEADS } from './score.ts';
-import { SAMPLES, startAt, STEPS, type OwlStep, type Task } from './steps.ts';
+import { SAMPLES, shortened, startAt, STEPS, type OwlStep, type Task } from './steps.ts';
 import { measureOf } from './tally.ts';
 
 const LogSchema = logSchema({
@@ -62,6 +62,7 @@ export const quiz: Quiz<Detective> = {
     Array.from({ length: Math.max(TYPICAL_QUESTIONS, step.tasks.length) }, (_, count) =>
       drawFor(taskAt(step, count), new Random(count)),
     ),
+  shortened,
   play,
   answerTo: ({ answer }) => answer,
   logOf: ({ answers }) => inColumns(answers, ['puzzle', 'answer', 'chosen', 'repeats']),

@@ -34,7 +34,7 @@ const mixed = (number: number, ...tasks: [Task, ...Task[]]): OwlStep => ({
   tasks,
 });
 
-/** Every clue is met plain before any is met fine, and each place ends by mixing what it taught. */
+/** Every clue comes plain before any comes fine, and each place ends by mixing what it taught. */
 // prettier-ignore
 export const STEPS: readonly [OwlStep, ...OwlStep[]] = [
   step('loud-1', 'motif', 9),
@@ -94,6 +94,18 @@ export const STEPS: readonly [OwlStep, ...OwlStep[]] = [
   mixed(7, task('drift', 'line', 1.25), task('loud', 'line', 1.5), task('touch', 'line', 0.3), task('finish', 'line', 1),
     task('what', 'line', 2), task('metre', 'bars', 3), task('mood', 'chord')),
 ];
+
+/** These play their music twice. */
+const TWICE: readonly PuzzleId[] = ['loud', 'faster', 'same', 'where', 'what'];
+
+const briefly = (whole: Task): Task =>
+  TWICE.includes(whole.puzzle) ? { ...whole, form: 'motif' } : whole;
+
+/** A young child hears a few notes twice, where others hear a whole line twice. */
+export function shortened(whole: OwlStep): OwlStep {
+  const [first, ...rest] = whole.tasks;
+  return { ...whole, tasks: [briefly(first), ...rest.map(briefly)] };
+}
 
 /** From eight a child starts past the plainest clues, and meets each of them later. */
 export const startAt = (age: number): number =>

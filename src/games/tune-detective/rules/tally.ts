@@ -1,6 +1,6 @@
 // How many questions on each clue were asked, and how many were answered rightly.
 import { chanceOfAtLeast } from '../../../core/maths.ts';
-import { talliesOf, type Attempt } from '../../../learning/ladder.ts';
+import { talliesOf, worthOf, type Attempt } from '../../../learning/ladder.ts';
 import { CLUES, type Clue } from './puzzles.ts';
 import { STEPS } from './steps.ts';
 
@@ -42,7 +42,9 @@ export interface Heard extends Count {
 
 /** A child hears a clue once a step of it is passed, or while luck cannot explain their answers. */
 export function cluesHeard(marks: readonly Attempt[]): Heard[] {
-  const steps = talliesOf({ steps: STEPS }, marks);
+  // Over months, luck could add short plays up to a pass. Only their answers are evidence.
+  const whole = marks.filter((mark) => worthOf(mark) >= 1);
+  const steps = talliesOf({ steps: STEPS }, whole);
   return CLUES.map((clue) => {
     const { asked, right } = tallyOf(clue, marks);
     const luck = chanceOfAtLeast(right, Array<number>(asked).fill(1 / 2));

@@ -1,6 +1,6 @@
 // Suits a quiz to a child: its value, its length, and whether it is shown first.
 import { isYoung } from '../../../core/growing.ts';
-import { mean } from '../../../core/maths.ts';
+import { clamp, mean } from '../../../core/maths.ts';
 import { Random } from '../../../core/random.ts';
 import type { Learner } from '../../../core/records.ts';
 import type { Activity, Course, Exercise } from '../../../learning/course.ts';
@@ -13,8 +13,8 @@ import { questionCount } from './results.ts';
 
 const SECONDS_TO_ANSWER = 1.7;
 const SHARE_MISSED = 0.2;
-/** Those of a young child's step. With fewer, luck would leave no room for a miss. */
-const FEWEST_QUESTIONS = { twoChoices: 10, more: 7 };
+/** Those of a young child's step. A `short` play cannot rule out luck, and is worth part of a win. */
+const FEWEST_QUESTIONS = { twoChoices: 10, more: 7, short: 5 };
 
 /** A link and a check know nothing of the child, who may never have met the question. */
 export const demonstrates = (options: QuizOptions): boolean => options.demonstrates ?? true;
@@ -50,14 +50,14 @@ function secondsOf<P extends Parts>(quiz: Quiz<P>, options: QuizOptions): number
 }
 
 /** Cuts a young child's play to about a minute. */
-function suited<P extends Parts>(
-  quiz: Quiz<P>,
-  options: QuizOptions,
-  learner: Learner,
-): QuizOptions {
+function suited<P extends Parts>(quiz: Quiz<P>, whole: QuizOptions, learner: Learner): QuizOptions {
+  if (!isYoung(learner)) return whole;
+  const options = quiz.shortened ? { ...whole, isShort: true } : whole;
   const { choices, questions: usual, opening, each } = paceOf(quiz, options);
   const fitting = Math.floor((YOUNG_SECONDS - opening) / each);
-  if (!isYoung(learner) || fitting >= usual) return options;
+  if (options.isShort)
+    return { ...options, questions: clamp(fitting, FEWEST_QUESTIONS.short, usual) };
+  if (fitting >= usual) return options;
   const fewest = Math.min(usual, FEWEST_QUESTIONS[choices === 2 ? 'twoChoices' : 'more']);
   return { ...options, questions: options.mode === 'round' ? fitting : fewest };
 }

@@ -40,6 +40,7 @@ export type QuizOptions = {
   readonly start?: RoundStart;
   readonly questions?: number;
   readonly demonstrates?: boolean;
+  readonly isShort?: boolean;
 };
 
 /** `repeats` counts how often it was played again, on request or after an interruption. */
@@ -140,6 +141,8 @@ export interface Quiz<P extends Parts> extends Ladder {
   example(choice: P['choice'], step: StepOf<P>): P['question'];
   /** Questions that last as long as a step's do on average, where an example does not. */
   typical?(step: StepOf<P>): readonly P['question'][];
+  /** Where luck's fewest questions would outlast a young child: the step on briefer music. */
+  shortened?(step: P['step']): P['step'];
   /** The question's sounds, from the start of its phrase. */
   play(question: P['question'], step: StepOf<P>): Beat[];
   answerTo(question: P['question']): P['choice'];
@@ -154,10 +157,11 @@ export interface Quiz<P extends Parts> extends Ladder {
   measureOf?(progress: Progress<P>): Record<string, number>;
 }
 
-export const stepOf = <P extends Parts>(quiz: Quiz<P>, options: QuizOptions): StepOf<P> =>
-  options.mode === 'sample'
-    ? quiz.samples?.find(({ id }) => id === options.step)
-    : quiz.steps[indexPlayed(quiz, options)];
+export function stepOf<P extends Parts>(quiz: Quiz<P>, options: QuizOptions): StepOf<P> {
+  if (options.mode === 'sample') return quiz.samples?.find(({ id }) => id === options.step);
+  const step = quiz.steps[indexPlayed(quiz, options)];
+  return step && options.isShort && quiz.shortened ? quiz.shortened(step) : step;
+}
 
 export const cluesOf = <P extends Parts>({ steps }: Quiz<P>): string[] => [
   ...new Set(steps.flatMap(({ clue }) => clue ?? [])),
@@ -189,6 +193,7 @@ export function schemasOf<P extends Parts>(
     start: v.exactOptional(RoundStartSchema),
     questions: v.exactOptional(v.pipe(CountSchema, v.minValue(1), v.maxValue(99))),
     demonstrates: v.exactOptional(v.boolean()),
+    isShort: v.exactOptional(v.boolean()),
   });
   const state = v.object({
     options,

@@ -11,13 +11,18 @@ const QUESTIONS = { round: 12, lesson: 8, twoChoices: 13, more: 10 };
 const MISSES_IN_A_LESSON = 2;
 /** The most often that a player who hears nothing may win a play. */
 const MOST_LUCKY_WINS = 0.013;
+/** One play that luck gives this seldom passes a step, where no estimate can place the child. */
+const LUCK_TO_PASS = 0.0005;
 /** A play is a struggle if it gets less than this share of the way from guessing to perfect. */
 const STRUGGLE_BELOW = 0.3;
 
+/** How often guessing makes no more than these misses. */
+const luckOf = (misses: number, questions: number, choices: number): number =>
+  chanceOfAtLeast(questions - misses, Array<number>(questions).fill(1 / choices));
+
 function missesAllowed(questions: number, choices: number): number {
-  const guesses = Array<number>(questions).fill(1 / choices);
-  let misses = 0;
-  while (chanceOfAtLeast(questions - misses - 1, guesses) <= MOST_LUCKY_WINS) misses++;
+  let misses = 1;
+  while (misses < questions && luckOf(misses + 1, questions, choices) <= MOST_LUCKY_WINS) misses++;
   return misses;
 }
 
@@ -75,6 +80,14 @@ function gradeOf<P extends Parts>(quiz: Quiz<P>, progress: Progress<P>): Grade |
   return 1 - misses / missesByGuessing < STRUGGLE_BELOW ? 'struggle' : 'fair';
 }
 
+/** The wins that a won play counts for, if not one. It goes by how seldom luck does as well. */
+function worthOf<P extends Parts>(quiz: Quiz<P>, progress: Progress<P>): number | undefined {
+  const luck = luckOf(missesIn(quiz, progress), progress.answers.length, progress.choices.length);
+  if (luck <= LUCK_TO_PASS) return 2;
+  const share = Math.log(luck) / Math.log(MOST_LUCKY_WINS);
+  return share < 1 ? Math.floor(100 * share) / 100 : undefined;
+}
+
 export function outcomeOf<P extends Parts>(
   quiz: Quiz<P>,
   progress: Progress<P>,
@@ -100,13 +113,15 @@ export function recordOf<P extends Parts>(
   if (progress.answers.length === 0) return undefined;
   const step = stepOf(quiz, options);
   const grade = gradeOf(quiz, progress);
+  const worth = !quiz.scale && isWin(grade) && worthOf(quiz, progress);
+  const measure = { ...quiz.measureOf?.(progress), ...(worth && { worth }) };
   return {
     options,
     level: levelOf(quiz, options),
     detail: quiz.logOf(progress, unscored(quiz, progress)),
     ...(step && options.mode === 'practice' && { step: step.id }),
     ...(grade && { grade }),
-    ...(quiz.measureOf && { measure: quiz.measureOf(progress) }),
+    ...(Object.keys(measure).length > 0 && { measure }),
     ...(quiz.scale && recordRound(quiz.scale, options.start ?? null, scored(quiz, progress))),
   };
 }
