@@ -75,9 +75,8 @@ export class PictureChoices extends LitElement {
         min-height: 0;
         transition: opacity var(--flip-time);
       }
-      /* Three abreast have little room for words. */
-      .toy:nth-of-type(3),
-      .toy:has(~ .toy:nth-of-type(3)) {
+      /* Three or four have little room for words. */
+      .many .toy {
         font-size: 0.9em;
       }
       small {
@@ -175,7 +174,7 @@ export class PictureChoices extends LitElement {
     const { length } = this.choices;
     const columns = { '--across': length === 3 ? 3 : 2, '--stacked': length > 3 ? 2 : 1 };
     return html`
-      <div class="choices" ${cssVars(columns)} @keydown=${this.onKey}>
+      <div class="choices ${length > 2 ? 'many' : ''}" ${cssVars(columns)} @keydown=${this.onKey}>
         ${this.choices.map((choice) => this.renderChoice(choice))}
         <early-tap></early-tap>
       </div>
