@@ -166,8 +166,9 @@ function needsClick(tap: Tap, touch: Touch, event: TouchEvent): boolean {
  * Touch events serve here, as they go on while a resting thumb scrolls, and pointer events do not.
  */
 function onTouchEnd(event: TouchEvent): void {
-  wasGesture =
-    !isCrowded && (!('userActivation' in navigator) || navigator.userActivation.isActive);
+  // eslint-disable-next-line compat/compat -- Used only where it exists.
+  const isActive = !('userActivation' in navigator) || navigator.userActivation.isActive;
+  wasGesture = !isCrowded && isActive;
   for (const touch of event.changedTouches) {
     const tap = fingers.get(touch.identifier);
     fingers.delete(touch.identifier);

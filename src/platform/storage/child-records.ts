@@ -233,7 +233,7 @@ export class StoredRecords implements ChildRecords {
         const games = await readEach(transaction, this.childId, (id) =>
           transaction.objectStore('savedGames').getAll(keysUnder(id)),
         );
-        const ids = [...games, ...waiting.map(({ saved }) => saved)].map(({ id }) => String(id));
+        const ids = [...games, ...waiting.map(({ saved }) => saved)].map(({ id }) => id);
         return { games, plays: await Promise.all(ids.map((id) => loggedPlay(transaction, id))) };
       },
     );
