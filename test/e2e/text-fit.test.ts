@@ -24,37 +24,36 @@ test('the home screen fits a small phone in every language, and a word too long 
   expect(await textFaults(page)).toContainEqual(expect.stringContaining(word));
 });
 
-test('every game fits a small phone in every language', async ({ page }) => {
-  async function open(route) {
+for (const [route, last] of [
+  ['pitch-pairs', 'start'],
+  ['dance-off?mode=robot', 'start'],
+  ['dance-off?mode=solo', 'start'],
+  ['pitch-pairs?level=easy', 'play'],
+  ['picture-pairs', 'play'],
+  ['odd-note', 'play'],
+  ['drum-along?step=whole-band', 'play'],
+  ['tune-detective?step=drift-1', 'play'],
+  ['dance-off?mode=duel', 'play'],
+  ['garden-guard', 'pause'],
+]) {
+  test(`${route} fits a small phone in every language`, async ({ page }) => {
     await page.goto(`#/${route}`);
     await expect(button(page, 'Play')).toBeEnabled();
     await expectChildScreenToFit(page, `the start of ${route}`);
-    if (!(await button(page, 'More choices').isVisible())) return;
-    await button(page, 'More choices').tap();
-    await expectChildScreenToFit(page, `the choices of ${route}`);
-  }
-
-  for (const route of ['pitch-pairs', 'dance-off?mode=robot', 'dance-off?mode=solo']) {
-    await open(route);
-  }
-  for (const route of [
-    'pitch-pairs?level=easy',
-    'picture-pairs',
-    'odd-note',
-    'drum-along?step=whole-band',
-    'tune-detective?step=drift-1',
-    'dance-off?mode=duel',
-    'garden-guard',
-  ]) {
-    await open(route);
+    if (await button(page, 'More choices').isVisible()) {
+      await button(page, 'More choices').tap();
+      await expectChildScreenToFit(page, `the choices of ${route}`);
+    }
+    if (last === 'start') return;
     await button(page, 'Play').tap();
     await expect(button(page, 'Pause')).toBeVisible();
     await expectTextToFit(page, route);
-  }
-  await button(page, 'Pause').tap();
-  await expect(dialog(page, 'Paused')).toBeVisible();
-  await expectTextToFit(page, 'the pause');
-});
+    if (last === 'play') return;
+    await button(page, 'Pause').tap();
+    await expect(dialog(page, 'Paused')).toBeVisible();
+    await expectTextToFit(page, 'the pause');
+  });
+}
 
 test('a result fits a small phone in every language', async ({ page }) => {
   await startGame(page, 'picture-pairs?level=tiny&clock=off');
@@ -85,6 +84,16 @@ test('the parents’ area fits a small phone in every language', async ({ page }
     const whole = await headings();
     await expectTextToFit(page, tab, async () => ((await headings()) < whole ? ['loading'] : []));
   }
+  await page.getByRole('tab', { name: 'Class' }).tap();
+  await expectTextToFit(page, 'Class', () =>
+    page
+      .getByRole('tab')
+      .evaluateAll((tabs) =>
+        tabs
+          .filter(({ offsetTop }) => offsetTop !== tabs[0].offsetTop)
+          .map(({ innerText }) => `"${innerText}" drops to a second line`),
+      ),
+  );
 });
 
 test('the goodbye fits a small phone in every language', async ({ page }) => {
