@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import type { GameState, Rules } from '../core/game-rules.ts';
 import type { GameView, NextLevel, PictureOption, StartScreen } from '../core/game-view.ts';
 import type { PastPlay } from '../core/marks.ts';
-import { NEW_LEARNER, type Child, type Learner, type Play } from '../core/records.ts';
+import { NEW_LEARNER, type Child, type Learner } from '../core/records.ts';
 import type { Sound } from '../core/sound.ts';
 import { isWin, type LadderStep } from '../learning/ladder.ts';
 import { ladderNews, placeOn } from '../learning/place.ts';
