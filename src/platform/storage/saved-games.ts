@@ -56,8 +56,10 @@ async function saveAgain(
     const slots = transaction.objectStore('savedGames');
     const stored = await slots.get([saved.childId, saved.slot]);
     if (stored?.id !== saved.id) return stored;
+    // A save that the tab's own next one has overtaken says nothing about other tabs.
+    if (!isWanted()) return 'saved';
     if (isStale(stored, save)) return 'stale';
-    if (isWanted()) await slots.put({ ...saved, revision });
+    await slots.put({ ...saved, revision });
     return 'saved';
   });
   return typeof found === 'string' ? found : takeSlot(tab, save, isWanted, found);

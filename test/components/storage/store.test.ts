@@ -226,6 +226,27 @@ describe('games in hand', () => {
     expect(await second.records.savedGame(GAME)).to.equal(undefined);
   });
 
+  it('are not called stale when the tab’s own next save overtakes them', async () => {
+    const { childId, records } = await openTab();
+    let saved = begin(childId);
+    const answers = [];
+    const save = () => answers.push(records.saveGame((saved = moved(saved))));
+    // Each starts while the one before reads the slot, so the second tries again behind the third.
+    replace(
+      IDBObjectStore.prototype,
+      'get',
+      (original) =>
+        function (key) {
+          if (this.name === 'savedGames' && answers.length < 3) save();
+          return original.call(this, key);
+        },
+    );
+    save();
+    await until(() => answers.length === 3);
+    expect(await Promise.all(answers)).to.eql(['saved', 'saved', 'saved']);
+    expect(await records.savedGame(GAME)).to.eql(saved);
+  });
+
   it('count once, and as finished, whatever a second tab makes of them', async () => {
     const { childId, records } = await openTab();
     const saved = moved(begin(childId));
