@@ -19,8 +19,6 @@ import {
   ownTempo,
   steady,
   tapsDue,
-  WRONG_RHYTHMS,
-  wrongly,
 } from '../../support/drummers.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
