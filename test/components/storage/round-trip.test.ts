@@ -88,7 +88,7 @@ describe('whatever the app writes as a backup', () => {
       const random = new Random(seed);
       const first = await usedDevice(random, size);
       const written = await first.save();
-      expect(JSON.parse(await written.text()).setAside).not.to.be.empty;
+      expect(JSON.parse(await written.text()).setAside).to.have.length.above(0);
       expect((await first.children()).length).to.be.at.least(size);
 
       let file = written;

@@ -12,14 +12,7 @@ import { viewOf } from '../../../src/games/drum-along/showing.ts';
 import { isHeard } from '../../../src/learning/belief.ts';
 import { readingAfter } from '../../../src/learning/estimate.ts';
 import { drumAlongRows } from '../../bench/drum-along.ts';
-import {
-  atRandom,
-  drum,
-  hammering,
-  ownTempo,
-  steady,
-  tapsDue,
-} from '../../support/drummers.ts';
+import { atRandom, drum, hammering, ownTempo, steady, tapsDue } from '../../support/drummers.ts';
 import { Bench } from '../../support/rules-bench.ts';
 
 const SEEDS = [...Array(20).keys()];
