@@ -182,19 +182,21 @@ export function planToday(pupil: Pupil, day: string, limitMinutes: number | null
   const work = short.length > 0 ? short : offered;
   const checks = checksByNeed(pupil, day);
   // Only the trend is worth three checks before a second game's work.
-  const isForTrend = checks.slice(0, 3).every((check) => measuresGap(pupil, check));
+  const isForTrend = checks[2] && measuresGap(pupil, checks[2]);
+  const [third, fourth] = isForTrend ? checks.slice(2) : [undefined, checks[2]];
 
   // In the order in which they would be missed. A short lesson has only the first few.
   const wishes = [
-    ...[checks[0], work[0], treatFor(pupil, day), checks[1]],
-    ...(isForTrend ? [checks[2], work[1]] : [work[1], checks[2]]),
+    ...[checks[0], work[0], treatFor(pupil, day), checks[1], third, work[1]],
     ...[
       won >= WINS.most ? undefined : (warmUp(work[1]) ?? warmUp(work[0])),
       work[0],
       work[2],
-      checks[3],
+      fourth,
     ],
     ...[work[1], work[2], work[0], work[3], work[1], work[0]],
+    // Where the trail is full, its own games fill the time.
+    ...[...work, ...work],
   ];
   const taken: Round[] = [];
   for (const wish of wishes.filter((round) => round !== undefined)) {
