@@ -164,6 +164,10 @@ export function placeOn(
   const open = Math.max(step?.index ?? 0, goal?.index ?? 0, ...tallies.map(opens));
   const last = tallies.at(-1);
   const recent = plays.slice(-PLAYS_BETWEEN_CHECKS);
+  // The same warm-up a third time running would cheer nobody up.
+  const isStale = [plays.at(-1), plays.at(-2)].every(
+    (play) => play?.purpose === 'warm-up' && play.step === sure?.step.id,
+  );
   return {
     step: step?.index ?? 0,
     goal: goal?.index ?? 0,
@@ -172,7 +176,7 @@ export function placeOn(
     wins: tallies.map((each) => (each.isPassed ? winsToPass(each.step) : each.wins)),
     passedByEar: steps[top]?.isLesson ? -1 : top,
     finished: left.length === 0 || (!!last && last.wins >= winsToPass(last.step)),
-    warmUp: top < 0 ? undefined : sure?.index,
+    warmUp: top < 0 || isStale ? undefined : sure?.index,
     isCheckDue:
       !!scale &&
       top >= 0 &&

@@ -3,6 +3,8 @@ import { measure, TARGETS, toldOf, weeksOf } from '../support/school/verdicts.ts
 import type { Row } from './table.ts';
 
 const WEEKS = 26;
+/** Another `SEED` plays children on whom nothing was tuned. */
+const SEED = Number(process.env.SEED ?? 0);
 const percent = (share) => `${Math.round(share * 100)}%`;
 const pitchShares = (lessons) => weeksOf(lessons).map(({ pitchShare }) => pitchShare);
 
@@ -10,7 +12,7 @@ const pitchShares = (lessons) => weeksOf(lessons).map(({ pitchShare }) => pitchS
 export function benchSchool(hasMicrophone): Row[] {
   const settings = { weeks: WEEKS, hasMicrophone };
   const results = CHILDREN.map((child, index) => {
-    const { successes, ...rest } = measure(child, { ...settings, seed: 1000 + index });
+    const { successes, ...rest } = measure(child, { ...settings, seed: SEED + 1000 + index });
     const [fewestWins, mostWins] = [Math.min(...successes), Math.max(...successes)];
     return { child, fewestWins, mostWins, ...rest };
   });
@@ -32,7 +34,7 @@ export function benchSchool(hasMicrophone): Row[] {
       (each) => !isOfAge(each) || (each.minutesADay >= fewest && each.minutesADay <= most),
     );
   };
-  const told = toldOf(UNHEARING, { ...settings, seed: 1000 + CHILDREN.length });
+  const told = toldOf(UNHEARING, { ...settings, seed: SEED + 1000 + CHILDREN.length });
   return [
     row(
       'Plays on a ladder that succeed, in any four weeks running',

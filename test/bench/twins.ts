@@ -4,6 +4,8 @@ import { toldOf } from '../support/school/verdicts.ts';
 import type { Row } from './table.ts';
 
 const WEEKS = 26;
+/** Another `SEED` plays children on whom nothing was tuned. */
+const SEED = Number(process.env.SEED ?? 0);
 const percent = (share) => `${Number((share * 100).toFixed(1))}%`;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -12,7 +14,7 @@ export function benchTwins(): Row[] {
   const count = Number(process.env.TWINS ?? 100);
   const [learns, same, varies, attends, deaf] = Object.values(TWINS).map((ages, kind) =>
     Array.from({ length: count }, (_, index) =>
-      toldOf(ages[index % ages.length], { weeks: WEEKS, seed: 100_003 * index + kind }),
+      toldOf(ages[index % ages.length], { weeks: WEEKS, seed: SEED + 100_003 * index + kind }),
     ),
   );
   const hearing = [...learns, ...same, ...varies, ...attends];
