@@ -50,9 +50,14 @@ export const POSES: readonly Pose[] = [
     play: (page) => start(page).then(() => findPairs(page, 2)),
   },
   {
-    label: 'Up or Down',
-    route: 'up-or-down?step=2&seed=7',
-    play: (page) => untilAsked(page, 'Up'),
+    label: 'Tune Detective',
+    route: 'tune-detective?clue=mood&seed=7',
+    play: (page) => untilAsked(page, 'Major'),
+  },
+  {
+    label: 'Drum Along',
+    route: 'drum-along?step=whole-band&seed=7',
+    play: (page) => start(page).then(() => page.getByText('Your turn').first().waitFor()),
   },
   { label: 'Copycat', route: 'copycat?step=18&seed=7', play: (page) => untilAsked(page, 'Bar 1') },
   { label: 'Band', route: 'band', play: (page) => button(page, 'Stop').tap() },
