@@ -132,7 +132,8 @@ function setRound(part: string, { courses, marks, learner }: Pupil): Round {
 
 /** The set rounds take their time from Today's own, but one round still measures unless there is a limit. */
 function leading(set: readonly Round[], daily: Plan, hasLimit: boolean): Plan {
-  const rounds = daily.stops.flat();
+  // Copies, since a round that is played twice must take its time twice.
+  const rounds = daily.stops.flat().map((round) => ({ ...round }));
   const own = rounds.slice(0, daily.length);
   const others = own.filter(({ game }) => set.every((round) => round.game !== game));
   const check = others.find(({ purpose }) => purpose === 'check');
