@@ -14,6 +14,12 @@ import { pageLanguage } from '../platform/language/format.ts';
 import { scaleIn } from '../platform/language/note-names.ts';
 import { calm } from '../ui/calm.ts';
 
+/** In its own words, so that a parent can find theirs from any other. */
+function nameOf(tag: Language): string {
+  const name = aboutLanguage(tag).name ?? new Intl.DisplayNames(tag, { type: 'language' }).of(tag);
+  return (name ?? tag).replace(/^./, (first) => first.toLocaleUpperCase(tag));
+}
+
 const picked = <Value>(values: readonly Value[], { target }: Event): Value | null =>
   values.find((value) => value === (target as HTMLSelectElement).value) ?? null;
 
@@ -63,10 +69,10 @@ export class LanguageSettings extends LitElement {
           ${msg('Language')}
           <select @change=${this.setLanguage}>
             <option value="" .selected=${language === null}>${msg('Follow the device')}</option>
-            ${LANGUAGES.map((each) => html`<option value=${each} lang=${each} .selected=${each === language}>${aboutLanguage(each).name}</option>`)}
+            ${LANGUAGES.map((each) => html`<option value=${each} lang=${each} .selected=${each === language}>${nameOf(each)}</option>`)}
           </select>
         </label>
-        ${this.hasFailed && this.wanted !== pageLanguage() ? alert(msg(str`${aboutLanguage(this.wanted).name} is not on this device yet. It needs an internet connection once, and will then appear by itself.`)) : nothing}
+        ${this.hasFailed && this.wanted !== pageLanguage() ? alert(msg(str`${nameOf(this.wanted)} is not on this device yet. It needs an internet connection once, and will then appear by itself.`)) : nothing}
         <label>
           ${msg('Note names')}
           <select @change=${this.setNoteNames}>

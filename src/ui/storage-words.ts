@@ -1,5 +1,4 @@
 import { msg, str } from '@lit/localize';
-import { formatParts } from '../platform/language/format.ts';
 import { causeOf } from '../core/errors.ts';
 import type { StorageTrouble } from '../platform/storage/service.ts';
 
@@ -13,11 +12,14 @@ export function storageCause(error: unknown): string {
 }
 
 function whatWaits({ plays, hasGameInHand, hasSettings, isSafeToClose }: StorageTrouble): string {
-  const waiting = formatParts([
+  const parts = [
     plays > 0 && msg(str`results of games (${plays})`),
     hasGameInHand && msg('the game in hand'),
     hasSettings && msg('changed settings'),
-  ]);
+  ].filter((part) => part !== false);
+  // Not `formatParts`, which would bring every formatter into the first screen.
+  const list = new Intl.ListFormat(document.documentElement.lang || 'en', { style: 'narrow' });
+  const waiting = list.format(parts);
   if (!waiting) return '';
   return isSafeToClose
     ? msg(str`Waiting, and kept even if Fanfare is closed: ${waiting}.`)

@@ -186,12 +186,14 @@ test('a family’s link is kept on a parent’s phone, and a newer one replaces 
     await passGate(page);
     await button(page, 'Keep').click();
     await expect(page.getByRole('group', { name: 'Child' }).getByRole('button')).toHaveText([
-      'Fox',
       'Ben',
+      'Fox',
     ]);
   }
-  await button(page, 'Ben').click();
-  await expect(page.getByRole('heading', { level: 2 })).toContainText('Ben');
+  for (const name of ['Fox', 'Ben']) {
+    await button(page, name).click();
+    await expect(page.getByRole('heading', { level: 2 })).toContainText(name);
+  }
   await expect(page.locator('time-chart').first()).toBeVisible();
   await expectAccessible(page);
   const madeAt = await page.evaluate(() => Date.now());

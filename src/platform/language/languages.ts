@@ -2,8 +2,8 @@ export const NOTE_NAMINGS = ['letters', 'solfege', 'german'] as const;
 export type NoteNaming = (typeof NOTE_NAMINGS)[number];
 
 interface LanguageEntry {
-  /** In its own words, so that a parent can find theirs from any other. */
-  readonly name: string;
+  /** Where the browser's own name for it would not be clear. */
+  readonly name?: string;
   /** How its schools name the notes. */
   readonly notes: NoteNaming;
   readonly dir?: 'rtl';
@@ -13,26 +13,26 @@ interface LanguageEntry {
 
 /** Each but English has a file of its tag in src/locales. A variety follows its language. */
 const TABLE = {
-  en: { name: 'English', notes: 'letters' },
+  en: { notes: 'letters' },
   id: { name: 'Bahasa Indonesia', notes: 'solfege' },
-  de: { name: 'Deutsch', notes: 'german' },
-  es: { name: 'Español', notes: 'solfege' },
-  fr: { name: 'Français', notes: 'solfege' },
-  it: { name: 'Italiano', notes: 'solfege' },
-  nl: { name: 'Nederlands', notes: 'letters' },
-  pl: { name: 'Polski', notes: 'german' },
-  pt: { name: 'Português', notes: 'solfege' },
-  vi: { name: 'Tiếng Việt', notes: 'solfege' },
-  tr: { name: 'Türkçe', notes: 'solfege' },
-  ru: { name: 'Русский', notes: 'solfege' },
-  uk: { name: 'Українська', notes: 'solfege' },
-  ar: { name: 'العربية', notes: 'solfege', dir: 'rtl' },
-  fa: { name: 'فارسی', notes: 'solfege', dir: 'rtl' },
-  hi: { name: 'हिन्दी', notes: 'letters' },
-  ko: { name: '한국어', notes: 'solfege' },
-  ja: { name: '日本語', notes: 'solfege' },
+  de: { notes: 'german' },
+  es: { notes: 'solfege' },
+  fr: { notes: 'solfege' },
+  it: { notes: 'solfege' },
+  nl: { notes: 'letters' },
+  pl: { notes: 'german' },
+  pt: { notes: 'solfege' },
+  vi: { notes: 'solfege' },
+  tr: { notes: 'solfege' },
+  ru: { notes: 'solfege' },
+  uk: { notes: 'solfege' },
+  ar: { notes: 'solfege', dir: 'rtl' },
+  fa: { notes: 'solfege', dir: 'rtl' },
+  hi: { notes: 'letters' },
+  ko: { notes: 'solfege' },
+  ja: { notes: 'solfege' },
   zh: { name: '简体中文', notes: 'solfege' },
-  'zh-Hant': { name: '繁體中文', notes: 'solfege', also: ['zh-TW', 'zh-HK', 'zh-MO'] },
+  'zh-Hant': { notes: 'solfege', also: ['zh-TW', 'zh-HK', 'zh-MO'] },
 } satisfies Record<string, LanguageEntry>;
 
 export type Language = keyof typeof TABLE;
