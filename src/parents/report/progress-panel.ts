@@ -5,8 +5,9 @@ import { customElement, property, query } from 'lit/decorators.js';
 import type { Child } from '../../core/records.ts';
 import type { Family } from '../../platform/storage/family.ts';
 import { storageCause } from '../../ui/storage-words.ts';
+import { compareNames } from '../../platform/language/format.ts';
 import { alert } from '../../ui/alert.ts';
-import { nameInSentence } from '../../ui/animals.ts';
+import { childName, nameInSentence } from '../../ui/animals.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
 import { dialogStyles } from '../../ui/dialog.ts';
 import { childChooser, childChooserStyles } from '../children/child-chooser.ts';
@@ -88,7 +89,9 @@ export class ProgressPanel extends LitElement {
     const isNobody =
       this.isUnused && family.children.length === 1 && !child.name && !!stored.value?.length;
     const kept = readKept(stored.value ?? [], family, isNobody ? [] : family.children);
-    const away = kept.filter(({ pupil }) => !pupil).reverse();
+    const away = kept
+      .filter(({ pupil }) => !pupil)
+      .sort((a, b) => compareNames(childName(a), childName(b)));
     const all = [...(isNobody && away.length > 0 ? [] : family.children), ...away];
     const shown =
       all.find(({ id }) => id === this.selectedId) ?? all.find((each) => each === child) ?? all[0];

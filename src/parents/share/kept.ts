@@ -4,7 +4,7 @@ import { daysBetween } from '../../core/days.ts';
 import { ownerOf } from '../../core/profiles.ts';
 import type { Child, KeptReport } from '../../core/records.ts';
 import { localDay } from '../../platform/clock.ts';
-import { compareNames, formatAge, formatDay } from '../../platform/language/format.ts';
+import { formatAge, formatDay } from '../../platform/language/format.ts';
 import type { Family } from '../../platform/storage/family.ts';
 import { childName } from '../../ui/animals.ts';
 import { readLink, type SharedReport } from './link.ts';
@@ -53,7 +53,7 @@ export function readKept(
     .map((kept) =>
       !kept.pupil && isShared(childName(kept)) ? { ...kept, name: markedName(kept) } : kept,
     )
-    .sort((a, b) => b.madeAt - a.madeAt || compareNames(childName(b), childName(a)));
+    .sort((a, b) => b.madeAt - a.madeAt);
 }
 
 /** It does not tell of this week. Nor does one that a wrong clock dated far ahead. */
