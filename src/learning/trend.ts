@@ -26,11 +26,13 @@ const FEWEST_DAYS = { any: 15, better: 30 };
 /** Of years of practice, the two ends say all that the line needs. */
 const DAYS_FITTED = { first: 45, last: 90 };
 const USUAL_DAYS_TO_TELL = 60;
-/** In standard errors. They allow for a look every week. A gain that was told is `kept` on less, so as not to flicker. */
-const BAR = { better: 2.05, kept: 1.2, worse: 3.3 };
+/** In standard errors. A gain that was told is `kept` on less, so as not to flicker. */
+const BAR = { kept: 1.2, worse: 3.3 };
+/** Every week's look risks a false alarm, so the bar for a gain is lowest when a true one is due. */
+const BAR_FOR_GAIN = { lowest: 1.85, atDays: 65, perDayAway: 0.008, highest: 2.6 };
 const WEEKS_KEPT = 13;
 /** Many lapses leave the first level less sure than a line can tell, so its error is widened. */
-const CAUTION = { fromLapses: 0.15, perLapse: 2 };
+const CAUTION = { fromLapses: 0.15, perLapse: 3 };
 /** A line is slow to notice a cold or a broken speaker, above all after months of gains. */
 const DROP = { doublings: 1.45, errors: 3.2, days: 5, usualDays: 60 };
 /** In doublings: how far a day may stray in all skills at once, and further in each. */
@@ -203,8 +205,10 @@ function hasGained(measured: readonly string[], errorsAfter: (days: number) => n
     .filter((end) => end >= FEWEST_DAYS.better)
     .slice(-WEEKS_KEPT)
     .reverse()) {
+    const { lowest, atDays, perDayAway, highest } = BAR_FOR_GAIN;
+    const bar = Math.min(lowest + perDayAway * Math.abs(days - atDays), highest);
     const gain = -errorsAfter(days);
-    if (gain > BAR.better || gain < BAR.kept) return gain > BAR.better;
+    if (gain > bar || gain < BAR.kept) return gain > bar;
   }
   return false;
 }
