@@ -22,8 +22,8 @@ export interface LadderStep {
 export interface Ladder {
   readonly steps: readonly LadderStep[];
   readonly scale?: Scale;
-  /** Its kinds are about as hard as the standard question, so wins at one bring the next nearer the edge. */
-  readonly hasLikeKinds?: boolean;
+  /** It teaches something other than pitch. */
+  readonly isBeyondPitch?: boolean;
   /** The index at which a new child of this age starts. */
   startAt?(age: number): number;
 }

@@ -1,9 +1,8 @@
-// A child's place on a ladder, and what to ask there. It follows from the log, and is never stored.
+// A child's place on a ladder. It follows from the log, and is never stored.
 import { daysBetween } from '../core/days.ts';
 import { clamp } from '../core/maths.ts';
 import type { Learner } from '../core/records.ts';
-import { isHeard } from './belief.ts';
-import { readingAfter } from './estimate.ts';
+import { levelAfter } from './ease.ts';
 import {
   isOwn,
   isWin,
@@ -20,6 +19,8 @@ import {
 export interface LadderPlace {
   /** The index of the step to play next. After losses, or at the child's limit, it is a passed one. */
   readonly step: number;
+  /** That step is given to cheer the child up, after losses. */
+  readonly isEasy: boolean;
   /** The index of the step that the child is working towards. */
   readonly goal: number;
   /** The highest index that is open. Open is not passed. */
@@ -47,8 +48,8 @@ const STEPS_IN_TURN = 8;
 const PLAYS_BETWEEN_CHECKS = 3;
 /** A win counts 1. While the balance is below 0, the child is given steps that they win with ease. */
 const BALANCE = { loss: -3, most: 4, tries: 30, sureForm: 0.75 };
-/** In doublings above the threshold. Wins and losses move a kind to where four plays in five are won. */
-const EASE = { ready: 0.6, first: 1.5, win: -0.15, flawless: -0.3, loss: 0.5, most: 3 };
+/** A step waits until its own value lies this far above the child's threshold. */
+const READY_DOUBLINGS = 0.6;
 
 type Starter = Partial<Pick<Learner, 'age' | 'isExperienced'>>;
 
@@ -58,12 +59,6 @@ function startOf(ladder: Ladder, plays: readonly Attempt[], age: number | null):
   if (!first) return age === null ? 0 : (ladder.startAt?.(age) ?? 0);
   const index = ladder.steps.findIndex(({ id }) => id === first.step);
   return clamp(index, 0, ladder.startAt?.(Infinity) ?? 0);
-}
-
-/** The child's threshold as a level. Answers that show no hearing yet put it at the easiest. */
-function levelAfter({ scale }: Ladder, plays: readonly Attempt[]): number | undefined {
-  const reading = scale && readingAfter(scale, plays);
-  return reading && (isHeard(scale, reading) ? reading.level : scale.easiest);
 }
 
 /** Of the hardest few, the one that was tried longest ago. */
@@ -121,7 +116,7 @@ export function placeOn(
   const level = levelAfter(ladder, plays);
 
   const isReady = ({ step: { value } }: Tally): boolean =>
-    !scale || value === undefined || scale.levelOf(value) >= (level ?? -Infinity) + EASE.ready;
+    !scale || value === undefined || scale.levelOf(value) >= (level ?? -Infinity) + READY_DOUBLINGS;
   const isResting = ({ lossesInARow, lastTried }: Tally): boolean => {
     if (lossesInARow < 2) return false;
     const [then, now] = [plays[lastTried]?.day, plays.at(-1)?.day];
@@ -150,9 +145,12 @@ export function placeOn(
   const ahead = floor < 0 ? [] : left.filter(({ index }) => index > floor);
   const onward = workAmong(ahead, isReady, isResting, leapFrom);
   const work = onward ?? workAmong(left, isReady, isResting, leapFrom);
-  const sure = toReview(known.filter(({ form }) => form >= BALANCE.sureForm));
-  const step =
-    (balance < 0 ? sure : undefined) ?? work ?? toReview(known) ?? inTurn(left.slice(0, 2));
+  // The same easy step a third time running would cheer nobody up.
+  const isStale = ({ step }: Tally): boolean =>
+    [plays.at(-1), plays.at(-2)].every((play) => play?.step === step.id);
+  const sure = toReview(known.filter((each) => each.form >= BALANCE.sureForm && !isStale(each)));
+  const easy = balance < 0 ? sure : undefined;
+  const step = easy ?? work ?? toReview(known) ?? inTurn(left.slice(0, 2));
   const goal = onward ?? ahead[0] ?? work ?? left[0] ?? step;
 
   // The step that was given stays open. A flawless pass opens a few more, but a lesson's only lessons.
@@ -164,60 +162,22 @@ export function placeOn(
   const open = Math.max(step?.index ?? 0, goal?.index ?? 0, ...tallies.map(opens));
   const last = tallies.at(-1);
   const recent = plays.slice(-PLAYS_BETWEEN_CHECKS);
-  // The same warm-up a third time running would cheer nobody up.
-  const isStale = [plays.at(-1), plays.at(-2)].every(
-    (play) => play?.purpose === 'warm-up' && play.step === sure?.step.id,
-  );
   return {
     step: step?.index ?? 0,
+    isEasy: !!easy,
     goal: goal?.index ?? 0,
     furthest: Math.min(open, steps.length - 1),
     passed: tallies.map(({ isPassed }) => isPassed),
     wins: tallies.map((each) => (each.isPassed ? winsToPass(each.step) : each.wins)),
     passedByEar: steps[top]?.isLesson ? -1 : top,
     finished: left.length === 0 || (!!last && last.wins >= winsToPass(last.step)),
-    warmUp: top < 0 || isStale ? undefined : sure?.index,
+    warmUp: top < 0 ? undefined : sure?.index,
     isCheckDue:
       !!scale &&
       top >= 0 &&
       recent.length === PLAYS_BETWEEN_CHECKS &&
       recent.every((play) => play.step !== undefined || !play.answers),
   };
-}
-
-/**
- * The value at which to ask a step of this child. A new kind of question, or one that is being
- * reviewed, is asked where the child can hear it. Any other step is what its own value says.
- */
-export function valueAt(
-  ladder: Ladder,
-  plays: readonly Attempt[],
-  index: number,
-): number | undefined {
-  const { steps, scale } = ladder;
-  const [tally, level] = [talliesOf(ladder, plays)[index], levelAfter(ladder, plays)];
-  if (!tally || !scale || level === undefined) return tally?.step.value;
-  const { step, isNew, isPassed } = tally;
-  if (step.isLesson || step.kind === STANDARD) return step.value;
-  if (step.value !== undefined && !isPassed && !isNew) return step.value;
-  const easeAfter = (isOwnKind: boolean, first: number, least: number, most: number): number => {
-    const ids = new Set(
-      steps.flatMap((each) =>
-        !each.isLesson && each.kind !== STANDARD && (kindOf(each) === kindOf(step)) === isOwnKind
-          ? each.id
-          : [],
-      ),
-    );
-    const easing = (grade: Attempt['grade']): number =>
-      EASE[!isWin(grade) ? 'loss' : grade === 'flawless' && !isOwnKind ? 'flawless' : 'win'];
-    return plays
-      .filter(({ step: id = '', grade }) => grade && ids.has(id))
-      .reduce((ease, { grade }) => clamp(ease + easing(grade), least, most), first);
-  };
-  // A kind is passed in two wins, too few to find its level, so it starts from how like ones went.
-  const least = ladder.hasLikeKinds ? EASE.ready : EASE.first;
-  const ease = easeAfter(true, easeAfter(false, EASE.first, least, EASE.first), 0, EASE.most);
-  return scale.askable(scale.valueAt(level + ease));
 }
 
 /** What a play brought: a win towards the step at `index`, that step as a new one, or the end. */

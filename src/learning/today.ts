@@ -54,10 +54,12 @@ const DAYS_FOR_WEAKNESS = 1;
 const DAYS_TO_OVERDUE = 5;
 /** Under a daily limit, no round of a young child's takes more of the lesson than this. */
 const SHARE_FOR_ONE_ROUND = 1 / 3;
+/** The most of a lesson for games that are not about pitch. Pitch then keeps half of a week with lessons left half done. */
+const SHARE_BEYOND_PITCH = 0.4;
 /** Outside these shares of the latest tries won, a lesson is all warm-ups, or has none. */
-const WINS = { tries: 16, fewest: 0.72, most: 0.8 };
+const WINS = { tries: 16, fewest: 0.72, most: 0.78 };
 /** A game that is often lost comes up to `days` sooner for a child who wins above the `aim`, and later below it. */
-const STRETCH = { tries: 6, days: 10, aim: 0.78, within: 0.1 };
+const STRETCH = { tries: 6, days: 10, aim: 0.77, within: 0.1 };
 /** The gap skills carry the trend, so the others are measured less often. */
 const WORTH_WITHOUT_GAP = 0.07;
 const NEVER = 10_000;
@@ -202,7 +204,10 @@ export function planToday(pupil: Pupil, day: string, limitMinutes: number | null
   for (const wish of wishes.filter((round) => round !== undefined)) {
     const after = [...taken, wish];
     const games = new Set(after.flatMap(({ game, purpose }) => (purpose === 'treat' ? [] : game)));
-    const fits = secondsOf(after) <= Math.min(usual + wish.seconds / 2, most);
+    const beyond = after.filter(({ game }) => pupil.courses.get(game)?.ladder?.isBeyondPitch);
+    const fits =
+      secondsOf(after) <= Math.min(usual + wish.seconds / 2, most) &&
+      (beyond.length < 2 || secondsOf(beyond) <= usual * SHARE_BEYOND_PITCH);
     if (taken.length === 0 || (fits && games.size <= MOST_STOPS)) taken.push(wish);
   }
 

@@ -4,7 +4,8 @@ import { isYoung } from '../../core/growing.ts';
 import type { Learner, Options } from '../../core/records.ts';
 import type { Activity, Course, Exercise } from '../../learning/course.ts';
 import { isWin, type Attempt, type Ladder, type LadderStep } from '../../learning/ladder.ts';
-import { placeOn, valueAt, type LadderPlace } from '../../learning/place.ts';
+import { valueAt } from '../../learning/ease.ts';
+import { placeOn, type LadderPlace } from '../../learning/place.ts';
 import { roundStart, type RoundStart } from '../../learning/round.ts';
 import type { Mark } from '../../core/marks.ts';
 
@@ -79,8 +80,13 @@ export function plainStep<O extends Options, S extends LadderStep>(
   return ladder.optionsFor({ step, index, value: step.value });
 }
 
-function stepFor<O extends Options>(ladder: LadderGame<O>, child: Climber, index: number): O {
-  const value = valueAt(ladder, child.marks, index);
+function stepFor<O extends Options>(
+  ladder: LadderGame<O>,
+  child: Climber,
+  index: number,
+  isEasy = child.place.isEasy && index === child.place.step,
+): O {
+  const value = valueAt(ladder, child.marks, index, isEasy);
   return ladder.optionsFor({ step: stepAt(ladder.steps, index), index, value, child });
 }
 
@@ -147,8 +153,9 @@ export function courseOf<O extends Options>(
       if (purpose === 'treat') return others.treat?.(marks, learner);
       const child = climberOn(ladder, marks, learner);
       if (purpose === 'check') return timed(roundFor(ladder, child));
-      const index = purpose === 'warm-up' ? child.place.warmUp : child.place.step;
-      return index === undefined ? undefined : timed(stepFor(ladder, child, index));
+      const { warmUp, step } = child.place;
+      if (purpose !== 'warm-up') return timed(stepFor(ladder, child, step));
+      return warmUp === undefined ? undefined : timed(stepFor(ladder, child, warmUp, true));
     },
   };
 }

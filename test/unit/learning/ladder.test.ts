@@ -4,7 +4,8 @@ import { addDays } from '../../../src/core/days.ts';
 import { Random } from '../../../src/core/random.ts';
 import { GRADES, PURPOSES } from '../../../src/core/records.ts';
 import { helpedId, STANDARD } from '../../../src/learning/ladder.ts';
-import { ladderNews, placeOn, valueAt } from '../../../src/learning/place.ts';
+import { valueAt } from '../../../src/learning/ease.ts';
+import { ladderNews, placeOn } from '../../../src/learning/place.ts';
 import { noisyDays, THREE } from '../../support/noisy-rounds.ts';
 
 const of = (kind, value) => ({ id: `${kind}-${value}`, kind, value });
@@ -53,6 +54,26 @@ test('a new kind is asked where the child can hear it, and more widely after a l
   expect(duet(measured(200))).toBeGreaterThan(400);
   expect(duet(measured(15))).toBeLessThan(80);
   expect(duet([...measured(80), play('duet-100', 'fair')])).toBeGreaterThan(duet(measured(80)));
+});
+
+test('a kind that a fine ear keeps losing comes back to its own gap', () => {
+  const lost = [...measured(5), ...Array(4).fill(play('duet-100', 'struggle'))];
+  expect(valueAt(LADDER, lost, IDS.indexOf('duet-100'))).toBe(100);
+});
+
+test('a passed step is reviewed near the edge, and warms up well clear of it', () => {
+  const plays = [...measured(80), ...Array(6).fill(play('wait-700', 'flawless'))];
+  const [review, warmUp] = [false, true].map((isEasy) =>
+    valueAt(LADDER, plays, IDS.indexOf('wait-700'), isEasy),
+  );
+  expect(review).toBeLessThan(120);
+  expect(warmUp).toBeGreaterThan(4 * review);
+});
+
+test('an easy step is not given a third time running', () => {
+  const lost = [...passing('look'), ...Array(3).fill(play('listen', 'fair'))];
+  expect(next([...lost, play('look', 'good')])).toBe('look');
+  expect(place([...lost, ...passing('look')]).warmUp).toBeUndefined();
 });
 
 test('a coarse ear goes round the narrow steps to the next new kind', () => {

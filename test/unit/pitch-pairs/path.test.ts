@@ -105,8 +105,9 @@ test('the estimate passes marks that were never played', () => {
 });
 
 test('a new kind of question is asked at a gap that suits the child', () => {
+  const unmet = (plays) => plays.filter(({ step }) => step !== 'fourths-bird');
   const gapFor = (plays) =>
-    optionsOnLadder(path, plays, NEW_LEARNER, indexOfStep('fourths-bird')).gap;
+    optionsOnLadder(path, unmet(plays), NEW_LEARNER, indexOfStep('fourths-bird')).gap;
   expect(gapFor(fine)).toBeLessThan(5);
   expect(gapFor(coarse)).toBeGreaterThan(5);
 });

@@ -97,7 +97,7 @@ const needsRound = (marks: readonly Attempt[]): boolean =>
 export const ladder: LadderGame<DrumOptions, DrumStep> = {
   steps: STEPS,
   scale,
-  hasLikeKinds: true,
+  isBeyondPitch: true,
   startAt: (age) => (age < SKIPS_LESSONS_FROM_AGE ? 0 : STEP_IDS.indexOf('partner-stops')),
   optionsFor: ({ step, value = WIDEST_MS, child }) => ({
     mode: 'practice',

@@ -51,6 +51,7 @@ function example(answer: Answer, { tasks }: OwlStep = STEPS[0]): Question {
 export const quiz: Quiz<Detective> = {
   steps: STEPS,
   samples: SAMPLES,
+  isBeyondPitch: true,
   startAt,
   schemas: { question: QuestionSchema, choice: v.picklist(ANSWERS), log: LogSchema },
   voices: [...LEADS, 'harp'],
