@@ -8,7 +8,7 @@ import { Bench } from '../support/rules-bench.ts';
 import { PHONE } from './figures.ts';
 import type { Row } from './table.ts';
 
-const GAMES_IN_A_ROW = 200;
+const GAMES_IN_A_ROW = Number(process.env.PLAYS ?? 200);
 /** Less than the smallest object. */
 const MOST_BYTES_PER_GAME = 10;
 /** The compiler's output and the browser's own timing records, which are not the app's to free. */
@@ -125,7 +125,7 @@ const startAfresh = () =>
     };
   });
 
-/** All nine games in turn, each from its start screen to its result and home again. */
+/** All the games in turn, each from its start screen to its result and home again. */
 async function playRound(page, devtools) {
   await page.evaluate(startAfresh);
   for (let seed = 0; seed < GAMES_IN_A_ROW; seed++) await playGame(page, seed);

@@ -1,9 +1,9 @@
 import { median, PHONE, repeat } from './figures.ts';
 import { busiestLawn, continueGarden } from './gardens.ts';
 import type { Row } from './table.ts';
+import { slowDown } from './waiting.ts';
 
-const SLOWDOWN = 4;
-const RUNS = 5;
+const RUNS = Number(process.env.ROUNDS ?? 3);
 const WARM_UP_MS = 3000;
 const MEASURED_MS = 6000;
 const LEAST_SHARE = 0.9;
@@ -38,8 +38,7 @@ async function frameRate(element, ms) {
 async function measure(browser, site, selector, open) {
   const page = await browser.newPage({ ...PHONE, baseURL: site.url });
   await open(page);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await slowDown(page);
   await page.waitForTimeout(WARM_UP_MS);
   const counted = await page.locator(selector).evaluate(frameRate, MEASURED_MS);
   await page.close();
@@ -57,7 +56,7 @@ export async function benchGardenFrames(browser, site): Promise<Row[]> {
   const [ours, bare] = [0, 1].map((which) => median(runs.map((run) => run[which])));
   return [
     {
-      measure: `The busiest lawn (level ${garden.options.level}, ${things} things), CPU slowed ${SLOWDOWN} times`,
+      measure: `The busiest lawn (level ${garden.options.level}, ${things} things), CPU slowed four times`,
       target: `${100 * LEAST_SHARE}% of a bare canvas's frames`,
       result: `${Math.round((100 * ours) / bare)}%: ${ours.toFixed(1)} a second, bare ${bare.toFixed(1)}`,
       met: ours >= LEAST_SHARE * bare,

@@ -1,3 +1,4 @@
+import { launchChromium } from '../../scripts/chromium.ts';
 import { GAMES } from '../support/games.ts';
 import { button, startGame } from '../e2e/support/app.ts';
 import { winByLooking } from '../e2e/support/cards.ts';
@@ -11,6 +12,8 @@ import type { Row } from './table.ts';
 /** Long enough for an entrance, a fanfare or the helping hand to end. */
 const SETTLING_MS = 11_000;
 const WATCHED_MS = 5000;
+/** Most of the time goes in waiting, and a browser records one trace at a time. */
+const BROWSERS = 4;
 const FRAME_EVENTS = ['DrawFrame', 'FireAnimationFrame', 'UpdateLayoutTree'];
 
 const starting = (route, then) => async (page) => {
@@ -29,6 +32,9 @@ const SCREENS = {
   'Dance-Off, waiting': starting('dance-off?mode=solo'),
   'Up or Down, waiting': starting('up-or-down?step=two-500'),
   'Copycat, waiting': starting('copycat'),
+  'Tune Detective, waiting': starting('tune-detective', (page) =>
+    page.locator('picture-choices .toy:enabled').first().waitFor(),
+  ),
   today: (page) => page.goto('#/today'),
   async band(page) {
     await page.goto('#/band');
@@ -60,10 +66,16 @@ async function watch(browser, site, open) {
 
 export async function benchIdle(browser, site): Promise<Row[]> {
   const restless = [];
-  for (const [name, open] of Object.entries(SCREENS)) {
-    const { frames, timers } = await watch(browser, site, open);
-    if (frames + timers > 0) restless.push(`${name}: ${frames} frames, ${timers} timers`);
+  const left = Object.entries(SCREENS).values();
+  async function watchRest() {
+    const own = await launchChromium();
+    for (const [name, open] of left) {
+      const { frames, timers } = await watch(own, site, open);
+      if (frames + timers > 0) restless.push(`${name}: ${frames} frames, ${timers} timers`);
+    }
+    await own.close();
   }
+  await Promise.all(Array.from({ length: BROWSERS }, watchRest));
   const busy = await watch(browser, site, starting('garden-guard'));
   return [
     {

@@ -7,10 +7,12 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../../scripts/chromium.ts';
 import { ANIMALS } from '../../src/core/records.ts';
+import { localDay } from '../../src/platform/clock.ts';
 import { linesOf, writeFile } from '../../src/platform/storage/backup/file.ts';
 import { button } from '../e2e/support/app.ts';
 import { openParents } from '../e2e/support/parents.ts';
 import { EMPTY, profileOf } from '../support/archives.ts';
+import { version2Link } from '../support/shared-reports.ts';
 import { playedBy } from '../support/simulated-histories.ts';
 import { PHONE, runOnLoad } from './figures.ts';
 import type { Row } from './table.ts';
@@ -43,12 +45,16 @@ const press = (page, words) =>
     search(document).click();
   }, words);
 
-const showClass = (page) =>
-  page.evaluate(async () => {
-    const began = performance.now();
-    window.find('#tab-class').click();
-    return (await window.drawn(() => window.find('tbody tr:nth-child(40)'))) - began;
-  });
+const untilRows = (page, count) =>
+  page.evaluate(
+    (row) => window.drawn(() => window.find('class-tab')?.shadowRoot.querySelector(row)),
+    `tbody tr:nth-child(${count})`,
+  );
+
+async function showClass(page) {
+  const began = await page.evaluate(() => (window.find('#tab-class').click(), performance.now()));
+  return (await untilRows(page, 40)) - began;
+}
 
 async function longestTaskIn(page, what, work): Promise<Row> {
   await page.evaluate(() => (window.longest = 0));
@@ -87,7 +93,21 @@ async function openSlowly(page, tab) {
   await slowDown(page);
 }
 
-async function paste(browser, site): Promise<Row> {
+async function pasteReports(page, site): Promise<Row> {
+  const chat = ANIMALS.map((name, key) => {
+    const link = version2Link({ address: site.url, key, name, day: localDay() });
+    return `A parent of ${name}: ${link}`;
+  });
+  await page.evaluate(() => window.find('keep-report').shadowRoot.querySelector('textarea').focus());
+  return longestTaskIn(page, 'pasting and keeping 40 reports beside them', async () => {
+    await page.keyboard.insertText(chat.join('\n'));
+    await press(page, '^Add to the table');
+    await press(page, '^Keep$');
+    await untilRows(page, 80);
+  });
+}
+
+async function pasteNames(browser, site): Promise<Row> {
   const page = await browser.newPage({ ...PHONE, baseURL: site.url });
   await openSlowly(page, 'Children');
   await button(page, 'Add a class').click();
@@ -140,10 +160,11 @@ export async function benchRestore(browser, site): Promise<Row[]> {
   const { report } = await page.evaluate(() => window.live.then(window.openReport));
   const exporting = await longestTaskIn(page, 'saving a child’s CSV', download('CSV$'));
   const table = await showClass(page);
+  const pasting = await pasteReports(page, site);
   await context.close();
   rmSync(folder, { recursive: true });
   return [
-    ...[restoring, saving, rebuilding, exporting, await paste(browser, site)],
+    ...[restoring, saving, rebuilding, exporting, pasting, await pasteNames(browser, site)],
     {
       measure: `Memory added to the page by restoring ${fileMegabytes.toFixed(0)} MB`,
       target: '2 times the file or less',

@@ -76,9 +76,11 @@ if (unknown) {
 const browser = await launchChromium();
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
   const site = await serve();
+  const began = performance.now();
   const rows = await PARTS[name](browser, site, folders);
   await site.stop();
-  console.log(`\n${name}\n\n${table(rows)}`);
+  const seconds = Math.round((performance.now() - began) / 1000);
+  console.log(`\n${name}, in ${seconds} s\n\n${table(rows)}`);
   if (rows.some(({ met }) => !met)) process.exitCode = 1;
 }
 await browser.close();

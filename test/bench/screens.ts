@@ -3,9 +3,9 @@
 import { visit } from '../e2e/support/offline.ts';
 import { giveHistory } from '../e2e/support/parents.ts';
 import { serve } from '../support/static-server.ts';
-import { PHONE, runOnLoad } from './figures.ts';
+import { PHONE } from './figures.ts';
 import type { Row } from './table.ts';
-import { addWatchers, BARE_PAGE, historyOf, mediansOf, ratioRow, slowDown } from './waiting.ts';
+import { BARE_PAGE, historyOf, launcherBeside, mediansOf, ratioRow } from './waiting.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 /** A quick child looks at the home screen for this long. */
@@ -52,22 +52,7 @@ async function deviceWith(browser, site, plays) {
   await installer.reload();
   await installer.locator('.stars').first().waitFor();
   const bareUrl = await installBarePage(installer);
-  const workers = await context.newCDPSession(installer);
-  await workers.send('ServiceWorker.enable');
-  await installer.goto('about:blank');
-  await runOnLoad(context, addWatchers);
-
-  async function launch(url, measure, argument) {
-    await workers.send('ServiceWorker.stopAllWorkers');
-    const page = await context.newPage();
-    // A new tab's process is busy starting for a moment.
-    await page.waitForTimeout(300);
-    await slowDown(page);
-    await page.goto(url, { waitUntil: 'commit' });
-    const times = await page.evaluate(measure, argument);
-    await page.close();
-    return times;
-  }
+  const launch = await launcherBeside(installer);
   return {
     context,
     bare: () => launch(bareUrl, async () => ({ live: await window.live })),

@@ -6,8 +6,9 @@ import { rightPlace } from '../support/copycat-moves.ts';
 import { measureOnset, measurePeak, median } from '../support/measure-audio.ts';
 import { PHONE, repeat } from './figures.ts';
 import type { Row } from './table.ts';
+import { slowDown } from './waiting.ts';
 
-const TAPS = 20;
+const TAPS = Number(process.env.ROUNDS ?? 20);
 const ALLOWANCE_MS = 3;
 
 /** The least that a page can do: one decoded buffer, started on pointer down. */
@@ -24,9 +25,11 @@ async function bareWebAudio() {
   });
 }
 
+const CHOICES = 'picture-choices .toy';
+
 const stateOf = (page, tag) => page.locator(tag).evaluate(({ state }) => state);
 
-/** Each game's route, and the button to tap or key to press next. None of these taps ends its game. */
+/** Each game's route, and the button to tap or key to press next. Sing Along is played by voice alone. */
 const GAMES = {
   // Four different notes in turn, so that every tap turns a card and none matches.
   'Pitch Pairs': ['pitch-pairs?seed=7', (page, tap) => card(page, [1, 2, 4, 5][tap % 4])],
@@ -44,6 +47,7 @@ const GAMES = {
     'copycat?bars=5&notes=6&seed=7',
     async (page) => button(page, `Bar ${rightPlace(await stateOf(page, 'copy-cat')) + 1}`),
   ],
+  'Tune Detective': ['tune-detective?step=faster-1&seed=7', (page) => page.locator(CHOICES).first()],
   'Drum Along': ['drum-along?step=bang', (page) => button(page, 'Drum')],
   'Drum Along, by the space bar': ['drum-along?step=bang&seed=7', () => 'Space'],
   'Dance-Off': [
@@ -55,25 +59,29 @@ const GAMES = {
   ],
   'Garden Guard': ['garden-guard?level=1&seed=7', (page) => button(page, 'Shovel')],
 };
-const INPUTS = /^(Card \d|Bar 1|Bird 1|Up$|Player 1, move 1|Shovel|Drum$)/;
+const INPUTS = /^(Card \d|Bar 1|Bird 1|Player 1, move 1|Shovel|Drum$)/;
 const SILENCE = 1e-4;
 
-/** Milliseconds on the audio clock, from pointer down to the first rendered sample. */
+/** Milliseconds on the audio clock, from pointer down to the first rendered sample, on a slow phone. */
 async function timeTap(page, target) {
-  if (typeof target === 'string') await page.keyboard.press(target);
-  else {
-    const { x, y, width, height } = await target.boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-  }
+  const box = typeof target !== 'string' && (await target.boundingBox());
+  const speedUp = await slowDown(page);
+  if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  else await page.keyboard.press(target);
+  await speedUp();
   const { samples, sampleRate } = await hear(page, await lastPressTime(page), 0.2);
   return 1000 * measureOnset(samples, sampleRate);
 }
 
 /** Waits until the game takes input and all that it played has died away. */
 async function untilQuiet(page) {
-  const input = page.getByRole('button', { name: INPUTS, disabled: false }).first();
+  const input = page
+    .getByRole('button', { name: INPUTS, disabled: false })
+    .or(page.locator(`${CHOICES}:enabled`));
+  const playAgain = page.locator('result-dialog .go');
   for (;;) {
-    await input.waitFor();
+    await input.or(playAgain).first().waitFor();
+    if (await playAgain.count()) await playAgain.click();
     const now = await audioTime(page);
     const isQuiet = now === 0 || measurePeak((await hear(page, now, 0.3)).samples) < SILENCE;
     if (isQuiet && (await input.count())) return;

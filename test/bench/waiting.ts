@@ -4,7 +4,7 @@ import { addDays } from '../../src/core/days.ts';
 import { Random } from '../../src/core/random.ts';
 import { localDay } from '../../src/platform/clock.ts';
 import { manyPlays } from '../support/simulated-histories.ts';
-import { median, repeat } from './figures.ts';
+import { median, repeat, runOnLoad } from './figures.ts';
 import type { Row } from './table.ts';
 
 /** 10 kB once gzipped, with its heading at the very end. */
@@ -14,11 +14,32 @@ export const BARE_PAGE = `<!doctype html><!--${randomBytes(9850).toString('base6
 export const historyOf = (plays) =>
   manyPlays(plays, addDays(localDay(), -1), new Random(randomBytes(4).readUInt32BE()));
 
-/** As on a cheap phone. It lasts for the page's life. */
+/** As on a cheap phone. Gives the function that ends it, since a slowed page keeps a core busy. */
 export async function slowDown(page) {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  return devtools;
+  const slowBy = (rate) => devtools.send('Emulation.setCPUThrottlingRate', { rate });
+  await slowBy(4);
+  return () => slowBy(1).then(() => devtools.detach());
+}
+
+/** Gives a function that measures in a new, slowed tab, with the service worker stopped as after a night. */
+export async function launcherBeside(idlePage) {
+  const context = idlePage.context();
+  const workers = await context.newCDPSession(idlePage);
+  await workers.send('ServiceWorker.enable');
+  await idlePage.goto('about:blank');
+  await runOnLoad(context, addWatchers);
+  return async (url, measure, argument) => {
+    await workers.send('ServiceWorker.stopAllWorkers');
+    const page = await context.newPage();
+    // A new tab's process is busy starting for a moment.
+    await page.waitForTimeout(300);
+    await slowDown(page);
+    await page.goto(url, { waitUntil: 'commit' });
+    const times = await page.evaluate(measure, argument);
+    await page.close();
+    return times;
+  };
 }
 
 /** Runs in every page that loads. Playwright's own searches would be timed with the app's work. */
