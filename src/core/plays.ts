@@ -70,8 +70,10 @@ export function playOf(rules: Rules, saved: SavedGame<GameState>): Play | undefi
   };
 }
 
-const hasEnded = ({ outcome, isInHand }: Play): boolean => outcome !== 'abandoned' && !isInHand;
+type Copy = Pick<Play, 'outcome' | 'isInHand' | 'playedMs'>;
+
+const hasEnded = ({ outcome, isInHand }: Copy): boolean => outcome !== 'abandoned' && !isInHand;
 
 /** One game can be logged twice, as from two tabs. A copy that has ended wins, and then the longer. */
-export const supersedes = (play: Play, logged: Play): boolean =>
+export const supersedes = (play: Copy, logged: Copy): boolean =>
   hasEnded(play) === hasEnded(logged) ? play.playedMs > logged.playedMs : hasEnded(play);

@@ -93,14 +93,22 @@ async function openSlowly(page, tab) {
   await slowDown(page);
 }
 
+async function paste(page, text) {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
 async function pasteReports(page, site): Promise<Row> {
   const chat = ANIMALS.map((name, key) => {
     const link = version2Link({ address: site.url, key, name, day: localDay() });
     return `A parent of ${name}: ${link}`;
   });
-  await page.evaluate(() => window.find('keep-report').shadowRoot.querySelector('textarea').focus());
+  await page.evaluate(() =>
+    window.find('keep-report').shadowRoot.querySelector('textarea').focus(),
+  );
   return longestTaskIn(page, 'pasting and keeping 40 reports beside them', async () => {
-    await page.keyboard.insertText(chat.join('\n'));
+    await paste(page, chat.join('\n'));
     await press(page, '^Add to the table');
     await press(page, '^Keep$');
     await untilRows(page, 80);
@@ -114,7 +122,7 @@ async function pasteNames(browser, site): Promise<Row> {
   await page.locator('textarea').focus();
   const names = ANIMALS.map((animal) => `Pupil ${animal}`).join('\n');
   const row = await longestTaskIn(page, 'pasting and adding 40 names', async () => {
-    await page.keyboard.insertText(names);
+    await paste(page, names);
     await press(page, '^Add 40 children');
     await page.waitForTimeout(2000);
   });

@@ -47,7 +47,10 @@ const GAMES = {
     'copycat?bars=5&notes=6&seed=7',
     async (page) => button(page, `Bar ${rightPlace(await stateOf(page, 'copy-cat')) + 1}`),
   ],
-  'Tune Detective': ['tune-detective?step=faster-1&seed=7', (page) => page.locator(CHOICES).first()],
+  'Tune Detective': [
+    'tune-detective?step=faster-1&seed=7',
+    (page) => page.locator(CHOICES).first(),
+  ],
   'Drum Along': ['drum-along?step=bang', (page) => button(page, 'Drum')],
   'Drum Along, by the space bar': ['drum-along?step=bang&seed=7', () => 'Space'],
   'Dance-Off': [

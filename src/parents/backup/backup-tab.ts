@@ -118,13 +118,9 @@ export class BackupTab extends LitElement {
     this.chooser.value = '';
   }
 
-  private restore(
-    { archive }: Backup,
-    choices: RestoreChoices,
-    { matches }: Preview,
-  ): Promise<void> {
+  private restore(backup: Backup, choices: RestoreChoices, { matches }: Preview): Promise<void> {
     return this.work(msg('Restoring'), async (onProgress) => {
-      const added = await this.services.backups.restore(archive, choices, onProgress);
+      const added = await this.services.backups.restore(backup, choices, onProgress);
       const { actions, device } = this.family;
       actions.changeDevice({ playsBackedUp: device.playsBackedUp + added });
       await actions.reload();

@@ -76,7 +76,7 @@ export class ClassOffer extends LitElement {
   private async add({ backup, preview, room }: Offer, choices: RestoreChoices): Promise<void> {
     this.outcome = 'busy';
     try {
-      await this.services.backups.restore(backup.archive, choices, () => undefined);
+      await this.services.backups.restore(backup, choices, () => undefined);
       for (const key of room) changeRoom(this.family, key, true);
       await this.family.actions.reload();
       this.outcome = { matches: preview(choices).matches };

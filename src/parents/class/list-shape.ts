@@ -77,10 +77,11 @@ function withoutTail(names: readonly Name[], tail: RegExp): Name[] {
   const isColumn = tailed.length * 2 > cut.length && !areInitials;
   return cut.map((own) => {
     const { name, stem, end, isOdd } = own;
+    if (!end) return { name, isOdd };
     const others = cut.filter(({ spelt }) => spelt !== own.spelt);
     const hasNamesake = others.some(({ spelt }) => `${spelt} `.startsWith(`${own.speltStem} `));
     const isTwin = others.some(({ speltStem }) => speltStem === own.speltStem);
-    if (!end || (isColumn ? isTwin : hasNamesake)) return { name, isOdd };
+    if (isColumn ? isTwin : hasNamesake) return { name, isOdd };
     return isColumn ? { name: stem, isOdd } : { name, isOdd: isOdd || !canBeInitial(own) };
   });
 }

@@ -73,12 +73,13 @@ export const isOtherText = (text: string): boolean =>
   wordsOf(text).some((word, place) => (place === 0 ? isOpening : isCollective)(word)) ||
   /(?:班|名单|老师|[:!?])$/.test(text);
 
-export const MONTHS = ['en', 'de', 'fr', 'es', 'pt'].flatMap((language) =>
-  (['long', 'short'] as const).flatMap((month) => {
-    const names = new Intl.DateTimeFormat(language, { month });
-    return Array.from({ length: 12 }, (_, each) => names.format(new Date(2000, each, 15)));
-  }),
-);
+export const monthNames = (): string[] =>
+  ['en', 'de', 'fr', 'es', 'pt'].flatMap((language) =>
+    (['long', 'short'] as const).flatMap((month) => {
+      const names = new Intl.DateTimeFormat(language, { month });
+      return Array.from({ length: 12 }, (_, each) => names.format(new Date(2000, each, 15)));
+    }),
+  );
 
 /** "Y" and "e" also stand inside Spanish and Portuguese surnames, so they count only between single words. */
 export const AND = /(?:^| )(?:and|und|et|&) |(?<=^\S+) [ye] (?=\S+$)/;

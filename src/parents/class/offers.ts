@@ -23,9 +23,6 @@ export interface Offers {
   readonly faults: readonly { fault: LinkFault; place: number; before: string }[];
 }
 
-const isSameName = (a: string, b: string): boolean =>
-  !!a && a.localeCompare(b, undefined, { sensitivity: 'accent' }) === 0;
-
 /** One for each child, the newest. A new one is tied to a pupil only where nobody else could be meant. */
 export function readOffers(
   text: string,
@@ -33,6 +30,8 @@ export function readOffers(
   { children, roster }: Pick<Family, 'children' | 'roster'>,
 ): Offers {
   const links = readLinks(text);
+  const collator = new Intl.Collator(undefined, { sensitivity: 'accent' });
+  const isSameName = (a: string, b: string): boolean => !!a && collator.compare(a, b) === 0;
   const all = links.flatMap(({ link, before }) =>
     typeof link === 'string' ? [] : link.children.map((child) => ({ ...child, before })),
   );
@@ -44,8 +43,11 @@ export function readOffers(
 
   const pupilOf = ({ childId = '' }: KeptReport): string =>
     children.find(({ id }) => id === ownerOf(roster.joinings, childId))?.id ?? '';
+  const byKey = new Map(
+    children.flatMap((child) => child.profileIds.map((id) => [keyOf(id), child] as const)),
+  );
   function likelyPupil({ report: { key, name } }: Received): string {
-    const own = children.find(({ profileIds }) => profileIds.map(keyOf).includes(key));
+    const own = byKey.get(key);
     const [pupil, namesake] = children.filter((child) => isSameName(child.name, name));
     const rivals = received.filter(({ report }) => isSameName(report.name, name)).length > 1;
     const isClear = !namesake && !rivals && kept.every((each) => pupilOf(each) !== pupil?.id);

@@ -1,6 +1,6 @@
 // Cuts pasted text into rows and cells, and a cell into its words and its details.
 import { dsvFormat } from 'd3-dsv';
-import { headingOf, MONTHS } from './list-words.ts';
+import { headingOf, monthNames } from './list-words.ts';
 
 export type Row = readonly string[];
 
@@ -12,11 +12,18 @@ const QUOTED = /^["'“”„«‘‚] ?(.*?) ?["'“”»‘’]$/u;
 /** These part columns only where most lines have them. */
 const GAPS = [/(?<=\S) {2,}(?=\S)/g, / [-–—] /g, /(?<=\p{L}): /gu];
 
-const MONTH = `(?:${MONTHS.join('|').replaceAll('.', '')})\\b\\.?`;
-const DATE_IN_WORDS = new RegExp(
-  `\\b\\d\\d?(?:\\.|st|nd|rd|th)? (?:de )?${MONTH} (?:de )?\\d{4}|\\b${MONTH} \\d\\d?, \\d{4}`,
-  'gi',
-);
+const YEAR = /\d{4}/;
+let dates: RegExp | undefined;
+
+/** The months' names are slow to load, so they wait for a text with a year in it. */
+function datesInWords(): RegExp {
+  const month = `(?:${monthNames().join('|').replaceAll('.', '')})\\b\\.?`;
+  return new RegExp(
+    `\\b\\d\\d?(?:\\.|st|nd|rd|th)? (?:de )?${month} (?:de )?\\d{4}|\\b${month} \\d\\d?, \\d{4}`,
+    'gi',
+  );
+}
+
 /** An address, or what starts with a digit, as a date or a class does. Not the 2 of "Emma 2". */
 const DETAIL =
   /(?<![^ :(<])[^ :(<@]+@\S+|(?:\b(?:born|DOB|geb\.|née? le|aged?|[Tt]el\.?):? |\b[A-Z]{1,3}(?=\d{3}))?(?:(?<!\p{L})\d(?!\d?$)|\d{3})\S*/gu;
@@ -42,7 +49,9 @@ const plain = (text: string): string =>
     .replace(/,\t/g, ', ')
     .replace(/^\s*sep=.\n/i, '')
     // The commas of a date, of a remark in brackets and before "Jr." part nothing.
-    .replace(DATE_IN_WORDS, (date) => date.replace(/\D+/g, ' ').trim().replace(' ', '/'))
+    .replace(YEAR.test(text) ? (dates ??= datesInWords()) : YEAR, (date) =>
+      date.replace(/\D+/g, ' ').trim().replace(' ', '/'),
+    )
     .replace(/(?<=\p{L}\S? +)[(<][^()<>\n\t]*[)>]/gu, (remark) =>
       /[\d@,;]/.test(remark) ? '' : remark,
     )

@@ -3,13 +3,19 @@ import type { Child, Grade, Play } from '../../core/records.ts';
 import type { ChildRecords } from '../../platform/storage/service.ts';
 import { helpedId } from '../../learning/ladder.ts';
 import { SKILLS } from '../../games/skills.ts';
+import { afterPaint } from '../../ui/after-paint.ts';
 import { childName } from '../../ui/animals.ts';
 import { MINUTE_MS } from '../../core/days.ts';
 import type { LoadedGame } from '../games.ts';
 import type { Cell } from '../spreadsheet.ts';
-import { outcomeName, wordsFor } from './play-words.ts';
+import { outcomeName, wordsFor, type PlayWords } from './play-words.ts';
 
-type Column = readonly [heading: string, cell: (play: Play) => Cell];
+type Column = readonly [heading: string, cell: (play: Play, words: PlayWords) => Cell];
+
+/** The page answers a touch between these. */
+const PLAYS_IN_A_SLICE = 200;
+
+const byStart = (a: Play, b: Play): number => a.startedAt - b.startedAt;
 
 const gradeName = (grade: Grade): string =>
   ({
@@ -48,22 +54,23 @@ export function playsAsCells(
     [msg('Child'), () => name],
     [msg('Date'), ({ day }) => day],
     [msg('Time', { id: 'time-of-day', desc: 'The hour at which a game began.' }), clockOf],
-    [msg('Game'), (play) => wordsFor(play, games).game],
-    [msg('Level'), (play) => wordsFor(play, games).level],
+    [msg('Game'), (_, { game }) => game],
+    [msg('Level'), (_, { level }) => level],
     [msg('Result'), ({ outcome }) => outcomeName(outcome)],
     [msg('Score'), ({ score }) => score?.value],
     [msg('Stars'), ({ stars }) => stars],
     [msg('Seconds played'), ({ playedMs }) => playedMs / 1000],
     ...gameColumns(true),
     // People's formulas and programs read the columns above by their place.
-    [msg('Score with its unit'), (play) => wordsFor(play, games).score || undefined],
+    [msg('Score with its unit'), (_, { score }) => score || undefined],
     [msg('Step'), stepNumber],
     [msg('Grade', { desc: 'How well one play went.' }), ({ grade }) => grade && gradeName(grade)],
     ...gameColumns(false),
   ];
-  const rows = [...plays]
-    .sort((a, b) => a.startedAt - b.startedAt)
-    .map((play) => columns.map(([, cell]) => cell(play)));
+  const rows = [...plays].sort(byStart).map((play) => {
+    const words = wordsFor(play, games);
+    return columns.map(([, cell]) => cell(play, words));
+  });
   return [columns.map(([heading]) => heading), ...rows];
 }
 
@@ -72,6 +79,13 @@ export async function readCells(
   child: Child,
   games: readonly LoadedGame[],
 ): Promise<Cell[][]> {
-  const plays = await Promise.all(games.map(({ entry }) => records.plays(entry.id)));
-  return playsAsCells(plays.flat(), childName(child), games);
+  const byGame = await Promise.all(games.map(({ entry }) => records.plays(entry.id)));
+  const plays = byGame.flat().sort(byStart);
+  const cells = playsAsCells([], childName(child), games);
+  while (plays.length > 0) {
+    await afterPaint();
+    const [, ...rows] = playsAsCells(plays.splice(0, PLAYS_IN_A_SLICE), childName(child), games);
+    cells.push(...rows);
+  }
+  return cells;
 }

@@ -3,17 +3,26 @@ import { firstSpoken, FORM_SEPARATOR, spokenFor, type Language } from './languag
 import { MINUTE_MS } from '../../core/days.ts';
 
 /** English where there is no page, as under Node. */
-export const pageLanguage = (): Language =>
-  typeof document === 'undefined' ? 'en' : firstSpoken([document.documentElement.lang]);
+const pageTag = (): string =>
+  typeof document === 'undefined' ? 'en' : document.documentElement.lang;
+
+export const pageLanguage = (): Language => firstSpoken([pageTag()]);
+
+let known: { asked: string; locale: string } | undefined;
 
 /** The browser's own variety of the page's language, so that en-GB gets its day before its month. */
 export function locale(): string {
-  const language = pageLanguage();
   const wishes = typeof navigator === 'undefined' ? [] : navigator.languages;
+  // A table asks for each of its cells.
+  const asked = `${pageTag()} ${String(wishes)}`;
+  if (known?.asked === asked) return known.locale;
+  const language = pageLanguage();
   // A system's own spelling, such as en-US@posix, would make every formatter throw.
   const isWellFormed = (tag: string): boolean =>
     /^[a-z]{2}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i.test(tag);
-  return wishes.find((each) => isWellFormed(each) && spokenFor(each) === language) ?? language;
+  const own = wishes.find((each) => isWellFormed(each) && spokenFor(each) === language);
+  known = { asked, locale: own ?? language };
+  return known.locale;
 }
 
 /** The games show these digits in every language, so dates and figures do too. */

@@ -110,7 +110,7 @@ export async function openTab(name = newId(), rulesById = RULES) {
     preview: async (file, choices) =>
       (await backups.preview((await read(file)).archive))({ ...NO_CHOICES, ...choices }),
     restore: async (file, choices) =>
-      backups.restore((await read(file)).archive, { ...NO_CHOICES, ...choices }, () => {}),
+      backups.restore(await read(file), { ...NO_CHOICES, ...choices }, () => {}),
     async inDatabase(work) {
       const database = await openDB(name);
       return work(database).finally(() => database.close());

@@ -11,14 +11,29 @@ import { SKILLS } from '../../../src/games/skills.ts';
 import { loadGames } from '../../../src/parents/games.ts';
 import { playsAsCells } from '../../../src/parents/report/csv.ts';
 import { verdictOf } from '../../../src/learning/verdict.ts';
-import { readBackup } from '../../../src/platform/storage/backup/file.ts';
+import { readBackup, readPlays } from '../../../src/platform/storage/backup/file.ts';
 import { upgradePlay } from '../../../src/platform/storage/formats/upgrade.ts';
 import { playReader } from '../../../src/platform/storage/readable.ts';
 import { EMPTY, fileOf } from '../../support/archives.ts';
 
 const games = await loadGames();
 const rulesById = new Map(games.map(({ entry, rules }) => [entry.id, async () => rules]));
-const read = (text) => readBackup(new Blob([String(text)]), rulesById, () => {});
+/** With whole plays in place of those listed, as a restore reads them. */
+async function read(text) {
+  const { file, archive, ...rest } = await readBackup(
+    new Blob([String(text)]),
+    rulesById,
+    () => {},
+  );
+  const plays = [];
+  await readPlays(
+    file,
+    async (batch) => plays.push(...batch),
+    () => {},
+  );
+  expect(plays.map(({ id }) => id)).toEqual(archive.plays.map(({ id }) => id));
+  return { ...rest, archive: { ...archive, plays } };
+}
 const refusalOf = (text) => read(text).then(() => 'It was not refused', failureInWords);
 
 const TEXT = readFileSync('test/fixtures/version-1/backup.json', 'utf8');

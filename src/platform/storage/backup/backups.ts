@@ -8,7 +8,7 @@ import type { Tab } from '../tab.ts';
 import { linesOf, ownerCheck, readBackup, writeFile } from './file.ts';
 import { previewOf } from './preview.ts';
 import { planRestore } from './restore-plan.ts';
-import { readOffer, writePlan } from './restore.ts';
+import { readOffer, writePlan, writePlays } from './restore.ts';
 
 const READ_AT_ONCE = 300;
 
@@ -106,12 +106,13 @@ export const createBackups = (store: Tab): Backups => ({
     return (choices) => previewOf(planRestore(offer, choices));
   },
 
-  async restore(archive, choices, onProgress) {
+  async restore(backup, choices, onProgress) {
     const added = await store.database.write(ALL_STORES, async (transaction) => {
-      const plan = planRestore(await readOffer(transaction, archive), choices);
+      const plan = planRestore(await readOffer(transaction, backup.archive), choices);
       if (plan.excess > 0) throw new BackupRefusal({ kind: 'too-many-children' });
-      await writePlan(transaction, plan, onProgress);
-      return plan.plays.filter((play) => !plan.replaced.has(play)).length;
+      await writePlan(transaction, plan);
+      await writePlays(transaction, plan, backup, onProgress);
+      return plan.plays.reduce((sum, { newPlays }) => sum + newPlays, 0);
     });
     store.announce('family');
     return added;

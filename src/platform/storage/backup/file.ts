@@ -5,6 +5,7 @@ import {
   LARGEST_BACKUP_MB,
   type Archive,
   type Backup,
+  type ListedPlay,
   type OnProgress,
 } from './service.ts';
 import { JoiningSchema, ownerOf, ProfileSchema } from '../../../core/profiles.ts';
@@ -14,6 +15,7 @@ import {
   IdSchema,
   InstantSchema,
   KeptReportSchema,
+  type Play,
 } from '../../../core/records.ts';
 import { upgradePlay, wasFiledByMistake } from '../formats/upgrade.ts';
 import { playReader, type Games } from '../readable.ts';
@@ -41,7 +43,7 @@ const CAN_BE_KEPT: Record<keyof Archive, (record: unknown) => boolean> = {
   tunes: fits(v.object({ childId: IdSchema, id: IdSchema })),
   keptReports: fits(KeptReportSchema),
   setAside: fits(v.object({ from: v.string() })),
-  plays: canBeFiled,
+  plays: Boolean,
 };
 const LISTS = Object.keys(CAN_BE_KEPT) as (keyof Archive)[];
 const NEW_IN_VERSION_2: readonly string[] = ['removedIds', 'tunes', 'keptReports', 'setAside'];
@@ -142,22 +144,40 @@ export function ownerCheck({
   return (childId) => ids.has(childId ?? '');
 }
 
-/** Checks all of a file, and gives everything in it or else rejects with the first fault. */
+function listed({ id, playedMs, outcome, isInHand, players: [childId = ''] }: Play): ListedPlay {
+  return { id, playedMs, outcome, isInHand, childId };
+}
+
+/** Hands over the whole plays of a file that was checked, a few at a time and in the order listed. */
+export async function readPlays(
+  file: Blob,
+  take: (plays: Play[]) => Promise<void>,
+  onProgress: OnProgress,
+): Promise<void> {
+  const hand = (records: unknown[]): Promise<void> =>
+    take(records.filter(canBeFiled).map(upgradePlay));
+  const rest = parse(await takePlays(file, hand, onProgress)) as { plays: unknown[] };
+  await hand(rest.plays);
+}
+
+/** Checks all of a file, and lists everything in it or else rejects with the first fault. */
 export async function readBackup(
   file: Blob,
   games: Games,
   onProgress: OnProgress,
 ): Promise<Backup> {
   if (file.size > LARGEST_BACKUP_MB * 1e6) throw new BackupRefusal({ kind: 'too-big' });
-  const plays: unknown[] = [];
+  const plays: (ListedPlay | undefined)[] = [];
   let [unreadable, arePlaysShallow] = [0, true];
   async function take(records: unknown[]): Promise<void> {
     arePlaysShallow &&= isShallow(records, DEEPEST - 1);
     if (!arePlaysShallow) return;
-    const upgraded = records.map((record) => (canBeFiled(record) ? upgradePlay(record) : record));
-    const filed = upgraded.filter(canBeFiled);
+    const upgraded = records.map((record) =>
+      canBeFiled(record) ? upgradePlay(record) : undefined,
+    );
+    const filed = upgraded.filter((play) => !!play);
     unreadable += filed.length - filed.filter(await playReader(games, filed)).length;
-    for (const play of upgraded) plays.push(play);
+    for (const play of upgraded) plays.push(play && listed(play));
   }
 
   const text = await takePlays(file, take, onProgress);
@@ -179,7 +199,7 @@ export async function readBackup(
   const unknownLists = Object.entries(json).filter(([name]) => !(name in archive));
   unreadable +=
     unknownLists.length + archive.children.filter((child) => !v.is(ProfileSchema, child)).length;
-  const place = archive.plays.findIndex(({ players }) => !hasOwner(players[0])) + 1;
+  const place = archive.plays.findIndex(({ childId }) => !hasOwner(childId)) + 1;
   if (place > 0) throw new BackupRefusal({ kind: 'damaged', list: 'plays', place });
   const unknown = unknownLists.map(([name, list]) =>
     setAsideFrom('backup', { [name]: list }, 'This version has no such list'),
@@ -189,6 +209,7 @@ export async function readBackup(
       ...archive,
       setAside: [...archive.setAside.filter((each) => !wasFiledByMistake(each)), ...unknown],
     },
+    file,
     savedAt: v.is(InstantSchema, savedAt) ? savedAt : undefined,
     unreadable,
   };

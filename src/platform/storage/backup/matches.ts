@@ -14,7 +14,7 @@ function isFrom(roster: Roster): (child: Child) => boolean {
 export function matchesIn(
   merged: Roster,
   held: Roster,
-  { children: profiles, joinings, removedIds }: Archive,
+  { children: profiles, joinings, removedIds }: Omit<Archive, 'plays'>,
   { keepAsHere, sameAs = {} }: RestoreChoices,
 ): Match[] {
   const [isOurs, isInBackup] = [isFrom(held), isFrom({ profiles, joinings, removedIds })];

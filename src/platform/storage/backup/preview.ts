@@ -13,10 +13,11 @@ const everyoneOf = (roster: Roster): Child[] => [
 export function previewOf(plan: Plan): Preview {
   const { held, roster, replaced } = plan;
   const counts = new Map<string, { newPlays: number; longerPlays: number }>();
-  for (const play of plan.plays) {
-    const owner = ownerOf(roster.joinings, play.players[0] ?? '');
+  for (const { childId, listed, newPlays } of plan.plays) {
+    const owner = ownerOf(roster.joinings, childId);
     const count = counts.get(owner) ?? { newPlays: 0, longerPlays: 0 };
-    count[replaced.has(play) ? 'longerPlays' : 'newPlays']++;
+    count.newPlays += newPlays;
+    count.longerPlays += listed.size - newPlays;
     counts.set(owner, count);
   }
 

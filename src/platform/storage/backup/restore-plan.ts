@@ -1,5 +1,11 @@
 // What a restore will do to the family, worked out apart from the database.
-import { BackupRefusal, type Archive, type Match, type RestoreChoices } from './service.ts';
+import {
+  BackupRefusal,
+  type Archive,
+  type ListedPlay,
+  type Match,
+  type RestoreChoices,
+} from './service.ts';
 import {
   changeProfile,
   childOf,
@@ -16,8 +22,16 @@ import { withProfiles } from '../roster.ts';
 import { ownerOfSetAside } from '../upkeep.ts';
 import { matchesIn } from './matches.ts';
 
+/** One profile's, so that a plan takes no longer for a long log. */
+export interface OfferedPlays {
+  readonly childId: string;
+  readonly listed: Set<ListedPlay>;
+  newPlays: number;
+}
+
 /** A backup's profiles, with those of its other records that the device lacks or has an older copy of. */
-export interface Offer extends Archive {
+export interface Offer extends Omit<Archive, 'plays'> {
+  readonly plays: readonly OfferedPlays[];
   readonly held: Roster;
   /** The empty profile that the app made, which gives way to children who arrive. */
   readonly placeholderId: string | undefined;
@@ -156,7 +170,7 @@ export function planRestore(offer: Offer, choices: RestoreChoices): Plan {
     matches,
     excess,
     roster: withOwnAnimals(roster, held),
-    plays: offer.plays.filter(({ players }) => takenIds.has(players[0] ?? '')),
+    plays: offer.plays.filter(({ childId }) => takenIds.has(childId)),
     settings: offer.settings.filter(({ childId }) => takenIds.has(childId)),
     tunes: offer.tunes.filter(({ childId }) => takenIds.has(childId)),
     setAside: offer.setAside.filter((each) => accepts(String(ownerOfSetAside(each)))),

@@ -1,5 +1,12 @@
 // Reads what a backup has that the database lacks, and writes a plan for it. Doing it twice adds nothing.
-import type { Archive, OnProgress } from './service.ts';
+import { unwrap } from 'idb';
+import {
+  BackupRefusal,
+  type Archive,
+  type Backup,
+  type ListedPlay,
+  type OnProgress,
+} from './service.ts';
 import { supersedes } from '../../../core/plays.ts';
 import { childrenOf, ownerOf } from '../../../core/profiles.ts';
 import type { KeptReport, Play } from '../../../core/records.ts';
@@ -7,23 +14,24 @@ import { loggedPlay } from '../plays.ts';
 import { placeholderOf, writeRoster } from '../roster-changes.ts';
 import { readRoster } from '../roster.ts';
 import { keyOf, type Transaction } from '../schema.ts';
-import { contentOf, isLater, type Offer, type Plan } from './restore-plan.ts';
+import { readPlays } from './file.ts';
+import { contentOf, isLater, type Offer, type OfferedPlays, type Plan } from './restore-plan.ts';
 
-const PLAYS_AT_ONCE = 250;
+const RECORDS_AT_ONCE = 250;
 const KEYS_AT_ONCE = 2000;
 
 /** A timer would end the transaction, so a request is what lets the page draw between batches. */
+const rest = async (transaction: Transaction): Promise<unknown> =>
+  transaction.objectStore('device').count();
+
 async function inBatches<T>(
   transaction: Transaction,
   all: readonly T[],
   work: (each: T) => unknown,
-  onProgress?: OnProgress,
 ): Promise<void> {
-  const rest = async (): Promise<unknown> => transaction.objectStore('device').count();
-  for (let done = 0; done < all.length; done += PLAYS_AT_ONCE) {
-    onProgress?.(done / all.length);
-    const working = all.slice(done, done + PLAYS_AT_ONCE).map(work);
-    await Promise.all([...working, rest()]);
+  for (let done = 0; done < all.length; done += RECORDS_AT_ONCE) {
+    const working = all.slice(done, done + RECORDS_AT_ONCE).map(work);
+    await Promise.all([...working, rest(transaction)]);
   }
 }
 
@@ -41,11 +49,11 @@ export async function readOffer(transaction: Transaction, backup: Archive): Prom
   const replaced = new Map<object, object>();
 
   /** Those that beat the record held under their key. A file put together by hand may have a key twice. */
-  async function winners<T extends object>(
+  async function winners<T extends object, Held extends object>(
     offered: readonly T[],
     keyFor: (record: T) => string,
-    read: (record: T) => Promise<T | undefined> | undefined,
-    beats: (record: T, other: T) => boolean,
+    read: (record: T) => Promise<Held | undefined> | undefined,
+    beats: (record: T, other: T | Held) => boolean,
   ): Promise<T[]> {
     const best = new Map<string, T>();
     await inBatches(transaction, offered, (record) => {
@@ -58,6 +66,18 @@ export async function readOffer(transaction: Transaction, backup: Archive): Prom
       else if (held) best.delete(keyFor(record));
     });
     return [...best.values()];
+  }
+
+  async function byChild(plays: readonly ListedPlay[]): Promise<OfferedPlays[]> {
+    const all = new Map<string, OfferedPlays>();
+    await inBatches(transaction, plays, (play) => {
+      const { childId } = play;
+      const own = all.get(childId) ?? { childId, listed: new Set(), newPlays: 0 };
+      own.listed.add(play);
+      if (!replaced.has(play)) own.newPlays++;
+      all.set(childId, own);
+    });
+    return [...all.values()];
   }
 
   const held = await readRoster(transaction);
@@ -76,7 +96,7 @@ export async function readOffer(transaction: Transaction, backup: Archive): Prom
       ({ id }) => id,
       ({ id }) => (logged.has(id) ? loggedPlay(transaction, id) : undefined),
       supersedes,
-    ),
+    ).then(byChild),
     settings: await winners(
       backup.settings,
       ({ childId, game }) => `${childId} ${game}`,
@@ -107,12 +127,8 @@ function mergeReports(report: KeptReport, held = report): KeptReport {
   return { ...(report.madeAt > held.madeAt ? report : held), ...(childId && { childId }) };
 }
 
-export async function writePlan(
-  transaction: Transaction<'readwrite'>,
-  plan: Plan,
-  onProgress: OnProgress,
-): Promise<void> {
-  const { held, replaced } = plan;
+export async function writePlan(transaction: Transaction<'readwrite'>, plan: Plan): Promise<void> {
+  const { held } = plan;
   // Who is playing may only have been implied by being the oldest, and an older child may arrive.
   const device = transaction.objectStore('device');
   const before = childrenOf(held);
@@ -122,15 +138,45 @@ export async function writePlan(
   await writeRoster(transaction, held, plan.roster);
   for (const name of ['settings', 'tunes', 'keptReports', 'setAside'] as const)
     for (const record of plan[name]) await transaction.objectStore(name).put(record);
+}
 
-  const plays = transaction.objectStore('plays');
-  const changedIds = new Set<string>();
-  async function write(play: Play): Promise<void> {
-    const earlier = replaced.get(play) as Play | undefined;
-    changedIds.add(keyOf(play)[0]).add(keyOf(earlier ?? play)[0]);
-    if (earlier) await plays.delete(keyOf(earlier));
-    await plays.put(play, keyOf(play));
+/** The plays come from the file a few at a time, and requests keep the transaction open meanwhile. */
+export async function writePlays(
+  transaction: Transaction<'readwrite'>,
+  plan: Plan,
+  { archive, file }: Backup,
+  onProgress: OnProgress,
+): Promise<void> {
+  if (!file || plan.plays.length === 0) return;
+  // A failed request fails the transaction, so none needs a promise of its own.
+  const store = unwrap(transaction.objectStore('plays')) as IDBObjectStore;
+  const offered = new Map(plan.plays.map(({ childId, listed }) => [childId, listed]));
+  const changedIds = new Set(offered.keys());
+  const listing = archive.plays.values();
+  let answer = rest(transaction);
+  let isReading = true;
+
+  async function write(plays: readonly Play[]): Promise<void> {
+    // A transaction takes requests only as it answers one. It answers in order, so no batches pile up.
+    await answer;
+    for (const play of plays) {
+      const { value: listed } = listing.next();
+      if (listed?.id !== play.id) throw new BackupRefusal({ kind: 'garbled' });
+      if (!offered.get(listed.childId)?.has(listed)) continue;
+      const earlier = plan.replaced.get(listed) as Play | undefined;
+      if (earlier) {
+        changedIds.add(keyOf(earlier)[0]);
+        store.delete(keyOf(earlier));
+      }
+      store.put(play, keyOf(play));
+    }
   }
-  await inBatches(transaction, plan.plays, write, onProgress);
+  async function keepOpen(): Promise<void> {
+    for (await answer; isReading; await answer) answer = rest(transaction);
+  }
+  await Promise.all([
+    keepOpen(),
+    readPlays(file, write, onProgress).finally(() => (isReading = false)),
+  ]);
   for (const id of changedIds) await transaction.objectStore('summaries').delete(id);
 }

@@ -4,6 +4,11 @@ import type { Child, KeptReport, Play, Settings, Tune } from '../../../core/reco
 import type { Pair } from '../../../core/same-child.ts';
 import type { SetAside } from '../schema.ts';
 
+/** Enough of a play to plan with. Whole, a class's plays would not fit in a phone's memory. */
+export type ListedPlay = Pick<Play, 'id' | 'playedMs' | 'outcome' | 'isInHand'> & {
+  readonly childId: string;
+};
+
 /** All of a family's records, whether or not this release can read them. */
 export interface Archive {
   readonly children: readonly Profile[];
@@ -13,7 +18,7 @@ export interface Archive {
   readonly tunes: readonly Tune[];
   readonly keptReports: readonly KeptReport[];
   readonly setAside: readonly SetAside[];
-  readonly plays: readonly Play[];
+  readonly plays: readonly ListedPlay[];
 }
 
 /** Over half a million plays, and just under the longest text that a browser can hold. */
@@ -44,6 +49,8 @@ export class BackupRefusal extends Error {
 
 export interface Backup {
   readonly archive: Archive;
+  /** Its plays are read from here again, as they are written. */
+  readonly file?: Blob;
   readonly savedAt: number | undefined;
   /** How many of its records this release cannot read. They are kept all the same. */
   readonly unreadable: number;
@@ -102,5 +109,5 @@ export interface Backups {
   /** Gives the preview for any choices, which throws where no match could make room. */
   preview(archive: Archive): Promise<(choices: RestoreChoices) => Preview>;
   /** One transaction. Returns how many plays it added. */
-  restore(archive: Archive, choices: RestoreChoices, onProgress: OnProgress): Promise<number>;
+  restore(backup: Backup, choices: RestoreChoices, onProgress: OnProgress): Promise<number>;
 }
