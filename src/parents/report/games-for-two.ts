@@ -2,7 +2,7 @@
 import { msg } from '@lit/localize';
 import { dayNumber } from '../../core/days.ts';
 import { mean } from '../../core/maths.ts';
-import type { Verdict } from '../../learning/verdict.ts';
+import { TOP_LEVEL, type Verdict } from '../../learning/verdict.ts';
 import { startOfWeek } from '../../platform/language/week.ts';
 
 type GameForTwo = readonly [title: string, how: string];
@@ -36,15 +36,15 @@ const games = (): GameForTwo[] => [
   [msg('Sing a round'), msg('Your child starts “Row, Row, Row Your Boat” or “Frère Jacques”, and you start a line later. Can you both keep going to the end?')],
 ];
 
-/** The games that suit one level, and how far that stretch of the list moves with each level. */
-const SUITED = 12;
-const PER_LEVEL = 3;
+/** A quarter of a year's games suit each level. That stretch moves along the list as the level rises. */
+const SUITED = 13;
 
 /** By the child's usual level. One who changes level in midweek mostly keeps the week's game. */
 export function gameOfTheWeek({ day, skills }: Verdict): GameForTwo | undefined {
   const levels = Object.values(skills).flatMap((skill) => skill?.level || []);
   const level = Math.floor(mean(levels)) || 1;
   const week = Math.floor(dayNumber(startOfWeek(day)) / 7);
-  const first = (level - 1) * PER_LEVEL;
-  return games().find((_, index) => index >= first && (index - week) % SUITED === 0);
+  const all = games();
+  const first = Math.round(((all.length - SUITED) * (level - 1)) / (TOP_LEVEL - 1));
+  return all.find((_, index) => index >= first && (index - week) % SUITED === 0);
 }

@@ -58,6 +58,7 @@ function learntPart({ learnt }: Verdict): TemplateResult | undefined {
 
 function skillRow(skill: GameSkill, verdict: SkillVerdict): TemplateResult {
   const { level, standing } = verdict;
+  const words = skillInWords(skill, verdict);
   const dot = (_: unknown, index: number): TemplateResult =>
     html`<i class=${index < level ? 'reached' : ''}></i>`;
   return html`
@@ -69,8 +70,8 @@ function skillRow(skill: GameSkill, verdict: SkillVerdict): TemplateResult {
           ${level > 0 ? html`<span class="dots" role="img" aria-label=${levelName(level)}>${Array.from({ length: TOP_LEVEL }, dot)}</span>` : ''}
         </p>
         <p class="line">
-          <small>${skillInWords(skill, verdict)}</small>
-          ${standing === 'practising' ? '' : html`<small class="standing ${standing}">${SIGNS.get(standing)} ${standingName(standing)}</small>`}
+          <small>${words}</small>
+          ${standing === 'practising' && words ? '' : html`<small class="standing ${standing}">${SIGNS.get(standing)} ${standingName(standing)}</small>`}
         </p>
       </div>
     </li>

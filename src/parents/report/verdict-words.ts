@@ -30,7 +30,8 @@ export function skillInWords(
   { now, step }: SkillVerdict,
 ): string | undefined {
   if (measure && now) return measure.row(measure.unit.inWords(now));
-  return step ? msg(str`On step ${step}`) : undefined;
+  // The step only stands in for the first figure. Later it goes back and forth between kinds.
+  return measure && step ? msg(str`On step ${step}`) : undefined;
 }
 
 /** Nothing where words are too coarse to tell it from now. */

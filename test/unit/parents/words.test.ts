@@ -32,9 +32,9 @@ test('the game for two suits the level, lasts a week, and does not come round fo
   const title = (day, level) => gameOfTheWeek({ day, skills: { any: { level } } })[0];
   const start = startOfWeek('2026-04-20');
   const [unknown, ...levels] = [0, 1, 2, 3, 4, 5].map((level) =>
-    Array.from({ length: 12 }, (_, week) => title(addDays(start, 7 * week), level)),
+    Array.from({ length: 13 }, (_, week) => title(addDays(start, 7 * week), level)),
   );
-  expect(levels.map((titles) => new Set(titles).size)).toEqual(Array(5).fill(12));
+  expect(levels.map((titles) => new Set(titles).size)).toEqual(Array(5).fill(13));
   expect(new Set([...levels[0], ...levels[4]]).size).toBe(24);
   expect(unknown).toEqual(levels[0]);
   expect(unknown).toContain('Bear and mouse');
