@@ -10,28 +10,45 @@ export interface PlacedNote {
   readonly length: number;
 }
 
-/** In semitones above the key note. The plainer a chord, the less it costs. */
+export interface Key {
+  /** The pitch of its key note. */
+  readonly home: number;
+  readonly mode: keyof typeof CHORDS;
+}
+
+/** In semitones above the key note, with its own chord first. The plainer a chord, the less it costs. */
 const CHORDS = {
-  I: { tones: [0, 4, 7], cost: 0 },
-  ii: { tones: [2, 5, 9], cost: 0.35 },
-  iii: { tones: [4, 7, 11], cost: 0.6 },
-  IV: { tones: [5, 9, 0], cost: 0.1 },
-  V: { tones: [7, 11, 2], cost: 0.1 },
-  vi: { tones: [9, 0, 4], cost: 0.25 },
-};
-type Degree = keyof typeof CHORDS;
-const DEGREES = Object.keys(CHORDS) as Degree[];
-const DOMINANT_SEVENTH = [...CHORDS.V.tones, 5];
+  major: [
+    { degree: 'I', tones: [0, 4, 7], cost: 0 },
+    { degree: 'ii', tones: [2, 5, 9], cost: 0.35 },
+    { degree: 'iii', tones: [4, 7, 11], cost: 0.6 },
+    { degree: 'IV', tones: [5, 9, 0], cost: 0.1 },
+    { degree: 'V', tones: [7, 11, 2], cost: 0.1 },
+    { degree: 'vi', tones: [9, 0, 4], cost: 0.25 },
+  ],
+  // The bars have no leading note, so only the cadence has one, where the melody keeps clear of it.
+  minor: [
+    { degree: 'i', tones: [0, 3, 7], cost: 0 },
+    { degree: 'III', tones: [3, 7, 10], cost: 0.35 },
+    { degree: 'iv', tones: [5, 8, 0], cost: 0.1 },
+    { degree: 'v', tones: [7, 10, 2], cost: 0.2 },
+    { degree: 'VI', tones: [8, 0, 3], cost: 0.25 },
+    { degree: 'VII', tones: [10, 2, 5], cost: 0.2 },
+  ],
+} as const;
+const DOMINANT_SEVENTH = [7, 11, 2, 5];
 /** These steps sound like going backwards. */
-const RETREATS = ['V IV', 'V ii', 'ii I', 'iii I', 'iii ii'];
+const RETREATS = ['V IV', 'V ii', 'ii I', 'iii I', 'iii ii', 'v iv', 'VII iv'];
 const COSTS = { awayAtStart: 0.6, retreat: 0.4, changeInMeasure: 0.15, awayAtRest: 0.3 };
 /** A chord grows dull with each bar line that it is held over. */
 const DULLNESS = [0.15, 0.8, 2];
 /** For each beat of a note outside the chord. One a semitone above a chord's tone grates most. */
 const CLASH = { passing: 0.45, grating: 0.65 };
 
-function costOfStep(from: Degree | undefined, to: Degree, isBarLine: boolean): number {
-  if (!from) return to === 'I' ? 0 : COSTS.awayAtStart;
+const isTonic = (degree: string): boolean => degree.toUpperCase() === 'I';
+
+function costOfStep(from: string | undefined, to: string, isBarLine: boolean): number {
+  if (!from) return isTonic(to) ? 0 : COSTS.awayAtStart;
   return (
     (RETREATS.includes(`${from} ${to}`) ? COSTS.retreat : 0) +
     (isBarLine ? 0 : COSTS.changeInMeasure)
@@ -60,28 +77,29 @@ function costOfClashes(
 /** A measure of the dominant seventh begins at `cadenceAt`, and the key's own chord follows it. */
 export function chordsFor(
   notes: readonly PlacedNote[],
-  key: number,
+  { home, mode }: Key,
   measure: number,
   cadenceAt: number,
 ): { at: number; tones: number[] }[] {
+  const chords = CHORDS[mode];
   const stride = strideOf(measure);
-  const inKey = (tones: readonly number[]): number[] => tones.map((tone) => (key + tone) % OCTAVE);
+  const inKey = (tones: readonly number[]): number[] => tones.map((tone) => (home + tone) % OCTAVE);
   const steps = Array.from({ length: cadenceAt / stride }, (_, count) => {
     const [from, to] = [count * stride, (count + 1) * stride];
     const isBarLine = from % measure === 0;
     const heard = notes.filter(({ at, length }) => at < to && at + length > from);
-    const restsOnKeyNote = heard.length === 1 && heard[0]?.pitch === key;
-    const costs = DEGREES.map(
-      (degree) =>
-        CHORDS[degree].cost +
-        costOfClashes(heard, inKey(CHORDS[degree].tones), from, to) +
-        (restsOnKeyNote && degree !== 'I' ? COSTS.awayAtRest : 0),
+    const restsOnKeyNote = heard.length === 1 && heard[0]?.pitch === home;
+    const costs = chords.map(
+      ({ degree, tones, cost }) =>
+        cost +
+        costOfClashes(heard, inKey(tones), from, to) +
+        (restsOnKeyNote && !isTonic(degree) ? COSTS.awayAtRest : 0),
     );
     // The state's units are the chord's place, from 1, and its tens the bar lines that it has lasted.
     return (state: number): Move[] =>
-      DEGREES.map((degree, place) => {
+      chords.map(({ degree }, place) => {
         const [before, held, cost] = [
-          DEGREES[(state % 10) - 1],
+          chords[(state % 10) - 1]?.degree,
           Math.floor(state / 10),
           costs[place] ?? 0,
         ];
@@ -94,11 +112,11 @@ export function chordsFor(
   const chosen = cheapest(steps).choices.flatMap((place, count, all) =>
     place === all[count - 1]
       ? []
-      : { at: count * stride, tones: inKey(CHORDS[DEGREES[place] ?? 'I'].tones) },
+      : { at: count * stride, tones: inKey(chords[place]?.tones ?? []) },
   );
   return [
     ...chosen,
     { at: cadenceAt, tones: inKey(DOMINANT_SEVENTH) },
-    { at: cadenceAt + measure, tones: inKey(CHORDS.I.tones) },
+    { at: cadenceAt + measure, tones: inKey(chords[0].tones) },
   ];
 }

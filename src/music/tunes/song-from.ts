@@ -2,11 +2,11 @@
 import { clamp } from '../../core/maths.ts';
 import type { Melody } from '../../core/records.ts';
 import { BAR_PITCHES, type Song } from '../songs/notation.ts';
-import { chordsFor, type PlacedNote } from './harmony.ts';
+import { chordsFor, type Key, type PlacedNote } from './harmony.ts';
 import { CHORD_MS, roundedNotesOf, type Strike } from './recording.ts';
 import { BEAT, rhythmOf } from './rhythm.ts';
 
-const [LOW_C, D, E, F, G, B, HIGH_C] = [72, 74, 76, 77, 79, 83, 84];
+const [LOW_C, D, E, F, G, A, B, HIGH_C] = [72, 74, 76, 77, 79, 81, 83, 84];
 /** More neighbouring bars in a row than a flat hand covers. */
 const SHORTEST_SLIDE = 4;
 const SLIDE_STEP_MS = 120;
@@ -42,11 +42,28 @@ function lineOf(strikes: readonly Strike[]): Strike[] {
   return [0, 1, 2].map((count) => ({ bar: line[0]?.bar ?? 0, atMs: count * LONE_NOTE_MS }));
 }
 
-/** The dominant, a step to the key note, and the key note: in F for a tune that ends there, or else in C. */
-function wayHome(pitches: readonly number[]): [number, number, number] {
+interface Ending extends Key {
+  /** The fanfare's notes before the key note. */
+  readonly dominant: number;
+  readonly step: number;
+}
+
+/**
+ * A tune that ends on A or D, and keeps as much to that minor chord as to C's, is in that key. One
+ * that ends on F is in F, and any other in C. The keys with a flat cannot hold a B.
+ */
+function endingOf(pitches: readonly number[]): Ending {
   const last = pitches.at(-1) ?? LOW_C;
-  if (last === F && !pitches.includes(B)) return [LOW_C, E, F];
-  return last >= G ? [G, B, HIGH_C] : [G, D, LOW_C];
+  const countOn = (...chord: number[]): number =>
+    pitches.filter((pitch) => chord.includes(pitch)).length;
+  const [inC, hasB] = [countOn(LOW_C, E, G, HIGH_C), pitches.includes(B)];
+  if (last === A && countOn(A, LOW_C, E, HIGH_C) >= inC)
+    return { mode: 'minor', dominant: E, step: B, home: A };
+  if (last === D && countOn(D, F, A) >= inC && !hasB)
+    return { mode: 'minor', dominant: A, step: E, home: D };
+  if (last === F && !hasB) return { mode: 'major', dominant: LOW_C, step: E, home: F };
+  const [step, home] = last >= G ? [B, HIGH_C] : [D, LOW_C];
+  return { mode: 'major', dominant: G, step, home };
 }
 
 /** The tune on a beat, repeated if it is short, with chords and a closing fanfare. */
@@ -62,11 +79,11 @@ export function songFrom(melody: Melody): Song<'own'> {
   const passes = clamp(Math.round((MEASURES * measure) / span), 1, MOST_PASSES);
   const cadenceAt = wholeMeasures((passes - 1) * span + end + BEAT);
 
-  const [dominant, step, home] = wayHome(pitches);
+  const { dominant, step, ...key } = endingOf(pitches);
   const fanfare = [
     ...[0, BEAT, 1.5 * BEAT].map((at) => ({ pitch: dominant, at: cadenceAt + at })),
     { pitch: step, at: cadenceAt + 2 * BEAT },
-    { pitch: home, at: cadenceAt + measure },
+    { pitch: key.home, at: cadenceAt + measure },
   ];
   const played = Array.from({ length: passes }, (_, pass) =>
     onsets.map((at, index) => ({ pitch: pitches[index] ?? LOW_C, at: pass * span + at })),
@@ -91,7 +108,7 @@ export function songFrom(melody: Melody): Song<'own'> {
     seconds: inSeconds(cadenceAt + 2 * measure),
     phrases: [notes.slice(0, line.length), notes.slice(line.length)],
     notes,
-    chords: chordsFor(placed, home, measure, cadenceAt).map(({ at, tones }) => ({
+    chords: chordsFor(placed, key, measure, cadenceAt).map(({ at, tones }) => ({
       at: inSeconds(at),
       tones,
     })),

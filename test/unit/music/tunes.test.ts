@@ -118,6 +118,21 @@ describe('the child’s own tune', () => {
     expect(mean(shares)).toBeGreaterThan(0.9);
   });
 
+  it.each([
+    ['kalinka', [2, 5, 9]],
+    ['pedlars', [2, 5, 9]],
+    ['ode-to-joy', [0, 4, 7]],
+    ['amazing-grace', [5, 9, 0]],
+  ])('ends %s in its own key, major or minor', (id, tones) => {
+    expect(songFrom(unsteadily(songOf(id), 1)).chords.at(-1).tones).toEqual(tones);
+  });
+
+  it('is in A minor if it sits there, and not if it only stops on A', () => {
+    const endOf = (...bars) => songFrom(recordingOf(bars.map((bar) => [bar, 500]))).chords.at(-1);
+    expect(endOf(5, 6, 7, 6, 5, 2, 5).tones).toEqual([9, 0, 4]);
+    expect(endOf(0, 2, 4, 4, 2, 4, 5).tones).toEqual([0, 4, 7]);
+  });
+
   it('finds three time, and the chords of Twinkle, Twinkle', () => {
     expect(songFrom(unsteadily(songOf('cuckoo'), 1)).beatsPerMeasure).toBe(3);
     const song = songFrom(unsteadily(songOf('twinkle'), 1));
