@@ -148,7 +148,7 @@ export class DrumAlong extends LitElement {
           ${onPress((_, event) => this.tap(event))}
         >
           <svg viewBox="-2 -2 204 174" aria-hidden="true">
-            ${bigDrum} ${placed(sign, 100, 56, 46)}
+            ${bigDrum} ${placed(sign, 100, 56, sign === hands ? 72 : 46)}
             <ellipse class="ripple" cx="100" cy="57" rx="86" ry="45" />
             <ellipse class="ring" cx="100" cy="57" rx="82" ry="41" />
             ${SPARKS.map(

@@ -3,10 +3,10 @@ import { Random } from '../../../src/core/random.ts';
 import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { course } from '../../../src/games/drum-along/rules/course.ts';
 import { scale } from '../../../src/games/drum-along/rules/options.ts';
-import { DRUM } from '../../../src/games/drum-along/rules/phrases.ts';
+import { DRUM, timeIn } from '../../../src/games/drum-along/rules/phrases.ts';
 import { gapsOf } from '../../../src/games/drum-along/rules/pieces.ts';
 import { rules } from '../../../src/games/drum-along/rules/rules.ts';
-import { isSeen } from '../../../src/games/drum-along/rules/state.ts';
+import { isSeen, taskInHand } from '../../../src/games/drum-along/rules/state.ts';
 import { STEPS } from '../../../src/games/drum-along/rules/steps.ts';
 import { viewOf } from '../../../src/games/drum-along/showing.ts';
 import { isHeard } from '../../../src/learning/belief.ts';
@@ -17,8 +17,11 @@ import { Bench } from '../../support/rules-bench.ts';
 
 const SEEDS = [...Array(20).keys()];
 
+/** The plays of a child who needs no example. */
+const ALL_WON = STEPS.map(({ id }) => ({ step: id, grade: 'good' }));
+
 const start = (route, seed = 1) =>
-  rules.start(rules.readOptions(route, [], NEW_LEARNER), seed, NEW_LEARNER);
+  rules.start(rules.readOptions(route, ALL_WON, NEW_LEARNER), seed, NEW_LEARNER);
 const host = (route, seed?) => new Bench(rules, start(route, seed));
 const phraseOf = (bench) => bench.cues.findLast((cue) => cue.phrase).phrase;
 const keptIn = ({ results }) => results.map(({ kept }) => kept);
@@ -182,6 +185,32 @@ test('`mode=echo` shows its first rhythm until a play of rhythms is won, and sou
   expect(phraseOf(new Bench(rules, after([])))).toEqual(phraseOf(new Bench(rules, after(won))));
   expect(rules.nextOptions(won, after([]).options, NEW_LEARNER).showsFirst).toBe(false);
 });
+
+test.each([{ mode: 'beat' }, { step: 'slow-75' }, { step: 'rests-6' }])(
+  'the link %o shows its first piece until one like it is won, and deals the same',
+  (route) => {
+    const [fresh, known] = [[], ALL_WON].map((plays) =>
+      rules.start(rules.readOptions({ ...route, seed: '7' }, plays, NEW_LEARNER), 7, NEW_LEARNER),
+    );
+    expect([fresh, { ...fresh, piece: 1 }, known].map(isSeen)).toEqual([true, false, false]);
+    expect(fresh.pieces).toEqual(known.pieces);
+  },
+);
+
+test.each(['silence-50', 'three-60', 'band-gallop'])(
+  'at %s the partner first shows what is new, even to a child who keeps a plain beat',
+  (step) => {
+    const options = rules.readOptions({ step }, [{ step: 'beat-70', grade: 'good' }], NEW_LEARNER);
+    const state = rules.start(options, 7, NEW_LEARNER);
+    const [piece, task] = [state.pieces[0], taskInHand(state)];
+    const strokes = phraseOf(new Bench(rules, state))
+      .flatMap(({ at, action }) => (action?.type === 'stroke' ? at : []))
+      .filter((at) => at >= timeIn(piece, task)(0));
+    const due = piece.places.map(timeIn(piece, task));
+    expect(strokes.length).toBeGreaterThanOrEqual((task.silence ? 1 : 0.35) * due.length);
+    expect(strokes).toEqual(due.slice(0, strokes.length));
+  },
+);
 
 test('the guide speaks before a lesson’s first song, and never while one is to be judged', () => {
   const kinds = (bench) => bench.cues.map((cue) => cue.say ?? (cue.phrase && 'phrase'));

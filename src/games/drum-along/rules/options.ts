@@ -23,7 +23,7 @@ export const DrumOptionsSchema = v.object({
   withinMs: v.pipe(v.number(), v.minValue(1)),
   /** A young child has fewer rhythms. */
   isShort: v.boolean(),
-  /** The first piece is shown as in a lesson, to a child who has skipped those. */
+  /** The first piece is shown as in a lesson, to a child who has won none of its sort. */
   showsFirst: v.optional(v.boolean(), false),
   start: RoundStartSchema,
 });
@@ -64,30 +64,35 @@ function secondsOf(options: DrumOptions): number {
   return Math.round(rhythmCount(options) * (4.5 + 1.2 * task.length[1]));
 }
 
-const hasWon = (marks: readonly Attempt[], kind: Task['kind']): boolean =>
+/** Tasks that ask the same of a child, so that one example serves for all. */
+function sortOf(task: Task): string {
+  if (task.kind !== 'beat') return task.kind;
+  return task.pattern ? JSON.stringify(task.pattern) : task.silence ? 'silence' : 'beat';
+}
+
+const hasWon = (marks: readonly Attempt[], sort: string): boolean =>
   marks.some(
     ({ step, grade }) =>
-      isWin(grade) && STEPS.some(({ id, task }) => id === step && task.kind === kind),
+      isWin(grade) && STEPS.some(({ id, task }) => id === step && sortOf(task) === sort),
   );
 
 type Played = Attempt & Partial<Pick<Mark, 'level'>>;
 
-const hasEchoed = (plays: readonly Played[]): boolean =>
-  hasWon(plays, 'echo') ||
-  plays.some(({ level, outcome }) => level === 'echo' && outcome === 'won');
+/** Off the ladder too, a task is shown until it has been won. That changes nothing that is dealt. */
+function shownIfNew(options: DrumOptions, plays: readonly Played[]): DrumOptions {
+  const sort = sortOf(taskOf(options));
+  const isLesson = options.mode === 'practice' && STEPS[STEP_IDS.indexOf(options.step)]?.isLesson;
+  const isKnown =
+    hasWon(plays, sort) || plays.some(({ level, outcome }) => level === sort && outcome === 'won');
+  return { ...options, showsFirst: !isLesson && !isKnown };
+}
 
-/** Showing a rhythm changes no sound. Showing a song would add the partner's drum. */
 export const inMode = (
   options: DrumOptions,
   mode: DrumOptions['mode'],
   plays: readonly Played[],
-): DrumOptions => ({
-  ...options,
-  mode,
-  withinMs: WIDEST_MS,
-  isShort: false,
-  showsFirst: mode === 'echo' && !hasEchoed(plays),
-});
+): DrumOptions => shownIfNew({ ...options, mode, withinMs: WIDEST_MS, isShort: false }, plays);
+
 const isRound = ({ step, answers }: Attempt): boolean => !step && !!answers;
 
 /** A round's many taps soon place a child, and after that most plays are steps. */
@@ -104,7 +109,7 @@ export const ladder: LadderGame<DrumOptions, DrumStep> = {
     step: step.id,
     withinMs: Math.round(Math.max(NARROWEST_MS, value)),
     isShort: !!child && isYoung(child.learner),
-    showsFirst: !!child && !step.isLesson && !hasWon(child.marks, step.task.kind),
+    showsFirst: !!child && !step.isLesson && !hasWon(child.marks, sortOf(step.task)),
     start: child ? roundStart(scale, child.marks) : null,
   }),
   // Nobody shows the way in a round, so the child must have kept a beat before.
@@ -122,5 +127,5 @@ export function readOptions(
 ): DrumOptions {
   const options = readStep(ladder, route, plays, learner) ?? plainStep(ladder, 0);
   const mode = readOption(route.mode, ['beat', 'echo'], 'practice');
-  return mode === 'practice' ? options : inMode(options, mode, plays);
+  return mode === 'practice' ? shownIfNew(options, plays) : inMode(options, mode, plays);
 }

@@ -107,20 +107,26 @@ function beatsOf(piece: Piece, task: BeatTask): number[] {
   return Array.from({ length: count + beatsIn(songIn(piece)) + 1 }, (_, index) => index - count);
 }
 
+/** The task's taps, as they fall in the count. */
+function placesInCount(piece: Piece, task: BeatTask): number[] {
+  const count = countIn(piece, task);
+  return piece.places.filter((place) => place < count).map((place) => place - count);
+}
+
 export function partnersBeats(piece: Piece, task: BeatTask): number[] {
   const until = task.partner ? task.partner * beatsIn(songIn(piece)) : -Infinity;
-  return beatsOf(piece, task).filter((beat) => beat <= until);
+  return [...placesInCount(piece, task), ...piece.places].filter((place) => place <= until);
 }
 
 /** A count, with the pattern if there is one, and then the song. */
 export function songPhrase(piece: Piece, task: BeatTask): Phrase {
   const { pattern, partner, band } = task;
-  const { beatSeconds, places } = piece;
+  const { beatSeconds } = piece;
   const song = atTempo(songIn(piece), beatSeconds);
-  const [at, count, last] = [timeIn(piece, task), countIn(piece, task), beatsIn(song)];
+  const [at, last] = [timeIn(piece, task), beatsIn(song)];
   const beats = beatsOf(piece, task);
   const counted = beats.filter((beat) => beat < 0);
-  const shown = places.filter((place) => place < count).map((place) => place - count);
+  const shown = pattern && !partner ? placesInCount(piece, task) : [];
   // A pattern's strong beats are for the child to find, and the band has drums of its own.
   const pulse = pattern || band ? [] : beats.filter((beat) => beat >= 0);
   const music = [
@@ -130,8 +136,10 @@ export function songPhrase(piece: Piece, task: BeatTask): Phrase {
   return [
     ...opening,
     ...counted.map((beat) => ({ at: at(beat), sound: pattern || partner ? PULSE : COUNT })),
-    ...(pattern ? shown : []).map((place) => ({ at: at(place), sound: DRUM })),
-    ...partnersBeats(piece, task).map((beat) => stroke(at(beat), PARTNERS_DRUM)),
+    ...shown.map((place) => ({ at: at(place), sound: DRUM })),
+    ...partnersBeats(piece, task).map((beat) =>
+      stroke(at(beat), pattern && beat < 0 ? DRUM : PARTNERS_DRUM),
+    ),
     heard(at(-0.5), 'ask'),
     ...music.flatMap((beat) =>
       isInSilence(piece, task, beat.at) ? [] : { ...beat, at: at(beat.at) },

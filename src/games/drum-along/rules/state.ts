@@ -63,7 +63,8 @@ export function taskInHand({ options, piece, isSecondTry }: DrumState): Task {
   const task = taskOf(options);
   if (!isSecondTry && !(options.showsFirst && piece === 0)) return task;
   if (task.kind === 'echo') return { ...task, isSeen: true };
-  return task.kind === 'beat' && !task.pattern ? { ...task, partner: FIRST_BARS } : task;
+  // Going on through a silence can only be shown by a partner who does.
+  return task.kind === 'beat' ? { ...task, partner: task.silence ? 1 : FIRST_BARS } : task;
 }
 
 /** Otherwise no picture moves with the music. */
