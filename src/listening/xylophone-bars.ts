@@ -2,6 +2,7 @@ import { msg, str } from '@lit/localize';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, queryAll } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Keys } from '../core/records.ts';
 import { BAR_PITCHES } from '../music/songs/notation.ts';
 import { noteLetter } from '../platform/language/note-names.ts';
@@ -13,6 +14,7 @@ import { noteLook } from './note-looks.ts';
 import { onPress } from '../ui/press.ts';
 import { artwork, base } from '../ui/styles.ts';
 import { pianoStyles } from './piano-styles.ts';
+import { pointingHand, pointingHandStyles } from './pointing-hand.ts';
 import { barStyles } from './xylophone-bar-styles.ts';
 
 /** The home row, by its places on the keyboard, whatever the layout. */
@@ -66,7 +68,7 @@ const otherKeys = (pitches: readonly number[]): TemplateResult[] => {
 export class XylophoneBars extends LitElement {
   static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
 
-  static override styles = [base, artwork, barStyles, pianoStyles];
+  static override styles = [base, artwork, barStyles, pianoStyles, pointingHandStyles];
 
   /** Rising, between C4 and C6. */
   @property({ attribute: false }) pitches: readonly number[] = [];
@@ -75,7 +77,9 @@ export class XylophoneBars extends LitElement {
   @property({ attribute: false }) lit: readonly number[] = [];
   /** The bars that someone else's mallet is on. */
   @property({ attribute: false }) struck: readonly number[] = [];
-  /** A new number makes the mallet strike afresh, which shows a repeated note. */
+  /** The bar that an example's hand taps. */
+  @property({ attribute: false }) pointed?: number;
+  /** A new number makes the mallet or the hand strike afresh, which shows a repeated note. */
   @property({ type: Number }) beat = 0;
   @property({ type: Boolean, reflect: true }) disabled = false;
   /** Whether a finger that slides strikes each bar that it crosses. */
@@ -189,7 +193,7 @@ export class XylophoneBars extends LitElement {
 
   private renderBar(pitch: number, bar: number): TemplateResult {
     const { colour, ink, picture } = noteLook(pitch, this.keys !== 'shapes');
-    const lit = this.lit.includes(bar);
+    const lit = this.lit.includes(bar) || bar === this.pointed;
     const down = !this.disabled && [...this.held.values()].includes(bar);
     const along = bar / Math.max(1, this.pitches.length - 1);
     return html`
@@ -207,7 +211,7 @@ export class XylophoneBars extends LitElement {
         <span class="bar"
           ><span class="shape"><i class="ripple"></i>${picture}</span><i class="focus"></i
         ></span>
-        ${mallet}
+        ${mallet} ${bar === this.pointed ? keyed(this.beat, pointingHand) : nothing}
       </button>
     `;
   }

@@ -29,6 +29,7 @@ import {
   moodOf,
   passageShown,
   pitchesShown,
+  placeShown,
   placesLit,
   placesStruck,
   placeToPlay,
@@ -164,7 +165,8 @@ export class CopyCat extends LitElement {
         .pitches=${pitchesShown(state)}
         .lit=${placesLit(state)}
         .struck=${placesStruck(state)}
-        .beat=${state.sounding ?? -1}
+        .pointed=${placeShown(state)}
+        .beat=${state.sounding ?? -1 - state.played}
         ?disabled=${state.phase !== 'asking'}
         @strike=${this.onStrike}
       ></xylophone-bars>

@@ -23,11 +23,11 @@ export const game: Game<CopyOptions, CopyState, CopyAction, TuneLog> = {
       html`<copy-cat .state=${state} .animal=${child.animal} .keys=${keys}></copy-cat>`,
     hint,
     words: (_id, state) =>
-      lightsOf(state) === 'all'
+      lightsOf(state) === 'all' && !state.isExample
         ? msg('Play what the cat plays.')
         : msg('Listen, then play it back.'),
-    status: ({ phase, echo }) =>
-      status(phase === 'asking' ? 'turn' : echo.isCopied ? 'yes' : 'listen'),
+    status: ({ phase, echo, isExample }) =>
+      status(isExample ? 'look' : phase === 'asking' ? 'turn' : echo.isCopied ? 'yes' : 'listen'),
     resultScene,
     describeLevel,
   },

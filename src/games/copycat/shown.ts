@@ -25,6 +25,10 @@ export function placesStruck(state: CopyState): number[] {
   return isLit(state, sounding) ? [placeOf(state, sounding)] : [];
 }
 
+/** The place that an example's hand is on. */
+export const placeShown = (state: CopyState): number | undefined =>
+  state.isExample && state.played > 0 ? placeOf(state, state.played - 1) : undefined;
+
 /** Where the child's next note is, if it has been lit. */
 export const placeToPlay = (state: CopyState): number | undefined =>
   isLit(state, state.played) ? placeOf(state, state.played) : undefined;
@@ -89,6 +93,7 @@ export function passageShown({
 export function moodOf(state: CopyState): Mood {
   const { phase, sounding, echo, waitMs } = state;
   if (phase === 'touring') return 'playing';
+  if (placeShown(state) !== undefined) return 'pleased';
   if (phase === 'answered') return echo.isCopied ? 'pleased' : waitMs > 0 ? 'puzzled' : 'waiting';
   if (phase === 'playing' || sounding !== null)
     return lightsOf(state) === 'all' ? 'playing' : 'hiding';
@@ -102,7 +107,6 @@ export function hint(state: CopyState): Hint | undefined {
   const bars = { element: 'xylophone-bars', selector: 'button' };
   const place = placeToPlay(state);
   if (place === undefined) return { ...bars, kind: 'point' };
-  const isTutorial =
-    !!state.isExample || (earlier.length === 0 && options.step === 'two-notes-lit');
+  const isTutorial = earlier.length === 0 && options.step === 'two-notes-lit';
   return { ...bars, kind: 'demonstrate', places: [place], isTutorial };
 }

@@ -38,11 +38,28 @@ describe('a route', () => {
     expect(rules.record(state)).not.toHaveProperty('step');
   });
 
-  it('shows one lit tune before a child’s first step by ear, unless it has a seed', () => {
-    const route = { step: 'five-notes' };
-    expect(read(route).hasExample).toBe(true);
-    expect(read({ ...route, seed: '7' }).hasExample).toBeUndefined();
-    expect(rules.readOptions(route, [{ grade: 'good' }], NEW_LEARNER).hasExample).toBeUndefined();
+  it.each([{ step: 'five-notes' }, { bars: '5', lights: 'none' }])(
+    'opens %o with an example for a new child, and deals them the same tunes',
+    (route) => {
+      const start = startOn(route, 7, []);
+      const play = rules.record(playOn(start));
+      const known = rules.readOptions({ ...route, seed: '7' }, [play], NEW_LEARNER);
+      expect([start.isExample, known.hasExample]).toEqual([true, undefined]);
+      expect(rules.nextOptions([play], start.options, NEW_LEARNER).hasExample).toBeUndefined();
+      expect(rules.record(playOn(rules.start(known, 7, NEW_LEARNER))).detail).toEqual(play.detail);
+    },
+  );
+
+  it('has a hand play the example back, and not the child', () => {
+    const start = startOn({ bars: '5', notes: '6', lights: 'none' }, 1, []);
+    const { state, cues } = rules.step(start, { type: 'resume' });
+    const { phrase } = cues.at(-1);
+    const heard = barsHeard(phrase.flatMap(({ sound }) => sound ?? []));
+    expect([heard.length, heard.slice(3)]).toEqual([6, heard.slice(0, 3)]);
+    const actions = phrase.flatMap(({ action }) => action ?? []).slice(0, -1);
+    const shown = actions.reduce((now, action) => rules.step(now, action).state, state);
+    expect(shown).toMatchObject({ phase: 'playing', played: 3 });
+    expect(rules.record(shown)).toBeUndefined();
   });
 
   it('deals the same tunes from a seed in every release', () => {

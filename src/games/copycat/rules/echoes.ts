@@ -15,6 +15,7 @@ import { drawTune, type Tune } from './tunes.ts';
 const MISSES_IN_TUNE = 4;
 const MISSES_IN_PLAY = 10;
 const FEWEST_MISSES_IN_SHORT_PLAY = 3;
+const EXAMPLE_NOTES = 3;
 
 const echoOf = (tune: Tune): Echo => ({
   ...tune,
@@ -48,6 +49,12 @@ export function deal(
     : levelOf(options);
   const echo = echoOf(drawTune(level, random, earlier.at(-1)?.bars));
   return { echo, random: random.position, isConcert: false };
+}
+
+/** A short tune that is drawn apart from the deal, so a seed's tunes are the same with it or without. */
+export function exampleOf(options: CopyOptions): Echo {
+  const level = levelOf(options);
+  return echoOf(drawTune({ ...level, notes: Math.min(level.notes, EXAMPLE_NOTES) }, new Random(0)));
 }
 
 export const isSettled = ({ echo, isConcert }: CopyState): boolean =>

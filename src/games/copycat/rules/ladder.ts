@@ -29,11 +29,13 @@ const TRIES_AT_A_TUNE = 1.25;
 
 const count = (value: number): CopyOptions['bars'] => readOption(String(value), COUNTS, 2);
 
-/** A child's first play begins with one lit tune, if it is past the lit lessons. */
-export const withExample = (options: CopyOptions, marks: readonly Attempt[]): CopyOptions =>
-  options.lights === 'all' || marks.some(({ grade }) => grade)
-    ? options
-    : { ...options, hasExample: true };
+/** A child's first play begins with a worked example, if it is past the lit lessons. */
+export function withExample(options: CopyOptions, marks: readonly Attempt[]): CopyOptions {
+  const isKnown = marks.some(({ grade, measure }) => grade ?? measure?.tunes);
+  const plain = { ...options };
+  delete plain.hasExample;
+  return options.lights === 'all' || isKnown ? plain : { ...plain, hasExample: true };
+}
 
 export const ladder: LadderGame<CopyOptions, CopyStep> = {
   steps: STEPS,

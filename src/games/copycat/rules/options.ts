@@ -32,7 +32,7 @@ export const CopyOptionsSchema = v.object({
   hasHeard: v.exactOptional(v.boolean()),
   /** For a young child: the lights help sooner, and the play lasts about a minute. */
   isShort: v.exactOptional(v.boolean()),
-  /** For a child whose first play is past the lit lessons: one lit tune comes first. */
+  /** For a child whose first play is past the lit lessons: a worked example comes first. */
   hasExample: v.exactOptional(v.boolean()),
   bars: v.picklist(COUNTS),
   notes: v.picklist(COUNTS),

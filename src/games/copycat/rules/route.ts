@@ -15,7 +15,9 @@ export function nextOptions(
   learner: Learner,
 ): CopyOptions {
   if (chosen?.song) return onSong(chosen.song, plays);
-  return chosen && isFree(chosen) ? chosen : optionsOnLadder(ladder, plays, learner);
+  return chosen && isFree(chosen)
+    ? withExample(chosen, plays)
+    : optionsOnLadder(ladder, plays, learner);
 }
 
 export function readOptions(route: RouteOptions, plays: History, learner: Learner): CopyOptions {
@@ -23,15 +25,16 @@ export function readOptions(route: RouteOptions, plays: History, learner: Learne
   // A link with a seed deals the same game to every child.
   if (song) return onSong(song, route.seed === undefined ? plays : []);
   const step = readStep(ladder, route, plays, learner);
-  if (step) return route.seed === undefined ? withExample(step, plays) : step;
+  if (step) return withExample(step, plays);
   const choosesFreely =
     LIGHTS.some((lights) => lights === route.lights) ||
     COUNTS.some((count) => [route.bars, route.notes].includes(String(count)));
   if (!choosesFreely) return plainStep(ladder, 0);
-  return {
+  const free = {
     ...FREE,
     bars: readOption(route.bars, COUNTS, FREE.bars),
     notes: readOption(route.notes, COUNTS, FREE.notes),
     lights: readOption(route.lights, LIGHTS, FREE.lights),
   };
+  return withExample(free, plays);
 }

@@ -11,12 +11,13 @@ import { gradeOf, isFirstTry, longestTwice, tunesInPlay } from './grading.ts';
 import { SCALE } from './ladder.ts';
 import { asksStandard, logOf, standardAnswers, TuneLogSchema, type TuneLog } from './log.ts';
 import { CopyOptionsSchema, isFree, levelId, levelOf, type CopyOptions } from './options.ts';
-import { deal, hasLearnt, isFinished, isSettled, phrasesCopied } from './echoes.ts';
+import { deal, exampleOf, hasLearnt, isFinished, isSettled, phrasesCopied } from './echoes.ts';
 import { nextOptions, readOptions } from './route.ts';
 import {
   bandAt,
   cheer,
   damped,
+  exampleCue,
   overture,
   ringing,
   tourCue,
@@ -45,11 +46,11 @@ const BOW_MS = 2600;
 
 /** The cat plays the tune from its start. A concert goes on from where it was. */
 function catPlays(state: CopyState): Move {
-  const { options, echo, isConcert, played } = state;
+  const { options, echo, isConcert, isExample, played } = state;
   const song = isConcert && options.song ? songOf(options.song) : undefined;
   return {
     state: { ...state, phase: 'playing', played: song ? played : 0, sounding: null, waitMs: 0 },
-    cues: [song ? overture(song) : tuneCue(echo, state.keys)],
+    cues: [song ? overture(song) : (isExample ? exampleCue : tuneCue)(echo, state.keys)],
   };
 }
 
@@ -59,7 +60,6 @@ function moveOn(state: CopyState): Move {
   const next = deal(state.options, earlier, state.random);
   return catPlays({
     ...state,
-    ...(state.isExample && { isExample: false }),
     earlier,
     played: 0,
     ...next,
@@ -106,17 +106,21 @@ function strike(before: CopyState, bar: number, isDouble: boolean): Move {
 /** Two bars need no tour: the child has only to hear which is the higher. */
 function begin(state: CopyState): Move {
   const level = levelOf(state.options);
-  if (isFree(state.options) || level.lights !== 'none' || level.bars === 2) return catPlays(state);
+  const isPlain = isFree(state.options) || level.lights !== 'none' || level.bars === 2;
+  if (isPlain || state.isExample) return catPlays(state);
   return {
     state: { ...state, phase: 'touring', sounding: null },
     cues: [tourCue(barsShown(level), state.keys)],
   };
 }
 
+const afterExample = (state: CopyState): Move =>
+  begin({ ...state, ...deal(state.options, [], state.random), isExample: false, played: 0 });
+
 /** The standard question is never scored once it is cut short: another takes its place. */
 function resume(state: CopyState): Move {
   const { options, echo, earlier, random } = state;
-  const isUndecided = asksStandard(options) && echo.misses === 0;
+  const isUndecided = asksStandard(options) && echo.misses === 0 && !state.isExample;
   return catPlays(isUndecided ? { ...state, ...deal(options, earlier, random) } : state);
 }
 
@@ -153,10 +157,11 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
   start: (options, seed, { keys }) => ({
     options,
     ...(keys && { keys }),
-    ...(options.hasExample && { isExample: true }),
     total: options.song ? options.newPhrases : tunesInPlay(options),
     earlier: [],
-    ...deal(options, [], seed),
+    ...(options.hasExample
+      ? { echo: exampleOf(options), random: seed, isConcert: false, isExample: true }
+      : deal(options, [], seed)),
     phase: 'ready',
     played: 0,
     sounding: null,
@@ -176,7 +181,10 @@ export const rules: Rules<CopyOptions, CopyState, CopyAction, TuneLog> = {
         return catPlays({ ...state, echo: { ...echo, replays: echo.replays + 1 } });
       case 'sounding':
         return quietly({ ...state, sounding: action.note });
+      case 'shown':
+        return quietly(state.isExample ? { ...state, played: state.played + 1 } : state);
       case 'ask':
+        if (state.isExample) return afterExample(state);
         return phase === 'touring' ? catPlays(state) : stepAsking(asker, state, action);
       default:
         return stepAsking(asker, state, action);

@@ -50,6 +50,17 @@ export function tuneCue(tune: Tune, keys: Keys): CopyCue {
   return { phrase: [BREEZE, ...beats.slice(0, -1), ask, ...beats.slice(-1)] };
 }
 
+/** The cat plays the tune, and then a hand plays it back. */
+export function exampleCue(tune: Tune, keys: Keys): CopyCue {
+  const cats = catPlays(tune, keys);
+  const turn = cats.at(-1)?.at ?? 0;
+  const hands = cats.flatMap(({ at, sound }): CuedBeat<CopyAction>[] =>
+    sound ? [{ at: turn + at, sound, action: { type: 'shown' } }] : [],
+  );
+  const end: CuedBeat<CopyAction> = { at: 2 * turn + FIRST_NOTE_AT, action: { type: 'ask' } };
+  return { phrase: [BREEZE, ...cats, ...hands, end] };
+}
+
 /** Up the bars in order, so that the child has their pitches in mind before an unlit tune. */
 export function tourCue(bars: number[], keys: Keys): CopyCue {
   const beats = catPlays({ bars, seconds: bars.map(() => TOUR_SECONDS) }, keys);

@@ -32,7 +32,7 @@ export const CopyStateSchema = v.pipe(
     echo: EchoSchema,
     /** The echo is a song, or as much of it as is known, with the band. */
     isConcert: v.boolean(),
-    /** The echo is lit to show how the game goes, and does not count. */
+    /** The echo is lit and a hand plays it back, to show how the game goes. It does not count. */
     isExample: v.optional(v.boolean()),
     /** As the learner's. */
     keys: v.optional(v.string()),
@@ -57,7 +57,8 @@ export type CopyAction =
   /** `place` counts the bars shown. `isDouble` marks the same bar again, within a moment. */
   | { readonly type: 'strike'; readonly place: number; readonly isDouble?: boolean }
   | AskingAction
-  // This comes from the phrase, as it is heard.
+  // These come from the phrase, as it is heard.
+  | { readonly type: 'shown' }
   | { readonly type: 'sounding'; readonly note: number | null };
 
 export const echoesOf = ({ earlier, echo, isExample }: CopyState): Echo[] =>
