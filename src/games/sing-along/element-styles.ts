@@ -37,6 +37,17 @@ export const elementStyles = css`
     flex: none;
     width: 1.7em;
   }
+  .invitation {
+    gap: 0;
+    border: var(--edge) solid var(--violet);
+    font-size: clamp(24px, 9vmin, 48px);
+  }
+  .invitation i {
+    display: flex;
+    color: var(--violet);
+    font-size: 0.5em;
+    animation: sing calc(var(--dance-time) * 1.5) 6;
+  }
 
   .ground {
     grid-area: ground;
@@ -75,6 +86,12 @@ export const elementStyles = css`
       flex-direction: column;
       max-width: 30vw;
       padding: 0 var(--gap);
+    }
+  }
+  @keyframes sing {
+    from {
+      translate: -40% 20%;
+      scale: 0.4;
     }
   }
   @keyframes pop {

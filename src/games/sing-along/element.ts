@@ -1,8 +1,10 @@
 import { msg } from '@lit/localize';
 import ear from 'icon:fluent-emoji-flat/ear';
+import singing from 'icon:fluent-emoji-flat/face-with-open-mouth';
 import microphone from 'icon:fluent-emoji-flat/microphone';
 import lower from 'icon:material-symbols/arrow-downward-rounded';
 import higher from 'icon:material-symbols/arrow-upward-rounded';
+import note from 'icon:material-symbols/music-note-rounded';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { Animal } from '../../core/records.ts';
@@ -23,6 +25,17 @@ import { whyUnscored } from './unscored.ts';
 
 const bubble = (words: string, picture?: TemplateResult): TemplateResult =>
   html`<p class="bubble">${picture}${words}</p>`;
+
+/** There is nothing to tap, so a child who has yet to be heard is shown that a voice is wanted. */
+const needsInviting = ({ phase, tries, unheard, turn }: SingState): boolean =>
+  phase === 'turn' &&
+  (tries.length === 0 || unheard > 0) &&
+  turn.voice.pitch === null &&
+  turn.first === null;
+
+const invitation = html`<p class="bubble invitation" aria-hidden="true">
+  ${singing}<i>${note}${note}</i>${microphone}
+</p>`;
 
 /** Which way the voice should go, where the last note that it held shows that. */
 function adviceOn(state: SingState): TemplateResult {
@@ -71,6 +84,7 @@ export class SingAlong extends LitElement {
         <sing-scene .state=${state}></sing-scene>
         <div class="over">
           ${song && state.phase === 'model' ? bubble(songTitle(song), songPicture(song)) : nothing}
+          ${needsInviting(state) ? invitation : nothing}
           <div aria-live="polite">${verdictOf(state)}</div>
         </div>
         <div class="ground">

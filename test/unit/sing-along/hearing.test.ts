@@ -146,6 +146,17 @@ describe('the room', () => {
     expect(verdicts).toEqual(Array(5).fill('matched'));
   });
 
+  test.each([{ mode: 'match' }, { step: '1' }])(
+    'in %o the end of the guide’s line, from a late loudspeaker, is neither the room nor the child',
+    (route) => {
+      const line = readingsOf(sounds.talk(new Random(1), 0.8, RATE), RATE);
+      const room = [...line, ...Array(12_000).fill(null)];
+      const heard = (answer?) => new Set(playedInRoom(room, optionsOf(route), { answer }).verdicts);
+      expect(heard()).toEqual(new Set(['unheard']));
+      expect(heard(singsOver(sounds.silence(60, RATE), -30))).toEqual(new Set(['matched']));
+    },
+  );
+
   test('is not blamed for a silent child', () => {
     const room = readingsOf(atVolume(sounds.noise(new Random(1), 1, RATE, 0.9), gainOf(-52)), RATE);
     expect(playedInRoom(room, MATCH).verdicts).toEqual(Array(5).fill('unheard'));
