@@ -24,7 +24,11 @@ export const startStyles = css`
   }
   header choice-row {
     flex: none;
-    width: max(var(--target) * 2.5, var(--picks) * (40px + 1vmin) - 1vmin + 1px);
+    width: max(
+      var(--target) * 2.5,
+      var(--picks) * (40px + 1vmin) - 1vmin + 1px,
+      min(var(--picks) * var(--target) * 1.25, 30vw)
+    );
     height: calc(var(--target) + var(--edge));
     margin-bottom: calc(var(--edge) * -1);
   }
