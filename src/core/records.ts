@@ -225,7 +225,7 @@ export interface Child {
   readonly hiddenGames: readonly string[];
   /** The games that are not music open only once the day's lesson is finished. */
   readonly isTodayFirst: boolean;
-  /** The child plays an instrument or reads. */
+  /** The child plays an instrument or reads words. */
   readonly isExperienced: boolean;
   /** With null, these two follow the child: see `core/growing.ts`. */
   readonly keys: Keys | null;

@@ -9,7 +9,7 @@ test('a child who plays gets a head start, a piano, a stave and the older look',
 }) => {
   const root = page.locator('html');
   await openParents(page, 'Children');
-  await page.getByRole('switch', { name: 'Plays an instrument or reads' }).click();
+  await page.getByRole('switch', { name: 'Plays an instrument or reads books' }).click();
   await page.getByRole('combobox', { name: 'Instrument' }).selectOption('Piano keyboard');
   await expect(root).not.toHaveClass(/older/);
   await page.getByRole('textbox', { name: 'Birth year' }).fill(`${new Date().getFullYear() - 8}`);

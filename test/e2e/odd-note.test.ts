@@ -43,6 +43,7 @@ test.beforeEach(({ context }) => startRecording(context));
 
 test('is played by ear, from the warm-up to the end', async ({ page }) => {
   await startGame(page, 'odd-note');
+  await button(page, 'Skip').tap();
   let from = 0;
   for (let answers = 0; answers < 4; answers++) from = await answerByEar(page, from);
   await expect(progress(page)).toHaveAttribute('aria-valuenow', '1');

@@ -3,9 +3,9 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { clamp } from '../../core/maths.ts';
 import { FocusParking } from '../../listening/focus-parking.ts';
-import { hearAgain, hearAgainStyles } from '../../listening/hear-again.ts';
+import { hearAgain, hearAgainStyles, skipExample } from '../../listening/hear-again.ts';
 import { questionCount, unscored } from '../../listening/rules/quiz/results.ts';
-import { answerInView, wasFound } from '../../listening/rules/quiz/showing.ts';
+import { answerInView, canSkip, wasFound } from '../../listening/rules/quiz/showing.ts';
 import { quietSpot } from '../../ui/quiet-spot.ts';
 import { base, toys } from '../../ui/styles.ts';
 import './choir.ts';
@@ -145,7 +145,9 @@ export class OddNoteBoard extends LitElement {
         .reveal=${reveal}
         .celebrating=${isCelebrating(state)}
       ></bird-choir>
-      <div class="nests">${eggs.slice(0, 2)}${hearAgain(asking)}${eggs.slice(2)}</div>
+      <div class="nests">
+        ${eggs.slice(0, 2)}${canSkip(state) ? skipExample() : hearAgain(asking)}${eggs.slice(2)}
+      </div>
       <div class="progress">
         <flower-bed .count=${count} .answered=${answered} .isPlanted=${!warmUp}></flower-bed>
         ${warmUp ?? nothing}

@@ -5,14 +5,14 @@ import { quietSpot } from '../../ui/quiet-spot.ts';
 import { base, toys } from '../../ui/styles.ts';
 import './bunting.ts';
 import { FocusParking } from '../focus-parking.ts';
-import { hearAgain, hearAgainStyles } from '../hear-again.ts';
+import { hearAgain, hearAgainStyles, skipExample } from '../hear-again.ts';
 import './picture-choices.ts';
 import type { PictureChoice, PictureChoices, Reveal } from './picture-choices.ts';
 
 /**
  * A game's scene, the pictures to answer with, and flags that show how far there is to go.
  *
- * @fires action - An answer, or a request to hear the question again.
+ * @fires action - An answer, or a request to hear the question again or to skip an example.
  */
 @customElement('quiz-board')
 export class QuizBoard extends LitElement {
@@ -81,6 +81,7 @@ export class QuizBoard extends LitElement {
   @property({ attribute: false }) scene?: TemplateResult;
   @property({ attribute: false }) choices: readonly PictureChoice[] = [];
   @property({ type: Boolean }) asking = false;
+  @property({ type: Boolean }) canSkip = false;
   @property({ attribute: false }) reveal?: Reveal;
   @property({ type: Number }) count = 0;
   @property({ type: Number }) answered = 0;
@@ -108,7 +109,7 @@ export class QuizBoard extends LitElement {
         <flag-bunting .count=${this.count} .answered=${this.answered}></flag-bunting>
         ${quietSpot}
         <picture-choices .choices=${choices} .asking=${asking} .reveal=${reveal}></picture-choices>
-        ${hearAgain(asking)}
+        ${this.canSkip ? skipExample() : hearAgain(asking)}
         <p class="unseen" aria-live="polite">${pointed && msg(str`That was: ${pointed.name}.`)}</p>
       </div>
     `;

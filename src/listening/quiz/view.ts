@@ -18,7 +18,7 @@ import {
 } from '../rules/quiz/quiz.ts';
 import { questionCount } from '../rules/quiz/results.ts';
 import { CHECK, quizRules } from '../rules/quiz/rules.ts';
-import { answerInView, wasFound } from '../rules/quiz/showing.ts';
+import { answerInView, canSkip, wasFound } from '../rules/quiz/showing.ts';
 import { checkName, status } from '../words.ts';
 import './board.ts';
 import type { PictureChoice, Reveal } from './picture-choices.ts';
@@ -111,6 +111,7 @@ export function quizGame<P extends Parts>(quiz: Quiz<P>, quizLook: QuizLook<P>):
           .scene=${look.scene(state)}
           .choices=${state.choices.map((choice) => ({ choice, ...look.choice(choice, state.choices) }))}
           .asking=${state.phase === 'asking'}
+          .canSkip=${canSkip(state)}
           .reveal=${revealOf(quiz, state)}
           .count=${questionCount(quiz, state)}
           .answered=${state.answers.length}

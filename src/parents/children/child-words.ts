@@ -60,7 +60,10 @@ export function settingsInWords(child: Child): SettingInWords[] {
       child.spokenGuide && { on: msg('Yes'), off: msg('No') }[child.spokenGuide],
     ),
     isTodayFirst: setting(msg('Today comes first'), isTodayFirst && msg('Yes')),
-    isExperienced: setting(msg('Plays an instrument or reads'), child.isExperienced && msg('Yes')),
+    isExperienced: setting(
+      msg('Plays an instrument or reads books'),
+      child.isExperienced && msg('Yes'),
+    ),
     keys: setting(msg('Instrument'), child.keys && keysInWords(child.keys)),
     look: setting(msg('Appearance'), child.look && lookInWords(child.look)),
   } satisfies Record<keyof ProfileChange, SettingInWords>);

@@ -32,7 +32,7 @@ export const growingUp = (
 ): TemplateResult => html`
   <section class="card">
     <h2>${msg('Growing up')}</h2>
-    ${switchButton(msg('Plays an instrument or reads'), isExperienced, (isOn) =>
+    ${switchButton(msg('Plays an instrument or reads books'), isExperienced, (isOn) =>
       actions.change(id, { isExperienced: isOn }),
     )}
     <p class="note">${msg('Skips the first lessons, and opens the classics.')}</p>

@@ -6,6 +6,7 @@ import { NEW_LEARNER } from '../../../src/core/records.ts';
 import { optionsOnLadder } from '../../../src/listening/rules/ladder-game.ts';
 import { quizCourse } from '../../../src/listening/rules/quiz/course.ts';
 import { quizRules } from '../../../src/listening/rules/quiz/rules.ts';
+import { canSkip } from '../../../src/listening/rules/quiz/showing.ts';
 import { luckAt } from '../../support/quiz-luck.ts';
 import { quizPlayer } from '../../support/quiz-player.ts';
 import { Bench } from '../../support/rules-bench.ts';
@@ -40,6 +41,33 @@ describe.each(QUIZZES)('$id', ({ quiz }) => {
     const seconds = elapsedMs / 1000 + SECONDS_TO_ANSWER * state.answers.length;
     return { state, seconds, wasShown: phases.has('demonstrating'), ...rules.record(state) };
   }
+
+  test('a link shows each kind of question before it is asked, and two of four pictures', () => {
+    for (const { id } of quiz.steps) {
+      const bench = new Bench(rules, rules.start({ mode: 'practice', step: id }, 1));
+      const shown = new Set();
+      while (!rules.outcome(bench.state)) {
+        const { phase, example, choices } = bench.state;
+        if (phase === 'demonstrating') shown.add(example);
+        if (phase === 'asking') {
+          const met = choices.filter((choice) => shown.has(choice));
+          expect(met, id).toHaveLength(choices.length === 4 ? 2 : choices.length);
+          bench.act(nextMove(bench.state));
+        }
+        bench.wait(500);
+      }
+    }
+  });
+
+  test('an example can be skipped once an answer has been shown, and the same question follows', () => {
+    const start = rules.start(rules.readOptions({}), 1);
+    const bench = new Bench(rules, start);
+    while (!canSkip(bench.state)) bench.wait(10);
+    expect(bench.state).toMatchObject({ example: start.choices[0], isPointing: true });
+    bench.act({ type: 'demonstrated' });
+    expect(bench.state).toMatchObject({ phase: 'playing', question: start.question });
+    expect(canSkip(bench.state)).toBe(false);
+  });
 
   const fourInFive = ({ answers }) => answers.length % 5 !== 2;
   const roundFor = (marks, age) =>

@@ -9,6 +9,7 @@ export const QUIZ_VOICES: readonly Voice[] = ['roll', 'harp', 'woodblock'];
 export const FIRST_NOTE_AT = 0.6;
 /** How long an answer is pointed out, in a demonstration and after a miss. */
 const POINT_SECONDS = { example: 1.1, encore: 0.7 };
+const MOST_EXAMPLES = 3;
 
 /** Tells the picture how many notes have begun. */
 export const heard = (count: number): NonNullable<Beat['action']> => ({ type: 'note', count });
@@ -33,7 +34,7 @@ export const questionPhrase = (beats: readonly Beat[]): Beat[] => [
   { at: endOf(beats), action: { type: 'ask' } },
 ];
 
-/** Each answer in turn: its sound, and then its picture pointed out. */
+/** Each answer in turn: its sound, and then its picture pointed out. Of four, two give the idea. */
 export function demonstration<P extends Parts>(
   quiz: Quiz<P>,
   choices: readonly P['choice'][],
@@ -42,6 +43,7 @@ export function demonstration<P extends Parts>(
   const phrase: Beat[] = [BREEZE];
   let at = 0;
   for (const [index, choice] of choices.entries()) {
+    if (choices.length > MOST_EXAMPLES && index % 2 === 1) continue;
     const beats = later(quiz.play(quiz.example(choice, step), step), at);
     phrase.push({ at, action: { type: 'example', index } }, ...beats);
     phrase.push({ at: endOf(beats), action: { type: 'point' } });

@@ -75,7 +75,7 @@ export interface QuizState<P extends Parts> extends Progress<P> {
 export type QuizAction<C extends Choice = Choice> =
   | AskingAction
   | { readonly type: 'answer'; readonly choice: C }
-  // The rest come from a phrase, as it is heard.
+  // The rest come from a phrase, as it is heard. A child who skips an example sends the last.
   | { readonly type: 'example'; readonly index: number }
   | { readonly type: 'note'; readonly count: number }
   | { readonly type: 'point' }

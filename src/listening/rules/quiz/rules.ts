@@ -119,8 +119,12 @@ function askerOf<P extends Parts>(quiz: Quiz<P>): Asker<QuizState<P>, QuizAction
     next(state) {
       const next = { ...state, ...draw(quiz, state, new Random(state.random)) };
       if (state.mixedUpAt.includes(state.answers.length)) return demonstrate(next);
-      const move = play(next);
       const isAnother = next.choices.join() !== state.choices.join();
+      // On the ladder a mixed step follows those that showed its questions. A link may come first.
+      const isUnmet = !state.answers.some(({ chosen }) => next.choices.includes(chosen));
+      if (isAnother && isUnmet && state.options.demonstrates === undefined)
+        return demonstrate(next);
+      const move = play(next);
       return isAnother ? { ...move, cues: [SAY_TASK, ...move.cues] } : move;
     },
     isOver: (state) => isOver(quiz, state),

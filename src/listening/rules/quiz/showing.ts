@@ -10,6 +10,10 @@ export function wasFound<P extends Parts>(
   return phase === 'answered' && last !== undefined && isRight(quiz, last);
 }
 
+/** Not before one answer has been shown, or the second half of a double tap on Play would skip it. */
+export const canSkip = <P extends Parts>(state: QuizState<P>): boolean =>
+  state.phase === 'demonstrating' && (state.isPointing || state.example !== state.choices[0]);
+
 /** The answer of an example, of a question that is seen, or of one that has been answered. */
 export function answerInView<P extends Parts>(
   quiz: Quiz<P>,
