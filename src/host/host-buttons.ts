@@ -54,7 +54,7 @@ export const dialogButtonStyles = css`
       --dialog-width: 30em;
     }
     .go {
-      flex-basis: auto;
+      flex-basis: 9em;
     }
   }
 `;

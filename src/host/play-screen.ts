@@ -91,6 +91,9 @@ export class PlayScreen extends LitElement {
         width: calc(var(--target) * 0.66);
       }
       @media (max-width: 480px) {
+        .status {
+          border-radius: calc(var(--target) * 0.36);
+        }
         .moment {
           flex-direction: column;
           min-width: calc(var(--target) * 0.9);

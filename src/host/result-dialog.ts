@@ -74,6 +74,11 @@ export class ResultDialog extends LitElement {
           pointer-events: none;
         }
       }
+      /* A step's name is longer than "Play again". */
+      .named {
+        font-size: 1.15em;
+        text-wrap: balance;
+      }
       .trouble {
         color: var(--ink-soft);
         font-size: 0.8em;
@@ -150,7 +155,7 @@ export class ResultDialog extends LitElement {
     if (nextLabel) return nextButton(nextLabel, () => signal(this, 'next'));
     const isStepOn = next && next.isStepOn !== false;
     return html`<button
-      class="toy go ${isStepOn ? 'next' : ''}"
+      class="toy go ${isStepOn ? 'next' : ''} ${next ? 'named' : ''}"
       aria-label=${next ? msg(str`Play again: ${next.label}`) : nothing}
       autofocus
       @click=${() => signal(this, 'play-again')}

@@ -23,11 +23,13 @@ export const startStyles = css`
     font-size: min(4.8vw, var(--text-title));
   }
   header choice-row {
+    /* A name would leave the picture no room. */
+    --names: none;
     flex: none;
-    width: max(
-      var(--target) * 2.5,
+    width: clamp(
       var(--picks) * (40px + 1vmin) - 1vmin + 1px,
-      min(var(--picks) * var(--target) * 1.25, 30vw)
+      33vw,
+      var(--picks) * var(--target) * 1.25
     );
     height: calc(var(--target) + var(--edge));
     margin-bottom: calc(var(--edge) * -1);

@@ -74,8 +74,8 @@ export class FirstGradeEnd extends LitElement {
         border-radius: var(--radius);
         background: var(--grass-wash);
       }
-      h2:focus {
-        outline: none;
+      .note {
+        flex: 1 1 14em;
       }
     `,
   ];
@@ -104,10 +104,10 @@ export class FirstGradeEnd extends LitElement {
       ${this.renderList(msg('What went well'), true)}
       ${this.renderList(msg('What to practise'), false)}
       ${this.renderList(msg('Not tried'), undefined)}
-      <p class="note">
-        ${msg('One short try shows little, and predicts no mark. No exam board endorses Fanfare.')}
-      </p>
       <div class="row">
+        <p class="note">
+          ${msg('One short try shows little, and predicts no mark. No exam board endorses Fanfare.')}
+        </p>
         <button class="button main" @click=${() => signal(this, 'again')}>
           ${msg('Play again')}
         </button>

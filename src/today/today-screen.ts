@@ -114,7 +114,11 @@ export class TodayScreen extends LitElement {
   private renderTrail(position: Position): TemplateResult {
     const { phase, sounds } = this.controller;
     return html`
-      <today-trail .stops=${position.stops} .animal=${this.family.current.animal}></today-trail>
+      <today-trail
+        .stops=${position.stops}
+        .animal=${this.family.current.animal}
+        .destination=${this.destination}
+      ></today-trail>
       <game-notice
         .progress=${sounds.progress}
         .loadError=${sounds.error}

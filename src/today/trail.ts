@@ -1,4 +1,5 @@
 import { msg, str } from '@lit/localize';
+import flag from 'icon:fluent-emoji-flat/chequered-flag';
 import gift from 'icon:fluent-emoji-flat/wrapped-gift';
 import tick from 'icon:material-symbols/check-rounded';
 import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
@@ -9,7 +10,7 @@ import { animalPicture } from '../ui/animals.ts';
 import { cssVars, palette } from '../ui/css-vars.ts';
 import { gamePicture } from '../ui/game-picture.ts';
 import { base } from '../ui/styles.ts';
-import { BAND } from '../ui/destinations.ts';
+import { BAND, TODAY } from '../ui/destinations.ts';
 import { entryOf } from './position.ts';
 
 /** In hundredths of the trail's length and of its width. */
@@ -43,7 +44,7 @@ function road(count: number, isUpright: boolean): TemplateResult {
   </svg>`;
 }
 
-/** The day's games as pictures along a road to the band, with the child's animal at the next one. */
+/** The day's games as pictures along a road to their goal, with the child's animal at the next one. */
 @customElement('today-trail')
 export class TodayTrail extends LitElement {
   static override styles = [
@@ -206,6 +207,7 @@ export class TodayTrail extends LitElement {
 
   @property({ attribute: false }) stops: readonly Stop[] = [];
   @property() animal!: Animal;
+  @property({ attribute: false }) destination = TODAY;
 
   private renderStop(
     { game: id, rounds, played, isTreat }: Stop,
@@ -234,18 +236,20 @@ export class TodayTrail extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { stops } = this;
+    const { stops, destination } = this;
+    const [colour, goal] =
+      destination === TODAY ? [BAND.colour, gamePicture(BAND.id)] : ['honey', flag];
     const spots = stops.length + 1;
     const unfinished = stops.findIndex(({ played, rounds }) => played < rounds);
     const current = unfinished < 0 ? stops.length : unfinished;
     return html`
       <div class="trail" dir="ltr" ${cssVars({ '--spots': Math.max(spots, 4) })}>
         ${road(spots, false)} ${road(spots, true)}
-        <ol aria-label=${msg('Today')}>
+        <ol aria-label=${destination.title()}>
           ${stops.map((stop, index) => this.renderStop(stop, index, current))}
         </ol>
         <div class="spot goal" ${placed(stops.length, spots)}>
-          <div class="picture" ${cssVars(palette(BAND.colour))}>${gamePicture(BAND.id)}</div>
+          <div class="picture" ${cssVars(palette(colour))}>${goal}</div>
         </div>
         <div class="spot walker" ${placed(current, spots)}>${animalPicture(this.animal)}</div>
       </div>

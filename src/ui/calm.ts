@@ -216,4 +216,10 @@ export const calmDialog = css`
     justify-content: center;
     max-width: 100%;
   }
+  @media (max-height: 480px) {
+    .panel {
+      gap: 8px;
+      padding-block: 12px;
+    }
+  }
 `;

@@ -54,6 +54,7 @@ export class ChoiceRow extends LitElement {
         min-height: 0;
       }
       .name {
+        display: var(--names, block);
         overflow: hidden;
         text-overflow: ellipsis;
       }

@@ -40,6 +40,7 @@ export class SongBook extends LitElement {
         container-type: size;
       }
       .book {
+        /* Always even, so that no picture lies in the fold. */
         --columns: 4;
         display: grid;
         grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) auto;
@@ -51,9 +52,6 @@ export class SongBook extends LitElement {
           linear-gradient(90deg, transparent 46%, var(--honey-wash) 50%, transparent 54%),
           var(--white);
         box-shadow: 0 var(--edge) 0 var(--wood-edge);
-      }
-      .book.classics {
-        --columns: 3;
       }
       .turn {
         --face: var(--lilac-wash);
@@ -131,15 +129,12 @@ export class SongBook extends LitElement {
         .book {
           --columns: 6;
         }
-        .book.classics {
-          --columns: 5;
-        }
         p {
           min-height: 1.7em;
         }
       }
       @container (min-aspect-ratio: 1.5) {
-        .book {
+        .book:not(.classics) {
           --columns: 8;
         }
       }

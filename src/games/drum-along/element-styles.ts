@@ -95,7 +95,7 @@ export const elementStyles = css`
       grid-template:
         'flags flags' auto
         'scene strip' minmax(calc(var(--target) + var(--edge)), 1fr)
-        'scene drum' min(52vh, 36vw)
+        'scene drum' minmax(0, min(52vh, 36vw))
         'scene .' 2vh
         / minmax(0, 1fr) 44%;
     }

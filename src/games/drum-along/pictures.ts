@@ -36,7 +36,7 @@ export function dots(places: readonly number[], beats: number, lit = Infinity): 
     <path d=${ticks} stroke="#b9b0d0" stroke-width="4" stroke-linecap="round" />
     ${places.map(
       (place, index) => svg`<circle
-        cx=${20 * place} r=${isCrowded(place) || place % 1 ? 4 : 6} stroke="#e5383b" stroke-width="1.6"
+        cx=${20 * place} r=${isCrowded(place) || place % 1 ? 3 : 5} stroke="#e5383b" stroke-width="1.6"
         fill=${index < lit ? '#e5383b' : '#fff'} />`,
     )}`;
 }

@@ -45,6 +45,26 @@ export class LinkBox extends LitElement {
         fill: #000;
         forced-color-adjust: none;
       }
+      /* On a phone held sideways, a dialog has room for the whole code only beside the rest. */
+      @media (max-height: 480px) {
+        :host {
+          container-type: inline-size;
+        }
+        .qr {
+          width: min(100%, 50vh);
+        }
+        @container (min-width: 25em) {
+          .stack {
+            position: relative;
+            min-height: 50vh;
+            padding-inline-start: calc(50vh + 14px);
+          }
+          .qr {
+            position: absolute;
+            inset-inline-start: 0;
+          }
+        }
+      }
       [role='status']:empty {
         position: absolute;
       }

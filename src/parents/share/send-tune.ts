@@ -4,10 +4,11 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Melody } from '../../core/records.ts';
 import type { PinHash } from '../../platform/storage/pin.ts';
-import { calm } from '../../ui/calm.ts';
+import { calm, calmDialog } from '../../ui/calm.ts';
 import { dialog, dialogStyles } from '../../ui/dialog.ts';
 import { signal } from '../../ui/events.ts';
 import '../../ui/gate.ts';
+import { scrollerStyles } from '../area-styles.ts';
 import './link-box.ts';
 import { linkToTune } from './tune-link.ts';
 
@@ -21,17 +22,16 @@ export class SendTune extends LitElement {
   static override styles = [
     calm,
     dialogStyles,
+    calmDialog,
+    scrollerStyles,
     css`
       :host {
-        --dialog-width: 26em;
         display: contents;
       }
-      /* It scrolls by itself, so that Close stays in sight. */
+      .panel {
+        --dialog-width: 32em;
+      }
       link-box {
-        width: 100%;
-        min-height: 4em;
-        padding: 4px;
-        overflow-y: auto;
         -webkit-user-select: text;
         user-select: text;
       }
@@ -49,8 +49,13 @@ export class SendTune extends LitElement {
   private readonly close = (): void => signal(this, 'close-dialog');
 
   private renderLink(): TemplateResult {
-    return html`<p>${msg('The link plays this tune on any device. It holds no name.')}</p>
-      <link-box .link=${linkToTune(location.origin + location.pathname, this.tune)}></link-box>`;
+    return html`<div class="scroller">
+      <link-box .link=${linkToTune(location.origin + location.pathname, this.tune)}>
+        <p class="note">
+          ${msg('The link plays this tune on any device. It holds no name.')}
+        </p></link-box
+      >
+    </div>`;
   }
 
   /** The link has a dialog of its own, so that it is announced and takes the focus. */
