@@ -1,9 +1,8 @@
 import { excerpt, measureOnsets, measurePeak, measurePitch } from '../support/measure-audio.ts';
 import { button, continueGame, dialog, expect, stored, test } from './support/app.ts';
-import { expectTextToFit } from './support/languages.ts';
 import { audioTime, hear, lastPressTime, startRecording } from './support/listening.ts';
 import { disconnect, visit } from './support/offline.ts';
-import { expectAccessible, expectToFitEverySize, layoutFaults } from './support/screens.ts';
+import { expectGoodScreen } from './support/screens.ts';
 
 const bar = (page, number) => button(page, `Bar ${number}`);
 
@@ -60,11 +59,6 @@ test.describe(() => {
   test('a song is learnt and played with a band that waits, and every screen fits', async ({
     page,
   }) => {
-    async function expectGoodScreen(name) {
-      await expectToFitEverySize(page);
-      await expectAccessible(page);
-      await expectTextToFit(page, name, layoutFaults);
-    }
     async function play(numbers) {
       await expect(bar(page, 1)).toBeEnabled({ timeout: 15_000 });
       for (const number of numbers) await page.keyboard.press(`Digit${number}`);
@@ -78,15 +72,15 @@ test.describe(() => {
     await button(page, 'Songs').tap();
     await expect(button(page, 'Hot Cross Buns')).toHaveAttribute('aria-pressed', 'true');
     await expect(button(page, 'Arirang')).toBeDisabled();
-    await expectGoodScreen('the song book');
+    await expectGoodScreen(page, 'the song book');
     await button(page, 'Play').tap();
     await expect(page.getByText('Your turn')).toBeVisible({ timeout: 15_000 });
-    await expectGoodScreen('a phrase');
+    await expectGoodScreen(page, 'a phrase');
     await play('321');
     await play('11112222');
 
     await expect(page.locator('copy-concert')).toBeVisible();
-    await expectGoodScreen('the concert');
+    await expectGoodScreen(page, 'the concert');
     // The third note is a long one. The band fills it after the bar has died away, and then waits.
     await play('321');
     expect(await peakAfter(1)).toBeGreaterThan(0.01);

@@ -2,7 +2,7 @@ import { button, continueGame, dialog, expect, startGame, stored, test } from '.
 import { drumToSongs, yourTurn } from './support/drumming.ts';
 import { startRecording } from './support/listening.ts';
 import { visit } from './support/offline.ts';
-import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
+import { expectGoodScreen } from './support/screens.ts';
 
 test('is won offline by listening alone, with every tap 250 ms late', async ({
   page,
@@ -21,7 +21,7 @@ test('is won offline by listening alone, with every tap 250 ms late', async ({
 });
 
 test.describe(() => {
-  test.use({ precaches: false });
+  test.use({ precaches: false, reducedMotion: 'reduce' });
 
   test('the drum takes two hands and the space bar, and a reload keeps the taps', async ({
     page,
@@ -29,7 +29,7 @@ test.describe(() => {
   }) => {
     await page.goto('#/drum-along');
     await expect(button(page, 'Play')).toBeEnabled();
-    await expectToFitEverySize(page);
+    await expectGoodScreen(page);
     await startGame(page, 'drum-along');
     await yourTurn(page).waitFor();
     const flags = page.getByRole('progressbar');
@@ -40,13 +40,13 @@ test.describe(() => {
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await page.keyboard.press('Space');
     await expect(flags).toHaveAttribute('aria-valuenow', '1');
-    await expectToFitEverySize(page);
-    await expectAccessible(page);
+    await expectGoodScreen(page);
 
     await page.reload();
     await continueGame(page);
     await expect(flags).toHaveAttribute('aria-valuenow', '1');
     for (let taps = 3; taps < 30; taps++) await page.keyboard.press(taps % 2 ? 'f' : 'j');
     await expect(dialog(page, 'All done')).toBeVisible();
+    await expectGoodScreen(page);
   });
 });

@@ -1,6 +1,6 @@
-import { button, expect, startGame, stored, test } from './support/app.ts';
+import { button, expect, pressEnter, startGame, stored, test } from './support/app.ts';
 import { openParents } from './support/parents.ts';
-import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
+import { expectGoodScreen, expectToFitEverySize } from './support/screens.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
 
@@ -16,10 +16,10 @@ test('a child who plays gets a head start, a piano, a stave and the older look',
   await expect(root).toHaveClass(/older/);
 
   await page.goto('#/');
-  await expectAccessible(page);
+  await expectGoodScreen(page, 'the older home');
   await page.goto('#/today');
   await expect(button(page, 'Start')).toBeEnabled();
-  await expectAccessible(page);
+  await expectGoodScreen(page);
 
   await page.goto('#/copycat');
   await button(page, 'Songs').tap();
@@ -32,9 +32,8 @@ test('a child who plays gets a head start, a piano, a stave and the older look',
   const stave = page.getByRole('img', { name: 'E, D, C' });
   await expect(button(page, 'Bar 3')).toHaveText('E');
   await expect(button(page, 'Bar 3')).toBeEnabled();
-  await expectToFitEverySize(page);
-  await expectAccessible(page);
-  for (const bar of [3, 2]) await button(page, `Bar ${bar}`).tap();
+  await expectGoodScreen(page);
+  for (const bar of [3, 2]) await pressEnter(button(page, `Bar ${bar}`));
   await expect(stave).toBeHidden();
   await Promise.all([stave.waitFor(), button(page, 'Bar 1').tap()]);
 
@@ -42,6 +41,7 @@ test('a child who plays gets a head start, a piano, a stave and the older look',
   await expect(button(page, 'Piano')).toHaveAttribute('aria-pressed', 'true');
   for (const name of ['Record', 'Bar 1', 'Bar 5', 'Stop recording']) await button(page, name).tap();
   await expect(page.getByRole('img', { name: 'C, G' })).toBeVisible();
+  await expectGoodScreen(page, 'the piano and the stave');
 
   await openParents(page, 'Children');
   await page.getByRole('combobox', { name: 'Appearance' }).selectOption('Playful');

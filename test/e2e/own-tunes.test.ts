@@ -1,18 +1,12 @@
 import { measureOnset } from '../support/measure-audio.ts';
-import { button, dialog, expect, stored, test } from './support/app.ts';
-import { expectTextToFit } from './support/languages.ts';
+import { button, dialog, expect, pressEnter, stored, test } from './support/app.ts';
 import { audioTime, hear, startRecording } from './support/listening.ts';
 import { passGate } from './support/parents.ts';
-import { expectAccessible, expectToFitEverySize, layoutFaults } from './support/screens.ts';
+import { expectGoodPage, expectGoodScreen } from './support/screens.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
 
 const sign = (page, text) => page.getByRole('status').filter({ hasText: text });
-
-async function expectGoodScreen(page) {
-  await expectToFitEverySize(page);
-  await expectAccessible(page);
-}
 
 test('a new child’s tune goes from the toy to the band, and by a link to another device', async ({
   page,
@@ -24,14 +18,12 @@ test('a new child’s tune goes from the toy to the band, and by a link to anoth
   await button(page, 'Stop recording').tap();
   await page.getByRole('link', { name: 'Let the band play it' }).tap();
   await expect(dialog(page, 'Pick a picture')).toBeVisible();
-  await expectAccessible(page);
-  await button(page, 'Whale').tap();
+  await expectGoodScreen(page, 'the pictures');
+  await pressEnter(button(page, 'Whale'));
   await expect(sign(page, 'My tune: Whale')).toBeVisible();
   for (const player of ['Fox', 'Octopus'])
     await expect(button(page, player)).toHaveAttribute('aria-pressed', 'true');
-  await expectGoodScreen(page);
-  await page.setViewportSize({ width: 320, height: 568 });
-  await expectTextToFit(page, 'the child’s tune', layoutFaults);
+  await expectGoodScreen(page, 'the child’s tune');
 
   await test.step('it keeps its picture in the list, and the guest plays no other song', async () => {
     await expect.poll(async () => (await stored(page, 'tunes'))[0].picture?.id).toBe('whale');
@@ -46,7 +38,9 @@ test('a new child’s tune goes from the toy to the band, and by a link to anoth
   await button(page, 'Share').tap();
   await passGate(page);
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  await expectAccessible(page);
+  await page.setViewportSize({ width: 568, height: 320 });
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeInViewport({ ratio: 0.99 });
+  await expectGoodPage(page);
 
   const elsewhere = await browser.newContext({ reducedMotion: 'reduce' });
   await startRecording(elsewhere);
@@ -61,7 +55,7 @@ test('a new child’s tune goes from the toy to the band, and by a link to anoth
 
   await other.goto(link.slice(0, -2));
   await expect(other.getByRole('alert')).toContainText('part of it is cut off');
-  await expectAccessible(other);
+  await expectGoodPage(other);
   expect(await other.evaluate(() => indexedDB.databases())).toEqual([]);
   await elsewhere.close();
 });

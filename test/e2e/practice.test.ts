@@ -7,7 +7,7 @@ import { winByLooking } from './support/cards.ts';
 import { expectTextToFit } from './support/languages.ts';
 import { audioTime, pitchHeard, startRecording } from './support/listening.ts';
 import { giveHistory, openParents, passGate } from './support/parents.ts';
-import { expectAccessible } from './support/screens.ts';
+import { expectGoodPage } from './support/screens.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
 
@@ -48,7 +48,7 @@ test('practice is set, added for one child, leads Today, and comes back in the r
   await expect(page.getByRole('img', { name: 'QR code' })).toBeInViewport({ ratio: 0.99 });
   const link = await textbox(page, 'Link').inputValue();
   expect(link).toMatch(/#\/practice\?do=pitch-pairs:[\w-]+,sing-along:[\w-]+&days=2$/);
-  await expectAccessible(page);
+  await expectGoodPage(page);
 
   await asNewDevice(page, site);
   await giveHistory(page, []);
@@ -62,7 +62,7 @@ test('practice is set, added for one child, leads Today, and comes back in the r
     /needs the microphone/,
   ]);
   await button(page, 'Ben').click();
-  await expectAccessible(page);
+  await expectGoodPage(page);
   await button(page, 'Add to Today').click();
   await expect(textbox(page, 'Answer')).toBeVisible();
   expect(await stored(page, 'settings')).toEqual([]);
@@ -130,7 +130,7 @@ test('a chat of fifteen reports is kept, with one row for each pupil', async ({ 
     .filter({ hasText: 'Parent 2' })
     .getByRole('combobox')
     .selectOption('Ben');
-  await expectAccessible(page);
+  await expectGoodPage(page);
   await button(page, 'Keep').click();
   await expect(page.getByText('15 reports are kept.')).toBeVisible();
   await expect(page.getByRole('rowheader')).toHaveCount(16);
@@ -139,7 +139,7 @@ test('a chat of fifteen reports is kept, with one row for each pupil', async ({ 
     /3 days.*Done on 3 of 4 days\s+Copycat 10: Won 2 of 3/s,
   );
   await expect(row(page, /^<i>Zoë/)).toContainText(/21 days ago\s+No report this week\s+–/);
-  await expectAccessible(page);
+  await expectGoodPage(page);
   await page.setViewportSize({ width: 320, height: 568 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
@@ -195,7 +195,7 @@ test('a family’s link is kept on a parent’s phone, and a newer one replaces 
     await expect(page.getByRole('heading', { level: 2 })).toContainText(name);
   }
   await expect(page.locator('time-chart').first()).toBeVisible();
-  await expectAccessible(page);
+  await expectGoodPage(page);
   const madeAt = await page.evaluate(() => Date.now());
   expect(await stored(page, 'keptReports')).toMatchObject([{ madeAt }, { madeAt }]);
 });

@@ -1,13 +1,8 @@
 import { button, continueGame, dialog, expect, startGame, test } from './support/app.ts';
 import { card, cards, winByLooking } from './support/cards.ts';
-import { expectAccessible, expectToFitEverySize, SCREEN_SIZES } from './support/screens.ts';
+import { expectAccessible, expectGoodScreen, SCREEN_SIZES } from './support/screens.ts';
 
 test.use({ precaches: false });
-
-async function expectGoodScreen(page) {
-  await expectToFitEverySize(page);
-  await expectAccessible(page);
-}
 
 const gridShape = (page) =>
   cards(page).evaluateAll((all) => {

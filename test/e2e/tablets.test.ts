@@ -1,8 +1,7 @@
 import { button, dialog, expect, startGame, stored, test } from './support/app.ts';
 import { winByLooking } from './support/cards.ts';
-import { textFaults } from './support/languages.ts';
 import { chooseBackup, downloadOf, openParents, passGate, scan } from './support/parents.ts';
-import { expectAccessible } from './support/screens.ts';
+import { expectAccessible, expectGoodPage } from './support/screens.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
 
@@ -15,26 +14,6 @@ const link = (page, name) => page.getByRole('link', { name, exact: true });
 const menu = (page, name) => page.getByRole('combobox', { name });
 const tick = (page, name) => page.getByRole('checkbox', { name });
 const whoIsPlaying = (page) => dialog(page, 'Who is playing?');
-
-/** It passes axe, and nothing spills on the smallest phone, nor at 200% from right to left. */
-async function expectGoodScreen(page) {
-  await expectAccessible(page);
-  const spills = async () => (await textFaults(page)).filter((fault) => fault.endsWith('fit'));
-  const size = page.viewportSize();
-  await page.setViewportSize({ width: 320, height: 568 });
-  await expect.poll(spills).toEqual([]);
-  await page.setViewportSize(size);
-  const show = (dir, fontSize) =>
-    page.locator('html').evaluate(
-      (root, look) => {
-        [root.dir, root.style.fontSize] = look;
-      },
-      [dir, fontSize],
-    );
-  await show('rtl', '200%');
-  await expect.poll(spills).toEqual([]);
-  await show('ltr', '');
-}
 
 async function pasteClass(page, text) {
   await button(page, 'Add a class').click();
@@ -74,12 +53,12 @@ test('the same class on two tablets is matched by name, with its limits, and can
   await tick(page, 'Emma (Fox) there is Emma (Fox)').press('Space');
   await expect(tick(page, 'Emma (Fox) there is Emma (Fox)')).toBeFocused();
   await tick(page, 'Emma (Panda) there is Emma (Panda)').check();
-  await expectGoodScreen(page);
+  await expectGoodPage(page);
   await button(page, 'Restore').click();
   await expect(page.getByText('26 children were matched.')).toBeVisible();
   await button(page, 'Undo the matches').click();
   await expect(page.getByText('now under “Removed children”')).toBeVisible();
-  await expectGoodScreen(page);
+  await expectGoodPage(page);
   await tab(page, 'Children').click();
   await expect(menu(page, 'Child').getByRole('option')).toHaveCount(26);
   await menu(page, 'Child').selectOption({ label: 'Omar' });
@@ -95,7 +74,7 @@ test('a class is set up at once, and a QR code copies it, adding nobody twice', 
   const year = await menu(page, 'Birth year').inputValue();
   await tick(page, 'Garden Guard').uncheck();
   await menu(page, 'Lesson length').selectOption('3');
-  await expectGoodScreen(page);
+  await expectGoodPage(page);
   await button(page, 'Undo').click();
   await expect(menu(page, 'Lesson length')).toHaveValue('0');
   await page.getByRole('switch', { name: 'Noisy room' }).click();
@@ -104,7 +83,7 @@ test('a class is set up at once, and a QR code copies it, adding nobody twice', 
   await expect(page.getByRole('img', { name: 'QR code' })).toHaveCount(0);
   await button(page, 'Make the link').click();
   const address = await scan(page);
-  await expectGoodScreen(page);
+  await expectGoodPage(page);
   await button(page, 'Close').click();
   await tab(page, 'Backup').click();
   await button(page, 'Erase everything').click();
@@ -117,7 +96,7 @@ test('a class is set up at once, and a QR code copies it, adding nobody twice', 
   await page.goto(address);
   await passGate(page);
   await expect(dialog(page, 'Add a class')).toContainText('Switched on too: Noisy room.');
-  await expectGoodScreen(page);
+  await expectGoodPage(page);
   await button(page, 'Add the class').click();
   await expect(page.getByRole('switch', { name: 'Noisy room' })).toBeChecked();
   await pasteClass(page, `Our class: ${address}.`);
@@ -149,7 +128,7 @@ test('a turn ends after the round on screen, and the lesson waits for that child
   await winByLooking(page);
   await button(page, 'Next').click();
   await dialog(page, 'Now it is a friend’s turn').waitFor();
-  await expectGoodScreen(page);
+  await expectGoodPage(page);
   await button(page.getByRole('dialog'), 'Home').click();
   await button(whoIsPlaying(page), 'Ben').click();
   await link(page, 'Today').click();
@@ -173,7 +152,7 @@ test('a guest has everything open, stores nothing, outlasts a reload and ends by
       ['plays', 'savedGames', 'settings', 'tunes', 'children'].map((name) => stored(page, name)),
     );
   await button(page, 'Play as a guest').click();
-  await expectGoodScreen(page);
+  await expectGoodPage(page);
   const before = await everything();
   await button(page, 'Start').click();
   const bar = page.getByText('Guest: nothing is saved');
@@ -187,6 +166,10 @@ test('a guest has everything open, stores nothing, outlasts a reload and ends by
       0,
     );
   }
+  await page.setViewportSize({ width: 568, height: 320 });
+  await startGame(page, 'drum-along');
+  await expect(button(page, 'Drum')).toBeInViewport({ ratio: 1 });
+  await page.goto('#/');
   await page.clock.fastForward('06:00');
   await page.reload();
   await expect(page.getByText('9 min left')).toBeVisible();

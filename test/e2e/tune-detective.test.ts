@@ -5,7 +5,9 @@ import { hearClue } from '../support/tune-ear.ts';
 import { button, continueGame, dialog, expect, startGame, stored, test } from './support/app.ts';
 import { audioTime, hear, startRecording } from './support/listening.ts';
 import { giveHistory, openParents } from './support/parents.ts';
-import { expectAccessible, expectToFitEverySize } from './support/screens.ts';
+import { expectGoodPage, expectGoodScreen } from './support/screens.ts';
+
+test.use({ reducedMotion: 'reduce' });
 
 test('is won offline by listening alone, across a reload', async ({ page, context, site }) => {
   test.slow();
@@ -24,10 +26,7 @@ test('is won offline by listening alone, across a reload', async ({ page, contex
     await expect(button(page, 'Major')).toBeEnabled({ timeout: 20_000 });
     const { samples, sampleRate } = await hear(page, 0, await audioTime(page));
     const isMajor = hearClue('mood', samples.slice(-4 * sampleRate), sampleRate) > 0;
-    if (answers === 0) {
-      await expectToFitEverySize(page);
-      await expectAccessible(page);
-    }
+    if (answers === 0) await expectGoodScreen(page);
     await button(page, isMajor ? 'Major' : 'Minor').press('Enter');
     await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', `${answers + 1}`);
   }
@@ -57,11 +56,11 @@ test.describe(() => {
     const toPractise = page.getByRole('list', { name: 'What to practise' }).getByRole('link');
     await expect(toPractise).toHaveText(['Major or minor']);
     await expect(toPractise).toHaveAttribute('href', '#/tune-detective?clue=mood');
-    await expectAccessible(page);
+    await expectGoodPage(page);
 
     await button(page, 'Play again').click();
     await expect(button(page, 'Start')).toBeEnabled();
-    await expectToFitEverySize(page);
+    await expectGoodScreen(page, 'first-grade practice');
     await button(page, 'Start').click();
     await expect(button(page, 'Drum')).toBeVisible();
   });

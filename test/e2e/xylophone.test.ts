@@ -2,16 +2,10 @@ import { SONG_IDS } from '../../src/music/songs/songs.ts';
 import { measureOnset } from '../support/measure-audio.ts';
 import { HISTORIES, TODAY } from '../support/simulated-histories.ts';
 import { button, dialog, expect, store, stored, test } from './support/app.ts';
-import { expectTextToFit } from './support/languages.ts';
 import { hear, lastPressTime, pitchHeard, startRecording } from './support/listening.ts';
 import { disconnect, visit } from './support/offline.ts';
 import { downloadOf, giveHistory, openParents, restoreBackup } from './support/parents.ts';
-import {
-  expectAccessible,
-  expectToFitEverySize,
-  layoutFaults,
-  overlap,
-} from './support/screens.ts';
+import { expectGoodScreen, overlap } from './support/screens.ts';
 
 const play = (changes) => ({ ...HISTORIES['first day']()[0], ...changes });
 const bar = (page, number) => button(page, `Bar ${number}`);
@@ -139,16 +133,11 @@ test.describe(() => {
     await page.setViewportSize({ width: 320, height: 568 });
     await page.goto('#/xylophone');
     await page.reload();
-    async function expectGoodScreen(name) {
-      await expectToFitEverySize(page);
-      await expectAccessible(page);
-      await expectTextToFit(page, name, layoutFaults);
-    }
     await expect(tunes(page)).toHaveCount(3);
-    await expectGoodScreen('the bars');
+    await expectGoodScreen(page, 'the bars');
 
     await button(page, 'My songs').tap();
-    await expectGoodScreen('the songs');
+    await expectGoodScreen(page, 'the songs');
     await button(page, 'More songs').tap();
     await expect(button(page, 'Can-can')).toBeInViewport();
     await button(page, 'More songs').tap();
@@ -158,7 +147,7 @@ test.describe(() => {
 
     await button(page, 'Record').tap();
     await expect(dialog(page, 'Make room for a new tune')).toBeVisible();
-    await expectGoodScreen('the tunes');
+    await expectGoodScreen(page, 'the tunes');
     for (const bin of await page.getByRole('button', { name: /^Throw away tune/ }).all()) {
       const asked = await bin.boundingBox();
       await bin.press('Enter');
@@ -168,7 +157,7 @@ test.describe(() => {
       await button(page, 'Keep it').press('Enter');
     }
     await button(page, 'Throw away tune 1').tap();
-    await expectGoodScreen('the question');
+    await expectGoodScreen(page, 'the question');
     await button(page, 'Keep it').click();
     await button(page, 'Throw away tune 2').click();
     expect(await keptTunes(page)).toHaveLength(6);

@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { expectTextToFit, textFaults } from './languages.ts';
 
 export const SCREEN_SIZES = [
   { width: 320, height: 568 },
@@ -50,6 +51,54 @@ export async function expectAccessible(page) {
     return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   };
   await expect.poll(violations).toEqual([]);
+}
+
+/** Whatever is moving although the device asks for reduced motion. A fade is no motion. */
+const unwantedMotion = (page) =>
+  page.evaluate(() => {
+    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) return [];
+    const within = (root) => [
+      ...root.getAnimations(),
+      ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) =>
+        shadowRoot ? within(shadowRoot) : [],
+      ),
+    ];
+    const moves = ({ transform, translate, scale, rotate }) =>
+      transform ?? translate ?? scale ?? rotate;
+    return within(document)
+      .filter(({ playState }) => playState === 'running')
+      .filter(({ effect }) => effect.getTiming().duration > 0 && effect.getKeyframes().some(moves))
+      .map(({ effect: { target } }) => target.cloneNode().outerHTML);
+  });
+
+/** A child's screen is still if asked, fits every size and passes axe. Given a name, it is also seen in every language. */
+export async function expectGoodScreen(page, name) {
+  expect(await unwantedMotion(page)).toEqual([]);
+  await expectToFitEverySize(page);
+  await expectAccessible(page);
+  if (name) await onSmallestPhone(page, () => expectTextToFit(page, name, layoutFaults));
+}
+
+/** A grown-up's page may scroll. Nothing spills on the smallest phone, nor at 200% from right to left. */
+export async function expectGoodPage(page) {
+  const spills = async () => (await textFaults(page)).filter((fault) => fault.endsWith('fit'));
+  const show = (...look) =>
+    page.locator('html').evaluate((root, [dir, fontSize]) => {
+      [root.dir, root.style.fontSize] = [dir, fontSize];
+    }, look);
+  expect(await unwantedMotion(page)).toEqual([]);
+  await expectAccessible(page);
+  await onSmallestPhone(page, () => expect.poll(spills).toEqual([]));
+  await show('rtl', '200%');
+  await expect.poll(spills).toEqual([]);
+  await show('ltr', '');
+}
+
+async function onSmallestPhone(page, check) {
+  const original = page.viewportSize();
+  await page.setViewportSize(SCREEN_SIZES[0]);
+  await check();
+  await page.setViewportSize(original);
 }
 
 export const overlap = (a, b) =>
