@@ -283,13 +283,17 @@ export const PUZZLES = {
     clue: 'mood',
     answers: ['major', 'minor'],
     suits: goesInEitherMood,
-    plant(score, { sign }) {
+    plant(score, { sign, random }) {
       const excerpt = inMood(score.excerpt, sign < 0);
+      // Minor lies a little lower, and its key makes up for that. Only a song keeps to the piano's keys.
+      const lowered = mean(pitchesOf(score.excerpt)) - mean(pitchesOf(excerpt));
+      const grain = excerpt.song ? 1 : 1 / 8;
+      const key = score.key + grain * Math.round((lowered + random.between(-0.5, 0.5)) / grain);
       const third = homeChord(excerpt)[1];
       const marked = pitchesOf(excerpt).flatMap((pitch, index) =>
         degreeOf(pitch) === third ? index : [],
       );
-      return [{ ...score, excerpt, marked }];
+      return [{ ...score, excerpt, key, marked }];
     },
   },
 } satisfies Record<string, Puzzle>;

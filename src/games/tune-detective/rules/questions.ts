@@ -6,7 +6,15 @@ import { Random, SeedSchema } from '../../../core/random.ts';
 import { AmountSchema } from '../../../core/records.ts';
 import { endOf, FIRST_NOTE_AT, heard, later } from '../../../listening/rules/quiz/phrases.ts';
 import type { Beat } from '../../../listening/rules/quiz/quiz.ts';
-import { backwards, comesHome, excerptsOf, FORM_IDS, lastNote, type Excerpt } from './excerpts.ts';
+import {
+  backwards,
+  comesHome,
+  endingWith,
+  excerptsOf,
+  FORM_IDS,
+  lastNote,
+  type Excerpt,
+} from './excerpts.ts';
 import { ANSWERS, findTop, PUZZLE_IDS, PUZZLES, puzzleOf, riseOf, type Answer } from './puzzles.ts';
 import { chordsOf, LEADS, melodyOf, type Score } from './score.ts';
 import { IN_A_PIECE, type Task } from './steps.ts';
@@ -38,6 +46,10 @@ function likeness({ puzzle, form }: Task, excerpt: Excerpt): string {
   return [lastNote(excerpt).at, notes.length, comesHome(excerpt), isMinor, ...shape].join();
 }
 
+/** Last notes differ in length from song to song, and that must not tell their shape. */
+const endingAlike = (excerpt: Excerpt): Excerpt =>
+  endingWith(excerpt, lastNote(excerpt), excerpt.chords.at(-1)?.tones ?? []);
+
 /** For each of its answers, the excerpts to pick from. */
 type Shelf = readonly (readonly Excerpt[])[];
 const shelved = new Map<string, Shelf[]>();
@@ -52,7 +64,8 @@ export function shelvesFor(task: Task): Shelf[] {
   const judge = form === 'piece' ? PUZZLES.mood : own;
   const all = excerptsOf(form);
   // Few songs are alike in all but their shape, and those few would soon be known by heart.
-  const suited = [...all, ...(own.clue === 'ending' && own.find ? all.map(backwards) : [])].filter(
+  const shapes = own.clue === 'ending' && own.find && [...all, ...all.map(backwards)];
+  const suited = (shapes ? shapes.map(endingAlike) : all).filter(
     (each) => judge.suits?.(each) ?? true,
   );
   const likenesses = suited.map((each) => likeness(task, each));
