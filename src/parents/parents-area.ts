@@ -85,7 +85,11 @@ export class ParentsArea extends LitElement {
   /** Everything that changes the log also has the family read again, which makes a new roster. */
   private readonly counts = new Task(this, {
     args: () => [this.tab !== 'children' && this.family.roster] as const,
-    task: () => this.services.upkeep.count(),
+    task: async () => {
+      // Counting walks every child's log, and the report's own reads would queue behind it.
+      await Promise.allSettled([this.report?.reading]);
+      return this.services.upkeep.count();
+    },
   });
   private report?: { key: string; roster: Roster; reading: Promise<Report> };
 

@@ -45,15 +45,15 @@ const press = (page, words) =>
     search(document).click();
   }, words);
 
-const untilRows = (page, count) =>
+const untilTableHas = (page, selector) =>
   page.evaluate(
-    (row) => window.drawn(() => window.find('class-tab')?.shadowRoot.querySelector(row)),
-    `tbody tr:nth-child(${count})`,
+    (part) => window.drawn(() => window.find('class-tab')?.shadowRoot.querySelector(part)),
+    selector,
   );
 
 async function showClass(page) {
   const began = await page.evaluate(() => (window.find('#tab-class').click(), performance.now()));
-  return (await untilRows(page, 40)) - began;
+  return (await untilTableHas(page, 'tr:nth-child(40)')) - began;
 }
 
 async function longestTaskIn(page, what, work): Promise<Row> {
@@ -107,11 +107,12 @@ async function pasteReports(page, site): Promise<Row> {
   await page.evaluate(() =>
     window.find('keep-report').shadowRoot.querySelector('textarea').focus(),
   );
-  return longestTaskIn(page, 'pasting and keeping 40 reports beside them', async () => {
+  return longestTaskIn(page, 'pasting and keeping their 40 reports', async () => {
     await paste(page, chat.join('\n'));
     await press(page, '^Add to the table');
+    await page.evaluate(() => window.drawn(() => window.find('fieldset:nth-of-type(40)')));
     await press(page, '^Keep$');
-    await untilRows(page, 80);
+    await untilTableHas(page, 'tr:nth-child(40) .name small');
   });
 }
 
@@ -134,7 +135,7 @@ export async function benchRestore(browser, site): Promise<Row[]> {
   const folder = await mkdtemp(join(tmpdir(), 'fanfare-restore-'));
   const path = join(folder, 'backup.json');
   const plays = historyOf(PLAYS_EACH);
-  const children = ANIMALS.map((animal) => profileOf(animal, { animal }));
+  const children = ANIMALS.map((animal) => profileOf(animal, { animal, name: animal }));
   // No two logs begin alike, so that nothing worked out for one child serves the next.
   const batches = children.map(({ id }, index) => linesOf(playedBy(id, plays.slice(index))));
   await save(path, writeFile({ ...EMPTY, children }, batches, Date.now()).stream());

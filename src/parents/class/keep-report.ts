@@ -1,11 +1,12 @@
 import { msg, str } from '@lit/localize';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
-import type { KeptReport } from '../../core/records.ts';
+import type { Child, KeptReport } from '../../core/records.ts';
 import { localDay } from '../../platform/clock.ts';
 import { compareNames, formatDay, plural } from '../../platform/language/format.ts';
 import type { Family } from '../../platform/storage/family.ts';
 import { storageCause } from '../../ui/storage-words.ts';
+import { afterPaint } from '../../ui/after-paint.ts';
 import { alert } from '../../ui/alert.ts';
 import { animalPicture, childName, nameInSentence } from '../../ui/animals.ts';
 import { calm, calmDialog } from '../../ui/calm.ts';
@@ -20,6 +21,9 @@ import { UpkeepChange, type Question } from '../upkeep-change.ts';
 import { LONGEST_NAME } from './list-columns.ts';
 import { readOffers, type Offer } from './offers.ts';
 import { isClassLink } from './class-link.ts';
+
+/** Each has a menu of the whole class, and forty at once would freeze a slow phone. */
+const OFFERS_IN_A_FRAME = 6;
 
 const dayOf = ({ madeAt }: Pick<KeptReport, 'madeAt'>): string =>
   formatDay(localDay(new Date(madeAt)));
@@ -83,6 +87,7 @@ export class KeepReport extends LitElement {
 
   @state() private refusals: readonly string[] = [];
   @state() private done = '';
+  @state() private offersDrawn = 0;
 
   @query('textarea') private pasted?: HTMLTextAreaElement;
   @query('form button') private button?: HTMLElement;
@@ -117,7 +122,11 @@ export class KeepReport extends LitElement {
           ),
         ),
       ];
-      if (offers.length > 0) this.change.open(() => this.question(offers), opener);
+      if (offers.length === 0) return;
+      if (offers.length > OFFERS_IN_A_FRAME) await afterPaint();
+      this.offersDrawn = 0;
+      this.change.open(() => this.question(offers), opener);
+      while ((this.offersDrawn += OFFERS_IN_A_FRAME) < offers.length) await afterPaint();
     } catch (error) {
       this.refusals = [msg(str`The games could not be read. ${storageCause(error)}`)];
     }
@@ -140,15 +149,13 @@ export class KeepReport extends LitElement {
     );
   }
 
-  private renderOffer(offer: Offer): TemplateResult {
+  private renderOffer(offer: Offer, pupils: readonly Child[]): TemplateResult {
     const { report, held, before, childId } = offer;
-    const { children } = this.family;
     const title = report.name ? nameInSentence(report) : markedName(report);
     const tie = ({ target }: Event): void => {
       offer.childId = (target as HTMLSelectElement).value;
       this.requestUpdate();
     };
-    const pupils = [...children].sort((a, b) => compareNames(childName(a), childName(b)));
     return html`<fieldset class="row" aria-label=${title}>
       ${animalPicture(report.animal)}
       <p>
@@ -156,7 +163,7 @@ export class KeepReport extends LitElement {
         ${before && html`<small><bdi translate="no">${before}</bdi></small>`}
         ${held && held.madeAt < report.madeAt ? html`<small>${msg(str`It will replace this child’s report of ${dayOf(held)}.`)}</small>` : nothing}
       </p>
-      <label ?hidden=${!childId && children.length === 1 && !children[0]?.name}>
+      <label ?hidden=${!childId && pupils.length === 1 && !pupils[0]?.name}>
         ${msg('Same child as')}
         <select @change=${tie}>
           <option value="">${msg('Nobody here')}</option>
@@ -178,12 +185,15 @@ export class KeepReport extends LitElement {
 
   private question(offers: readonly Offer[]): Question {
     const [first, second] = offers;
+    const pupils = [...this.family.children].sort((a, b) =>
+      compareNames(childName(a), childName(b)),
+    );
     return {
       heading: first && !second ? reportTitle(first.report) : msg('Shared reports'),
       warning: msg('A kept report stays on this device, until a newer one replaces it.'),
       extra: html`<div class="scroller stack">
         ${this.refusals.map((refusal) => alert(refusal))}
-        ${offers.map((offer) => this.renderOffer(offer))}
+        ${offers.slice(0, this.offersDrawn).map((offer) => this.renderOffer(offer, pupils))}
       </div>`,
       yes: msg('Keep'),
       work: () => this.keep(offers),
