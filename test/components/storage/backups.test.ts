@@ -3,7 +3,7 @@ import { upgradePlay } from '../../../src/platform/storage/formats/upgrade.ts';
 import { Random } from '../../../src/core/random.ts';
 import { ANIMALS } from '../../../src/core/records.ts';
 import FIXTURE from '../../fixtures/version-1/backup.json';
-import { fileOf, profileOf } from '../../support/archives.ts';
+import { fileOf, NO_CHOICES, profileOf } from '../../support/archives.ts';
 import {
   begin,
   breakRequests,
@@ -105,6 +105,37 @@ describe('a restore', () => {
       [tab.childId, 'fox'],
     ]);
     expect((await tab.store.family()).device.childId).to.equal(tab.childId);
+  });
+
+  it('reads a long file again as it writes, and changes nothing if that fails', async () => {
+    const play = won(begin('ann'));
+    const fileWith = (prefix) =>
+      fileOf({
+        children: [profileOf('ann')],
+        plays: Array.from({ length: 30 }, (_, n) => ({
+          ...{ ...play, id: prefix + n },
+          padding: 'x'.repeat(20_000),
+        })),
+      });
+    const [tab, file] = [await openTab(), fileWith('a')];
+    const [backup, backups] = [await tab.read(file), await tab.store.backups()];
+    const restoreFrom = (other) =>
+      backups.restore({ ...backup, file: other }, NO_CHOICES, () => {});
+    const slowly = (readable) => ({
+      size: file.size,
+      slice: (from, to) => ({
+        async arrayBuffer() {
+          await new Promise((resolve) => setTimeout(resolve, 20));
+          if (from > readable) throw new DOMException('', 'NotReadableError');
+          return file.slice(from, to).arrayBuffer();
+        },
+      }),
+    });
+    expect(await refusalOf(restoreFrom(slowly(file.size / 2)))).to.equal('NotReadableError');
+    expect(await refusalOf(restoreFrom(fileWith('b')))).to.equal('garbled');
+    expect(idsOf(await tab.children())).to.eql([tab.childId]);
+    expect(await restoreFrom(slowly(file.size))).to.equal(30);
+    expect(await (await tab.store.recordsOf('ann')).plays(GAME)).to.have.length(30);
   });
 
   it('keeps whole what it cannot read, for the next backup', async () => {
