@@ -41,9 +41,10 @@ const SECONDS_BETWEEN = 0.6;
 function likeness({ puzzle, form }: Task, excerpt: Excerpt): string {
   // A piece is never a step, so luck does not matter there, and there are few to choose from.
   if (form === 'piece') return '';
-  const shape = puzzle === 'metre' ? [riseOf(excerpt), findTop(excerpt, 1)] : [];
   const { notes, isMinor } = excerpt;
-  return [lastNote(excerpt).at, notes.length, comesHome(excerpt), isMinor, ...shape].join();
+  const slowsDown = lastNote(excerpt).at - (notes.at(-2)?.at ?? 0) - (notes[1]?.at ?? 0);
+  const rest = puzzle === 'metre' ? [riseOf(excerpt), findTop(excerpt, 1)] : [Math.sign(slowsDown)];
+  return [lastNote(excerpt).at, notes.length, comesHome(excerpt), isMinor, ...rest].join();
 }
 
 /** Last notes differ in length from song to song, and that must not tell their shape. */
