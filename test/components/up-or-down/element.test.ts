@@ -60,7 +60,7 @@ describe('Up or Down’s board', () => {
 
   it('enables its buttons only while an answer is awaited', async () => {
     for (const phase of ['demonstrating', 'playing', 'asking', 'answered']) {
-      const buttons = buttonsIn(await mount({ mode: 'check' }, 'u', { phase }));
+      const buttons = buttonsIn(await mount({ mode: 'check' }, 'u', { phase, example: 'u' }));
       expect(buttons.map(({ disabled }) => !disabled)).to.eql(Array(3).fill(phase === 'asking'));
     }
   });
