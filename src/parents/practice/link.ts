@@ -37,7 +37,7 @@ function knownPart(text: string): string | undefined {
 
 /** Chat apps take the punctuation that follows a link into it, and in Chinese the next words too. */
 const withoutSentence = (text: string): string =>
-  text.trim().replace(/[.)!"'\u3000-\u9fff\uff00-\uffef][^:]*$/, '');
+  text.trim().replace(/(?:(:[\w-]+)[^\w\s:-]|[.)!"'\u3000-\u9fff\uff00-\uffef])[^:]*$/, '$1');
 
 /** Reads the address's fragment. Capitals, spaces, escapes and trackers do no harm. */
 export function readPractice(hash: string): ReadPractice | 'too-long' | 'newer' {

@@ -36,6 +36,10 @@ test.each([
   ['is escaped', ROUTE.replaceAll(':', '%3A').replace(',', '%2C').replace('&', '&amp;')],
   ['ends a sentence', `${ROUTE}).`],
   ['ends a sentence with a part', '#/practice?days=5&do=copycat:three-notes,copycat:twinkle。谢谢'],
+  ...[...'”]>*…🎹'].map((mark) => [
+    `has ${mark} after a part`,
+    `#/practice?days=5&do=copycat:three-notes,copycat:twinkle${mark}`,
+  ]),
   ['has a tracker', `${ROUTE}?utm_source=mail`],
   ['names a part twice', ROUTE.replace('&', ',copycat:twinkle,&')],
   ['numbers a step', ROUTE.replace('three-notes', '10')],
