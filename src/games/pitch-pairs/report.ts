@@ -35,7 +35,7 @@ export const report: GameReport<PitchOptions, FlipLog> = {
       <div class="screen-only">
         <on-request
           .label=${msg('Notes mixed up')}
-          .content=${fromPlays((plays) => mixUpsSection(findMixUps(plays.filter(({ isNoisy }) => !isNoisy))))}
+          .content=${fromPlays((plays) => mixUpsSection(findMixUps(plays)))}
         ></on-request>
         <on-request
           .label=${msg('Turns taken')}

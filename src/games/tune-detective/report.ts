@@ -38,9 +38,11 @@ export const report: GameReport = {
     return clue ? clueName(clue) : sample && stepName(sample);
   },
   details: ({ marks }) =>
-    html`<ul class="clues" aria-label=${msg('Clues')}>
-      ${cluesHeard(marks).map(row)}
-    </ul>`,
+    marks.length > 0
+      ? html`<ul class="clues" aria-label=${msg('Clues')}>
+          ${cluesHeard(marks).map(row)}
+        </ul>`
+      : '',
   csvColumns: () => [
     { heading: msg('Clues asked'), cell: column('asked') },
     { heading: msg('Clues heard'), cell: column('right') },

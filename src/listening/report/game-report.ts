@@ -7,6 +7,7 @@ import type { Skill, SkillVerdict } from '../../learning/verdict.ts';
 import type { Span } from './span.ts';
 import type { Unit } from './units.ts';
 
+/** It holds nothing that was played in a noisy room. */
 export interface SkillLog<O extends Options = Options, Detail = unknown> {
   readonly verdict: SkillVerdict;
   readonly learner: Learner;
@@ -23,7 +24,7 @@ export interface CsvColumn<O extends Options = Options, Detail = unknown> {
   readonly heading: string;
   /** The first release's file had this column, so it stays ahead of all that were added since. */
   readonly isFirst?: boolean;
-  /** A number is rounded to a whole one. */
+  /** A number is rounded to a whole one. A play in a noisy room has none. */
   cell(play: Play<O, Detail>): string | number | undefined;
 }
 

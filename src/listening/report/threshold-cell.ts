@@ -7,7 +7,6 @@ import type { CsvColumn } from './game-report.ts';
 export const thresholdCell =
   ({ scale }: Pick<Course, 'scale'>, check: Check): CsvColumn['cell'] =>
   (play) => {
-    if (play.isNoisy) return undefined;
     if (!scale || play.level !== 'round') return fitRun(check, trialsOf(play.answers))?.cents;
     // A round has an edge only if the child was known to hear, which one round alone seldom shows.
     return play.measure?.edge && estimateOf(scale, [play])?.value;

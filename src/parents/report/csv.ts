@@ -40,7 +40,7 @@ const gameColumns = (areFirst: boolean): Column[] =>
       .filter(({ isFirst = false }) => isFirst === areFirst)
       .map((own): Column => [
         own.heading,
-        (play) => (play.game === id ? own.cell(play) : undefined),
+        (play) => (play.game === id && !play.isNoisy ? own.cell(play) : undefined),
       ]),
   );
 

@@ -1,7 +1,7 @@
 import { msg, str } from '@lit/localize';
 import medal from 'icon:fluent-emoji-flat/sports-medal';
 import { html, type TemplateResult } from 'lit';
-import type { Child } from '../../core/records.ts';
+import type { Child, Play } from '../../core/records.ts';
 import type { GameSkill } from '../../games/skills.ts';
 import { placeOn } from '../../learning/place.ts';
 import { datedMarks } from '../../learning/verdict.ts';
@@ -11,6 +11,9 @@ import type { Span } from '../../listening/report/span.ts';
 import type { Report } from './reports.ts';
 import { chartAsTable, pointsOf, skillChart } from './skill-chart.ts';
 import { atFirst, skillIn, standingName } from './verdict-words.ts';
+
+const quiet = <T extends Pick<Play, 'isNoisy'>>(plays: readonly T[]): T[] =>
+  plays.filter(({ isNoisy }) => !isNoisy);
 
 /** The ladder as a bar and in words. It shows what the game's map shows. */
 function ladderPart(skill: GameSkill, { log, verdict }: Report, child: Child): unknown {
@@ -68,11 +71,11 @@ export function skillCard(
   const whyOff = needsMicrophone
     ? msg(str`${title} needs the microphone, which you can allow under “Children”.`)
     : msg(str`${title} is hidden. You can show it under “Children”.`);
-  const own = { verdict, span, learner: log.learner, plays: () => records.plays(id) };
+  const own = { verdict, span, learner: log.learner, plays: () => records.plays(id).then(quiet) };
   const body = (): unknown[] => [
     ladderPart(skill, report, child),
     chartPart(skill, report, span),
-    skill.details?.({ ...own, marks: datedMarks(log, id) }),
+    skill.details?.({ ...own, marks: quiet(datedMarks(log, id)) }),
   ];
   return html`
     <section class="card skill">

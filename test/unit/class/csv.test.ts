@@ -61,6 +61,7 @@ test('a score has its unit, and a play its step, grade and measure', () => {
       game: 'odd-note',
     },
     play('sing-along', { measure: { centsOff: 42 } }),
+    play('sing-along', { measure: { centsOff: 42 }, isNoisy: true }),
   ];
   expect(parsed(playsAsCells(plays, 'Zoë', games), ';')).toMatchObject([
     { Time: '08:00', 'Score with its unit': `${pairs.score.value} flips`, Step: '' },
@@ -70,6 +71,7 @@ test('a score has its unit, and a play its step, grade and measure', () => {
       'Smallest step heard as up or down, in cents': '',
     },
     { 'Voice off the note, in cents': '42' },
+    { Game: 'Sing Along', 'Voice off the note, in cents': '' },
   ]);
 });
 

@@ -75,6 +75,13 @@ test.each([
   expect(advice(report).words).toMatch(words);
 });
 
+test('a noisy room says nothing of the clues that a child hears', () => {
+  const play = playOn(TODAY, 'tune-detective', { measure: { moodAsked: 12, moodRight: 5 } });
+  const card = (isNoisy) => cardText(reportOn([{ ...play, isNoisy }]), 'tune-detective');
+  expect(card(false)).toMatch(/Still learning Right lately: 5 of 12/);
+  expect(card(true)).not.toMatch(/Still learning|Right lately|Not met/);
+});
+
 test('answers in a noisy room change no figure or verdict, and still steer the next round', () => {
   const noisy = (history) => rounds(history).map((play) => ({ ...play, isNoisy: true }));
   const din = noisy({ days: 12, ear: () => Infinity });
