@@ -106,27 +106,28 @@ export async function benchTapToSound(browser, site): Promise<Row[]> {
   await page.goto('');
   await page.getByText('Ready to play offline').waitFor();
 
-  const rows = [];
+  const [ours, theirs] = [new Map(), []];
   for (const [name, [route, next]] of Object.entries(GAMES)) {
     await (route === 'xylophone' ? page.goto(`#/${route}`) : startGame(page, route));
     // The space bar's game takes the place of the fingers', which is still in hand.
     if (name.endsWith('space bar')) await button(page, 'New game').click();
     if (route.startsWith('drum')) await yourTurn(page).waitFor();
     const times = await repeat(TAPS + 1, async (tap) => {
-      const theirs = await timeTap(bare, bare.locator('html'));
+      const bareMs = await timeTap(bare, bare.locator('html'));
       await untilQuiet(page);
-      return [await timeTap(page, await next(page, tap)), theirs];
+      return [await timeTap(page, await next(page, tap)), bareMs];
     });
-    // The first tap also starts the audio device. The clock moves in blocks of several
-    // milliseconds, which a mean sees through and a median does not.
-    const [ours, theirs] = [0, 1].map((which) => times.slice(1).map((pair) => pair[which]));
-    rows.push({
-      measure: `${name}: tap to first rendered sample, mean of ${TAPS}`,
-      target: `within ${ALLOWANCE_MS} ms of bare Web Audio`,
-      result: `${describe(ours)}; bare ${describe(theirs)}`,
-      met: mean(ours) - mean(theirs) <= ALLOWANCE_MS,
-    });
+    // The first tap also starts the audio device.
+    const [own, beside] = [0, 1].map((which) => times.slice(1).map((pair) => pair[which]));
+    ours.set(name, own);
+    theirs.push(...beside);
   }
   await context.close();
-  return rows;
+  // The clock moves in blocks of several milliseconds, which a mean sees through and a median does not.
+  return [...ours].map(([name, own]) => ({
+    measure: `${name}: tap to first rendered sample, mean of ${TAPS}`,
+    target: `within ${ALLOWANCE_MS} ms of bare Web Audio`,
+    result: `${describe(own)}; bare ${describe(theirs)}`,
+    met: mean(own) - mean(theirs) <= ALLOWANCE_MS,
+  }));
 }

@@ -77,7 +77,7 @@ export function addWatchers() {
     const whole = await drawn(() => find('practice-calendar')?.hasUpdated);
     return { overview: overview - began, sections: whole - overview, report: whole - began };
   }
-  const live = drawn(() => document.querySelector('home-screen .child, lazy-page, h1:only-child'));
+  const live = drawn(() => document.querySelector('home-screen .child, lazy-page, body > h1'));
   Object.assign(window, { find, drawn, openReport, live });
 }
 

@@ -76,7 +76,13 @@ function cut(recording: Float32Array, sound: Sound, semitones: number, sampleRat
     shaped.subarray(0, Math.max(1, Math.round(seconds * samplesPerSecond)));
 
   const ringsOut = !isNote || sound.voice === 'xylophone';
-  const kept = opening(sound.seconds ?? (ringsOut ? Infinity : NOTE_SECONDS)).slice();
+  const wanted = opening(sound.seconds ?? (ringsOut ? Infinity : NOTE_SECONDS));
+  // The buffer claims the context's rate, and the playback rate makes up the difference.
+  // Chromium ends a slowed-down buffer early if its rate is above the context's.
+  const buffer = new AudioBuffer({ length: wanted.length, sampleRate });
+  // A tap may be waiting, so the clip is shaped in place.
+  const kept = buffer.getChannelData(0);
+  kept.set(wanted);
   fadeOut(kept, Math.min(FADE_SECONDS * samplesPerSecond, kept.length / 2));
 
   // Repitching changes how much of a decay fits in half a second, so each pitch is levelled anew.
@@ -90,10 +96,6 @@ function cut(recording: Float32Array, sound: Sound, semitones: number, sampleRat
     peakOf(kept.subarray(n * frame, (n + 1) * frame)),
   );
 
-  // The buffer claims the context's rate, and the playback rate makes up the difference.
-  // Chromium ends a slowed-down buffer early if its rate is above the context's.
-  const buffer = new AudioBuffer({ length: kept.length, sampleRate });
-  buffer.copyToChannel(kept, 0);
   return { buffer, playbackRate: samplesPerSecond / sampleRate, peaks };
 }
 
