@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import {
   isTurnOver,
+  msLeftOfTurn,
   VISIT_KEY,
   type Family,
   type FamilyActions,
@@ -26,7 +27,6 @@ import type * as Guests from './guest.ts';
 
 /** After this long the device may be in a sibling's hands. */
 const BREAK_MS = 30 * MINUTE_MS;
-const LOOK_AT_DAY_MS = 5000;
 
 export function newProfile(animal: Animal): Profile {
   const now = Date.now();
@@ -56,6 +56,8 @@ export class Household implements FamilyActions {
 
   private hasHadBreak = false;
   private guest?: Guests.Guest;
+  private day = localDay();
+  private alarm?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -63,7 +65,9 @@ export class Household implements FamilyActions {
   ) {
     for (const type of ['pointerdown', 'keydown'])
       addEventListener(type, () => this.noteUse(), true);
-    this.watchDay(localDay());
+    // A timer sleeps with the device, and would ring late.
+    for (const type of ['visibilitychange', 'focus', 'pointerup', 'keyup'])
+      addEventListener(type, this.lookAtClock);
   }
 
   /** The family as home and the games see it, where a guest may be playing. */
@@ -157,12 +161,21 @@ export class Household implements FamilyActions {
     update();
   }
 
-  /** Screens read the day's records afresh for a new family. A long timer would sleep with the device. */
-  private watchDay(shown: string): void {
-    const day = localDay();
-    if (day !== shown && this.family) this.show({ ...this.family.roster }, this.family.device);
+  /** Screens read the day's records afresh for a new family, and home asks who is next after a turn. */
+  private readonly lookAtClock = (): void => {
+    const { day, family } = this;
+    this.day = localDay();
+    if (day !== this.day && family) this.show({ ...family.roster }, family.device);
     if (this.asksAtHome) this.host.requestUpdate();
-    setTimeout(() => this.watchDay(day), LOOK_AT_DAY_MS - (Date.now() % LOOK_AT_DAY_MS));
+    this.setAlarm();
+  };
+
+  /** For midnight or the end of a turn, so that an idle screen sleeps until then. */
+  private setAlarm(): void {
+    const turnMs = this.family ? msLeftOfTurn(this.family) : 0;
+    const dayMs = new Date().setHours(24, 0, 0, 0) - Date.now();
+    clearTimeout(this.alarm);
+    this.alarm = setTimeout(this.lookAtClock, turnMs > 0 ? Math.min(turnMs, dayMs) : dayMs);
   }
 
   private noteUse(): void {
@@ -192,6 +205,7 @@ export class Household implements FamilyActions {
     const chosen = ownerOf(roster.joinings, device.childId ?? '');
     const current = children.find(({ id }) => id === chosen) ?? children[0];
     if (current) this.family = { children, current, roster, device, actions: this };
+    this.setAlarm();
     this.host.requestUpdate();
   }
 }

@@ -35,15 +35,16 @@ async function rehearse(id, route, seed) {
 /** Runs in the page, in one task, so that no real tick comes between. Every move is rendered. */
 async function playOut(host, actions) {
   host.shadowRoot.querySelector('start-screen')?.shadowRoot.querySelector('.go').click();
+  const { runner } = host.controller;
   // A microphone takes a moment to open.
-  while (!host.shadowRoot.querySelector('play-screen') || host.controller.status.name !== 'playing')
+  while (!host.shadowRoot.querySelector('play-screen') || runner.status.name !== 'playing')
     await new Promise((resolve) => setTimeout(resolve));
   const screen = host.shadowRoot.querySelector('play-screen');
-  const { session } = host.controller;
+  const { session } = runner;
   for (const detail of actions) {
     // Sent as a move, each of thousands of ticks would be saved, which the host never does.
     if (detail.type === 'tick') {
-      session.step(detail);
+      session.step((state) => session.rules.step(state, detail));
       continue;
     }
     screen.dispatchEvent(new CustomEvent('action', { detail }));
