@@ -32,7 +32,7 @@ const BAR = { kept: 1.2, worse: 3.3 };
 const BAR_FOR_GAIN = { lowest: 1.85, atDays: 65, perDayAway: 0.008, highest: 2.6 };
 const WEEKS_KEPT = 13;
 /** Many lapses leave the first level less sure than a line can tell, so its error is widened. */
-const CAUTION = { fromLapses: 0.15, perLapse: 3 };
+const CAUTION = { fromLapses: 0.15, perLapse: 5 };
 /** A line is slow to notice a cold or a broken speaker, above all after months of gains. */
 const DROP = { doublings: 1.45, errors: 3.2, days: 5, usualDays: 60 };
 /** In doublings: how far a day may stray in all skills at once, and further in each. */
