@@ -96,6 +96,11 @@ test('practice is set, added for one child, leads Today, and comes back in the r
   await expect(page.getByRole('listitem').filter({ hasText: 'Sing Along' })).toContainText(
     'Switched off',
   );
+
+  await page.goto(link.replace('days=2', 'days=1'));
+  await button(page, 'Add to Today').click();
+  await passGate(page);
+  await expect(page.getByRole('status')).toContainText('Done on 1 of 1 day');
 });
 
 test('a chat of fifteen reports is kept, with one row for each pupil', async ({ page, site }) => {

@@ -12,7 +12,7 @@ import {
   splitPart,
 } from '../../learning/practice.ts';
 import { localDay } from '../../platform/clock.ts';
-import { formatList, formatNumber, plural } from '../../platform/language/format.ts';
+import { formatDay, formatList, formatNumber, plural } from '../../platform/language/format.ts';
 import { isOffered, type Family } from '../../platform/storage/family.ts';
 import type { StorageTrouble } from '../../platform/storage/service.ts';
 import { storageCause } from '../../ui/storage-words.ts';
@@ -36,7 +36,7 @@ import { withoutControls } from '../share/link.ts';
 import { Speaker } from '../speaker.ts';
 import { hearButton } from './hear-button.ts';
 import { LONGEST_PRACTICE_LINK, readPractice, type Asked, type ReadPractice } from './link.ts';
-import { exerciseName, gameName } from './words.ts';
+import { doneInWords, exerciseName, gameName } from './words.ts';
 
 export { loadParentServices } from '../services.ts';
 
@@ -136,7 +136,7 @@ export class PracticePage extends LitElement {
   private readonly lock = new Lock(this);
   private readonly speaker = new Speaker(this, () => this.services.loadPlayer());
 
-  /** The practice that leads this child's Today already. */
+  /** The practice that leads this child's Today already, or how their last one ended. */
   private readonly held = new Task(this, {
     args: () => [this.child.id] as const,
     task: async ([childId]) => {
@@ -144,7 +144,7 @@ export class PracticePage extends LitElement {
       const practice = practiceIn(await records.settings(PRACTICE));
       const result = practice && resultOf(practice, await records.marks(), closedTo(this.here));
       const isHeld = result && isUnderWay(result, localDay());
-      return { childId, practice: isHeld ? practice : undefined };
+      return isHeld ? { childId, practice } : { childId, ended: result };
     },
   });
 
@@ -205,14 +205,21 @@ export class PracticePage extends LitElement {
     const isRead = held.value?.childId === child.id;
     const practice = isRead ? held.value.practice : undefined;
     const isAdded = practice?.parts.join() === asked.parts.join() && practice.days === asked.days;
+    const ended = isRead ? held.value.ended : undefined;
     const mayStart = this.lock.isOpen || child === family.current;
     const name = nameInSentence(child);
+    const news = (): unknown => {
+      if (isAdded) return msg(str`It is in ${name}’s Today.`);
+      if (practice) return msg(str`It will replace the practice that ${name} has now.`);
+      // A link that is opened again must not look like new work, whose count would start afresh.
+      if (ended?.parts.map(({ part }) => part).join() !== asked.parts.join()) return nothing;
+      return html`${msg(str`Practice set on ${formatDay(ended.from, 'day')}`)}<br />
+        <b>${doneInWords(ended)}</b>`;
+    };
     const add = (): unknown => (this.lock.isOpen ? this.add(asked) : (this.isAtGate = true));
     const handOver = (): void => family.actions.changeDevice({ childId: child.id });
     return html`
-      <p role="status">
-        ${isAdded ? msg(str`It is in ${name}’s Today.`) : practice ? msg(str`It will replace the practice that ${name} has now.`) : nothing}
-      </p>
+      <p role="status">${news()}</p>
       ${isAdded ? nothing : html`<button class="button main" ?disabled=${!isRead} @click=${add}>${msg('Add to Today')}</button>`}
       ${isAdded && mayStart ? html`<a class="button main" href="#/today" @click=${handOver}>${msg('Start today’s lesson')}</a>` : nothing}
     `;
