@@ -18,10 +18,8 @@ import { Installer } from '../platform/offline/installer.ts';
 import { followLanguage } from '../platform/language/follow-language.ts';
 import { Offline } from '../platform/offline/offline.ts';
 import type * as Pages from './pages.ts';
-import { PRACTICE, Router, SHARED_PAGES } from './router.ts';
+import { isForAnyone, PARENTS, PRACTICE, Router, SHARED_PAGES } from './router.ts';
 import type { Services } from '../platform/services.ts';
-
-const PARENTS = 'parents';
 
 /** Shows the screen that the route names, and holds what all screens share. */
 @customElement('fanfare-app')
@@ -125,9 +123,7 @@ export class FanfareApp extends LitElement {
     if (SHARED_PAGES.includes(route.page) && pages)
       return keyed(route, pages.sharedPage(route, services));
     // The home screen also holds what must come before a game: who is playing, or what blocks storage.
-    const isHeldUp = family
-      ? this.household.mustAsk && ![PARENTS, PRACTICE].includes(route.page)
-      : trouble;
+    const isHeldUp = family ? this.household.mustAsk && !isForAnyone(route) : trouble;
     if (route.page === '' || isHeldUp || !pages) return this.renderHome(this.household.players);
     if (!family) return nothing;
     const offline = this.offline.status;

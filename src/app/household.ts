@@ -24,6 +24,7 @@ import { localDay } from '../platform/clock.ts';
 import { newId } from '../platform/ids.ts';
 import { switchTo } from '../ui/navigation.ts';
 import type * as Guests from './guest.ts';
+import { isForAnyone, parseRoute } from './router.ts';
 
 /** After this long the device may be in a sibling's hands. */
 const BREAK_MS = 30 * MINUTE_MS;
@@ -154,7 +155,7 @@ export class Household implements FamilyActions {
       this.guest = undefined;
       this.hasHadBreak = true;
       // The guest's game must not go on under a child's name.
-      if (!location.hash.startsWith('#/parents')) switchTo('#/');
+      if (!isForAnyone(parseRoute(location.hash))) switchTo('#/');
       update();
     });
     this.guest.start();

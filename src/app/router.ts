@@ -13,6 +13,11 @@ export const SHARED_PAGES: readonly string[] = ['report', 'tune'];
 
 /** Its page, too, reads the address, so that it can name whatever is damaged. */
 export const PRACTICE = 'practice';
+export const PARENTS = 'parents';
+
+/** Nobody plays on these, so it does not matter whose turn it is. */
+export const isForAnyone = ({ page }: Route): boolean =>
+  [PARENTS, PRACTICE, ...SHARED_PAGES].includes(page);
 
 /** Chat apps take the punctuation that follows a link into it, and in Chinese the next words too. */
 const withoutSentence = (text: string): string => /^([!-~]*[\w-])?/.exec(text)?.[0] ?? '';

@@ -184,4 +184,17 @@ test('a guest has everything open, stores nothing, outlasts a reload and ends by
   await page.reload();
   await page.goto('#/garden-guard');
   await expect(dialog(page, 'This game is put away')).toBeVisible();
+
+  await test.step('a teacher’s link stays open when a visit ends', async () => {
+    await openParents(page, 'Children');
+    await button(page, 'Play as a guest').click();
+    await button(page, 'Start').click();
+    await link(page, 'Band').waitFor();
+    await page.goto('#/practice?do=copycat:1');
+    await page.clock.fastForward('10:00');
+    await expect(bar).toBeHidden();
+    await button(page, 'Add to Today').click();
+    await passGate(page);
+    await expect(page.getByText('It is in Fox’s Today.')).toBeVisible();
+  });
 });
