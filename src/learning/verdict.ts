@@ -58,6 +58,8 @@ export interface Verdict {
   /** By game id. */
   readonly skills: Readonly<Partial<Record<string, SkillVerdict>>>;
   readonly lastDay?: string | undefined;
+  /** The latest games were played in a noisy room, and so measured nothing. */
+  readonly isNoisy?: true;
   /** All of it comes from the log alone, and none of it is a gain in hearing. */
   readonly learnt: {
     readonly since?: string | undefined;
@@ -222,6 +224,7 @@ export function verdictOf(log: ChildLog, skills: ReadonlyMap<string, Skill>): Ve
 
   const rows = new Map(all.map(({ game, verdict }) => [game, verdict]));
   const { standing, lead } = headline(all, gaps);
+  const latest = Object.values(log.marks).map((own) => own?.at(-1));
   const week = Array.from({ length: 7 }, (_, index) => addDays(today, index - 6));
   return {
     day: today,
@@ -230,6 +233,7 @@ export function verdictOf(log: ChildLog, skills: ReadonlyMap<string, Skill>): Ve
     weeksToTell: Math.ceil(trend.daysToTell / LESSONS_A_WEEK),
     skills: Object.fromEntries(rows),
     lastDay,
+    ...(latest.some((mark) => mark?.isNoisy && mark.day === lastDay) && { isNoisy: true }),
     learnt: {
       since: days[0],
       days: days.length,

@@ -6,7 +6,7 @@ import { isTodayDone } from '../../learning/practice.ts';
 import { plural } from '../../platform/language/format.ts';
 import { minutesAllowed, msWithBand, type Family } from '../../platform/storage/family.ts';
 import type { Report } from './reports.ts';
-import { leadOf } from './verdict-words.ts';
+import { leadOf, noisyInWords } from './verdict-words.ts';
 
 /** Longer than a weekend. */
 const DAYS_TO_MENTION = 4;
@@ -32,12 +32,7 @@ export function adviceFor(
       button: { label: msg(str`Play ${game.title()} together`), route: `#/${game.id}` },
     };
   }
-  if (Object.values(log.marks).some((own) => own?.at(-1)?.isNoisy && own.at(-1)?.day === lastDay))
-    return {
-      words: msg(
-        'The latest games were played in a noisy room. Only a quiet one measures the ear.',
-      ),
-    };
+  if (verdict.isNoisy) return { words: noisyInWords() };
   if (isTodayDone(log.marks, day)) return { words: msg('Today’s lesson is done.') };
   if (isTimeUp) return { words: msg('Today’s playing time is used up.') };
   if (Object.values(skills).every((skill) => skill?.standing === 'off'))

@@ -23,6 +23,7 @@ import {
   headlineOf,
   leadOf,
   levelName,
+  noisyInWords,
   reasonOf,
   skillIn,
   skillInWords,
@@ -176,7 +177,7 @@ export class ReportOverview extends LitElement {
           </header>
           <p>${reasonOf(verdict)}</p>
           ${learntPart(verdict)}
-          <slot></slot>
+          <slot>${verdict.isNoisy && html`<p>${noisyInWords()}</p>`}</slot>
         </section>
         ${this.practice && practiceCard(this.practice)} ${this.renderEar()}
       </div>

@@ -24,6 +24,9 @@ export const standingName = (standing: SkillVerdict['standing']): string =>
 
 export const levelName = (level: number): string => msg(str`Level ${level}`);
 
+export const noisyInWords = (): string =>
+  msg('The latest games were played in a noisy room. Only a quiet one measures the ear.');
+
 /** What the child can do, in one short phrase. */
 export function skillInWords(
   { measure }: GameSkill,

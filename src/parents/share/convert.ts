@@ -56,6 +56,7 @@ function childAsVersion2({ key, name, animal, verdict, chart, practice }: Shared
     lead: codeOf(verdict.lead),
     weeksToTell: verdict.weeksToTell,
     lastDay: dayCode(verdict.lastDay),
+    isNoisy: verdict.isNoisy,
     since: dayCode(learnt.since),
     days: learnt.days,
     lastSong: codeOf(learnt.lastSong),
@@ -116,6 +117,7 @@ export function fromVersion2({ madeAt, day, children: [child] }: Version2): Shar
       weeksToTell,
       skills: Object.fromEntries(skills),
       lastDay: dayOf(child.lastDay),
+      ...(child.isNoisy && { isNoisy: true }),
       learnt: {
         since: dayOf(child.since),
         days,

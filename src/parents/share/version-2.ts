@@ -4,7 +4,7 @@ import * as v from 'valibot';
 
 // prettier-ignore
 const STANDINGS = ['new', 'finding', 'practising', 'better', 'guessing', 'worse', 'stopped', 'off'] as const;
-const RECORDS = ['link', 'child', 'skill', 'chart', 'name', 'practice'] as const;
+const RECORDS = ['link', 'child', 'skill', 'chart', 'name', 'practice', 'noisy'] as const;
 
 /** A game, song or animal goes by a code of its id, a day by its number, and 0 stands for none. */
 const count = (most = 1e7): v.GenericSchema<number> => v.pipe(v.number(), v.maxValue(most));
@@ -51,6 +51,7 @@ export interface Child2 extends v.InferOutput<typeof CHILD> {
   readonly skills: v.InferOutput<typeof SKILL>[];
   chart: v.InferOutput<typeof POINT>[];
   name: string;
+  isNoisy?: true | undefined;
   practice?: v.InferOutput<typeof PRACTICE> & { readonly parts: v.InferOutput<typeof PART>[] };
 }
 
@@ -100,6 +101,7 @@ export function writeVersion2(link: Version2): string {
           ]),
         ]
       : []),
+    ...(child.isNoisy ? [record('noisy', [])] : []),
   ];
   return [record('link', fields(LINK, link)), ...link.children.flatMap(childRecords)].join('-');
 }
@@ -132,6 +134,7 @@ export function readVersion2(body: string): Version2 {
     if (!child) continue;
     if (kind === 'skill') child.skills.push(take(SKILL, numbers));
     if (kind === 'name') child.name = String.fromCodePoint(...numbers);
+    if (kind === 'noisy') child.isNoisy = true;
     if (kind === 'practice') {
       const { parts } = (child.practice = {
         ...take(PRACTICE, numbers),

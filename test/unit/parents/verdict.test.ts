@@ -92,6 +92,8 @@ test('answers in a noisy room change no figure or verdict, and still steer the n
     12,
   ]);
   expect(advice(alone).words).toMatch(/noisy room/);
+  const link = linkTo('', { ...REPORT, verdict: alone.verdict, chart: [] });
+  expect(overviewText(readLink(link).children[0].report)).toMatch(/noisy room/);
 
   const quiet = rounds({ days: 20, ear: steady, endsAgo: 12 });
   const [before, after] = [reportOn(quiet), reportOn([...quiet, ...din])];
