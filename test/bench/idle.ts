@@ -9,7 +9,9 @@ import { HISTORIES } from '../support/simulated-histories.ts';
 import { PHONE } from './figures.ts';
 import type { Row } from './table.ts';
 
-/** Long enough for an entrance, a fanfare or the helping hand to end. */
+/** A game first shows an example, and then helps a child who has stopped, once. */
+const HELPING_MS = 35_000;
+/** Long enough for an entrance or a fanfare to end. */
 const SETTLING_MS = 11_000;
 const WATCHED_MS = 5000;
 /** Most of the time goes in waiting, and a browser records one trace at a time. */
@@ -21,20 +23,20 @@ const starting = (route, then) => async (page) => {
   await then?.(page);
 };
 
+const waiting = (route) => starting(route, (page) => page.waitForTimeout(HELPING_MS));
+
 const SCREENS = {
   home: () => undefined,
   ...Object.fromEntries(
     GAMES.map((game) => [`${game.title()}, start`, (page) => page.goto(`#/${game.id}`)]),
   ),
-  'Pitch Pairs, waiting': starting('pitch-pairs'),
-  'Odd Note, waiting': starting('odd-note'),
-  'Picture Pairs, waiting': starting('picture-pairs?clock=off'),
-  'Dance-Off, waiting': starting('dance-off?mode=solo'),
-  'Up or Down, waiting': starting('up-or-down?step=two-500'),
-  'Copycat, waiting': starting('copycat'),
-  'Tune Detective, waiting': starting('tune-detective', (page) =>
-    page.locator('picture-choices .toy:enabled').first().waitFor(),
-  ),
+  'Pitch Pairs, waiting': waiting('pitch-pairs'),
+  'Odd Note, waiting': waiting('odd-note'),
+  'Picture Pairs, waiting': waiting('picture-pairs?clock=off'),
+  'Dance-Off, waiting': waiting('dance-off?mode=solo'),
+  'Up or Down, waiting': waiting('up-or-down?step=two-500'),
+  'Copycat, waiting': waiting('copycat'),
+  'Tune Detective, waiting': waiting('tune-detective'),
   today: (page) => page.goto('#/today'),
   async band(page) {
     await page.goto('#/band');

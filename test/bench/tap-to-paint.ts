@@ -4,7 +4,7 @@ import { continueGarden, lastWave } from './gardens.ts';
 import { percentile, PHONE, repeat } from './figures.ts';
 import type { Row } from './table.ts';
 
-const TAPS = 60;
+const TAPS = Number(process.env.ROUNDS ?? 40);
 /** A finger stays down this long, and then waits twice for about as long: three taps a second. */
 const HELD_MS = 80;
 const WAIT_MS = 120;
