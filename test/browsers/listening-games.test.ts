@@ -1,8 +1,12 @@
 import { writeFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { store, stored } from '../e2e/support/app.ts';
 import { sing, standInForMicrophone } from '../e2e/support/singing.ts';
+import { measureOnsets } from '../support/measure-audio.ts';
+import { hearClue } from '../support/tune-ear.ts';
 import { test } from './support/fixtures.ts';
+import { RATE } from './support/speaker.ts';
 
 const PENTATONIC = [72, 74, 76, 79, 81];
 
@@ -15,8 +19,8 @@ test('each listening game is played to its end by ear, offline', async ({
   const press = (name) => app.press(new RegExp(`^${name}$`));
   const isOver = async () => (await app.all('dialog h2')).length > 0;
 
-  /** Answers each question from the notes that came out of the speaker, until the result shows. */
-  async function play(route, input, answer) {
+  /** Answers each question from what came out of the speaker, until the result shows. */
+  async function play(route, input, answer, listen = speaker.notesHeard) {
     await app.goto(`${site.url}#/${route}`);
     await speaker.notesHeard();
     await press('Play');
@@ -24,7 +28,7 @@ test('each listening game is played to its end by ear, offline', async ({
     for (;;) {
       await expect.poll(async () => (await isAsking()) || isOver(), { intervals: [80] }).toBe(true);
       if (await isOver()) break;
-      await answer(await speaker.notesHeard());
+      await answer(await listen());
       await expect.poll(isAsking, { intervals: [30] }).toBe(false);
     }
     writeFileSync(info.outputPath(`${route.split('?')[0]}.png`), await app.screenshot());
@@ -60,6 +64,28 @@ test('each listening game is played to its end by ear, offline', async ({
     });
     const { measure } = (await stored(app, 'plays')).find(({ game }) => game === 'odd-note');
     expect(measure.edge).toBeLessThan(25);
+  });
+
+  await test.step('Tune Detective', async () => {
+    const answer = (samples) => press(hearClue('mood', samples, RATE) > 0 ? 'Major' : 'Minor');
+    await play('tune-detective?step=mood-3&seed=7', /^Major$/, answer, speaker.heard);
+    await app.find('dialog h2', /^You won/);
+  });
+
+  await test.step('Drum Along', async () => {
+    async function echo(samples) {
+      const strokes = measureOnsets(samples, RATE, { gapSeconds: 0.05, threshold: 0.02 });
+      const start = Date.now() - 1000 * strokes[0];
+      for (const at of strokes) {
+        await setTimeout(Math.max(0, start + 1000 * at - Date.now()));
+        await app.type('f');
+      }
+      // The echo and its cheer are no part of the next rhythm.
+      await app.find('*', /^(Listen|Play again)$/);
+      if (!(await isOver())) await speaker.heard();
+    }
+    await play('drum-along?mode=echo&seed=7', /^Hear again$/, echo, speaker.heard);
+    await app.find('dialog h2', /^You won/);
   });
 
   await test.step('Xylophone', async () => {

@@ -11,7 +11,7 @@ import {
 } from '../../support/measure-audio.ts';
 import { start } from './processes.ts';
 
-const RATE = 48_000;
+export const RATE = 48_000;
 const BYTES = Float32Array.BYTES_PER_ELEMENT;
 const QUIET_SECONDS = 0.4;
 const OFTEN = { intervals: [30] };
@@ -60,27 +60,32 @@ export async function startSpeaker(env) {
     const samples = recorded();
     return samples.subarray((measureOnset(samples, RATE) ?? Infinity) * RATE);
   }
+  /** Waits for silence, and returns all that has sounded since the last call. */
+  async function heard() {
+    await expect.poll(isQuiet, { ...OFTEN, message: 'silence' }).toBe(true);
+    const samples = recorded();
+    forget();
+    return samples;
+  }
 
   return {
     address,
+    heard,
     /** The seconds that have been recorded, and the peak in a stretch of them. */
     now: () => recorded().length / RATE,
     peak: (from, to) => measurePeak(recorded().subarray(from * RATE, to * RATE)),
     /** Waits for silence, acts, and returns the pitch of the first `seconds` of what follows. */
     async pitchAfter(act, seconds) {
-      await expect.poll(isQuiet, { ...OFTEN, message: 'silence' }).toBe(true);
-      forget();
+      await heard();
       await act();
       await expect
         .poll(() => fromOnset().length / RATE, { ...OFTEN, message: 'a sound' })
         .toBeGreaterThan(seconds);
       return measurePitch(fromOnset().subarray(0, seconds * RATE), RATE);
     },
-    /** Waits for silence, and returns the pitch of each note since the last call. */
+    /** The pitch of each note that is `heard`. */
     async notesHeard() {
-      await expect.poll(isQuiet, { ...OFTEN, message: 'silence' }).toBe(true);
-      const samples = recorded();
-      forget();
+      const samples = await heard();
       return measureOnsets(samples, RATE, { gapSeconds: 0.04 }).map((at) =>
         measurePitch(excerpt(samples, RATE, at + 0.05, at + 0.3), RATE),
       );
