@@ -25,11 +25,18 @@ export const sceneStyles = css`
     inset: 0;
     background: linear-gradient(var(--ink) -30%, var(--above) 30%, var(--low) 65%);
   }
-  .land {
+  /* With no cell round it, WebKit makes a picture as high as the whole grid. */
+  .cell {
     position: relative;
-    grid-area: land;
+    place-self: stretch;
+  }
+  .cell > svg {
+    position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
+  }
+  .land {
     overflow: visible;
     stroke-linecap: round;
     stroke-linejoin: round;
@@ -59,8 +66,6 @@ export const sceneStyles = css`
     text-align: center;
   }
   .card svg {
-    width: 100%;
-    height: 100%;
     font-weight: 600;
     text-anchor: middle;
   }

@@ -82,22 +82,26 @@ export class OwlScene extends LitElement {
         ${cssVars({ ...palette(place.colour), '--above': `var(--${place.sky}-edge)`, '--low': `var(--${place.sky})` })}
       >
         <div class="sky"></div>
-        <svg
-          class="land ${isSounding ? 'sounding' : ''}"
-          viewBox="0 0 300 150"
-          preserveAspectRatio="xMidYMax"
-          aria-hidden="true"
-        >
-          ${night} ${icon(place.landmark, 204, 80, 68)} ${icon(plant, -40, 92, 56)}
-          ${icon(other, 344, 96, 48)} ${icon(other, -130, 100, 40)} ${icon(plant, 450, 92, 56)}
-          ${this.renderTracks()} ${gramophone} ${isSounding ? [0, 1, 2].map(note) : nothing}
-          <g transform="translate(2 14)"><g class=${mood}>${owl}</g></g>
-        </svg>
+        <div class="cell">
+          <svg
+            class="land ${isSounding ? 'sounding' : ''}"
+            viewBox="0 0 300 150"
+            preserveAspectRatio="xMidYMax"
+            aria-hidden="true"
+          >
+            ${night} ${icon(place.landmark, 204, 80, 68)} ${icon(plant, -40, 92, 56)}
+            ${icon(other, 344, 96, 48)} ${icon(other, -130, 100, 40)} ${icon(plant, 450, 92, 56)}
+            ${this.renderTracks()} ${gramophone} ${isSounding ? [0, 1, 2].map(note) : nothing}
+            <g transform="translate(2 14)"><g class=${mood}>${owl}</g></g>
+          </svg>
+        </div>
         <div class="card">
           <p aria-live="polite">${question}</p>
-          <svg viewBox="0 0 ${CARD.width} ${CARD.height}" aria-hidden="true">
-            ${'scores' in music ? shownMusic(music.scores, music.heard) : hiddenMusic(music.playings, music.sounding)}
-          </svg>
+          <div class="cell">
+            <svg viewBox="0 0 ${CARD.width} ${CARD.height}" aria-hidden="true">
+              ${'scores' in music ? shownMusic(music.scores, music.heard) : hiddenMusic(music.playings, music.sounding)}
+            </svg>
+          </div>
           <small>${song && songTitle(song)}</small>
         </div>
       </div>
