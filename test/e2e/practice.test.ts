@@ -6,7 +6,7 @@ import { button, dialog, expect, store, stored, test } from './support/app.ts';
 import { winByLooking } from './support/cards.ts';
 import { expectTextToFit } from './support/languages.ts';
 import { audioTime, pitchHeard, startRecording } from './support/listening.ts';
-import { giveHistory, openParents, passGate } from './support/parents.ts';
+import { chooseBackup, downloadOf, giveHistory, openParents, passGate } from './support/parents.ts';
 import { expectGoodPage } from './support/screens.ts';
 
 test.use({ precaches: false, reducedMotion: 'reduce' });
@@ -101,6 +101,14 @@ test('practice is set, added for one child, leads Today, and comes back in the r
   await button(page, 'Add to Today').click();
   await passGate(page);
   await expect(page.getByRole('status')).toContainText('Done on 1 of 1 day');
+
+  await openParents(page, 'Backup');
+  const file = await downloadOf(page, button(page, 'Save backup'));
+  await asNewDevice(page, site);
+  await openParents(page, 'Backup');
+  await chooseBackup(page, file);
+  await expect(page.getByRole('dialog')).toContainText('a teacher’s practice come too');
+  await expect(page.getByRole('dialog')).not.toContainText('difficulty');
 });
 
 test('a chat of fifteen reports is kept, with one row for each pupil', async ({ page, site }) => {

@@ -5,6 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { childOf } from '../../core/profiles.ts';
 import { ANIMALS, type Child } from '../../core/records.ts';
+import { PRACTICE } from '../../learning/practice.ts';
 import type {
   Arrival,
   Backup,
@@ -247,7 +248,8 @@ export class RestoreDialog extends LitElement {
         ${unreadable > 0 ? alert(msg(str`Records that this version cannot read, because they are newer or damaged: ${unreadable}. They are kept whole, and left out of the figures.`)) : nothing}
         <p class="note">
           ${dropped && msg(str`The empty profile “${nameInSentence(dropped)}” makes way.`)}
-          ${more.newSettings > 0 ? msg('Newer difficulty settings come too.') : ''}
+          ${more.newSettings.some((game) => game !== PRACTICE) ? msg('Newer difficulty settings come too.') : ''}
+          ${more.newSettings.includes(PRACTICE) ? msg('Changes to a teacher’s practice come too.') : ''}
           ${more.newTunes > 0 ? msg('Recorded tunes come too.') : ''}
           ${more.deletedTunes > 0 ? msg('Tunes that were deleted there are deleted here.') : ''}
           ${more.newReports > 0 ? msg('Shared reports come too.') : ''}

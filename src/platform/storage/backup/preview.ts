@@ -59,7 +59,7 @@ export function previewOf(plan: Plan): Preview {
     excess: plan.excess,
     dropped: gone.find(({ id }) => !roster.removedIds.includes(id)),
     removed: gone.filter(({ id }) => roster.removedIds.includes(id)),
-    newSettings: plan.settings.length,
+    newSettings: plan.settings.map(({ game }) => game),
     newReports: plan.keptReports.length,
     newTunes: plan.tunes.filter(({ isDeleted }) => !isDeleted).length,
     deletedTunes: plan.tunes.filter((tune) => tune.isDeleted && replaced.has(tune)).length,

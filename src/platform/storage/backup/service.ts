@@ -84,7 +84,8 @@ export interface Preview {
   readonly dropped: Child | undefined;
   /** Those who are removed to make room. */
   readonly removed: readonly Child[];
-  readonly newSettings: number;
+  /** The game, or other kind of record, that each is for. */
+  readonly newSettings: readonly string[];
   readonly newReports: number;
   readonly newTunes: number;
   readonly deletedTunes: number;
