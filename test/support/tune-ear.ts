@@ -87,12 +87,14 @@ export const EARS = {
     1,
     ({ part, seconds, rate }) => {
       const ending = part(seconds - 0.55, seconds - 0.1);
-      const chroma = range(0, 12).map((note) =>
+      // A bare chord may lie between the piano's keys.
+      const roots = range(0, 96).map((eighths) => eighths / 8);
+      const chroma = roots.map((note) =>
         total([48, 60, 72, 84].map((c) => strength(ending, rate, c + note) ** 0.5)),
       );
       const fit = (third) => (root) =>
-        total([0, third, 7].map((tone) => chroma[(root + tone) % 12]));
-      const [major, minor] = [4, 3].map((third) => fit(third)(best(range(0, 12), fit(third))));
+        total([0, third, 7].map((tone) => chroma[8 * ((root + tone) % 12)]));
+      const [major, minor] = [4, 3].map((third) => fit(third)(best(roots, fit(third))));
       return Math.log2(major / minor);
     },
   ],
