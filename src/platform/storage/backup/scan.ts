@@ -13,10 +13,7 @@ async function* piecesOf(file: Blob, onProgress: OnProgress): AsyncGenerator<str
   for (let at = 0; at < file.size; at += BYTES_AT_ONCE) {
     onProgress(at / file.size);
     const bytes = await file.slice(at, at + BYTES_AT_ONCE).arrayBuffer();
-    const piece = decoder.decode(bytes, { stream: at + BYTES_AT_ONCE < file.size });
-    // Frees them now, where the browser can. Left to the collector, 50 MB of them pile up.
-    (bytes as { transfer?(length: number): unknown }).transfer?.(0);
-    yield piece;
+    yield decoder.decode(bytes, { stream: at + BYTES_AT_ONCE < file.size });
   }
 }
 
