@@ -149,7 +149,7 @@ export async function writePlays(
 ): Promise<void> {
   if (!file || plan.plays.length === 0) return;
   // A failed request fails the transaction, so none needs a promise of its own.
-  const store = unwrap(transaction.objectStore('plays')) as IDBObjectStore;
+  const store = unwrap(transaction.objectStore('plays'));
   const offered = new Map(plan.plays.map(({ childId, listed }) => [childId, listed]));
   const changedIds = new Set(offered.keys());
   const listing = archive.plays.values();
