@@ -33,8 +33,4 @@ export function playOn(state, choose = rightStrike, until = () => false) {
 
 /** Unless `plays` say otherwise, for a child who has played before and so has no example. */
 export const startOn = (route, seed = 1, plays = [{ grade: 'good' }]) =>
-  rules.start(
-    rules.readOptions({ ...route, seed: String(seed) }, plays, NEW_LEARNER),
-    seed,
-    NEW_LEARNER,
-  );
+  rules.start(rules.readOptions(route, plays, NEW_LEARNER), seed, NEW_LEARNER);

@@ -43,8 +43,11 @@ describe('a route', () => {
     (route) => {
       const start = startOn(route, 7, []);
       const play = rules.record(playOn(start));
-      const known = rules.readOptions({ ...route, seed: '7' }, [play], NEW_LEARNER);
+      const known = rules.readOptions(route, [play], NEW_LEARNER);
       expect([start.isExample, known.hasExample]).toEqual([true, undefined]);
+      expect(rules.readOptions({ ...route, seed: '7' }, [play], NEW_LEARNER)).toEqual(
+        start.options,
+      );
       expect(rules.nextOptions([play], start.options, NEW_LEARNER).hasExample).toBeUndefined();
       expect(rules.record(playOn(rules.start(known, 7, NEW_LEARNER))).detail).toEqual(play.detail);
     },

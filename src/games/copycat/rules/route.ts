@@ -23,9 +23,10 @@ export function nextOptions(
 export function readOptions(route: RouteOptions, plays: History, learner: Learner): CopyOptions {
   const song = SONG_IDS.find((id, index) => [id, String(index + 1)].includes(route.song ?? ''));
   // A link with a seed deals the same game to every child.
-  if (song) return onSong(song, route.seed === undefined ? plays : []);
+  const known = route.seed === undefined ? plays : [];
+  if (song) return onSong(song, known);
   const step = readStep(ladder, route, plays, learner);
-  if (step) return withExample(step, plays);
+  if (step) return withExample(step, known);
   const choosesFreely =
     LIGHTS.some((lights) => lights === route.lights) ||
     COUNTS.some((count) => [route.bars, route.notes].includes(String(count)));
@@ -36,5 +37,5 @@ export function readOptions(route: RouteOptions, plays: History, learner: Learne
     notes: readOption(route.notes, COUNTS, FREE.notes),
     lights: readOption(route.lights, LIGHTS, FREE.lights),
   };
-  return withExample(free, plays);
+  return withExample(free, known);
 }
