@@ -18,7 +18,7 @@ import { Installer } from '../platform/offline/installer.ts';
 import { followLanguage } from '../platform/language/follow-language.ts';
 import { Offline } from '../platform/offline/offline.ts';
 import type * as Pages from './pages.ts';
-import { isForAnyone, PARENTS, PRACTICE, Router, SHARED_PAGES } from './router.ts';
+import { isForAnyone, PARENTS, parseRoute, PRACTICE, Router, SHARED_PAGES } from './router.ts';
 import type { Services } from '../platform/services.ts';
 
 /** Shows the screen that the route names, and holds what all screens share. */
@@ -68,11 +68,15 @@ export class FanfareApp extends LitElement {
     if (this.needsFamily) void this.household.reload();
   }
 
+  /** May be called before the app is on the page, so that the read overlaps the first paint. */
+  async readFamily(): Promise<void> {
+    if (this.needsFamily || SHARED_PAGES.includes(parseRoute(location.hash).page)) return;
+    this.needsFamily = true;
+    await this.household.reload();
+  }
+
   protected override updated(): void {
-    if (!this.needsFamily && !SHARED_PAGES.includes(this.router.route.page)) {
-      this.needsFamily = true;
-      this.rereadFamily();
-    }
+    void this.readFamily();
     const isAtHome = this.router.route.page === '';
     if (!this.needsPages && (!isAtHome || this.household.family)) void this.loadPages(isAtHome);
     if (isAtHome && this.pages && this.offline.status.phase === 'ready' && this.warmth === 'cold') {

@@ -10,6 +10,8 @@ import { watchForPointing } from '../ui/focus.ts';
 import { stillHome } from '../ui/game-picture.ts';
 import { watchTaps } from '../ui/touch.ts';
 
+const FAMILY_WAIT_MS = 300;
+
 let player: Promise<SoundPlayer> | undefined;
 
 const app: FanfareApp = new FanfareApp({
@@ -28,6 +30,11 @@ const app: FanfareApp = new FanfareApp({
   loadMicrophone: async () => (await import('../platform/audio/microphone.ts')).microphone,
 });
 
+// The live home screen is drawn once, with its child, unless the database keeps it waiting.
+const hasFamily = Promise.race([
+  app.readFamily(),
+  new Promise((resolve) => setTimeout(resolve, FAMILY_WAIT_MS)),
+]);
 // The still home screen does without the font, so that this script has the network to itself.
 document.fonts.load('1em Fredoka').catch(() => null);
 keepTranslatedTextLive();
@@ -35,6 +42,6 @@ watchForPointing();
 watchTaps();
 // The still home screen is shown first, since the live one takes longer to draw.
 const isPainted = performance.getEntriesByName('first-contentful-paint').length > 0;
-void Promise.all([launchLanguage(), isPainted || afterPaint()]).then(() =>
+void Promise.all([hasFamily, launchLanguage(), isPainted || afterPaint()]).then(() =>
   stillHome()?.replaceWith(app),
 );

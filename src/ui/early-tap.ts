@@ -70,6 +70,9 @@ export class EarlyTap extends LitElement {
   }
 
   private answer(parent: Element, tap: PointerEvent): void {
+    // The sound of a tap that counts must not wait for this search.
+    if (tap.composedPath().some((node) => node instanceof HTMLButtonElement && !node.disabled))
+      return;
     const buttons = descendants(parent).filter((each) => each.localName === 'button');
     const tapped = buttons.filter((button) => isUnder(button, tap));
     if (tapped.length === 0 || tapped.some((button) => button.matches(':enabled'))) return;
