@@ -50,7 +50,11 @@ export async function expectAccessible(page) {
       .analyze();
     return results.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   };
+  // axe would take a row that has scrolled half under its table's heading for a small target.
+  const scrolled = await page.evaluate(() => scrollY);
+  await page.evaluate(() => scrollTo(scrollX, 0));
   await expect.poll(violations).toEqual([]);
+  await page.evaluate((top) => scrollTo(scrollX, top), scrolled);
 }
 
 /** Whatever is moving although the device asks for reduced motion. A fade is no motion. */
