@@ -89,6 +89,8 @@ export class StoredRecords implements ChildRecords {
     // Now there is something to lose.
     void askToKeepStorage();
     await writing;
+    // A first save that was still under way has noted its revision since.
+    if (!play.isInHand) this.tab.revisions.delete(play.id);
   }
 
   async summary(): Promise<Summary> {
