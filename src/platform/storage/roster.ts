@@ -5,12 +5,11 @@ import type { StoreName, Transaction } from './schema.ts';
 export const ROSTER_STORES: StoreName[] = ['children', 'joinings', 'removedChildren'];
 
 export async function readRoster(transaction: Transaction): Promise<Roster> {
-  const [profiles, joinings, removedIds] = await Promise.all([
-    (async () => transaction.objectStore('children').getAll())(),
-    (async () => transaction.objectStore('joinings').getAll())(),
-    (async () => transaction.objectStore('removedChildren').getAllKeys())(),
-  ]);
-  return { profiles, joinings, removedIds };
+  return {
+    profiles: await transaction.objectStore('children').getAll(),
+    joinings: await transaction.objectStore('joinings').getAll(),
+    removedIds: await transaction.objectStore('removedChildren').getAllKeys(),
+  };
 }
 
 export function withProfiles(roster: Roster, more: readonly Profile[]): Roster {

@@ -154,11 +154,8 @@ export class DeviceStore implements Store, Tab {
     try {
       const read = await this.database.read(['device', ...ROSTER_STORES], async (transaction) => {
         const device = transaction.objectStore('device');
-        const [roster, keys, values] = await Promise.all([
-          readRoster(transaction),
-          (async () => device.getAllKeys())(),
-          (async () => device.getAll())(),
-        ]);
+        const roster = await readRoster(transaction);
+        const [keys, values] = [await device.getAllKeys(), await device.getAll()];
         return {
           roster,
           device: Object.fromEntries(keys.map((key, index) => [key, values[index]])),
