@@ -17,6 +17,14 @@ async function expectKeyToFocus(page, key, target) {
   await expect(target).toBeFocused();
 }
 
+/** Moves a paused clock no faster than the audio's, which would otherwise seem to have frozen. */
+async function letTimePass(page, ms) {
+  for (let left = ms; left > 0; left -= 100) {
+    await page.waitForTimeout(100);
+    await page.clock.runFor(Math.min(left, 100));
+  }
+}
+
 test.beforeEach(({ context }) => installScreenReader(context));
 
 test('the focus and the title follow every change of screen', async ({ page }) => {
@@ -81,11 +89,11 @@ test('Pitch Pairs names a card only after its note, and keys work meanwhile', as
 
   await page.keyboard.press('Enter');
   await expect(card(page, 1)).toHaveAccessibleName('Card 1, open');
-  await page.clock.runFor(700);
+  await letTimePass(page, 700);
   await page.keyboard.press('Enter');
-  await page.clock.runFor(700);
+  await letTimePass(page, 700);
   expect(await heard(), 'while the note is played again').toEqual([]);
-  await page.clock.runFor(100);
+  await letTimePass(page, 100);
   expect(await heard()).toEqual(['Card 1, open']);
 
   await expectKeyToFocus(page, 'ArrowRight', card(page, 2));
@@ -94,7 +102,7 @@ test('Pitch Pairs names a card only after its note, and keys work meanwhile', as
   await expect(page.getByText('Turns 1')).toBeVisible();
   expect(await heard()).toEqual([]);
   await expectKeyToFocus(page, 'ArrowRight', card(page, 3));
-  await page.clock.runFor(800);
+  await letTimePass(page, 800);
   await expect(card(page, 3)).toBeFocused();
 });
 
